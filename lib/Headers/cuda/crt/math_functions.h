@@ -1,0 +1,7 @@
+// Programs include this name; the declarations are in the header below.
+#ifndef __MATH_FUNCTIONS_H__
+#define __MATH_FUNCTIONS_H__
+
+#include "../cuda_runtime.h"
+
+#endif

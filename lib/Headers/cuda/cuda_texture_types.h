@@ -1,0 +1,7 @@
+// Programs include this name; the declarations are in the header below.
+#ifndef __CUDA_TEXTURE_TYPES_H__
+#define __CUDA_TEXTURE_TYPES_H__
+
+#include "cuda_runtime.h"
+
+#endif

@@ -1,0 +1,4 @@
+// Programs include this name; the declarations are in the header below.
+#pragma once
+
+#include "crt/device_functions.h"

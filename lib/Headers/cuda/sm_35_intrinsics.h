@@ -1,0 +1,7 @@
+// Programs include this name; the declarations are in the header below.
+#ifndef __SM_35_INTRINSICS_H__
+#define __SM_35_INTRINSICS_H__
+
+#include "cuda_runtime.h"
+
+#endif
