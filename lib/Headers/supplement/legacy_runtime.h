@@ -112,6 +112,8 @@ cudaError_t cudaStreamGetCaptureInfo(cudaStream_t, cudaStreamCaptureStatus *,
 
 #ifdef __cplusplus
 }
+
+template <class Kernel> cudaError_t cudaLaunch(Kernel *);
 #endif
 
 #endif
