@@ -25,23 +25,25 @@ public:
   __device__ static void sync() { sync_warp(segment_lanes(Size)); }
 
   template <class T> __device__ group_value<T> shfl(T value, int rank) const {
-    return detail::read_lane<group_value<T>>(value, source_at(rank, Size));
+    return detail::read_wavefront<group_value<T>>(value, source_at(rank, Size));
   }
 
   template <class T>
   __device__ group_value<T> shfl_up(T value, unsigned delta) const {
-    return detail::read_lane<group_value<T>>(value, source_up(delta, Size));
+    return detail::read_wavefront<group_value<T>>(value,
+                                                  source_up(delta, Size));
   }
 
   template <class T>
   __device__ group_value<T> shfl_down(T value, unsigned delta) const {
-    return detail::read_lane<group_value<T>>(value, source_down(delta, Size));
+    return detail::read_wavefront<group_value<T>>(value,
+                                                  source_down(delta, Size));
   }
 
   template <class T>
   __device__ group_value<T> shfl_xor(T value, unsigned bits) const {
-    return detail::read_lane<group_value<T>>(value,
-                                             source_xor(int(bits), Size));
+    return detail::read_wavefront<group_value<T>>(value,
+                                                  source_xor(int(bits), Size));
   }
 
   __device__ int any(int predicate) const {
@@ -51,17 +53,16 @@ public:
     return vote_all_sync(lanes(), predicate);
   }
   __device__ unsigned ballot(int predicate) const {
-    return ballot_sync(lanes(), predicate) >> segment_first(Size);
+    return ballot_sync(lanes(), predicate) >> first_lane();
   }
 
   template <class T> __device__ unsigned match_any(T value) const {
-    return decuda::match_any_sync(lanes(), value) >> segment_first(Size);
+    return decuda::match_any_sync(lanes(), value) >> first_lane();
   }
 
   template <class T>
   __device__ unsigned match_all(T value, int &all_same) const {
-    return decuda::match_all_sync(lanes(), value, &all_same) >>
-           segment_first(Size);
+    return decuda::match_all_sync(lanes(), value, &all_same) >> first_lane();
   }
 
   template <class T, class Op> __device__ T reduce(T value, Op &op) const {
@@ -86,6 +87,9 @@ public:
   template <class T> __device__ T previous(T value) const {
     return shfl_up(value, 1);
   }
+
+private:
+  __device__ static unsigned first_lane() { return lane_id() & ~(Size - 1); }
 };
 
 template <unsigned Size>
@@ -159,8 +163,8 @@ tiled_partition(const Parent &parent) {
 }
 
 __device__ inline thread_block_tile<1> this_thread() {
-  return tiled_partition<1>(
-      tiled_partition<1>(cooperative_groups::this_thread_block()));
+  return decuda::tiled_partition<1>(
+      decuda::tiled_partition<1>(cooperative_groups::this_thread_block()));
 }
 
 } // namespace decuda

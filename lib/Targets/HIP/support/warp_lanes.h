@@ -43,14 +43,19 @@ __device__ inline unsigned lanes_where(bool condition) {
   return unsigned(__ballot(predicate) >> warp_offset());
 }
 
-// The value that a lane (0 to 31) of the caller's warp passes.
-template <class T> __device__ inline T read_lane(T value, unsigned lane) {
+// The value that a lane of the wavefront passes.
+template <class T> __device__ inline T read_wavefront(T value, unsigned lane) {
   int words[(sizeof(T) + sizeof(int) - 1) / sizeof(int)] = {};
   __builtin_memcpy(words, static_cast<const void *>(&value), sizeof(T));
   for (int &word : words)
-    word = __shfl(word, int(warp_offset() | lane));
+    word = __shfl(word, int(lane));
   __builtin_memcpy(static_cast<void *>(&value), words, sizeof(T));
   return value;
+}
+
+// The value that a lane (0 to 31) of the caller's warp passes.
+template <class T> __device__ inline T read_lane(T value, unsigned lane) {
+  return detail::read_wavefront(value, warp_offset() | lane);
 }
 
 __device__ inline unsigned lane_count(unsigned lanes) {

@@ -12,31 +12,39 @@
 namespace decuda {
 namespace detail {
 
+// These count the lanes of the wavefront. A segment never leaves its warp.
+
+__device__ inline unsigned segment_bits(int width) {
+  return unsigned(width - 1) & 31u;
+}
+
 __device__ inline unsigned segment_first(int width) {
-  return lane_id() & unsigned(warp_size - width);
+  return wavefront_lane() & ~segment_bits(width);
 }
 
 __device__ inline unsigned segment_last(int width) {
-  return lane_id() | (unsigned(width - 1) & 31u);
+  return wavefront_lane() | segment_bits(width);
 }
 
 __device__ inline unsigned source_at(int lane, int width) {
-  return segment_first(width) | (unsigned(lane) & unsigned(width - 1) & 31u);
+  return segment_first(width) | (unsigned(lane) & segment_bits(width));
 }
 
 __device__ inline unsigned source_up(unsigned delta, int width) {
-  const int source = int(lane_id()) - int(delta & 31u);
-  return source >= int(segment_first(width)) ? unsigned(source) : lane_id();
+  const int source = int(wavefront_lane()) - int(delta & 31u);
+  return source >= int(segment_first(width)) ? unsigned(source)
+                                             : wavefront_lane();
 }
 
 __device__ inline unsigned source_down(unsigned delta, int width) {
-  const unsigned source = lane_id() + (delta & 31u);
-  return source <= segment_last(width) ? source : lane_id();
+  const unsigned source = wavefront_lane() + (delta & 31u);
+  return source <= segment_last(width) ? source : wavefront_lane();
 }
 
 __device__ inline unsigned source_xor(int bits, int width) {
-  const unsigned source = lane_id() ^ (unsigned(bits) & 31u);
-  return source <= segment_last(width) ? source : lane_id();
+  const unsigned flip = unsigned(bits) & 31u;
+  const bool in_range = (lane_id() ^ flip) <= (lane_id() | segment_bits(width));
+  return wavefront_lane() ^ (in_range ? flip : 0);
 }
 
 } // namespace detail
@@ -46,7 +54,7 @@ template <class T>
 __device__ inline detail::promoted<T> shuffle(T value, int lane,
                                               int width = warp_size) {
   const unsigned source = detail::source_at(lane, width);
-  return detail::read_lane<detail::promoted<T>>(value, source);
+  return detail::read_wavefront<detail::promoted<T>>(value, source);
 }
 
 // Reads from a lower lane, or keeps the value if that is outside the segment.
@@ -54,7 +62,7 @@ template <class T>
 __device__ inline detail::promoted<T> shuffle_up(T value, unsigned delta,
                                                  int width = warp_size) {
   const unsigned source = detail::source_up(delta, width);
-  return detail::read_lane<detail::promoted<T>>(value, source);
+  return detail::read_wavefront<detail::promoted<T>>(value, source);
 }
 
 // Reads from a higher lane, or keeps the value if that is outside the segment.
@@ -62,7 +70,7 @@ template <class T>
 __device__ inline detail::promoted<T> shuffle_down(T value, unsigned delta,
                                                    int width = warp_size) {
   const unsigned source = detail::source_down(delta, width);
-  return detail::read_lane<detail::promoted<T>>(value, source);
+  return detail::read_wavefront<detail::promoted<T>>(value, source);
 }
 
 // Reads from the lane whose number differs in these bits, or keeps the value if
@@ -71,7 +79,7 @@ template <class T>
 __device__ inline detail::promoted<T> shuffle_xor(T value, int bits,
                                                   int width = warp_size) {
   const unsigned source = detail::source_xor(bits, width);
-  return detail::read_lane<detail::promoted<T>>(value, source);
+  return detail::read_wavefront<detail::promoted<T>>(value, source);
 }
 
 // A mask names the lanes to wait for, and those run in lockstep here.
