@@ -1,0 +1,76 @@
+// The halves of a pair and the bits of a half, which HIP's releases lay out
+// under different types.
+#pragma once
+
+#include "rounding.h"
+
+#include <hip/hip_fp16.h>
+
+namespace decuda {
+namespace detail {
+
+// The two halves of a __half2, through which it may be changed.
+struct __attribute__((may_alias)) half_fields {
+  __half x, y;
+};
+
+template <class T> __host__ __device__ inline T &fields_of(T &vector) {
+  return vector;
+}
+__host__ __device__ inline half_fields &fields_of(__half2 &pair) {
+  return reinterpret_cast<half_fields &>(pair);
+}
+__host__ __device__ inline const half_fields &fields_of(const __half2 &pair) {
+  return reinterpret_cast<const half_fields &>(pair);
+}
+__host__ __device__ inline volatile half_fields &
+fields_of(volatile __half2 &pair) {
+  return reinterpret_cast<volatile half_fields &>(pair);
+}
+
+} // namespace detail
+
+// The fields x and y of a __half2, as numbers. They take any other type with
+// these fields too, so that templates can call them.
+template <class T>
+__host__ __device__ inline auto low_half(T &&pair)
+    -> decltype((detail::fields_of(pair).x)) {
+  return detail::fields_of(pair).x;
+}
+
+template <class T>
+__host__ __device__ inline auto high_half(T &&pair)
+    -> decltype((detail::fields_of(pair).y)) {
+  return detail::fields_of(pair).y;
+}
+
+// Unlike HIP's raw types, these take the bits from a braced initialiser.
+struct raw_half {
+  unsigned short x;
+
+  raw_half() = default;
+  __host__ __device__ constexpr raw_half(unsigned short bits) : x(bits) {}
+  template <class Half, class = typename std::enable_if<
+                            std::is_same<Half, __half>::value>::type>
+  __host__ __device__ raw_half(const Half &value)
+      : x(detail::same_bits<unsigned short>(value)) {}
+  __host__ __device__ operator __half() const {
+    return detail::same_bits<__half>(x);
+  }
+};
+
+struct alignas(4) raw_half_pair {
+  unsigned short x, y;
+
+  raw_half_pair() = default;
+  __host__ __device__ constexpr raw_half_pair(unsigned short low,
+                                              unsigned short high)
+      : x(low), y(high) {}
+  __host__ __device__ raw_half_pair(const __half2 &pair)
+      : raw_half_pair(detail::same_bits<raw_half_pair>(pair)) {}
+  __host__ __device__ operator __half2() const {
+    return detail::same_bits<__half2>(*this);
+  }
+};
+
+} // namespace decuda

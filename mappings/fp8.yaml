@@ -1,0 +1,38 @@
+# 8-bit floating point. Only the storage types carry over.
+schema: 1
+family: fp8
+headers:
+  cuda_fp8.h: {hip: hip/hip_fp16.h}
+macros:
+  __CUDA_FP8_TYPES_EXIST__:
+    hip: &fp8
+      unsupported: "HIP converts these formats on some GPUs only, and ROCm 5 not at all"
+      hint: "On ROCm 6.3 or later use hip/hip_fp8.h, where __hip_ replaces __nv_"
+types:
+  __nv_fp8_storage_t: {hip: {name: uint8_t, include: stdint.h}}
+  __nv_fp8x2_storage_t: {hip: {name: uint16_t, include: stdint.h}}
+  __nv_fp8x4_storage_t: {hip: {name: uint32_t, include: stdint.h}}
+  __nv_saturation_t: {hip: *fp8}
+  __nv_fp8_interpretation_t: {hip: *fp8}
+  __nv_fp8_e4m3: {hip: *fp8, members: [__x]}
+  __nv_fp8_e5m2: {hip: *fp8, members: [__x]}
+  __nv_fp8x2_e4m3: {hip: *fp8, members: [__x]}
+  __nv_fp8x2_e5m2: {hip: *fp8, members: [__x]}
+  __nv_fp8x4_e4m3: {hip: *fp8, members: [__x]}
+  __nv_fp8x4_e5m2: {hip: *fp8, members: [__x]}
+constants:
+  __NV_NOSAT: {hip: *fp8}
+  __NV_SATFINITE: {hip: *fp8}
+  __NV_E4M3: {hip: *fp8}
+  __NV_E5M2: {hip: *fp8}
+functions:
+  __nv_cvt_double_to_fp8: {hip: *fp8}
+  __nv_cvt_double2_to_fp8x2: {hip: *fp8}
+  __nv_cvt_float_to_fp8: {hip: *fp8}
+  __nv_cvt_float2_to_fp8x2: {hip: *fp8}
+  __nv_cvt_halfraw_to_fp8: {hip: *fp8}
+  __nv_cvt_halfraw2_to_fp8x2: {hip: *fp8}
+  __nv_cvt_bfloat16raw_to_fp8: {hip: *fp8}
+  __nv_cvt_bfloat16raw2_to_fp8x2: {hip: *fp8}
+  __nv_cvt_fp8_to_halfraw: {hip: *fp8}
+  __nv_cvt_fp8x2_to_halfraw2: {hip: *fp8}

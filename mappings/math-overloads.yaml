@@ -1,0 +1,254 @@
+# Math functions of which HIP lacks some overloads. Their names are common in
+# programs, so only calls change.
+schema: 1
+family: math
+functions:
+  # HIP's host has only min(int, int), to which other types would be truncated.
+  # Its device has no mixed overloads, and threadIdx.x is no unsigned int there.
+  min:
+    hip:
+      name: min
+      cases:
+        - {when: {params: "^int, int$"}, name: min}
+        - when: {side: device, params: "^(float, float|double, double|long, long|long long, long long)$"}
+          name: min
+        - {when: {side: device, params: "^unsigned long( long)?, unsigned"}, name: min}
+        - {when: {args: 2}, name: decuda::minimum, include: decuda/min_max.h}
+  max:
+    hip:
+      name: max
+      cases:
+        - {when: {params: "^int, int$"}, name: max}
+        - when: {side: device, params: "^(float, float|double, double|long, long|long long, long long)$"}
+          name: max
+        - {when: {side: device, params: "^unsigned long( long)?, unsigned"}, name: max}
+        - {when: {args: 2}, name: decuda::maximum, include: decuda/min_max.h}
+  umin:
+    hip:
+      name: umin
+      cases:
+        - when: {args: 2}
+          call: "decuda::minimum(static_cast<unsigned int>($0), static_cast<unsigned int>($1))"
+          include: decuda/min_max.h
+  umax:
+    hip:
+      name: umax
+      cases:
+        - when: {args: 2}
+          call: "decuda::maximum(static_cast<unsigned int>($0), static_cast<unsigned int>($1))"
+          include: decuda/min_max.h
+  llmin:
+    hip:
+      name: llmin
+      cases:
+        - when: {args: 2}
+          call: "decuda::minimum(static_cast<long long>($0), static_cast<long long>($1))"
+          include: decuda/min_max.h
+  llmax:
+    hip:
+      name: llmax
+      cases:
+        - when: {args: 2}
+          call: "decuda::maximum(static_cast<long long>($0), static_cast<long long>($1))"
+          include: decuda/min_max.h
+  ullmin:
+    hip:
+      name: ullmin
+      cases:
+        - when: {args: 2}
+          call: "decuda::minimum(static_cast<unsigned long long>($0), static_cast<unsigned long long>($1))"
+          include: decuda/min_max.h
+  ullmax:
+    hip:
+      name: ullmax
+      cases:
+        - when: {args: 2}
+          call: "decuda::maximum(static_cast<unsigned long long>($0), static_cast<unsigned long long>($1))"
+          include: decuda/min_max.h
+
+  # HIP has these on the device only, and without an overload for float.
+  cospi:
+    hip:
+      name: cospi
+      cases:
+        - {when: {params: "^float"}, name: decuda::cos_pi, include: decuda/extra_math.h}
+        - {when: {side: host, args: 1}, name: decuda::cos_pi, include: decuda/extra_math.h}
+  cospif:
+    hip:
+      name: cospif
+      cases:
+        - {when: {side: host, args: 1}, name: "decuda::cos_pi<float>", include: decuda/extra_math.h}
+  erfcinv:
+    hip:
+      name: erfcinv
+      cases:
+        - {when: {params: "^float"}, name: decuda::inverse_erfc, include: decuda/extra_math.h}
+        - {when: {side: host, args: 1}, name: decuda::inverse_erfc, include: decuda/extra_math.h}
+  erfcinvf:
+    hip:
+      name: erfcinvf
+      cases:
+        - when: {side: host, args: 1}
+          name: "decuda::inverse_erfc<float>"
+          include: decuda/extra_math.h
+  erfcx:
+    hip:
+      name: erfcx
+      cases:
+        - {when: {params: "^float"}, name: decuda::scaled_erfc, include: decuda/extra_math.h}
+        - {when: {side: host, args: 1}, name: decuda::scaled_erfc, include: decuda/extra_math.h}
+  erfcxf:
+    hip:
+      name: erfcxf
+      cases:
+        - when: {side: host, args: 1}
+          name: "decuda::scaled_erfc<float>"
+          include: decuda/extra_math.h
+  erfinv:
+    hip:
+      name: erfinv
+      cases:
+        - {when: {params: "^float"}, name: decuda::inverse_erf, include: decuda/extra_math.h}
+        - {when: {side: host, args: 1}, name: decuda::inverse_erf, include: decuda/extra_math.h}
+  erfinvf:
+    hip:
+      name: erfinvf
+      cases:
+        - when: {side: host, args: 1}
+          name: "decuda::inverse_erf<float>"
+          include: decuda/extra_math.h
+  normcdf:
+    hip:
+      name: normcdf
+      cases:
+        - {when: {params: "^float"}, name: decuda::normal_cdf, include: decuda/extra_math.h}
+        - {when: {side: host, args: 1}, name: decuda::normal_cdf, include: decuda/extra_math.h}
+  normcdff:
+    hip:
+      name: normcdff
+      cases:
+        - when: {side: host, args: 1}
+          name: "decuda::normal_cdf<float>"
+          include: decuda/extra_math.h
+  normcdfinv:
+    hip:
+      name: normcdfinv
+      cases:
+        - {when: {params: "^float"}, name: decuda::inverse_normal_cdf, include: decuda/extra_math.h}
+        - when: {side: host, args: 1}
+          name: decuda::inverse_normal_cdf
+          include: decuda/extra_math.h
+  normcdfinvf:
+    hip:
+      name: normcdfinvf
+      cases:
+        - when: {side: host, args: 1}
+          name: "decuda::inverse_normal_cdf<float>"
+          include: decuda/extra_math.h
+  rcbrt:
+    hip:
+      name: rcbrt
+      cases:
+        - {when: {params: "^float"}, name: decuda::reciprocal_cbrt, include: decuda/extra_math.h}
+        - {when: {side: host, args: 1}, name: decuda::reciprocal_cbrt, include: decuda/extra_math.h}
+  rcbrtf:
+    hip:
+      name: rcbrtf
+      cases:
+        - when: {side: host, args: 1}
+          name: "decuda::reciprocal_cbrt<float>"
+          include: decuda/extra_math.h
+  rsqrt:
+    hip:
+      name: rsqrt
+      cases:
+        - {when: {params: "^float"}, name: decuda::reciprocal_sqrt, include: decuda/extra_math.h}
+        - {when: {side: host, args: 1}, name: decuda::reciprocal_sqrt, include: decuda/extra_math.h}
+  rsqrtf:
+    hip:
+      name: rsqrtf
+      cases:
+        - when: {side: host, args: 1}
+          name: "decuda::reciprocal_sqrt<float>"
+          include: decuda/extra_math.h
+  sincospi:
+    hip:
+      name: sincospi
+      cases:
+        - {when: {params: "^float"}, name: decuda::sin_cos_pi, include: decuda/extra_math.h}
+        - {when: {side: host, args: 3}, name: decuda::sin_cos_pi, include: decuda/extra_math.h}
+  sincospif:
+    hip:
+      name: sincospif
+      cases:
+        - {when: {side: host, args: 3}, name: decuda::sin_cos_pi, include: decuda/extra_math.h}
+  sinpi:
+    hip:
+      name: sinpi
+      cases:
+        - {when: {params: "^float"}, name: decuda::sin_pi, include: decuda/extra_math.h}
+        - {when: {side: host, args: 1}, name: decuda::sin_pi, include: decuda/extra_math.h}
+  sinpif:
+    hip:
+      name: sinpif
+      cases:
+        - {when: {side: host, args: 1}, name: "decuda::sin_pi<float>", include: decuda/extra_math.h}
+
+  # HIP and the C library have no overload of these for float.
+  exp10:
+    hip:
+      name: exp10
+      cases:
+        - {when: {params: float}, name: decuda::power_of_ten, include: decuda/extra_math.h}
+  sincos:
+    hip:
+      name: sincos
+      cases:
+        - {when: {params: float}, name: decuda::sin_cos, include: decuda/extra_math.h}
+  cyl_bessel_i0:
+    hip:
+      name: cyl_bessel_i0
+      cases:
+        - {when: {params: float}, name: decuda::bessel_i0, include: decuda/bessel.h}
+  cyl_bessel_i1:
+    hip:
+      name: cyl_bessel_i1
+      cases:
+        - {when: {params: float}, name: decuda::bessel_i1, include: decuda/bessel.h}
+  j0:
+    hip:
+      name: j0
+      cases:
+        - {when: {params: float}, name: decuda::bessel_j0, include: decuda/bessel.h}
+  j1:
+    hip:
+      name: j1
+      cases:
+        - {when: {params: float}, name: decuda::bessel_j1, include: decuda/bessel.h}
+  y0:
+    hip:
+      name: y0
+      cases:
+        - {when: {params: float}, name: decuda::bessel_y0, include: decuda/bessel.h}
+  y1:
+    hip:
+      name: y1
+      cases:
+        - {when: {params: float}, name: decuda::bessel_y1, include: decuda/bessel.h}
+  "yn":
+    hip:
+      name: "yn"
+      cases:
+        - {when: {params: float}, name: decuda::bessel_yn, include: decuda/bessel.h}
+
+  # HIP's recurrence diverges when the order exceeds the argument.
+  jn:
+    hip:
+      name: jn
+      cases:
+        - {when: {args: 2}, name: decuda::bessel_jn, include: decuda/bessel.h}
+  jnf:
+    hip:
+      name: jnf
+      cases:
+        - {when: {args: 2}, name: "decuda::bessel_jn<float>", include: decuda/bessel.h}

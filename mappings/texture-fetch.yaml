@@ -1,0 +1,181 @@
+# Textures and surfaces in device code.
+schema: 1
+family: textures
+functions:
+  tex1Dfetch: {hip: tex1Dfetch}
+  tex1D: {hip: tex1D}
+  tex1DGrad: {hip: tex1DGrad}
+  tex1DLod: {hip: tex1DLod}
+  tex1DLayered: {hip: tex1DLayered}
+  tex1DLayeredGrad: {hip: tex1DLayeredGrad}
+  texCubemap: {hip: texCubemap}
+  texCubemapLod: {hip: texCubemapLod}
+  texCubemapLayered: {hip: texCubemapLayered}
+  texCubemapLayeredLod: {hip: texCubemapLayeredLod}
+  tex2D:
+    hip:
+      name: tex2D
+      cases:
+        - when: {params: 'bool \*'}
+          unsupported: "HIP has no sparse textures"
+          hint: "Remove the residency argument"
+  tex2DGrad:
+    hip:
+      name: tex2DGrad
+      cases:
+        - when: {params: 'bool \*'}
+          unsupported: "HIP has no sparse textures"
+          hint: "Remove the residency argument"
+  tex2DLod:
+    hip:
+      name: tex2DLod
+      cases:
+        - when: {params: 'bool \*'}
+          unsupported: "HIP has no sparse textures"
+          hint: "Remove the residency argument"
+  tex2DLayeredGrad:
+    hip:
+      name: tex2DLayeredGrad
+      cases:
+        - when: {params: 'bool \*'}
+          unsupported: "HIP has no sparse textures"
+          hint: "Remove the residency argument"
+  tex3D:
+    hip:
+      name: tex3D
+      cases:
+        - when: {params: 'bool \*'}
+          unsupported: "HIP has no sparse textures"
+          hint: "Remove the residency argument"
+  tex3DGrad:
+    hip:
+      name: tex3DGrad
+      cases:
+        - when: {params: 'bool \*'}
+          unsupported: "HIP has no sparse textures"
+          hint: "Remove the residency argument"
+  tex3DLod:
+    hip:
+      name: tex3DLod
+      cases:
+        - when: {params: 'bool \*'}
+          unsupported: "HIP has no sparse textures"
+          hint: "Remove the residency argument"
+
+  # ROCm 5's form with a result pointer does not compile.
+  tex2DLayered:
+    hip:
+      name: tex2DLayered
+      cases:
+        - when: {params: 'bool \*'}
+          unsupported: "HIP has no sparse textures"
+          hint: "Remove the residency argument"
+        - {when: {args: 5}, name: decuda::fetch_2d_layered, include: decuda/textures.h}
+
+  # ROCm 5 numbers the components differently.
+  tex2Dgather:
+    hip:
+      name: decuda::gather_2d
+      include: decuda/textures.h
+      cases:
+        - when: {params: 'bool \*'}
+          unsupported: "HIP has no sparse textures"
+          hint: "Remove the residency argument"
+  tex1DLayeredLod:
+    hip: &level
+      unsupported: "HIP's function ignores the level"
+      hint: "Keep each level in a layered texture of its own, or sample with the Grad function"
+  tex2DLayeredLod: {hip: *level}
+  texCubemapGrad:
+    hip: &gradient
+      unsupported: "HIP's function returns zero"
+      hint: "Compute the level from the gradients, and sample with the Lod function"
+  texCubemapLayeredGrad: {hip: *gradient}
+
+  # ROCm 5 stores integers as floats, and has no read that returns its result.
+  surf1Dread:
+    hip:
+      name: decuda::surface_read_1d
+      include: decuda/surfaces.h
+      cases:
+        - when: {params: "surface<"}
+          unsupported: "HIP has no surface references"
+          hint: "Create a surface object and pass it to the kernel"
+        - when: {arg2: "Clamp$"}
+          unsupported: "HIP cannot clamp surface coordinates"
+          hint: "Clamp the coordinates before the call, and pass no boundary mode"
+        - when: {arg3: "Clamp$"}
+          unsupported: "HIP cannot clamp surface coordinates"
+          hint: "Clamp the coordinates before the call, and pass no boundary mode"
+  surf1Dwrite:
+    hip:
+      name: decuda::surface_write_1d
+      include: decuda/surfaces.h
+      cases:
+        - when: {params: "surface<"}
+          unsupported: "HIP has no surface references"
+          hint: "Create a surface object and pass it to the kernel"
+        - when: {arg3: "Clamp$"}
+          unsupported: "HIP cannot clamp surface coordinates"
+          hint: "Clamp the coordinates before the call, and pass no boundary mode"
+  surf2Dread:
+    hip:
+      name: decuda::surface_read_2d
+      include: decuda/surfaces.h
+      cases:
+        - when: {params: "surface<"}
+          unsupported: "HIP has no surface references"
+          hint: "Create a surface object and pass it to the kernel"
+        - when: {arg3: "Clamp$"}
+          unsupported: "HIP cannot clamp surface coordinates"
+          hint: "Clamp the coordinates before the call, and pass no boundary mode"
+        - when: {arg4: "Clamp$"}
+          unsupported: "HIP cannot clamp surface coordinates"
+          hint: "Clamp the coordinates before the call, and pass no boundary mode"
+  surf2Dwrite:
+    hip:
+      name: decuda::surface_write_2d
+      include: decuda/surfaces.h
+      cases:
+        - when: {params: "surface<"}
+          unsupported: "HIP has no surface references"
+          hint: "Create a surface object and pass it to the kernel"
+        - when: {arg4: "Clamp$"}
+          unsupported: "HIP cannot clamp surface coordinates"
+          hint: "Clamp the coordinates before the call, and pass no boundary mode"
+  surf3Dread:
+    hip:
+      name: decuda::surface_read_3d
+      include: decuda/surfaces.h
+      cases:
+        - when: {params: "surface<"}
+          unsupported: "HIP has no surface references"
+          hint: "Create a surface object and pass it to the kernel"
+        - when: {arg4: "Clamp$"}
+          unsupported: "HIP cannot clamp surface coordinates"
+          hint: "Clamp the coordinates before the call, and pass no boundary mode"
+        - when: {arg5: "Clamp$"}
+          unsupported: "HIP cannot clamp surface coordinates"
+          hint: "Clamp the coordinates before the call, and pass no boundary mode"
+  surf3Dwrite:
+    hip:
+      name: decuda::surface_write_3d
+      include: decuda/surfaces.h
+      cases:
+        - when: {params: "surface<"}
+          unsupported: "HIP has no surface references"
+          hint: "Create a surface object and pass it to the kernel"
+        - when: {arg5: "Clamp$"}
+          unsupported: "HIP cannot clamp surface coordinates"
+          hint: "Clamp the coordinates before the call, and pass no boundary mode"
+  surf1DLayeredread:
+    hip: &layers
+      unsupported: "HIP's layered and cubemap surfaces are unreliable: ROCm 5 takes the layer for a mipmap level, and stores integers as floats"
+      hint: "Use a 3D surface, with the layer or face as its last coordinate"
+  surf1DLayeredwrite: {hip: *layers}
+  surf2DLayeredread: {hip: *layers}
+  surf2DLayeredwrite: {hip: *layers}
+  surfCubemapread: {hip: *layers}
+  surfCubemapwrite: {hip: *layers}
+  surfCubemapLayeredread: {hip: *layers}
+  surfCubemapLayeredwrite: {hip: *layers}
