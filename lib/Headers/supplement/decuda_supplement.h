@@ -8,6 +8,18 @@
 #define __managed__                                                            \
   __attribute__((device)) __attribute__((annotate("decuda_managed")))
 
+// Clang's wrapper defines the functions of these headers without reading them,
+// so a program that included one would define them a second time.
+#ifndef __DECUDA_BUILTIN_HEADERS__
+#define __SM_20_ATOMIC_FUNCTIONS_H__
+#define __SM_20_INTRINSICS_H__
+#define __SM_30_INTRINSICS_H__
+#define __SM_32_ATOMIC_FUNCTIONS_H__
+#define __SM_32_INTRINSICS_H__
+#define __SM_60_ATOMIC_FUNCTIONS_H__
+#define __SM_61_INTRINSICS_H__
+#endif
+
 #include "legacy_runtime.h"
 
 #include "legacy_references.h"

@@ -1,0 +1,98 @@
+"""Migrates a use of every mapped name, and builds the result with hipcc.
+
+Usage: check_uses.py DECUDA CLANG HIPCC ROOT SCRATCH
+"""
+
+import json
+import shutil
+import sys
+from pathlib import Path
+from typing import Any
+
+import declarations
+import generate_uses
+import rules
+from declarations import run
+from rules import Entry
+
+HAND_WRITTEN = Path(__file__).parent
+HIPCC_FLAGS = ["--offload-arch=gfx90a", "-std=c++17", "-O0", "-w", "-ferror-limit=0"]
+# Qualifiers, macros and includes are not uses of a name; they have tests of
+# their own.
+USED_KINDS = {"function", "type", "constant", "member", "variable"}
+UNCOVERED_FAMILIES = {"language", "libraries"}
+
+
+def migrate(decuda: str, sources: list[Path], output: Path) -> list[dict[str, Any]]:
+    """Returns the warnings and errors, each with its `path`."""
+    shutil.rmtree(output, ignore_errors=True)
+    run(decuda, "--target=hip", "-o", output, *sources)
+    report = json.loads((output / "migration-report.json").read_text())
+    return [
+        {"path": file["path"], **diagnostic}
+        for file in report["files"]
+        for diagnostic in file["targets"]["hip"]["diagnostics"]
+        if diagnostic["severity"] != "note"
+    ]
+
+
+def write_generated(decuda: str, lines: list[str], source: Path) -> None:
+    """Leaves out the lines that are flagged: they promise nothing."""
+    source.write_text("\n".join(lines) + "\n")
+    flagged = {
+        fault["line"]
+        for fault in migrate(decuda, [source], source.parent.parent / "flagged")
+    }
+    kept = (line for number, line in enumerate(lines, 1) if number not in flagged)
+    source.write_text("\n".join(kept) + "\n")
+
+
+def names_used(decuda: str, source: Path) -> set[str]:
+    files = json.loads(run(decuda, "inspect", "-i", source, "--json"))["files"]
+    return {use["name"] for file in files for use in file["names"]}
+
+
+def needs_a_use(entry: Entry, entries: dict[str, Entry]) -> bool:
+    owner = entries.get(entry.name.rpartition("::")[0], entry)
+    return (
+        entry.kind in USED_KINDS
+        and entry.family not in UNCOVERED_FAMILIES
+        and entry.is_mapped_for_oldest_rocm
+        and owner.is_mapped_for_oldest_rocm
+    )
+
+
+def main() -> None:
+    decuda, clang, hipcc = sys.argv[1:4]
+    root, scratch = map(Path, sys.argv[4:])
+    entries = rules.read(decuda)
+    found = declarations.read_built_in(clang, root, scratch)
+
+    folder, output = scratch / "sources", scratch / "migrated"
+    shutil.rmtree(folder, ignore_errors=True)
+    shutil.copytree(HAND_WRITTEN, folder, ignore=shutil.ignore_patterns("*.py"))
+    constants = {name for name, entry in entries.items() if entry.kind == "constant"}
+    lines = generate_uses.generate(found, constants)
+    write_generated(decuda, lines, folder / "generated.cu")
+    sources = sorted(folder.glob("*.cu"))
+
+    faults = [
+        f"{fault['path']}:{fault['line']}: {fault['message']}"
+        for fault in migrate(decuda, sources, output)
+    ]
+    used = set().union(*(names_used(decuda, source) for source in sources))
+    needed = {name for name, entry in entries.items() if needs_a_use(entry, entries)}
+    faults += [f"{name} has no compiled use" for name in sorted(needed - used)]
+    print("\n".join(faults), file=sys.stderr, flush=True)
+
+    # Linking matters: ROCm declares some functions that it does not define.
+    for source in sources:
+        migrated = output / "hip" / f"{source.stem}.hip.cpp"
+        link = ["-fPIC", "-shared", "-Wl,--no-undefined", "-o", f"{migrated}.so"]
+        run(hipcc, *HIPCC_FLAGS, "-I", output / "hip", "-x", "hip", migrated, *link)
+    print(f"{len(needed & used)} names have a compiled use")
+    sys.exit(1 if faults else 0)
+
+
+if __name__ == "__main__":
+    main()
