@@ -30,7 +30,7 @@ functions:
       cases:
         - {when: {args: 3}, call: "hipMalloc3DArray($0, $1, $2, hipArrayDefault)"}
   cudaMallocArray: {hip: hipMallocArray}
-  cudaMallocAsync: {hip: hipMallocAsync}
+  cudaMallocAsync: {hip: {name: hipMallocAsync, note: "On ROCm 5.2 the stream must not be the default one"}}
   cudaMallocFromPoolAsync: {hip: hipMallocFromPoolAsync}
   cudaMallocHost:
     hip:

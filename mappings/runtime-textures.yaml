@@ -11,16 +11,8 @@ functions:
   cudaArrayGetSparseProperties: {hip: *sparse}
   cudaBindSurfaceToArray:
     hip: &surface_references {unsupported: "HIP has no surface references", hint: "Create a surface object with hipCreateSurfaceObject, and pass it to the kernel"}
-  cudaBindTexture:
-    hip:
-      name: hipBindTexture
-      cases:
-        - {when: {params: 'texture<(uchar[124]|signed char),'}, call: "hipBindTexture($0, decuda::with_corrected_format($1), $2...)", include: decuda/channel_format.h}
-  cudaBindTexture2D:
-    hip:
-      name: hipBindTexture2D
-      cases:
-        - {when: {params: 'texture<(uchar[124]|signed char),'}, call: "hipBindTexture2D($0, decuda::with_corrected_format($1), $2...)", include: decuda/channel_format.h}
+  cudaBindTexture: {hip: {name: "decuda::bind_texture", include: decuda/texture_binding.h}}
+  cudaBindTexture2D: {hip: {name: "decuda::bind_texture_2d", include: decuda/texture_binding.h}}
   cudaBindTextureToArray: {hip: hipBindTextureToArray}
   cudaBindTextureToMipmappedArray: {hip: {name: hipBindTextureToMipmappedArray, since: "5.7"}}
   cudaCreateChannelDesc:
@@ -98,7 +90,7 @@ types:
     hip: textureReference
     members: [normalized, filterMode, addressMode, channelDesc, sRGB, maxAnisotropy,
       mipmapFilterMode, mipmapLevelBias, minMipmapLevelClamp, maxMipmapLevelClamp]
-  surfaceReference: {hip: surfaceReference, members: []}
+  surfaceReference: {hip: *surface_references, members: [channelDesc]}
   texture:
     hip: texture
     members: [normalized, filterMode, addressMode, channelDesc, sRGB, maxAnisotropy,
@@ -115,7 +107,6 @@ members:
     hip: &sampling {unsupported: "HIP has no such sampling option", hint: "Remove it; filtered values may differ slightly"}
   cudaTextureDesc::seamlessCubemap: {hip: *sampling}
   textureReference::disableTrilinearOptimization: {hip: *sampling}
-  surfaceReference::channelDesc: {hip: *surface_references}
   texture::disableTrilinearOptimization: {hip: *sampling}
 
 constants:

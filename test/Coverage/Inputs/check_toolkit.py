@@ -1,4 +1,7 @@
-"""Compares our declarations of the runtime API with those of CUDA 13.0.
+"""Compares our declarations with those of CUDA 13.0.
+
+The runtime API is compared fact by fact. The toolkit's device functions are
+known only to nvcc, so nvcc compiles a call of each of ours.
 
 Usage: check_toolkit.py CLANG ROOT CUDA_PREFIX SCRATCH
 """
@@ -9,6 +12,7 @@ from collections.abc import Iterator
 from pathlib import Path
 
 import declarations
+import generate_uses
 from declarations import Declarations, Function, run
 
 RUNTIME_NAME = re.compile(r"(make_)?cuda[A-Za-z_]|CU(DA)?_[RC]_|CUuuid|libraryProp")
@@ -32,6 +36,14 @@ SHORTENED = {"cudaDeviceProp.reserved", "cudaPointerAttributes.reserved"}
 # Its functions are for device code, and the toolkit's need nvcc. OpenGL may be
 # missing here.
 NOT_COMPARED = {"cuda_device_runtime_api.h", "cuda_gl_interop.h"}
+# Clang's own math headers need these.
+NOT_IN_NVCC = {
+    "__cudaPushCallConfiguration",
+    "__isfinited",
+    "__signbitd",
+    "powi",
+    "powif",
+}
 
 
 def is_compared(name: str, file: Path) -> bool:
@@ -107,6 +119,29 @@ def read_toolkit(clang: str, include: Path, scratch: Path) -> Declarations:
     return declarations.read(clang, include, source, flags)
 
 
+def is_legacy(function: Function) -> bool:
+    """A name that old programs define for themselves is declared as a template."""
+    defaulted_template = function.template_parameters == []
+    return defaulted_template or function.file.parent.name == "supplement"
+
+
+def compile_device_calls(found: Declarations, nvcc: Path, scratch: Path) -> None:
+    uses = [
+        use
+        for function in filter(generate_uses.can_generate, found.functions)
+        if not is_legacy(function) and function.name not in NOT_IN_NVCC
+        for use in generate_uses.function_uses(function)
+        if use[0] == "device"
+    ]
+    source = scratch / "device_calls.cu"
+    source.write_text(
+        generate_uses.PROLOGUE + "\n".join(generate_uses.definitions(uses))
+    )
+    flags = ["-std=c++17", "-w", "-arch=sm_100", "-rdc=true", "--cuda"]
+    run(nvcc, *flags, source, "-o", source.with_suffix(".ii"))
+    print(f"nvcc accepts {len(uses)} calls")
+
+
 def main() -> None:
     clang = sys.argv[1]
     root, prefix, scratch = map(Path, sys.argv[2:])
@@ -128,6 +163,7 @@ def main() -> None:
     ours |= evaluate(clang, source, root / "lib/Headers/cuda")
     theirs |= evaluate(clang, source, include)
 
+    compile_device_calls(built_in, prefix / "bin/nvcc", scratch)
     print(f"{len(ours & theirs)} facts agree")
     faults = [f"only ours: {fact}" for fact in sorted(ours - theirs)]
     faults += [f"only the toolkit's: {fact}" for fact in sorted(theirs - ours)]

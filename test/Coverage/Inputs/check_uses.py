@@ -71,8 +71,7 @@ def main() -> None:
     folder, output = scratch / "sources", scratch / "migrated"
     shutil.rmtree(folder, ignore_errors=True)
     shutil.copytree(HAND_WRITTEN, folder, ignore=shutil.ignore_patterns("*.py"))
-    constants = {name for name, entry in entries.items() if entry.kind == "constant"}
-    lines = generate_uses.generate(found, constants)
+    lines = generate_uses.generate(found, entries)
     write_generated(decuda, lines, folder / "generated.cu")
     sources = sorted(folder.glob("*.cu"))
 
@@ -85,6 +84,9 @@ def main() -> None:
     faults += [f"{name} has no compiled use" for name in sorted(needed - used)]
     print("\n".join(faults), file=sys.stderr, flush=True)
 
+    # The uses need nothing of OpenGL, which may not be installed.
+    (output / "hip/GL").mkdir()
+    (output / "hip/GL/gl.h").touch()
     # Linking matters: ROCm declares some functions that it does not define.
     for source in sources:
         migrated = output / "hip" / f"{source.stem}.hip.cpp"

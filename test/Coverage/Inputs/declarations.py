@@ -120,7 +120,7 @@ def read_function(node: Node, scope: str, template: Node | None) -> Function:
         name=scope + node["name"],
         file=Path(node["loc"]["file"]).resolve(),
         result=signature.partition("(")[0].strip(),
-        parameters=[parameter["type"]["qualType"] for parameter in parameters],
+        parameters=[p["type"]["qualType"].replace(" _Nonnull", "") for p in parameters],
         required=sum("init" not in parameter for parameter in parameters),
         sides=sides,
         template_parameters=None if template is None else deduced or [],

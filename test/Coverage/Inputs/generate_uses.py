@@ -5,9 +5,10 @@ most function templates are left to the hand-written files in this folder.
 """
 
 import re
-from collections.abc import Iterator
+from collections.abc import Iterable, Iterator
 
 from declarations import Declarations, Function, Type
+from rules import Entry
 
 PROLOGUE = """\
 #include <cuComplex.h>
@@ -17,6 +18,7 @@ PROLOGUE = """\
 #include <cuda_fp8.h>
 #include <cuda_profiler_api.h>
 #include <math_constants.h>
+#include <stdio.h>
 
 template <class T> using as = T;
 __global__ void kernel(int) {}
@@ -40,10 +42,13 @@ Use = tuple[str, str, list[str], str]
 
 
 def can_generate(function: Function) -> bool:
-    if "::" in function.name or function.name.startswith("__cudaPush"):
+    if "::" in function.name:
         return False
     deduced = set(function.template_parameters or [])
-    return not deduced or (function.name.startswith("cuda") and deduced <= DEDUCIBLE)
+    if not deduced:
+        return True
+    from_runtime = function.name.startswith("cuda")
+    return from_runtime and bool(function.parameters) and deduced <= DEDUCIBLE
 
 
 def concrete(type: str) -> str:
@@ -104,18 +109,21 @@ def type_uses(type: Type, found: Declarations) -> Iterator[Use]:
         yield "host", type.name, [], f"return {enumerator};"
 
 
-def all_uses(found: Declarations, constants: set[str]) -> Iterator[Use]:
-    for function in filter(can_generate, found.functions):
-        yield from function_uses(function)
+def all_uses(found: Declarations, entries: dict[str, Entry]) -> Iterator[Use]:
+    mapped = {name for name, entry in entries.items() if entry.is_mapped}
+    for function in found.functions:
+        if function.name in mapped and can_generate(function):
+            yield from function_uses(function)
     for type in found.types.values():
-        if "::" not in type.name and not type.is_template:
+        if type.name in mapped and "::" not in type.name and not type.is_template:
             yield from type_uses(type, found)
-    for macro in found.macros.values():
+    for name in sorted(mapped & found.macros.keys()):
+        macro = found.macros[name]
         if macro.body in found.types:
-            yield "host", "void", [f"{macro.name} *"], ""
-        elif macro.name in constants and not macro.takes_arguments:
-            yield "host", "void", [], f"(void)({macro.name});"
-            yield "device", "void", [], f"(void)({macro.name});"
+            yield "host", "void", [f"{name} *"], ""
+        elif entries[name].kind == "constant" and not macro.takes_arguments:
+            yield "host", "void", [], f"(void)({name});"
+            yield "device", "void", [], f"(void)({name});"
 
 
 def switches(found: Declarations) -> Iterator[str]:
@@ -128,10 +136,16 @@ def switches(found: Declarations) -> Iterator[str]:
             yield "} return 0; }"
 
 
-def generate(found: Declarations, constants: set[str]) -> list[str]:
-    lines = []
-    for index, (side, result, types, body) in enumerate(all_uses(found, constants)):
+def definitions(uses: Iterable[Use]) -> Iterator[str]:
+    for index, (side, result, types, body) in enumerate(uses):
         parameters = ", ".join(f"as<{type}> a{n}" for n, type in enumerate(types))
-        head = f"{QUALIFIERS[side]}as<{result}> use_{index}({parameters})"
-        lines.append(f"{head} {{ {body} }}")
-    return PROLOGUE.splitlines() + lines + list(switches(found))
+        yield f"{QUALIFIERS[side]}as<{result}> use_{index}({parameters}) {{ {body} }}"
+
+
+def generate(found: Declarations, entries: dict[str, Entry]) -> list[str]:
+    return [
+        "#include <cuda_gl_interop.h>",
+        *PROLOGUE.splitlines(),
+        *definitions(all_uses(found, entries)),
+        *switches(found),
+    ]

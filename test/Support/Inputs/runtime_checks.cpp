@@ -6,6 +6,7 @@
 #include "host_function.h"
 #include "managed_memory.h"
 #include "pointer_attributes.h"
+#include "texture_binding.h"
 
 #include <cstdio>
 #include <cstring>
@@ -26,6 +27,8 @@ constexpr size_t row_bytes = 12, row_count = 4;
 char array_bytes[row_count][row_bytes];
 char managed_byte, device_byte, pinned_byte;
 int prefetched_to;
+size_t bound_bytes;
+hipChannelFormatKind bound_kind;
 hipError_t last_error = hipSuccess;
 hipStreamCallback_t queued_callback;
 void *queued_data;
@@ -61,6 +64,21 @@ hipError_t hipMemcpy2DToArray(hipArray *, size_t x, size_t y,
   for (size_t row = 0; row < rows; ++row)
     memcpy(&array_bytes[y + row][x],
            static_cast<const char *>(source) + row * pitch, width);
+  return hipSuccess;
+}
+
+hipError_t hipMemGetAddressRange(void **base, size_t *bytes, void *) {
+  *base = array_bytes;
+  *bytes = sizeof array_bytes;
+  return hipSuccess;
+}
+
+hipError_t hipBindTexture(size_t *offset, const textureReference *,
+                          const void *, const hipChannelFormatDesc *format,
+                          size_t bytes) {
+  *offset = 0;
+  bound_bytes = bytes;
+  bound_kind = format->f;
   return hipSuccess;
 }
 
@@ -148,9 +166,15 @@ void check_channel_formats() {
   CHECK(decuda::channel_format<uchar4>().f == hipChannelFormatKindUnsigned);
   CHECK(decuda::channel_format<signed char>().f == hipChannelFormatKindSigned);
   CHECK(decuda::channel_format<float2>().y == 32);
+}
+
+void check_texture_binding() {
   texture<uchar2> reference;
-  CHECK(decuda::with_corrected_format(reference).channelDesc.f ==
-        hipChannelFormatKindUnsigned);
+  CHECK(decuda::bind_texture(nullptr, reference, array_bytes[1]) == hipSuccess);
+  CHECK(bound_kind == hipChannelFormatKindUnsigned);
+  CHECK(bound_bytes == sizeof array_bytes - row_bytes);
+  CHECK(decuda::bind_texture(nullptr, reference, array_bytes, 6) == hipSuccess);
+  CHECK(bound_bytes == 6);
 }
 
 void check_locations() {
@@ -203,6 +227,7 @@ int main() {
   check_attributes();
   check_every_copy_to_an_array();
   check_channel_formats();
+  check_texture_binding();
   check_locations();
   check_pointers();
   check_host_functions();

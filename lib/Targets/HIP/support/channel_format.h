@@ -26,13 +26,4 @@ template <> inline hipChannelFormatDesc channel_format<uchar4>() {
   return hipCreateChannelDesc(8, 8, 8, 8, hipChannelFormatKindUnsigned);
 }
 
-// A texture reference gets the same wrong format from its constructor.
-template <class T, int Dim, hipTextureReadMode Mode>
-const texture<T, Dim, Mode> &
-with_corrected_format(const texture<T, Dim, Mode> &reference) {
-  const_cast<texture<T, Dim, Mode> &>(reference).channelDesc.f =
-      channel_format<T>().f;
-  return reference;
-}
-
 } // namespace decuda
