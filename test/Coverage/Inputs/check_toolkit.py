@@ -36,10 +36,11 @@ SHORTENED = {"cudaDeviceProp.reserved", "cudaPointerAttributes.reserved"}
 # Its functions are for device code, and the toolkit's need nvcc. OpenGL may be
 # missing here.
 NOT_COMPARED = {"cuda_device_runtime_api.h", "cuda_gl_interop.h"}
-# Clang's own math headers need these.
+# Clang needs most of these; CUDA 12 dropped cudaDeviceSynchronize from the device.
 NOT_IN_NVCC = {
     "__cudaPushCallConfiguration",
     "__isfinited",
+    "cudaDeviceSynchronize",
     "__signbitd",
     "powi",
     "powif",

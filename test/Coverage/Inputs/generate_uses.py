@@ -23,7 +23,7 @@ PROLOGUE = """\
 template <class T> using as = T;
 __global__ void kernel(int) {}
 __device__ float symbol[4];
-inline size_t bytes_for(int threads) { return threads; }
+__host__ __device__ size_t bytes_for(int threads) { return threads; }
 """
 
 # What is passed for a parameter of the runtime's templates.
