@@ -14,6 +14,11 @@ functions:
   __assert_fail: {hip: __assert_fail}
   clock: {hip: clock}
   clock64: {hip: clock64}
+  __assertfail: {hip: {call: "__assert_fail($0, $1, $2, $3)"}}
+  __prof_trigger:
+    hip:
+      unsupported: "AMD GPUs have no counters that a kernel can trigger"
+      hint: "Remove the call, or count with an atomic"
   __trap: {hip: __builtin_trap}
   __brkpt: {hip: __builtin_debugtrap}
   __nanosleep: {hip: {name: decuda::sleep_nanoseconds, include: decuda/sleep.h}}

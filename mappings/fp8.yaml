@@ -6,8 +6,8 @@ headers:
 macros:
   __CUDA_FP8_TYPES_EXIST__:
     hip: &fp8
-      unsupported: "HIP converts these formats on some GPUs only, and ROCm 5 not at all"
-      hint: "On ROCm 6.3 or later use hip/hip_fp8.h, where __hip_ replaces __nv_"
+      unsupported: "HIP has no FP8 before ROCm 6.2, whose formats are not CUDA's"
+      hint: "See hip/hip_fp8.h of your ROCm for types of the same format, or use half precision"
 types:
   __nv_fp8_storage_t: {hip: {name: uint8_t, include: stdint.h}}
   __nv_fp8x2_storage_t: {hip: {name: uint16_t, include: stdint.h}}

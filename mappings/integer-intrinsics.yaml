@@ -25,6 +25,16 @@ functions:
   __popc: {hip: __builtin_popcount}
   __popcll: {hip: __builtin_popcountll}
   __umul24: {hip: {name: __umul24, call: "static_cast<unsigned int>(__umul24($0...))"}}
+  mul24:
+    hip:
+      name: mul24
+      cases:
+        - {when: {params: int}, name: __mul24}
+  umul24:
+    hip:
+      name: umul24
+      cases:
+        - {when: {params: int}, call: "static_cast<unsigned int>(__umul24($0...))"}
 
   # HIP's overflow, or return only 0 and 1.
   __rhadd: {hip: {name: decuda::average_up, include: decuda/integers.h}}

@@ -72,7 +72,7 @@ functions:
           hint: "Remove the residency argument"
         - {when: {args: 5}, name: decuda::fetch_2d_layered, include: decuda/textures.h}
 
-  # ROCm 5 numbers the components differently.
+  # HIP's takes 0 for the last component.
   tex2Dgather:
     hip:
       name: decuda::gather_2d

@@ -30,3 +30,14 @@ __DECUDA_DROPPED(float, int_as_float, int)
 __DECUDA_DROPPED(float, uint_as_float, unsigned int)
 
 #undef __DECUDA_DROPPED
+
+#define __DECUDA_DROPPED_PRODUCT(NAME, T)                                      \
+  template <class = void>                                                      \
+  __device__ T NAME(__decuda_last_resort<T>, __decuda_last_resort<T>);
+
+__DECUDA_DROPPED_PRODUCT(mul24, int)
+__DECUDA_DROPPED_PRODUCT(umul24, unsigned int)
+
+#undef __DECUDA_DROPPED_PRODUCT
+
+template <class = void> __device__ void __prof_trigger(int counter);

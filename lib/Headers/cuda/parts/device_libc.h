@@ -8,6 +8,9 @@ __device__ void *malloc(size_t size) __attribute__((nothrow, malloc));
 __device__ void free(void *pointer) __attribute__((nothrow));
 __device__ void __assert_fail(const char *assertion, const char *file,
                               unsigned int line, const char *function);
+__device__ void __assertfail(const char *assertion, const char *file,
+                             unsigned int line, const char *function,
+                             size_t characterSize);
 }
 
 static __device__ void *memcpy(void *to, const void *from, size_t size);

@@ -124,6 +124,7 @@ __DECUDA_MATH(int, __finite, double)
 __DECUDA_MATH(int, __isfinited, double)
 __DECUDA_MATH(int, __isinf, double)
 __DECUDA_MATH(int, __isnan, double)
+__DECUDA_MATH(int, __signbit, double)
 __DECUDA_MATH(int, __signbitd, double)
 
 #undef __DECUDA_EXTRA_UNARY

@@ -173,6 +173,9 @@ __host__ __device__ inline float float_mul(float a, float b) {
 
 template <rounding Mode>
 __host__ __device__ inline float float_fma(float a, float b, float c) {
+  // Rounding twice is harmless only in a fixed direction.
+  if (Mode == to_nearest)
+    return __builtin_fmaf(a, b, c);
   return double_to_float<Mode>(double_add<Mode>(double(a) * b, c));
 }
 

@@ -1,10 +1,20 @@
-// Texture fetches that are broken in ROCm 5.
+// Texture fetches that HIP gets wrong.
 #pragma once
 
 #include "texels.h"
 
 #ifdef __HIPCC__
 namespace decuda {
+namespace detail {
+
+template <class T> struct channel_of {
+  using type = T;
+};
+template <class T, unsigned N> struct channel_of<HIP_vector_type<T, N>> {
+  using type = T;
+};
+
+} // namespace detail
 
 template <class T>
 __device__ inline void fetch_2d_layered(T *texel, hipTextureObject_t object,
@@ -13,21 +23,23 @@ __device__ inline void fetch_2d_layered(T *texel, hipTextureObject_t object,
 }
 
 // One component, 0 to 3, of the four texels around (x, y). HIP's own function
-// numbers the components differently from release to release.
+// takes 0 for the last component.
 template <class T>
 __device__ inline T gather_2d(hipTextureObject_t object, float x, float y,
                               int component = 0) {
-  using Descriptor = __attribute__((address_space(4))) unsigned int *;
   using Point = float __attribute__((ext_vector_type(2)));
-  const Descriptor image = (Descriptor)object,
-                   sampler = image + HIP_SAMPLER_OBJECT_OFFSET_DWORD;
+  const auto image = (detail::image_descriptor)object;
+  const auto sampler = image + HIP_SAMPLER_OBJECT_OFFSET_DWORD;
   const Point point = {x, y};
   const auto texels =
       component == 0   ? __ockl_image_gather4r_2D(image, sampler, point)
       : component == 1 ? __ockl_image_gather4g_2D(image, sampler, point)
       : component == 2 ? __ockl_image_gather4b_2D(image, sampler, point)
                        : __ockl_image_gather4a_2D(image, sampler, point);
-  return detail::shrink_texel<T>(detail::same_bits<float4>(texels));
+  const int type = sizeof(T) == 4   ? detail::uint8_channel
+                   : sizeof(T) == 8 ? detail::uint16_channel
+                                    : detail::uint32_channel;
+  return detail::shrink_texel<T>(detail::same_bits<float4>(texels), type);
 }
 
 template <class T>
