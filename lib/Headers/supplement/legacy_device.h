@@ -39,5 +39,3 @@ __DECUDA_DROPPED_PRODUCT(mul24, int)
 __DECUDA_DROPPED_PRODUCT(umul24, unsigned int)
 
 #undef __DECUDA_DROPPED_PRODUCT
-
-template <class = void> __device__ void __prof_trigger(int counter);

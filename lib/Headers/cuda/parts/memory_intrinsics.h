@@ -9,6 +9,7 @@ __device__ void __threadfence_system();
 
 __device__ __attribute__((noreturn)) void __trap();
 __device__ void __brkpt();
+__device__ void __prof_trigger(int counter);
 __device__ void __nanosleep(unsigned int nanoseconds);
 
 __device__ unsigned int __isGlobal(const void *);
