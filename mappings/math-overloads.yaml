@@ -66,6 +66,13 @@ functions:
           call: "decuda::maximum(static_cast<unsigned long long>($0), static_cast<unsigned long long>($1))"
           include: decuda/min_max.h
 
+  # As C++11 says, CUDA raises a float to an integer power in double; HIP in float.
+  pow:
+    hip:
+      name: pow
+      cases:
+        - {when: {params: "^float, int$"}, call: "std::pow(static_cast<double>($0), $1)"}
+
   # HIP has these on the device only, and without an overload for float.
   cospi:
     hip:

@@ -86,7 +86,6 @@ functions:
   nearbyintf: {hip: nearbyintf}
   nextafter: {hip: nextafter}
   nextafterf: {hip: nextafterf}
-  pow: {hip: pow}
   powf: {hip: powf}
   remainder: {hip: remainder}
   remainderf: {hip: remainderf}
