@@ -4,14 +4,9 @@ family: textures
 functions:
   tex1Dfetch: {hip: tex1Dfetch}
   tex1D: {hip: tex1D}
-  tex1DGrad: {hip: tex1DGrad}
-  tex1DLod: {hip: tex1DLod}
   tex1DLayered: {hip: tex1DLayered}
-  tex1DLayeredGrad: {hip: tex1DLayeredGrad}
   texCubemap: {hip: texCubemap}
-  texCubemapLod: {hip: texCubemapLod}
   texCubemapLayered: {hip: texCubemapLayered}
-  texCubemapLayeredLod: {hip: texCubemapLayeredLod}
   tex2D:
     hip:
       name: tex2D
@@ -19,44 +14,9 @@ functions:
         - when: {params: 'bool \*'}
           unsupported: "HIP has no sparse textures"
           hint: "Remove the residency argument"
-  tex2DGrad:
-    hip:
-      name: tex2DGrad
-      cases:
-        - when: {params: 'bool \*'}
-          unsupported: "HIP has no sparse textures"
-          hint: "Remove the residency argument"
-  tex2DLod:
-    hip:
-      name: tex2DLod
-      cases:
-        - when: {params: 'bool \*'}
-          unsupported: "HIP has no sparse textures"
-          hint: "Remove the residency argument"
-  tex2DLayeredGrad:
-    hip:
-      name: tex2DLayeredGrad
-      cases:
-        - when: {params: 'bool \*'}
-          unsupported: "HIP has no sparse textures"
-          hint: "Remove the residency argument"
   tex3D:
     hip:
       name: tex3D
-      cases:
-        - when: {params: 'bool \*'}
-          unsupported: "HIP has no sparse textures"
-          hint: "Remove the residency argument"
-  tex3DGrad:
-    hip:
-      name: tex3DGrad
-      cases:
-        - when: {params: 'bool \*'}
-          unsupported: "HIP has no sparse textures"
-          hint: "Remove the residency argument"
-  tex3DLod:
-    hip:
-      name: tex3DLod
       cases:
         - when: {params: 'bool \*'}
           unsupported: "HIP has no sparse textures"
@@ -72,24 +32,33 @@ functions:
           hint: "Remove the residency argument"
         - {when: {args: 5}, name: decuda::fetch_2d_layered, include: decuda/textures.h}
 
-  # HIP's takes 0 for the last component.
+  # These do not build for gfx90a, or are stubs.
+  tex1DLod:
+    hip: &mipmap
+      unsupported: "CDNA GPUs such as gfx90a cannot sample mipmaps"
+      hint: "Keep the call if you build only for RDNA GPUs; otherwise make each level a texture of its own"
+  tex2DLod: {hip: *mipmap}
+  tex3DLod: {hip: *mipmap}
+  texCubemapLod: {hip: *mipmap}
+  texCubemapLayeredLod: {hip: *mipmap}
+  tex1DGrad: {hip: *mipmap}
+  tex2DGrad: {hip: *mipmap}
+  tex3DGrad: {hip: *mipmap}
+  tex1DLayeredGrad: {hip: *mipmap}
+  tex2DLayeredGrad: {hip: *mipmap}
   tex2Dgather:
     hip:
-      name: decuda::gather_2d
-      include: decuda/textures.h
-      cases:
-        - when: {params: 'bool \*'}
-          unsupported: "HIP has no sparse textures"
-          hint: "Remove the residency argument"
+      unsupported: "CDNA GPUs such as gfx90a cannot gather, and HIP takes component 0 for the last one"
+      hint: "Fetch the four texels with tex2D"
   tex1DLayeredLod:
     hip: &level
       unsupported: "HIP's function ignores the level"
-      hint: "Keep each level in a layered texture of its own, or sample with the Grad function"
+      hint: "Make each level a layered texture of its own"
   tex2DLayeredLod: {hip: *level}
   texCubemapGrad:
     hip: &gradient
       unsupported: "HIP's function returns zero"
-      hint: "Compute the level from the gradients, and sample with the Lod function"
+      hint: "Compute the level from the gradients, and make each level a texture of its own"
   texCubemapLayeredGrad: {hip: *gradient}
 
   # ROCm 5 stores integers as floats, and has no read that returns its result.

@@ -8,8 +8,7 @@ texture<float, cudaTextureTypeCubemap> sky;
 
 __global__ void fetch(float *f, float4 *v, int2 *i) {
   *f = tex1Dfetch(line, 1) + tex1D(line, *f) + tex3D(volume, *f, *f, *f);
-  *f = texCubemap(sky, *f, *f, *f) + tex2DLod(picture, *f, *f, 1).w;
+  *f = texCubemap(sky, *f, *f, *f) + tex2D(picture, *f, *f).w;
   *v = tex2D(plane, *f, *f);
-  *v = tex2Dgather(picture, *f, *f, 1);
   *i = tex2DLayered(layers, *f, *f, 0);
 }

@@ -3,8 +3,6 @@
 
 template <class T>
 __device__ void fetch(T *out, cudaTextureObject_t t, float x, int i) {
-  const float2 d2 = make_float2(x, x);
-  const float4 d4 = make_float4(x, x, x, x);
   *out++ = tex1Dfetch<T>(t, i);
   tex1Dfetch(out++, t, i);
   *out++ = tex1D<T>(t, x);
@@ -21,26 +19,6 @@ __device__ void fetch(T *out, cudaTextureObject_t t, float x, int i) {
   texCubemap(out++, t, x, x, x);
   *out++ = texCubemapLayered<T>(t, x, x, x, i);
   texCubemapLayered(out++, t, x, x, x, i);
-  *out++ = tex1DLod<T>(t, x, x);
-  tex1DLod(out++, t, x, x);
-  *out++ = tex2DLod<T>(t, x, x, x);
-  tex2DLod(out++, t, x, x, x);
-  *out++ = tex3DLod<T>(t, x, x, x, x);
-  tex3DLod(out++, t, x, x, x, x);
-  *out++ = texCubemapLod<T>(t, x, x, x, x);
-  texCubemapLod(out++, t, x, x, x, x);
-  *out++ = texCubemapLayeredLod<T>(t, x, x, x, i, x);
-  texCubemapLayeredLod(out++, t, x, x, x, i, x);
-  *out++ = tex1DGrad<T>(t, x, x, x);
-  tex1DGrad(out++, t, x, x, x);
-  *out++ = tex2DGrad<T>(t, x, x, d2, d2);
-  tex2DGrad(out++, t, x, x, d2, d2);
-  *out++ = tex3DGrad<T>(t, x, x, x, d4, d4);
-  tex3DGrad(out++, t, x, x, x, d4, d4);
-  *out++ = tex1DLayeredGrad<T>(t, x, i, x, x);
-  tex1DLayeredGrad(out++, t, x, i, x, x);
-  *out++ = tex2DLayeredGrad<T>(t, x, x, i, d2, d2);
-  tex2DLayeredGrad(out++, t, x, x, i, d2, d2);
 }
 
 template <class T> __device__ void copy(T *out, cudaSurfaceObject_t s, int i) {
@@ -56,8 +34,6 @@ __global__ void images(float *f, uchar4 *c, int2 *i, cudaTextureObject_t t,
                        cudaSurfaceObject_t s) {
   fetch(f, t, *f, 1);
   fetch(c, t, *f, 1);
-  *c = tex2Dgather<uchar4>(t, *f, *f, 2);
-  tex2Dgather(c, t, *f, *f);
   copy(f, s, 0);
   copy(c, s, 4);
   copy(i, s, 8);

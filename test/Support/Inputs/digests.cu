@@ -75,7 +75,8 @@ template <class T, class Pair> void arithmetic() {
   DIGEST(__hadd_sat(a<T>(), b<T>()));
   DIGEST(__hmul_sat(a<T>(), b<T>()));
   DIGEST(__hmax(a<T>(), b<T>()));
-  DIGEST(__hmin_nan(a<T>(), b<T>()));
+  // On the host, CUDA's _nan functions of bfloat16 do not order the zeros.
+  DIGEST(__habs(__hmin_nan(a<T>(), b<T>())));
   DIGEST(__heq(a<T>(), b<T>()));
   DIGEST(__hne(a<T>(), b<T>()));
   DIGEST(__hle(a<T>(), b<T>()));
@@ -92,7 +93,7 @@ template <class T, class Pair> void arithmetic() {
   DIGEST(__hsub2_sat(a<Pair>(), b<Pair>()));
   DIGEST(__h2div(a<Pair>(), b<Pair>()));
   DIGEST(__hmin2(a<Pair>(), b<Pair>()));
-  DIGEST(__hmax2_nan(a<Pair>(), b<Pair>()));
+  DIGEST(__habs2(__hmax2_nan(a<Pair>(), b<Pair>())));
   DIGEST(__hne2(a<Pair>(), b<Pair>()));
   DIGEST(__hequ2(a<Pair>(), b<Pair>()));
   DIGEST(__hbge2(a<Pair>(), b<Pair>()));

@@ -58,6 +58,12 @@ public:
     return (bits & 0x7fff) != 0;
   }
 
+#ifdef __HIPCC__
+  // HIP's __half is constructed from this type.
+  template <class T, class = typename std::enable_if<std::is_same<T, _Float16>::value>::type>
+  __host__ __device__ operator T() const { return float(*this); }
+#endif
+
 #define DECUDA_TO_INTEGER(INTEGER)                                             \
   __host__ __device__ operator INTEGER() const {                               \
     return detail::to_integer<INTEGER, toward_zero>(float(*this));             \

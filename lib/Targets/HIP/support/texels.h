@@ -81,7 +81,7 @@ __host__ __device__ inline T shrink_texel(float4 loaded, int type) {
   return texel;
 }
 
-// What HIP's image functions take in place of a texture or surface object.
+// What HIP's image functions take in place of a surface object.
 #ifdef __HIPCC__
 using image_descriptor = __attribute__((address_space(4))) unsigned int *;
 #endif

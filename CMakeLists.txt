@@ -1,0 +1,30 @@
+cmake_minimum_required(VERSION 3.20)
+project(decuda-clang VERSION 0.1.0 LANGUAGES C CXX)
+
+option(DECUDA_BUILD_TESTS "Build the unit tests and configure lit" ON)
+
+if(NOT CMAKE_BUILD_TYPE)
+  set(CMAKE_BUILD_TYPE Release CACHE STRING "Build type" FORCE)
+endif()
+set(CMAKE_CXX_STANDARD 20)
+set(CMAKE_CXX_STANDARD_REQUIRED ON)
+set(CMAKE_CXX_EXTENSIONS OFF)
+set(CMAKE_CXX_SCAN_FOR_MODULES OFF)
+set(CMAKE_EXPORT_COMPILE_COMMANDS ON)
+set(CMAKE_RUNTIME_OUTPUT_DIRECTORY "${PROJECT_BINARY_DIR}/bin")
+
+find_package(Clang REQUIRED CONFIG HINTS /usr/lib/llvm-22/lib/cmake/clang)
+if(NOT LLVM_VERSION_MAJOR EQUAL 22)
+  message(FATAL_ERROR "Clang 22 is needed, but Clang_DIR has ${LLVM_VERSION}")
+endif()
+find_package(yaml-cpp REQUIRED)
+find_package(nlohmann_json 3.11 REQUIRED)
+
+# Designated initialisers leave the other fields to their defaults on purpose.
+add_compile_options(-Wall -Wextra -Wno-missing-field-initializers)
+
+add_subdirectory(lib)
+add_subdirectory(tools)
+if(DECUDA_BUILD_TESTS)
+  add_subdirectory(test)
+endif()

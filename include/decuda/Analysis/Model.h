@@ -1,0 +1,134 @@
+// What a translation unit does with CUDA. Targets read it; it knows none.
+
+#ifndef DECUDA_ANALYSIS_MODEL_H
+#define DECUDA_ANALYSIS_MODEL_H
+
+#include "decuda/Analysis/Construct.h"
+#include "decuda/Frontend/Dialect.h"
+#include "decuda/Frontend/Parse.h"
+#include "decuda/Mappings/Entry.h"
+
+namespace clang {
+class CUDAKernelCallExpr;
+} // namespace clang
+
+namespace decuda {
+
+/// Whether a piece of text is part of the build.
+enum class Reach : std::uint8_t {
+  Active,
+  /// In a branch that one of the program's own macros can turn on.
+  Switchable,
+  /// In an unused macro, under "#if 0", or in a branch for another platform,
+  /// architecture or CUDA version.
+  Dead,
+};
+
+/// How a name came to be in the program.
+enum class Spelling : std::uint8_t {
+  Written,
+  /// By ##. The site is the first operand.
+  Pasted,
+  /// From a -D flag. The site is the macro's use.
+  CommandLine,
+  /// An operator, conversion or constructor, which has no name to edit.
+  Implicit,
+};
+
+/// A use of something that CUDA declares, in one macro expansion or template
+/// instance. Several may share a site.
+struct NameUse {
+  std::string Name;
+  /// Null if no mapping knows the name.
+  const Entry *Mapping = nullptr;
+  Site At;
+  Spelling How = Spelling::Written;
+  /// Invalid if the use is known from its spelling alone.
+  clang::SourceLocation Loc;
+  Reach Live = Reach::Active;
+  UseFacts Facts;
+  std::vector<bool> ArgumentHasSideEffects;
+  /// For a macro: whether it is defined here, and the number it stands for.
+  bool IsDefined = true;
+  std::string Value;
+};
+
+/// A token that is spelled like a CUDA name and means something else.
+struct Lookalike {
+  const Entry *Mapping = nullptr;
+  Site At;
+  /// It is the project's own, and not the standard library's.
+  bool IsOwn = false;
+};
+
+struct LibraryUse {
+  const Library *Owner = nullptr;
+  std::string Name;
+  Site At;
+  Reach Live = Reach::Active;
+};
+
+struct Include {
+  /// The '#'.
+  Site At;
+  std::string Name;
+  /// The name with its quotes or brackets; empty if a macro gives it.
+  Span Written;
+  Origin Owner = Origin::System;
+  /// For a project header.
+  const SourceFile *File = nullptr;
+  bool IsMissing = false;
+  Reach Live = Reach::Active;
+  /// Under an #if, other than the file's include guard.
+  bool IsConditional = false;
+  /// Inside braces such as extern "C", here or in an includer.
+  bool IsNested = false;
+  /// For a system header: a CUDA header that it includes, if any.
+  std::string NeedsCudaHeader;
+};
+
+struct Launch {
+  /// One macro expansion or template instance.
+  struct Instance {
+    const clang::CUDAKernelCallExpr *Call = nullptr;
+    bool IsStatement = false;
+    bool OnDevice = false;
+  };
+
+  const SourceFile *File = nullptr;
+  LaunchSyntax Syntax;
+  Reach Live = Reach::Active;
+  /// Empty if the launch is known from its spelling alone.
+  std::vector<Instance> Instances;
+
+  Site site() const { return {File, Syntax.Open.First}; }
+};
+
+/// Code that depends on NVIDIA's hardware without naming an API.
+struct Hazard {
+  enum Kind : std::uint8_t { InlinePtx, SpinLock };
+  Kind What = InlinePtx;
+  Site At;
+  Reach Live = Reach::Active;
+};
+
+struct Model {
+  std::vector<NameUse> Names;
+  std::vector<Lookalike> Lookalikes;
+  std::vector<LibraryUse> LibraryUses;
+  std::vector<Include> Includes;
+  std::vector<Launch> Launches;
+  std::vector<Hazard> Hazards;
+  std::map<const SourceFile *, std::set<Construct>> Constructs;
+  std::vector<Symbol> Definitions;
+  std::vector<Symbol> Uses;
+  bool TestsArchitecture = false;
+  bool HasOpenMP = false;
+};
+
+/// Also limits the traversal of the unit's AST to the project's declarations.
+Model analyze(const ParsedUnit &Unit);
+
+} // namespace decuda
+
+#endif

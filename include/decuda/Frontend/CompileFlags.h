@@ -1,0 +1,62 @@
+// What a compile command says about a file, whether nvcc's, Clang's or GCC's.
+
+#ifndef DECUDA_FRONTEND_COMPILEFLAGS_H
+#define DECUDA_FRONTEND_COMPILEFLAGS_H
+
+#include "llvm/ADT/ArrayRef.h"
+#include "llvm/ADT/StringRef.h"
+
+#include <cstdint>
+#include <optional>
+#include <string>
+#include <vector>
+
+namespace decuda {
+
+enum class Language : std::uint8_t { Cuda, Cxx, C };
+
+/// What a file's extension says; nothing for a plain header or any other file.
+std::optional<Language> languageOfPath(llvm::StringRef Path);
+
+/// Paths are absolute. Flags that change neither the parse nor the meaning of
+/// the program are dropped.
+struct CompileFlags {
+  std::vector<std::string> IncludeDirs;
+  std::vector<std::string> SystemIncludeDirs;
+  /// Include folders that belong to a CUDA toolkit, and are used for nothing
+  /// but finding one.
+  std::vector<std::string> ToolkitDirs;
+  std::vector<std::string> ForcedIncludes;
+  /// "-DX=1" and "-UX", in order.
+  std::vector<std::string> Macros;
+  /// Flags for both the parse and the generated build, such as -mavx2.
+  std::vector<std::string> CodeFlags;
+  /// Flags for the parse alone, such as --sysroot.
+  std::vector<std::string> ParseFlags;
+  /// "-LDIR" and "-lNAME", without CUDA's own libraries.
+  std::vector<std::string> LinkFlags;
+  /// Such as "c++17"; empty for the default.
+  std::string Standard;
+  /// From -x.
+  std::optional<Language> ForcedLanguage;
+  /// As __CUDA_ARCH__ gives it. Of several, the newest; 0 if none is named.
+  unsigned Architecture = 0;
+  bool OpenMP = false;
+  bool PerThreadStream = false;
+  bool FuseMultiplyAdd = true;
+
+  /// Adds Arguments, whose relative paths start from Directory. nvcc splits
+  /// values at commas, which other compilers do not.
+  void read(llvm::ArrayRef<std::string> Arguments, llvm::StringRef Directory,
+            bool FromNvcc = false);
+
+  unsigned architecture() const { return Architecture ? Architecture : 800; }
+  /// The -std value for a file in this language; empty for C's default.
+  std::string standardFor(Language Lang) const;
+
+  auto operator<=>(const CompileFlags &) const = default;
+};
+
+} // namespace decuda
+
+#endif

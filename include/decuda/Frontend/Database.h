@@ -1,0 +1,27 @@
+// A compile_commands.json, reduced to each source's flags.
+
+#ifndef DECUDA_FRONTEND_DATABASE_H
+#define DECUDA_FRONTEND_DATABASE_H
+
+#include "decuda/Frontend/CompileFlags.h"
+
+#include "llvm/Support/Error.h"
+
+#include <map>
+
+namespace decuda {
+
+struct Database {
+  /// By absolute path. A file that is listed twice has its first command.
+  std::map<std::string, CompileFlags> Sources;
+
+  /// Path is the file or its folder.
+  static llvm::Expected<Database> load(llvm::StringRef Path);
+
+  /// A file that is not listed takes the flags of the nearest one that is.
+  CompileFlags flagsFor(llvm::StringRef Path) const;
+};
+
+} // namespace decuda
+
+#endif

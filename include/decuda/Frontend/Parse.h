@@ -1,0 +1,58 @@
+// Parses one file with Clang and lends the result to a callback.
+
+#ifndef DECUDA_FRONTEND_PARSE_H
+#define DECUDA_FRONTEND_PARSE_H
+
+#include "decuda/Frontend/CompileFlags.h"
+#include "decuda/Frontend/PreprocessorRecord.h"
+#include "decuda/Report/Diagnostic.h"
+
+#include "llvm/ADT/STLFunctionalExtras.h"
+
+namespace clang {
+class ASTContext;
+} // namespace clang
+
+namespace decuda {
+
+struct ParseRequest {
+  std::string Path;
+  Language Lang = Language::Cuda;
+  CompileFlags Flags;
+  /// Empty for the built-in CUDA declarations.
+  std::string Toolkit;
+  /// Parse CUDA as the device compiler does, with __CUDA_ARCH__ defined.
+  bool ForDevice = false;
+};
+
+struct ParseError {
+  /// At its place in the main file: the error, or the #include that leads there.
+  Diagnostic InMainFile;
+  /// The project header that has the error, if one does.
+  std::string Header;
+  Diagnostic InHeader;
+};
+
+struct ParseOutcome {
+  std::vector<ParseError> Errors;
+  /// Warning groups for code that nvcc accepts and Clang by default does not.
+  std::set<std::string> Leniencies;
+};
+
+/// Valid only during the callback.
+struct ParsedUnit {
+  const ParseRequest &Request;
+  const Mappings &Names;
+  clang::ASTContext &Context;
+  clang::Preprocessor &PP;
+  const PreprocessorRecord &Record;
+  SourceIndex &Sources;
+};
+
+/// Use is called even if there were errors, provided that parsing started.
+ParseOutcome parse(const ParseRequest &Request, const Mappings &Names,
+                   llvm::function_ref<void(const ParsedUnit &)> Use);
+
+} // namespace decuda
+
+#endif

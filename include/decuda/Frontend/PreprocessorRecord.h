@@ -1,0 +1,50 @@
+// What the preprocessor did in the project's files, which the AST forgets.
+
+#ifndef DECUDA_FRONTEND_PREPROCESSORRECORD_H
+#define DECUDA_FRONTEND_PREPROCESSORRECORD_H
+
+#include "decuda/Frontend/SourceIndex.h"
+
+#include "clang/Lex/Token.h"
+
+#include <set>
+
+namespace clang {
+class MacroInfo;
+class Preprocessor;
+} // namespace clang
+
+namespace decuda {
+
+struct PreprocessorRecord {
+  struct Include {
+    clang::SourceLocation Hash;
+    std::string Spelling;
+    std::string Path;
+    Origin Owner = Origin::System;
+  };
+  struct MacroUse {
+    clang::SourceLocation Loc;
+    llvm::StringRef Name;
+    /// Null if the macro was tested and is not defined.
+    const clang::MacroInfo *Definition = nullptr;
+  };
+
+  /// The project's includes, and the CUDA includes of system headers.
+  std::vector<Include> Includes;
+  std::vector<MacroUse> MacroUses;
+  std::vector<clang::SourceRange> Skipped;
+  /// Macro arguments that are only turned into strings or pasted.
+  std::set<Site> Verbatim;
+  /// The tokens that macros handed to the parser, in order.
+  std::vector<clang::Token> Expanded;
+
+  /// Fills this record and Sources while PP runs. A library header that is
+  /// missing is skipped, so that the rest of the file is still parsed.
+  void attach(clang::Preprocessor &PP, SourceIndex &Sources,
+              const Mappings &Names);
+};
+
+} // namespace decuda
+
+#endif

@@ -1,0 +1,104 @@
+// The contents of mapping files. docs/mappings.md describes each field.
+
+#ifndef DECUDA_MAPPINGS_ENTRY_H
+#define DECUDA_MAPPINGS_ENTRY_H
+
+#include "llvm/ADT/ArrayRef.h"
+#include "llvm/ADT/StringRef.h"
+
+#include <array>
+#include <cstdint>
+#include <map>
+#include <optional>
+#include <string>
+#include <vector>
+
+namespace decuda {
+
+/// Every target that a mapping may have a rule for.
+inline constexpr std::array<llvm::StringLiteral, 4> TargetNames = {
+    "hip", "sycl", "opencl", "rust"};
+
+enum class NameKind : std::uint8_t {
+  Function,
+  Type,
+  Variable,
+  Namespace,
+  Constant,
+  Macro,
+  Member,
+  Header,
+};
+
+/// In the order of NameKind. A file's section adds an "s".
+inline constexpr std::array<llvm::StringLiteral, 8> KindNames = {
+    "function", "type",  "variable", "namespace",
+    "constant", "macro", "member",   "header"};
+
+inline llvm::StringRef kindName(NameKind Kind) {
+  return KindNames[static_cast<size_t>(Kind)];
+}
+
+/// What is known of one use of a name, for choosing among a rule's cases.
+struct UseFacts {
+  std::optional<unsigned> ArgumentCount;
+  std::optional<std::string> Parameters;
+  /// For each argument, the enumerator that it is, or "".
+  std::vector<std::string> Enumerators;
+  bool OnDevice = false;
+};
+
+struct Condition {
+  std::optional<unsigned> ArgumentCount;
+  std::optional<std::string> Parameters;
+  std::map<unsigned, std::string> Enumerators;
+  std::optional<bool> OnDevice;
+
+  bool holdsFor(const UseFacts &Use) const;
+};
+
+struct Rule {
+  std::optional<std::string> Name;
+  std::string Call;
+  std::string Defined;
+  std::vector<std::string> Includes;
+  std::string Since;
+  std::string Note;
+  std::string Unsupported;
+  std::string Hint;
+  bool Always = false;
+  bool Forwards = false;
+  Condition When;
+  std::vector<Rule> Cases;
+
+  const Rule &select(const UseFacts &Use) const;
+};
+
+using RulesByTarget = std::map<std::string, Rule, std::less<>>;
+
+inline const Rule *ruleFor(const RulesByTarget &Rules, llvm::StringRef Target) {
+  const auto Found = Rules.find(Target);
+  return Found == Rules.end() ? nullptr : &Found->second;
+}
+
+struct Entry {
+  std::string Name;
+  NameKind Kind = NameKind::Function;
+  std::string Family;
+  RulesByTarget Rules;
+  /// The user added it, so it need not be a name from CUDA's headers.
+  bool IsCustom = false;
+};
+
+struct Library {
+  std::string Name;
+  std::string Headers;
+  std::string Names;
+  std::vector<std::string> Namespaces;
+  std::string Package;
+  RulesByTarget Rules;
+};
+
+} // namespace decuda
+
+#endif

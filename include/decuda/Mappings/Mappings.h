@@ -1,0 +1,50 @@
+// The mappings in force: the built-in ones with the user's on top.
+
+#ifndef DECUDA_MAPPINGS_MAPPINGS_H
+#define DECUDA_MAPPINGS_MAPPINGS_H
+
+#include "decuda/Mappings/Entry.h"
+
+#include "llvm/ADT/StringMap.h"
+#include "llvm/Support/Error.h"
+#include "llvm/Support/Regex.h"
+
+#include <mutex>
+
+namespace decuda {
+
+/// Look-ups are safe from several threads. A built-in entry is decoded when it
+/// is first asked for, so start-up does not pay for the others.
+class Mappings {
+public:
+  Mappings();
+
+  /// Adds every mapping file in Folder.
+  llvm::Error loadFolder(llvm::StringRef Folder);
+
+  const Entry *find(llvm::StringRef Name) const;
+  /// Every name that has an entry, sorted.
+  std::vector<std::string> names() const;
+
+  const Library *libraryOfHeader(llvm::StringRef Spelling) const;
+  /// Whether Identifier is one of the names of Owner, which came from here.
+  bool isLibraryName(const Library &Owner, llvm::StringRef Identifier) const;
+  llvm::ArrayRef<Library> libraries() const { return Libraries; }
+
+private:
+  struct Patterns {
+    llvm::Regex Headers;
+    llvm::Regex Names;
+  };
+
+  void addLibrary(Library Added);
+
+  mutable std::mutex Lock;
+  mutable llvm::StringMap<Entry> Decoded;
+  std::vector<Library> Libraries;
+  std::vector<Patterns> LibraryPatterns;
+};
+
+} // namespace decuda
+
+#endif

@@ -1,0 +1,60 @@
+// What the tool says about a place in a source file.
+
+#ifndef DECUDA_REPORT_DIAGNOSTIC_H
+#define DECUDA_REPORT_DIAGNOSTIC_H
+
+#include "llvm/ADT/StringRef.h"
+
+#include <cstdint>
+#include <string>
+
+namespace decuda {
+
+enum class Severity : std::uint8_t { Note, Warning, Error };
+
+llvm::StringRef severityName(Severity Level);
+
+struct Diagnostic {
+  std::string Id;
+  Severity Level = Severity::Warning;
+  /// The byte in the input that it points at.
+  unsigned Offset = 0;
+  std::string Message;
+  std::string Hint;
+  /// Clang's own rendering of a parse error and its notes, for the terminal.
+  std::string Rendered;
+
+  auto operator<=>(const Diagnostic &) const = default;
+};
+
+/// Stable ids. Each has a row in docs/diagnostics.md and a test.
+namespace id {
+inline constexpr const char *ApiNote = "api-note";
+inline constexpr const char *ConflictingEdits = "conflicting-edits";
+inline constexpr const char *DeviceLaunch = "device-launch";
+inline constexpr const char *DeviceRuntimeCall = "device-runtime-call";
+inline constexpr const char *DroppedArgument = "dropped-argument";
+inline constexpr const char *DuplicateSymbol = "duplicate-symbol";
+inline constexpr const char *HiddenCall = "hidden-call";
+inline constexpr const char *InlinePtx = "inline-ptx";
+inline constexpr const char *InternalError = "internal-error";
+inline constexpr const char *LaunchKept = "launch-kept";
+inline constexpr const char *Library = "library";
+inline constexpr const char *MissingHeader = "missing-header";
+inline constexpr const char *NewerRelease = "newer-release";
+inline constexpr const char *OutputEdited = "output-edited";
+inline constexpr const char *OutsideRoot = "outside-root";
+inline constexpr const char *ParseError = "parse-error";
+inline constexpr const char *PastedName = "pasted-name";
+inline constexpr const char *SpinLock = "spin-lock";
+inline constexpr const char *UndefinedSymbol = "undefined-symbol";
+inline constexpr const char *UnknownApi = "unknown-api";
+inline constexpr const char *UnreadableInput = "unreadable-input";
+inline constexpr const char *UnsupportedApi = "unsupported-api";
+inline constexpr const char *VectorOperator = "vector-operator";
+inline constexpr const char *VectorType = "vector-type";
+} // namespace id
+
+} // namespace decuda
+
+#endif

@@ -1,0 +1,24 @@
+// Whole-file reads and atomic writes, with errors that name the file.
+
+#ifndef DECUDA_SUPPORT_FILES_H
+#define DECUDA_SUPPORT_FILES_H
+
+#include "llvm/ADT/StringRef.h"
+#include "llvm/Support/Error.h"
+
+#include <string>
+
+namespace decuda {
+
+llvm::Expected<std::string> readFile(llvm::StringRef Path);
+
+/// Creates missing folders. A reader sees the old bytes or the new, never a
+/// part, and a file that is replaced keeps its permissions.
+llvm::Error writeFile(llvm::StringRef Path, llvm::StringRef Bytes);
+
+/// A digest that tells whether a file has changed.
+std::string contentHash(llvm::StringRef Bytes);
+
+} // namespace decuda
+
+#endif

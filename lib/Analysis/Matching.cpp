@@ -1,0 +1,108 @@
+#include "decuda/Analysis/Matching.h"
+
+#include "clang/AST/ParentMapContext.h"
+
+namespace decuda {
+using namespace clang;
+
+namespace {
+
+bool isDefinition(const Decl &Entity) {
+  if (const auto *Function = Entity.getAsFunction())
+    return Function->doesThisDeclarationHaveABody() &&
+           !Function->isTemplateInstantiation();
+  if (const auto *Tag = dyn_cast<TagDecl>(&Entity))
+    return Tag->isThisDeclarationADefinition();
+  return false;
+}
+
+DynTypedNode parentOf(ASTContext &Context, const DynTypedNode &Node) {
+  const DynTypedNodeList Parents = Context.getParents(Node);
+  return Parents.empty() ? DynTypedNode() : Parents[0];
+}
+
+} // namespace
+
+Origin originOf(const ParsedUnit &Unit, const NamedDecl &Entity) {
+  const NamedDecl *Pattern = &Entity;
+  if (const auto *Function = dyn_cast<FunctionDecl>(&Entity);
+      Function && Function->isTemplateInstantiation() &&
+      Function->getPrimaryTemplate())
+    Pattern = Function->getPrimaryTemplate();
+
+  Origin Owner = Origin::Project;
+  bool IsWritten = false;
+  for (const Decl *Declaration : Pattern->redecls()) {
+    if (Declaration->isImplicit() && !isa<CXXMethodDecl>(Declaration))
+      continue;
+    const Origin Here = Unit.Sources.originOf(Declaration->getLocation());
+    if (Here == Origin::Project && isDefinition(*Declaration))
+      return Here;
+    IsWritten = true;
+    // A library may declare a CUDA type ahead without owning it.
+    if (Here == Origin::System || Owner == Origin::Project ||
+        (Here == Origin::Cuda && Owner == Origin::Library))
+      Owner = Here;
+  }
+  if (!IsWritten || (Owner == Origin::Cuda && Pattern->isInStdNamespace()))
+    return Origin::System;
+  return Owner;
+}
+
+std::string qualifiedName(const NamedDecl &Entity) {
+  std::string Name = Entity.getNameAsString();
+  if (const auto *Tag = dyn_cast<TagDecl>(&Entity);
+      Tag && Tag->getTypedefNameForAnonDecl())
+    Name = Tag->getTypedefNameForAnonDecl()->getNameAsString();
+  for (const DeclContext *Scope = Entity.getDeclContext(); Scope;
+       Scope = Scope->getParent()) {
+    const auto *Named = dyn_cast<NamedDecl>(Scope);
+    if (Named && Named->getIdentifier() && !Scope->isInlineNamespace() &&
+        !Scope->isTransparentContext())
+      Name.insert(0, Named->getNameAsString() + "::");
+  }
+  return Name;
+}
+
+DynTypedNode writtenParent(ASTContext &Context, const Stmt &Node,
+                           const Stmt **Child) {
+  const Stmt *Below = &Node;
+  while (true) {
+    DynTypedNode Parent = parentOf(Context, DynTypedNode::create(*Below));
+    const auto *Wrapper = Parent.get<Stmt>();
+    if (!isa_and_nonnull<ParenExpr, ImplicitCastExpr, FullExpr,
+                         MaterializeTemporaryExpr, CXXBindTemporaryExpr,
+                         PseudoObjectExpr, OpaqueValueExpr>(Wrapper)) {
+      if (Child)
+        *Child = Below;
+      return Parent;
+    }
+    Below = Wrapper;
+  }
+}
+
+const FunctionDecl *enclosingFunction(ASTContext &Context,
+                                      const DynTypedNode &Node) {
+  for (DynTypedNode Above = parentOf(Context, Node);
+       !Above.getNodeKind().isNone(); Above = parentOf(Context, Above)) {
+    if (const auto *Function = Above.get<FunctionDecl>())
+      return Function;
+    if (const auto *Lambda = Above.get<LambdaExpr>())
+      return Lambda->getCallOperator();
+  }
+  return nullptr;
+}
+
+bool runsOnlyOnDevice(ASTContext &Context, const DynTypedNode &Node) {
+  const FunctionDecl *Function = enclosingFunction(Context, Node);
+  // Clang makes a lambda host and device; in device code, only one is meant.
+  while (Function && isLambdaCallOperator(Function) &&
+         Function->hasAttr<CUDAHostAttr>())
+    Function =
+        dyn_cast_or_null<FunctionDecl>(Function->getParentFunctionOrMethod());
+  return Function && !Function->hasAttr<CUDAHostAttr>() &&
+         (Function->hasAttr<CUDADeviceAttr>() ||
+          Function->hasAttr<CUDAGlobalAttr>());
+}
+
+} // namespace decuda

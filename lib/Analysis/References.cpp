@@ -1,0 +1,213 @@
+// Finds what each name in the compiled code refers to.
+
+#include "Analysis.h"
+
+namespace decuda {
+namespace {
+using namespace clang;
+using namespace clang::ast_matchers;
+
+std::string parameterTypes(const FunctionDecl &Function) {
+  PrintingPolicy Policy(Function.getLangOpts());
+  Policy.SuppressTagKeyword = true;
+  std::string Types;
+  for (const ParmVarDecl *Parameter : Function.parameters())
+    Types += (Types.empty() ? "" : ", ") + Parameter->getType()
+                                               .getCanonicalType()
+                                               .getUnqualifiedType()
+                                               .getAsString(Policy);
+  return Types;
+}
+
+/// The names that a mapping may use for the type that has Member, best first.
+std::vector<std::string> ownerNames(QualType Object, const NamedDecl &Member) {
+  std::vector<std::string> Names;
+  if (!Object.isNull()) {
+    if (Object->isPointerType())
+      Object = Object->getPointeeType();
+    if (const auto *Record = Object->getAsRecordDecl())
+      Names.push_back(qualifiedName(*Record));
+    while (const auto *Alias = Object->getAs<TypedefType>()) {
+      Names.push_back(qualifiedName(*Alias->getDecl()));
+      Object = Alias->desugar();
+    }
+  }
+  for (const DeclContext *Scope = Member.getDeclContext();
+       const auto *Record = dyn_cast<RecordDecl>(Scope);
+       Scope = Scope->getParent())
+    if (Record->hasNameForLinkage())
+      Names.push_back(qualifiedName(*Record));
+  return Names;
+}
+
+class ReferenceFinder {
+public:
+  explicit ReferenceFinder(Analysis &State) : State(State), Unit(State.Unit) {}
+
+  /// Node is the expression that names Entity, if there is one.
+  void reference(const NamedDecl &Named, SourceLocation Loc,
+                 const Expr *Node = nullptr, QualType Object = {}) const {
+    const NamedDecl &Entity = *Named.getUnderlyingDecl();
+    if (Loc.isInvalid() || Entity.getDeclName().isEmpty())
+      return;
+    const Origin Owner = originOf(Unit, Entity);
+    const std::string Token = Entity.getNameAsString();
+    NameUse Use{.Loc = Loc};
+    if (Owner != Origin::Project)
+      identify(Entity, Object, Use);
+    const bool IsMapped =
+        Use.Mapping && (Owner != Origin::System || Use.Mapping->IsCustom);
+    if (!IsMapped && Owner != Origin::Cuda) {
+      // A library's other names are recognised by their spelling.
+      if (Owner != Origin::Library && Entity.getIdentifier())
+        otherName(Entity.getName(), Loc, Owner == Origin::Project);
+      return;
+    }
+    if (!Entity.getIdentifier()) {
+      Use.How = Spelling::Implicit;
+      if (!Use.Mapping && Entity.isCXXClassMember())
+        return;
+    }
+    if (Node)
+      describeCall(Entity, *Node, Use);
+    addNameUse(State, std::move(Use), Token);
+  }
+
+  /// A call that depends on a template parameter. Its instances, if it has
+  /// any, say what it means; else it is guessed from its spelling.
+  void unresolved(const OverloadExpr &Lookup) const {
+    if (Lookup.getName().isIdentifier() && Lookup.getNumDecls() > 0 &&
+        llvm::none_of(Lookup.decls(), [&](const NamedDecl *Candidate) {
+          return originOf(Unit, *Candidate->getUnderlyingDecl()) ==
+                 Origin::Cuda;
+        }))
+      if (const auto At = Unit.Sources.spellingSite(Lookup.getNameLoc()))
+        State.Understood.insert(*At);
+  }
+
+  void type(TypeLoc Loc) const {
+    if (const auto Alias = Loc.getAs<TypedefTypeLoc>())
+      reference(*Alias.getDecl(), Alias.getNameLoc());
+    else if (const auto Tag = Loc.getAs<TagTypeLoc>())
+      reference(*Tag.getDecl(), Tag.getNameLoc());
+    else if (const auto Using = Loc.getAs<UsingTypeLoc>())
+      reference(*Using.getDecl(), Using.getNameLoc());
+    else if (const auto Instance = Loc.getAs<TemplateSpecializationTypeLoc>())
+      if (const TemplateDecl *Template =
+              Instance.getTypePtr()->getTemplateName().getAsTemplateDecl())
+        reference(*Template, Instance.getTemplateNameLoc());
+  }
+
+  void declaration(const NamedDecl &Entity) const {
+    if (const auto *Using = dyn_cast<UsingDecl>(&Entity)) {
+      for (const UsingShadowDecl *Shadow : Using->shadows())
+        reference(*Shadow, Using->getLocation());
+    } else if (const auto *Directive = dyn_cast<UsingDirectiveDecl>(&Entity)) {
+      namespaceName(*Directive->getNominatedNamespaceAsWritten(),
+                    Directive->getIdentLocation());
+    } else if (Entity.getIdentifier() && !Entity.isImplicit()) {
+      if (const auto *Alias = dyn_cast<NamespaceAliasDecl>(&Entity))
+        namespaceName(*Alias->getAliasedNamespace(), Alias->getTargetNameLoc());
+      if (isa<NamespaceDecl, NamespaceAliasDecl>(Entity))
+        return;
+      reference(Entity, Entity.getLocation());
+      if (originOf(Unit, Entity) == Origin::Project)
+        State.OwnNames[Entity.getName()].push_back(scopeOf(Entity));
+    }
+  }
+
+  void namespaceName(const NamedDecl &Space, SourceLocation Loc) const {
+    if (isa<NamespaceDecl>(Space) && Unit.Names.find(qualifiedName(Space)))
+      reference(Space, Loc);
+  }
+
+private:
+  void identify(const NamedDecl &Entity, QualType Object, NameUse &Use) const {
+    std::vector<std::string> Candidates;
+    if (Entity.isCXXClassMember() || isa<FieldDecl>(Entity))
+      for (const std::string &Type : ownerNames(Object, Entity))
+        Candidates.push_back(Type + "::" + Entity.getNameAsString());
+    if (Candidates.empty())
+      Candidates.push_back(qualifiedName(Entity));
+    Use.Name = Candidates.back();
+    for (const std::string &Name : Candidates) {
+      if ((Use.Mapping = Unit.Names.find(Name))) {
+        Use.Name = Name;
+        return;
+      }
+    }
+  }
+
+  void otherName(llvm::StringRef Token, SourceLocation Loc, bool IsOwn) const {
+    const std::optional<Site> At = Unit.Sources.spellingSite(Loc);
+    if (!At || At->text() != Token)
+      return;
+    State.Understood.insert(*At);
+    if (const Entry *Mapping = Unit.Names.find(Token))
+      State.Result.Lookalikes.push_back({Mapping, *At, IsOwn});
+  }
+
+  void describeCall(const NamedDecl &Entity, const Expr &Node,
+                    NameUse &Use) const {
+    const auto *Function = dyn_cast<FunctionDecl>(&Entity);
+    if (!Function)
+      return;
+    Use.Facts.Parameters = parameterTypes(*Function);
+    Use.Facts.OnDevice =
+        runsOnlyOnDevice(Unit.Context, DynTypedNode::create(Node));
+    const auto *Call = writtenParent(Unit.Context, Node).get<CallExpr>();
+    if (!Call || Call->getCallee()->IgnoreParenImpCasts() != &Node)
+      return;
+    for (const Expr *Argument : Call->arguments()) {
+      if (Argument->isDefaultArgument())
+        break;
+      const auto *Named = dyn_cast<DeclRefExpr>(Argument->IgnoreParenCasts());
+      Use.Facts.Enumerators.push_back(
+          Named && isa<EnumConstantDecl>(Named->getDecl())
+              ? Named->getDecl()->getNameAsString()
+              : "");
+      Use.ArgumentHasSideEffects.push_back(
+          Argument->HasSideEffects(Unit.Context));
+    }
+    Use.Facts.ArgumentCount = Use.Facts.Enumerators.size();
+  }
+
+  Analysis::Scope scopeOf(const NamedDecl &Entity) const {
+    const auto *Outer = cast<Decl>(Entity.getDeclContext()->getRedeclContext());
+    const auto Begin = Unit.Sources.expansionSite(Outer->getBeginLoc());
+    const auto End = Unit.Sources.expansionSite(Outer->getEndLoc());
+    if (Begin && End && Begin->File == End->File)
+      return {Begin->File, {Begin->offset(), End->span().End}};
+    return {};
+  }
+
+  Analysis &State;
+  const ParsedUnit &Unit;
+};
+
+} // namespace
+
+void matchReferences(Analysis &State, Matchers &Traversal) {
+  const ReferenceFinder Find(State);
+  Traversal.on<DeclRefExpr>(declRefExpr(), [=](const DeclRefExpr &Node) {
+    Find.reference(*Node.getDecl(), Node.getLocation(), &Node);
+  });
+  Traversal.on<MemberExpr>(memberExpr(), [=](const MemberExpr &Node) {
+    Find.reference(*Node.getMemberDecl(),
+                   Node.getMemberLoc().isValid() ? Node.getMemberLoc()
+                                                 : Node.getBeginLoc(),
+                   &Node, Node.getBase()->IgnoreParenImpCasts()->getType());
+  });
+  Traversal.on<CXXConstructExpr>(
+      cxxConstructExpr(), [=](const CXXConstructExpr &Node) {
+        Find.reference(*Node.getConstructor(), Node.getLocation(), &Node);
+      });
+  Traversal.on<OverloadExpr>(
+      unresolvedLookupExpr(),
+      [=](const OverloadExpr &Node) { Find.unresolved(Node); });
+  Traversal.on<TypeLoc>(typeLoc(), [=](const TypeLoc &Node) { Find.type(Node); });
+  Traversal.on<NamedDecl>(
+      namedDecl(), [=](const NamedDecl &Node) { Find.declaration(Node); });
+}
+
+} // namespace decuda

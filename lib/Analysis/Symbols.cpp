@@ -1,0 +1,165 @@
+// Finds what the unit defines for other units, and what it needs from them.
+
+#include "Analysis.h"
+
+#include "clang/AST/DynamicRecursiveASTVisitor.h"
+#include "clang/Index/USRGeneration.h"
+#include "llvm/ADT/SetVector.h"
+#include "llvm/Support/SaveAndRestore.h"
+
+namespace decuda {
+namespace {
+using namespace clang;
+
+class SymbolFinder : public DynamicRecursiveASTVisitor {
+public:
+  explicit SymbolFinder(Analysis &State)
+      : State(State), Context(State.Unit.Context) {
+    ShouldVisitTemplateInstantiations = true;
+    ShouldVisitImplicitCode = true;
+  }
+
+  bool TraverseDecl(Decl *Entity) override {
+    auto *Function = dyn_cast_or_null<FunctionDecl>(Entity);
+    // A lambda's body counts as its enclosing function's.
+    const llvm::SaveAndRestore Inside(
+        Current, Function && !isLambdaCallOperator(Function)
+                     ? Function->getCanonicalDecl()
+                     : Current);
+    const llvm::SaveAndRestore InPattern(
+        InTemplate, Entity && Entity->isTemplated());
+    return DynamicRecursiveASTVisitor::TraverseDecl(Entity);
+  }
+
+  bool VisitFunctionDecl(FunctionDecl *Function) override {
+    if (!isLinkable(*Function) || Function->isDeleted() ||
+        Function->isPureVirtual() || Function->getBuiltinID())
+      return true;
+    if (Function->isThisDeclarationADefinition())
+      define(*Function, Context.GetGVALinkageForFunction(Function));
+    else if (!Function->isDefined() && !Function->isDefaulted() &&
+             (Function->isUsed() || isInUsedVtable(*Function)))
+      Undefined.insert(Function->getCanonicalDecl());
+    return true;
+  }
+
+  bool VisitVarDecl(VarDecl *Variable) override {
+    if (!Variable->hasGlobalStorage() || !isLinkable(*Variable) ||
+        Variable->hasAttr<CUDASharedAttr>() || Variable->isStaticLocal())
+      return true;
+    const auto Kind = Variable->isThisDeclarationADefinition();
+    if (Kind == VarDecl::Definition)
+      define(*Variable, Context.GetGVALinkageForVariable(Variable));
+    else if (Kind == VarDecl::TentativeDefinition)
+      define(*Variable, GVA_DiscardableODR);
+    else if (Variable->hasDefinition() == VarDecl::DeclarationOnly &&
+             Variable->isUsed() && !Variable->getAnyInitializer())
+      Undefined.insert(Variable->getCanonicalDecl());
+    return true;
+  }
+
+  bool VisitDeclRefExpr(DeclRefExpr *Node) override {
+    return refer(*Node->getDecl());
+  }
+  bool VisitMemberExpr(MemberExpr *Node) override {
+    return refer(*Node->getMemberDecl());
+  }
+  bool VisitCXXConstructExpr(CXXConstructExpr *Node) override {
+    return refer(*Node->getConstructor());
+  }
+
+  void finish() {
+    for (size_t Index = 0; Index < Emitted.size(); ++Index)
+      Emitted.insert_range(References[Emitted[Index]]);
+    for (const NamedDecl *Entity : Undefined) {
+      Symbol Use = describe(*Entity);
+      Use.IsWeak = !Emitted.contains(Entity);
+      const bool IsDeviceEntity = Entity->hasAttr<CUDADeviceAttr>() ||
+                                  Entity->hasAttr<CUDAConstantAttr>();
+      Use.OnDevice = IsDeviceEntity &&
+                     (isa<VarDecl>(Entity) || UsedOnDevice.contains(Entity));
+      State.Result.Uses.push_back(std::move(Use));
+    }
+  }
+
+private:
+  bool isLinkable(const NamedDecl &Entity) const {
+    return !Entity.isTemplated() && !Entity.isImplicit() &&
+           !Entity.isInvalidDecl() && Entity.isExternallyVisible() &&
+           originOf(State.Unit, Entity) == Origin::Project;
+  }
+
+  static bool isInUsedVtable(const FunctionDecl &Function) {
+    const auto *Method = dyn_cast<CXXMethodDecl>(&Function);
+    return Method && Method->isVirtual() &&
+           llvm::any_of(Method->getParent()->ctors(),
+                        [](const Decl *Item) { return Item->isUsed(); });
+  }
+
+  bool refer(const Decl &Target) {
+    if (InTemplate || !isa<FunctionDecl, VarDecl>(Target))
+      return true;
+    const Decl *Entity = Target.getCanonicalDecl();
+    if (!Current)
+      Emitted.insert(Entity);
+    else
+      References[Current].push_back(Entity);
+    if (Current && (Current->hasAttr<CUDADeviceAttr>() ||
+                    Current->hasAttr<CUDAGlobalAttr>()))
+      UsedOnDevice.insert(Entity);
+    return true;
+  }
+
+  void define(const NamedDecl &Entity, GVALinkage Linkage) {
+    const bool IsDiscardable = isDiscardableGVALinkage(Linkage);
+    if (!IsDiscardable)
+      Emitted.insert(Entity.getCanonicalDecl());
+    if (IsDiscardable && !Entity.isUsed() && isa<FunctionDecl>(Entity))
+      return;
+    Symbol Defined = describe(Entity);
+    Defined.IsWeak = Linkage != GVA_StrongExternal || Entity.hasAttr<WeakAttr>();
+    State.Result.Definitions.push_back(std::move(Defined));
+  }
+
+  Symbol describe(const NamedDecl &Entity) const {
+    Symbol Result{.Name = qualifiedName(Entity)};
+    const auto *Function = dyn_cast<FunctionDecl>(&Entity);
+    Result.HasCLinkage = Function ? Function->isExternC() || Function->isMain()
+                                  : cast<VarDecl>(Entity).isExternC();
+    llvm::SmallString<128> Usr;
+    // The linker knows a C function, or a global variable, by its name alone.
+    if (Result.HasCLinkage)
+      Usr = Entity.getName();
+    else if (!Function && Entity.getDeclContext()->isTranslationUnit())
+      Usr = Result.Name;
+    else
+      index::generateUSRForDecl(&Entity, Usr);
+    Result.Usr = Usr.str();
+    if (const auto At =
+            State.Unit.Sources.expansionSite(Entity.getLocation())) {
+      Result.File = At->File->Path;
+      Result.Offset = At->offset();
+    }
+    return Result;
+  }
+
+  Analysis &State;
+  ASTContext &Context;
+  const FunctionDecl *Current = nullptr;
+  bool InTemplate = false;
+  llvm::DenseMap<const Decl *, std::vector<const Decl *>> References;
+  /// What the object file will hold or refer to.
+  llvm::SetVector<const Decl *> Emitted;
+  llvm::SetVector<const NamedDecl *> Undefined;
+  llvm::DenseSet<const Decl *> UsedOnDevice;
+};
+
+} // namespace
+
+void findSymbols(Analysis &State) {
+  SymbolFinder Finder(State);
+  Finder.TraverseAST(State.Unit.Context);
+  Finder.finish();
+}
+
+} // namespace decuda

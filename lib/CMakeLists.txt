@@ -1,0 +1,83 @@
+# What decuda-embed needs too, so it cannot use the embedded data itself.
+add_library(decuda-base STATIC
+  Mappings/Entry.cpp
+  Mappings/Reader.cpp
+  Mappings/Writer.cpp
+  Support/Files.cpp
+  Support/Paths.cpp)
+target_include_directories(decuda-base PUBLIC "${PROJECT_SOURCE_DIR}/include")
+target_include_directories(decuda-base SYSTEM PUBLIC
+  ${LLVM_INCLUDE_DIRS} ${CLANG_INCLUDE_DIRS})
+target_link_libraries(decuda-base PUBLIC LLVM nlohmann_json::nlohmann_json
+  PRIVATE $<IF:$<TARGET_EXISTS:yaml-cpp::yaml-cpp>,yaml-cpp::yaml-cpp,yaml-cpp>)
+
+file(GLOB_RECURSE embedded CONFIGURE_DEPENDS
+  Headers/* Targets/*/support/* "${PROJECT_SOURCE_DIR}/mappings/*.yaml")
+add_custom_command(OUTPUT Embedded.cpp
+  COMMAND decuda-embed Embedded.cpp "${CMAKE_CURRENT_SOURCE_DIR}" ${embedded}
+  DEPENDS decuda-embed ${embedded}
+  COMMENT "Embedding mappings, headers and support code"
+  VERBATIM)
+
+# The sources that read Clang's AST, which share a precompiled header.
+add_library(decuda-ast OBJECT
+  Analysis/Analyze.cpp
+  Analysis/Hazards.cpp
+  Analysis/Includes.cpp
+  Analysis/Launches.cpp
+  Analysis/Macros.cpp
+  Analysis/Matching.cpp
+  Analysis/Reach.cpp
+  Analysis/References.cpp
+  Analysis/Spellings.cpp
+  Analysis/Symbols.cpp
+  Driver/MigrateUnit.cpp
+  Frontend/Parse.cpp
+  Frontend/ParserSetup.cpp
+  Frontend/PreprocessorRecord.cpp
+  Frontend/SourceIndex.cpp
+  Targets/HIP/Builtins.cpp
+  Targets/HIP/Emit.cpp
+  Targets/HIP/Includes.cpp
+  Targets/HIP/Launches.cpp
+  Targets/HIP/Names.cpp
+  Targets/HIP/Overloads.cpp
+  Targets/HIP/Pastes.cpp
+  Targets/HIP/Vectors.cpp)
+target_precompile_headers(decuda-ast PRIVATE
+  <clang/ASTMatchers/ASTMatchFinder.h> <clang/Lex/Preprocessor.h>)
+target_link_libraries(decuda-ast PRIVATE decuda-base)
+target_compile_definitions(decuda-ast PRIVATE
+  DECUDA_CLANG_RESOURCE_DIR="${LLVM_LIBRARY_DIR}/clang/${LLVM_VERSION_MAJOR}")
+
+add_library(decuda STATIC
+  $<TARGET_OBJECTS:decuda-ast>
+  "${CMAKE_CURRENT_BINARY_DIR}/Embedded.cpp"
+  Driver/Deliver.cpp
+  Driver/Inputs.cpp
+  Driver/Inspect.cpp
+  Driver/ListApis.cpp
+  Driver/Migrate.cpp
+  Driver/OutputFolder.cpp
+  Driver/Schedule.cpp
+  Driver/UnitCache.cpp
+  Edit/Apply.cpp
+  Edit/CallPattern.cpp
+  Edit/Change.cpp
+  Edit/Diff.cpp
+  Edit/Edit.cpp
+  Edit/Lines.cpp
+  Edit/Tokens.cpp
+  Frontend/CompileFlags.cpp
+  Frontend/Database.cpp
+  Frontend/Dialect.cpp
+  Frontend/Toolkit.cpp
+  Link/BuildPlan.cpp
+  Link/Link.cpp
+  Mappings/Mappings.cpp
+  Report/Report.cpp
+  Report/Terminal.cpp
+  Targets/HIP/BuildFiles.cpp
+  Targets/Target.cpp)
+target_link_libraries(decuda PUBLIC decuda-base clang-cpp)
+target_compile_definitions(decuda PUBLIC DECUDA_VERSION="${PROJECT_VERSION}")

@@ -1,0 +1,33 @@
+// The command line and the file system that Clang parses with.
+
+#ifndef DECUDA_LIB_FRONTEND_PARSERSETUP_H
+#define DECUDA_LIB_FRONTEND_PARSERSETUP_H
+
+#include "decuda/Frontend/Parse.h"
+
+#include "llvm/Support/VirtualFileSystem.h"
+
+#include <array>
+
+namespace decuda {
+
+/// Clang's errors by default, though nvcc and GCC accept the code.
+inline constexpr std::array<llvm::StringLiteral, 9> LenientWarnings = {
+    "c++11-narrowing",
+    "c++11-narrowing-const-reference",
+    "register",
+    "reserved-user-defined-literal",
+    "non-pod-varargs",
+    "implicit-function-declaration",
+    "implicit-int",
+    "int-conversion",
+    "incompatible-pointer-types"};
+
+std::vector<std::string> parserCommand(const ParseRequest &Request);
+
+/// The disk with nvcc's dialect repaired, and the built-in headers.
+llvm::IntrusiveRefCntPtr<llvm::vfs::FileSystem> parserFileSystem();
+
+} // namespace decuda
+
+#endif

@@ -1,0 +1,130 @@
+#include "decuda/Frontend/PreprocessorRecord.h"
+
+#include "decuda/Mappings/Mappings.h"
+#include "decuda/Support/Paths.h"
+
+#include "clang/Lex/MacroArgs.h"
+#include "clang/Lex/Preprocessor.h"
+
+namespace decuda {
+namespace {
+using namespace clang;
+
+/// Whether the macro uses the parameter, but only with # or ##.
+bool isOnlySpelled(const MacroInfo &Macro, const IdentifierInfo *Parameter) {
+  const ArrayRef<Token> Body = Macro.tokens();
+  bool Used = false;
+  for (size_t Index = 0; Index < Body.size(); ++Index) {
+    if (Body[Index].getIdentifierInfo() != Parameter)
+      continue;
+    const bool AfterOperator =
+        Index > 0 && Body[Index - 1].isOneOf(tok::hash, tok::hashhash) &&
+        !(Index > 1 && Body[Index - 2].is(tok::comma) &&
+          Body[Index - 1].is(tok::hashhash));
+    if (!AfterOperator &&
+        (Index + 1 == Body.size() || Body[Index + 1].isNot(tok::hashhash)))
+      return false;
+    Used = true;
+  }
+  return Used;
+}
+
+class Recorder : public PPCallbacks {
+public:
+  Recorder(PreprocessorRecord &Record, SourceIndex &Sources,
+           const Mappings &Names)
+      : Record(Record), Sources(Sources), Names(Names) {}
+
+  bool inProject() const { return Current == Origin::Project; }
+
+  void LexedFileChanged(FileID File, LexedFileChangeReason Reason,
+                        SrcMgr::CharacteristicKind Kind, FileID /*Previous*/,
+                        SourceLocation /*Loc*/) override {
+    if (Reason == LexedFileChangeReason::EnterFile)
+      Sources.enter(File, SrcMgr::isSystem(Kind), LastSpelling);
+    Current = Sources.originOf(File);
+  }
+
+  bool FileNotFound(StringRef Spelling) override {
+    return Names.libraryOfHeader(Spelling) != nullptr;
+  }
+
+  void InclusionDirective(SourceLocation Hash, const Token & /*Keyword*/,
+                          StringRef Spelling, bool /*IsAngled*/,
+                          CharSourceRange /*Range*/, OptionalFileEntryRef File,
+                          StringRef /*SearchPath*/, StringRef /*RelativePath*/,
+                          const Module * /*Suggested*/, bool /*Imported*/,
+                          SrcMgr::CharacteristicKind Kind) override {
+    LastSpelling = Spelling;
+    if (!File || (!inProject() && Current != Origin::System))
+      return;
+    const Origin Owner = Sources.classify(absolutePath(File->getName()),
+                                          SrcMgr::isSystem(Kind), Spelling);
+    if (inProject() || Owner == Origin::Cuda)
+      Record.Includes.push_back(
+          {Hash, Spelling.str(), File->getName().str(), Owner});
+  }
+
+  void SourceRangeSkipped(SourceRange Range,
+                          SourceLocation /*Endif*/) override {
+    if (inProject())
+      Record.Skipped.push_back(Range);
+  }
+
+  void MacroExpands(const Token &Name, const MacroDefinition &Definition,
+                    SourceRange /*Range*/, const MacroArgs *Args) override {
+    recordMacro(Name, Definition);
+    if (!inProject() || !Args)
+      return;
+    const MacroInfo &Macro = *Definition.getMacroInfo();
+    for (unsigned Index = 0; Index < Args->getNumMacroArguments(); ++Index) {
+      if (!isOnlySpelled(Macro, Macro.params()[Index]))
+        continue;
+      for (const Token *Next = Args->getUnexpArgument(Index);
+           Next->isNot(tok::eof); ++Next)
+        if (const auto At = Sources.spellingSite(Next->getLocation()))
+          Record.Verbatim.insert(*At);
+    }
+  }
+
+  void Defined(const Token &Name, const MacroDefinition &Definition,
+               SourceRange /*Range*/) override {
+    recordMacro(Name, Definition);
+  }
+  void Ifdef(SourceLocation /*Loc*/, const Token &Name,
+             const MacroDefinition &Definition) override {
+    recordMacro(Name, Definition);
+  }
+  void Ifndef(SourceLocation /*Loc*/, const Token &Name,
+              const MacroDefinition &Definition) override {
+    recordMacro(Name, Definition);
+  }
+
+private:
+  void recordMacro(const Token &Name, const MacroDefinition &Definition) {
+    if (inProject())
+      Record.MacroUses.push_back({Name.getLocation(),
+                                  Name.getIdentifierInfo()->getName(),
+                                  Definition.getMacroInfo()});
+  }
+
+  PreprocessorRecord &Record;
+  SourceIndex &Sources;
+  const Mappings &Names;
+  Origin Current = Origin::System;
+  std::string LastSpelling;
+};
+
+} // namespace
+
+void PreprocessorRecord::attach(Preprocessor &PP, SourceIndex &Sources,
+                                const Mappings &Names) {
+  auto Callbacks = std::make_unique<Recorder>(*this, Sources, Names);
+  PP.setTokenWatcher([this, Watcher = Callbacks.get()](const Token &Next) {
+    if (Watcher->inProject() && Next.getLocation().isMacroID())
+      Expanded.push_back(Next);
+  });
+  PP.addPPCallbacks(std::move(Callbacks));
+}
+
+} // namespace decuda

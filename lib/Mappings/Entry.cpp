@@ -1,0 +1,30 @@
+#include "decuda/Mappings/Entry.h"
+
+#include "llvm/ADT/STLExtras.h"
+#include "llvm/Support/Regex.h"
+
+namespace decuda {
+
+bool Condition::holdsFor(const UseFacts &Use) const {
+  if (ArgumentCount && ArgumentCount != Use.ArgumentCount)
+    return false;
+  if (OnDevice && *OnDevice != Use.OnDevice)
+    return false;
+  if (Parameters &&
+      !(Use.Parameters && llvm::Regex(*Parameters).match(*Use.Parameters)))
+    return false;
+  return llvm::all_of(Enumerators, [&](const auto &Wanted) {
+    const auto &[Index, Pattern] = Wanted;
+    return llvm::Regex(Pattern).match(
+        Index < Use.Enumerators.size() ? Use.Enumerators[Index] : "");
+  });
+}
+
+const Rule &Rule::select(const UseFacts &Use) const {
+  for (const Rule &Case : Cases)
+    if (Case.When.holdsFor(Use))
+      return Case;
+  return *this;
+}
+
+} // namespace decuda

@@ -1,0 +1,112 @@
+#include "decuda/Mappings/Mappings.h"
+
+#include "decuda/Mappings/MappingFile.h"
+#include "decuda/Support/Embedded.h"
+#include "decuda/Support/Files.h"
+
+#include "llvm/Support/FileSystem.h"
+#include "llvm/Support/Path.h"
+
+#include <set>
+
+namespace decuda {
+namespace {
+
+MappingFile decodeBuiltIn(llvm::StringRef Text) {
+  return llvm::cantFail(parseMappingFile("<built-in>", Text.str()));
+}
+
+llvm::Regex wholeMatch(const std::string &Pattern) {
+  return {Pattern.empty() ? "^$" : "^(" + Pattern + ")$"};
+}
+
+} // namespace
+
+Mappings::Mappings() {
+  for (Library &Item : decodeBuiltIn(embeddedLibraries()).Libraries)
+    addLibrary(std::move(Item));
+}
+
+void Mappings::addLibrary(Library Added) {
+  const size_t Index =
+      llvm::find_if(
+          Libraries,
+          [&](const Library &Item) { return Item.Name == Added.Name; }) -
+      Libraries.begin();
+  Libraries.resize(std::max(Libraries.size(), Index + 1));
+  LibraryPatterns.resize(Libraries.size());
+  LibraryPatterns[Index] = {wholeMatch(Added.Headers), wholeMatch(Added.Names)};
+  Added.Rules.merge(Libraries[Index].Rules);
+  Libraries[Index] = std::move(Added);
+}
+
+llvm::Error Mappings::loadFolder(llvm::StringRef Folder) {
+  std::set<std::string> Paths;
+  std::error_code Failure;
+  for (llvm::sys::fs::directory_iterator Item(Folder, Failure), End;
+       !Failure && Item != End; Item.increment(Failure)) {
+    const llvm::StringRef Extension = llvm::sys::path::extension(Item->path());
+    if (Extension == ".yaml" || Extension == ".yml")
+      Paths.insert(Item->path());
+  }
+  if (Failure)
+    return llvm::createFileError(Folder, Failure);
+  if (Paths.empty())
+    return llvm::createStringError("'" + Folder + "' holds no .yaml file");
+
+  for (const std::string &Path : Paths) {
+    llvm::Expected<std::string> Text = readFile(Path);
+    if (!Text)
+      return Text.takeError();
+    llvm::Expected<MappingFile> File = parseMappingFile(Path, *Text);
+    if (!File)
+      return File.takeError();
+    for (Entry &Added : File->Entries) {
+      const Entry *Known = find(Added.Name);
+      Added.IsCustom = !Known || Known->IsCustom;
+      if (Known) {
+        Added.Rules.insert(Known->Rules.begin(), Known->Rules.end());
+        Added.Family = Known->Family;
+      }
+      Decoded[Added.Name] = Added;
+    }
+    for (Library &Added : File->Libraries)
+      addLibrary(std::move(Added));
+  }
+  return llvm::Error::success();
+}
+
+const Entry *Mappings::find(llvm::StringRef Name) const {
+  const std::scoped_lock Guard(Lock);
+  if (const auto Known = Decoded.find(Name); Known != Decoded.end())
+    return &Known->second;
+  const std::optional<llvm::StringRef> Text =
+      findEmbedded(embeddedMappings(), Name);
+  if (!Text)
+    return nullptr;
+  return &(Decoded[Name] = decodeBuiltIn(*Text).Entries.front());
+}
+
+std::vector<std::string> Mappings::names() const {
+  const std::scoped_lock Guard(Lock);
+  std::set<std::string> Names;
+  for (const EmbeddedText &Item : embeddedMappings())
+    Names.insert(Item.Name.str());
+  for (const llvm::StringRef Name : Decoded.keys())
+    Names.insert(Name.str());
+  return {Names.begin(), Names.end()};
+}
+
+const Library *Mappings::libraryOfHeader(llvm::StringRef Spelling) const {
+  for (const auto &[Item, Compiled] : llvm::zip(Libraries, LibraryPatterns))
+    if (Compiled.Headers.match(Spelling))
+      return &Item;
+  return nullptr;
+}
+
+bool Mappings::isLibraryName(const Library &Owner,
+                             llvm::StringRef Identifier) const {
+  return LibraryPatterns[&Owner - Libraries.data()].Names.match(Identifier);
+}
+
+} // namespace decuda

@@ -1,0 +1,213 @@
+#include "decuda/Mappings/MappingFile.h"
+
+#include "llvm/ADT/STLExtras.h"
+#include "llvm/Support/FormatVariadic.h"
+#include "llvm/Support/Regex.h"
+#include "llvm/Support/VersionTuple.h"
+
+#include <yaml-cpp/yaml.h>
+
+namespace decuda {
+namespace {
+
+constexpr unsigned SchemaVersion = 1;
+
+/// Faults in the format travel the way yaml-cpp's own do, with a position.
+[[noreturn]] void reject(const YAML::Node &At, const llvm::Twine &Message) {
+  throw YAML::ParserException(At.Mark(), Message.str());
+}
+
+std::string readText(const YAML::Node &Node) {
+  if (!Node.IsScalar())
+    reject(Node, "expected a string");
+  return Node.Scalar();
+}
+
+std::vector<std::string> readList(const YAML::Node &Node) {
+  if (!Node.IsSequence())
+    return {readText(Node)};
+  std::vector<std::string> Items;
+  for (const YAML::Node &Item : Node)
+    Items.push_back(readText(Item));
+  return Items;
+}
+
+std::string readPattern(const YAML::Node &Node) {
+  std::string Problem;
+  if (!llvm::Regex(readText(Node)).isValid(Problem))
+    reject(Node, "bad regular expression: " + Problem);
+  return Node.Scalar();
+}
+
+/// Visit returns false for a key that it does not know.
+void forEachKey(
+    const YAML::Node &Map,
+    llvm::function_ref<bool(llvm::StringRef, const YAML::Node &)> Visit) {
+  if (!Map.IsMap() && !Map.IsNull())
+    reject(Map, "expected 'key: value' pairs");
+  for (const auto &Pair : Map) {
+    const std::string Key = readText(Pair.first);
+    if (Key == "<<")
+      forEachKey(Pair.second, Visit);
+    else if (!Visit(Key, Pair.second))
+      reject(Pair.first, "unknown key '" + Key + "'");
+  }
+}
+
+Condition readCondition(const YAML::Node &Node) {
+  Condition When;
+  forEachKey(Node, [&](llvm::StringRef Key, const YAML::Node &Value) {
+    unsigned Index = 0;
+    if (Key == "args") {
+      When.ArgumentCount = Value.as<unsigned>();
+    } else if (Key == "params") {
+      When.Parameters = readPattern(Value);
+    } else if (Key == "side") {
+      if (readText(Value) != "host" && readText(Value) != "device")
+        reject(Value, "'side' is 'host' or 'device'");
+      When.OnDevice = readText(Value) == "device";
+    } else if (Key.consume_front("arg") && !Key.getAsInteger(10, Index)) {
+      When.Enumerators[Index] = readPattern(Value);
+    } else {
+      return false;
+    }
+    return true;
+  });
+  return When;
+}
+
+Rule readRule(const YAML::Node &Node, bool IsCase) {
+  Rule Result;
+  if (Node.IsScalar() && !IsCase) {
+    Result.Name = Node.Scalar();
+    return Result;
+  }
+  const std::map<llvm::StringRef, std::string *> TextKeys = {
+      {"call", &Result.Call},   {"defined", &Result.Defined},
+      {"since", &Result.Since}, {"note", &Result.Note},
+      {"hint", &Result.Hint},   {"unsupported", &Result.Unsupported}};
+  forEachKey(Node, [&](llvm::StringRef Key, const YAML::Node &Value) {
+    if (const auto Text = TextKeys.find(Key); Text != TextKeys.end())
+      *Text->second = readText(Value);
+    else if (Key == "name")
+      Result.Name = readText(Value);
+    else if (Key == "include")
+      Result.Includes = readList(Value);
+    else if (Key == "always")
+      Result.Always = Value.as<bool>();
+    else if (Key == "forwards")
+      Result.Forwards = Value.as<bool>();
+    else if (Key == "when" && IsCase)
+      Result.When = readCondition(Value);
+    else if (Key == "cases" && !IsCase && Value.IsSequence())
+      for (const YAML::Node &Case : Value)
+        Result.Cases.push_back(readRule(Case, /*IsCase=*/true));
+    else
+      return false;
+    return true;
+  });
+
+  if (!Result.Name && Result.Call.empty() && Result.Defined.empty() &&
+      Result.Unsupported.empty())
+    reject(Node, "a rule needs 'name', 'call', 'defined' or 'unsupported'");
+  if (!Result.Unsupported.empty() && Result.Hint.empty())
+    reject(Node, "'unsupported' needs a 'hint'");
+  if (!Result.Since.empty() && llvm::VersionTuple().tryParse(Result.Since))
+    reject(Node, "'since' is a version, such as \"6.0\"");
+  return Result;
+}
+
+bool readTargetRule(llvm::StringRef Key, const YAML::Node &Value,
+                    RulesByTarget &Rules) {
+  if (!llvm::is_contained(TargetNames, Key))
+    return false;
+  Rules[Key.str()] = readRule(Value, /*IsCase=*/false);
+  return true;
+}
+
+void readEntry(Entry Item, const YAML::Node &Node, MappingFile &File) {
+  std::vector<std::string> Members;
+  forEachKey(Node, [&](llvm::StringRef Key, const YAML::Node &Value) {
+    if (Key != "members" || Item.Kind != NameKind::Type)
+      return readTargetRule(Key, Value, Item.Rules);
+    Members = readList(Value);
+    return true;
+  });
+  for (const std::string &Member : Members) {
+    Entry Kept{Item.Name + "::" + Member, NameKind::Member, Item.Family, {}};
+    for (const auto &[Target, OfType] : Item.Rules)
+      if (OfType.Unsupported.empty())
+        Kept.Rules[Target] = Rule{.Name = Member, .Since = OfType.Since};
+      else
+        Kept.Rules[Target] = OfType;
+    File.Entries.push_back(std::move(Kept));
+  }
+  File.Entries.push_back(std::move(Item));
+}
+
+Library readLibrary(llvm::StringRef Name, const YAML::Node &Node) {
+  Library Result{.Name = Name.str()};
+  forEachKey(Node, [&](llvm::StringRef Key, const YAML::Node &Value) {
+    if (Key == "headers")
+      Result.Headers = readPattern(Value);
+    else if (Key == "names")
+      Result.Names = readPattern(Value);
+    else if (Key == "namespaces")
+      Result.Namespaces = readList(Value);
+    else if (Key == "package")
+      Result.Package = readText(Value);
+    else
+      return readTargetRule(Key, Value, Result.Rules);
+    return true;
+  });
+  if (Result.Headers.empty())
+    reject(Node, "a library needs 'headers'");
+  return Result;
+}
+
+MappingFile readDocument(const YAML::Node &Root) {
+  MappingFile File;
+  std::string Family = "custom";
+  forEachKey(Root, [&](llvm::StringRef Key, const YAML::Node &Section) {
+    if (Key == "schema") {
+      if (Section.as<unsigned>() > SchemaVersion)
+        reject(Section, "this schema needs a newer decuda-clang");
+      return true;
+    }
+    if (Key == "family") {
+      Family = readText(Section);
+      return true;
+    }
+    const auto *Kind = llvm::find(KindNames, Key.drop_back());
+    if (Key != "libraries" && (Kind == KindNames.end() || !Key.ends_with("s")))
+      return false;
+    forEachKey(Section, [&](llvm::StringRef Name, const YAML::Node &Value) {
+      if (Key == "libraries")
+        File.Libraries.push_back(readLibrary(Name, Value));
+      else
+        readEntry({.Name = Name.str(),
+                   .Kind = static_cast<NameKind>(Kind - KindNames.begin())},
+                  Value, File);
+      return true;
+    });
+    return true;
+  });
+  for (Entry &Item : File.Entries)
+    Item.Family = Family;
+  return File;
+}
+
+} // namespace
+
+llvm::Expected<MappingFile> parseMappingFile(llvm::StringRef Path,
+                                             const std::string &Yaml) {
+  try {
+    return readDocument(YAML::Load(Yaml));
+  } catch (const YAML::Exception &Fault) {
+    return llvm::createStringError(
+        llvm::formatv("{0}:{1}:{2}: {3}", Path, Fault.mark.line + 1,
+                      Fault.mark.column + 1, Fault.msg));
+  }
+}
+
+} // namespace decuda
