@@ -36,13 +36,16 @@ add_library(decuda-ast OBJECT
   Frontend/ParserSetup.cpp
   Frontend/PreprocessorRecord.cpp
   Frontend/SourceIndex.cpp
+  Targets/Common/CSources.cpp
+  Targets/Common/Emitter.cpp
+  Targets/Common/Includes.cpp
+  Targets/Common/Libraries.cpp
+  Targets/Common/Names.cpp
+  Targets/Common/Pastes.cpp
   Targets/HIP/Builtins.cpp
   Targets/HIP/Emit.cpp
-  Targets/HIP/Includes.cpp
   Targets/HIP/Launches.cpp
-  Targets/HIP/Names.cpp
   Targets/HIP/Overloads.cpp
-  Targets/HIP/Pastes.cpp
   Targets/HIP/Vectors.cpp)
 target_precompile_headers(decuda-ast PRIVATE
   <clang/ASTMatchers/ASTMatchFinder.h> <clang/Lex/Preprocessor.h>)
@@ -60,7 +63,7 @@ add_library(decuda STATIC
   Driver/Migrate.cpp
   Driver/OutputFolder.cpp
   Driver/Schedule.cpp
-  Driver/UnitCache.cpp
+  Driver/State.cpp
   Edit/Apply.cpp
   Edit/CallPattern.cpp
   Edit/Change.cpp
@@ -73,10 +76,16 @@ add_library(decuda STATIC
   Frontend/Dialect.cpp
   Frontend/Toolkit.cpp
   Link/BuildPlan.cpp
+  Link/Insertions.cpp
   Link/Link.cpp
+  Link/Programs.cpp
+  Link/Status.cpp
+  Link/SupportCode.cpp
   Mappings/Mappings.cpp
+  Report/Positions.cpp
   Report/Report.cpp
   Report/Terminal.cpp
+  Targets/Common/CMake.cpp
   Targets/HIP/BuildFiles.cpp
   Targets/Target.cpp)
 target_link_libraries(decuda PUBLIC decuda-base clang-cpp)

@@ -13,7 +13,7 @@ functions:
         - when: {side: device, params: "^(float, float|double, double|long, long|long long, long long)$"}
           name: min
         - {when: {side: device, params: "^unsigned long( long)?, unsigned"}, name: min}
-        - {when: {args: 2}, name: decuda::minimum, include: decuda/min_max.h}
+        - {when: {args: 2}, name: decuda::minimum, include: decuda/min_max.h, forwards: true}
   max:
     hip:
       name: max
@@ -22,7 +22,7 @@ functions:
         - when: {side: device, params: "^(float, float|double, double|long, long|long long, long long)$"}
           name: max
         - {when: {side: device, params: "^unsigned long( long)?, unsigned"}, name: max}
-        - {when: {args: 2}, name: decuda::maximum, include: decuda/min_max.h}
+        - {when: {args: 2}, name: decuda::maximum, include: decuda/min_max.h, forwards: true}
   umin:
     hip:
       name: umin

@@ -39,15 +39,13 @@ void listNames(Model &Result) {
   }
 }
 
-void findFileWideFacts(Analysis &State) {
-  for (const SourceFile *File : State.Unit.Sources.files()) {
-    const Tokens &Source = File->Source;
-    for (TokenIndex Index = 0; Index < Source.size(); ++Index) {
-      State.Result.TestsArchitecture |= Source[Index] == "__CUDA_ARCH__";
-      State.Result.HasOpenMP |= Source[Index] == "omp" &&
-                                Source[Index - 1] == "pragma" &&
-                                State.reachOf({File, Index}) == Reach::Active;
-    }
+/// The macro has its value in the host's parse too, where it is undefined.
+void findArchitectureTests(Analysis &State) {
+  for (NameUse &Use : State.Result.Names) {
+    if (Use.Name != "__CUDA_ARCH__")
+      continue;
+    State.Result.TestsArchitecture = true;
+    Use.Value = std::to_string(State.Unit.Request.Flags.architecture());
   }
 }
 
@@ -71,7 +69,7 @@ Model analyze(const ParsedUnit &Unit) {
   guessFromSpelling(State);
   guessInlineAssembly(State);
   findSymbols(State);
-  findFileWideFacts(State);
+  findArchitectureTests(State);
   listNames(State.Result);
   return std::move(State.Result);
 }

@@ -1,5 +1,6 @@
 #include "decuda/Analysis/Matching.h"
 
+#include "clang/AST/ASTLambda.h"
 #include "clang/AST/ParentMapContext.h"
 
 namespace decuda {
@@ -58,7 +59,7 @@ std::string qualifiedName(const NamedDecl &Entity) {
        Scope = Scope->getParent()) {
     const auto *Named = dyn_cast<NamedDecl>(Scope);
     if (Named && Named->getIdentifier() && !Scope->isInlineNamespace() &&
-        !Scope->isTransparentContext())
+        !Scope->isTransparentContext() && Named->getName() != "__v1")
       Name.insert(0, Named->getNameAsString() + "::");
   }
   return Name;

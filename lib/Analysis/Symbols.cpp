@@ -2,6 +2,7 @@
 
 #include "Analysis.h"
 
+#include "clang/AST/ASTLambda.h"
 #include "clang/AST/DynamicRecursiveASTVisitor.h"
 #include "clang/Index/USRGeneration.h"
 #include "llvm/ADT/SetVector.h"
@@ -44,6 +45,12 @@ public:
   }
 
   bool VisitVarDecl(VarDecl *Variable) override {
+    State.Result.RunsAtStartup |=
+        Variable->isFileVarDecl() && !Variable->isTemplated() &&
+        Variable->hasInit() && !Variable->getInit()->isValueDependent() &&
+        Context.getSourceManager().isInMainFile(Variable->getLocation()) &&
+        !Variable->getInit()->isConstantInitializer(
+            Context, Variable->getType()->isReferenceType());
     if (!Variable->hasGlobalStorage() || !isLinkable(*Variable) ||
         Variable->hasAttr<CUDASharedAttr>() || Variable->isStaticLocal())
       return true;

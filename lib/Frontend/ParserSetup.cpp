@@ -61,7 +61,7 @@ std::string gpuName(unsigned Wanted) {
 void addCudaMode(const ParseRequest &Request, std::vector<std::string> &Args) {
   const unsigned Architecture = Request.Flags.architecture();
   llvm::append_values(
-      Args, "-xcuda", "-nocudalib", "--no-cuda-version-check",
+      Args, "-xcuda", "-nocudainc", "-nocudalib", "--no-cuda-version-check",
       // Without this, a launch from device code does not parse.
       "-fgpu-rdc", "--cuda-gpu-arch=" + gpuName(Architecture), "-D__NVCC__");
   if (Request.ForDevice)
@@ -71,7 +71,7 @@ void addCudaMode(const ParseRequest &Request, std::vector<std::string> &Args) {
     Args.emplace_back("--cuda-host-only");
 
   if (Request.Toolkit.empty())
-    llvm::append_values(Args, "-nocudainc", "--cuda-path=" + BuiltInRoot.str(),
+    llvm::append_values(Args, "--cuda-path=" + BuiltInRoot.str(),
                         "-D__CUDACC__", "-include",
                         builtIn("cuda/cuda_runtime.h"));
   else

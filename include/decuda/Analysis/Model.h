@@ -123,7 +123,10 @@ struct Model {
   std::vector<Symbol> Definitions;
   std::vector<Symbol> Uses;
   bool TestsArchitecture = false;
+  /// It includes omp.h.
   bool HasOpenMP = false;
+  /// It has a global variable whose initialiser runs before main.
+  bool RunsAtStartup = false;
 };
 
 /// Also limits the traversal of the unit's AST to the project's declarations.

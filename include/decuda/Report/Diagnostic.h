@@ -23,6 +23,8 @@ struct Diagnostic {
   std::string Hint;
   /// Clang's own rendering of a parse error and its notes, for the terminal.
   std::string Rendered;
+  /// The terminal shows it through another file's diagnostic.
+  bool IsEcho = false;
 
   auto operator<=>(const Diagnostic &) const = default;
 };

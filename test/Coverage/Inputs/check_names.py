@@ -20,7 +20,7 @@ INTERNAL = re.compile(
     r"(.*::)?(__DECUDA_|__decuda_|__cudaPush|__CUDART_API_VERSION|CU_UUID_HAS_).*|std"
 )
 # These families also map what the compiler or a library declares.
-UNDECLARED_FAMILIES = {"language", "libraries"}
+UNDECLARED_FAMILIES = {"language", "libraries", "qualifiers"}
 # A builtin, and what Clang's own __clang_cuda_math_forward_declares.h declares.
 FROM_CLANG = re.compile(
     r"__syncthreads|(l|ll)?abs|nanf?|fpclassify|signbit"

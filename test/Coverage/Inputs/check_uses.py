@@ -20,7 +20,7 @@ HIPCC_FLAGS = ["--offload-arch=gfx90a", "-std=c++17", "-O0", "-w", "-ferror-limi
 # Qualifiers, macros and includes are not uses of a name; they have tests of
 # their own.
 USED_KINDS = {"function", "type", "constant", "member", "variable"}
-UNCOVERED_FAMILIES = {"language", "libraries"}
+UNCOVERED_FAMILIES = {"language", "libraries", "qualifiers"}
 
 
 def migrate(decuda: str, sources: list[Path], output: Path) -> list[dict[str, Any]]:

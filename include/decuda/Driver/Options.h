@@ -1,0 +1,60 @@
+// What the user asked for.
+
+#ifndef DECUDA_DRIVER_OPTIONS_H
+#define DECUDA_DRIVER_OPTIONS_H
+
+#include "decuda/Targets/Target.h"
+
+#include "llvm/Support/Error.h"
+
+namespace decuda {
+
+enum class Delivery : std::uint8_t { Folder, DryRun, Diff, InPlace };
+
+struct Options {
+  /// Files and folders; for list-apis, names.
+  std::vector<std::string> Inputs;
+  std::vector<std::string> CompilerFlags;
+  std::vector<std::string> MappingFolders;
+  /// Empty for all.
+  std::vector<const Target *> Targets;
+  std::optional<std::string> Output;
+  std::string Database;
+  std::string Root;
+  std::string Filter;
+  std::string ExportFixes;
+  std::string CudaPath;
+  TargetOptions ForTargets;
+  Delivery Mode = Delivery::Folder;
+  /// 0 for every core.
+  unsigned Jobs = 0;
+  bool Force = false;
+  bool Format = false;
+  bool Strict = false;
+  bool Banner = true;
+  bool Verbose = false;
+  bool AsJson = false;
+
+  std::string outputFolder() const { return Output.value_or("decuda-out"); }
+  std::vector<const Target *> chosenTargets() const {
+    std::vector<const Target *> Chosen;
+    for (const Target &Item : targets())
+      if (Targets.empty() || llvm::is_contained(Targets, &Item))
+        Chosen.push_back(&Item);
+    return Chosen;
+  }
+};
+
+/// A mistake in the call, as opposed to a failure while carrying it out.
+inline llvm::Error wrongCall(const llvm::Twine &Message) {
+  return llvm::createStringError(std::errc::invalid_argument, "%s",
+                                 Message.str().c_str());
+}
+
+inline llvm::Error wrongCall(llvm::Error Cause) {
+  return wrongCall(llvm::toString(std::move(Cause)));
+}
+
+} // namespace decuda
+
+#endif

@@ -1,0 +1,43 @@
+// What a target folder's build file has to build.
+
+#ifndef DECUDA_LINK_BUILDPLAN_H
+#define DECUDA_LINK_BUILDPLAN_H
+
+#include "decuda/Link/Programs.h"
+
+namespace decuda {
+
+/// Paths are relative to the target folder, unless they lie outside the root.
+struct BuildSource {
+  std::string Path;
+  Language Lang = Language::Cuda;
+  CompileFlags Flags;
+  std::set<std::string> Leniencies;
+};
+
+struct BuildProduct {
+  std::string Name;
+  bool IsExecutable = false;
+  std::vector<std::string> Sources;
+  std::vector<std::string> LinkFlags;
+  /// Device code of one source uses what another defines.
+  bool SharesDeviceCode = false;
+  bool UsesOpenMP = false;
+};
+
+struct BuildPlan {
+  std::vector<BuildSource> Sources;
+  std::vector<BuildProduct> Products;
+};
+
+/// OutputNames has each unit's file in the target folder, by source path.
+BuildPlan planBuild(const std::vector<Program> &All, llvm::StringRef TargetName,
+                    llvm::StringRef Root,
+                    const std::map<std::string, std::string> &OutputNames);
+
+/// The folder of the omp.h for compilers that have none.
+inline constexpr llvm::StringLiteral SerialOpenMPFolder = "decuda/serial";
+
+} // namespace decuda
+
+#endif

@@ -1,0 +1,43 @@
+// Joins the units' results into one target's folder.
+
+#ifndef DECUDA_LINK_LINK_H
+#define DECUDA_LINK_LINK_H
+
+#include "decuda/Link/Unit.h"
+#include "decuda/Report/Report.h"
+
+#include "llvm/Support/Error.h"
+
+namespace decuda {
+
+struct LinkOptions {
+  /// The sources keep their names, and their build is the user's.
+  bool InPlace = false;
+  bool Banner = true;
+  bool Format = false;
+};
+
+struct OutputFile {
+  std::string Text;
+  /// The input that it is made from; empty for build files and support code.
+  std::string Source;
+  std::vector<Replacement> Replacements;
+};
+
+/// By name in the target folder.
+using OutputTree = std::map<std::string, OutputFile>;
+
+/// Starts a report with the text and the constructs of the files under Root.
+llvm::Expected<Report> describeFiles(const Units &All, llvm::StringRef Root);
+
+/// Adds each file's outcome for this target to Result. Units that have nothing
+/// for the target are passed over.
+llvm::Expected<OutputTree> link(const Target &For, const Units &All,
+                                const LinkOptions &Options, Report &Result);
+
+/// Gives each file the worst status of those that it includes.
+void spreadStatus(const Units &All, Report &Result);
+
+} // namespace decuda
+
+#endif

@@ -1,0 +1,30 @@
+// Decides which translation units make up which program.
+
+#ifndef DECUDA_LINK_PROGRAMS_H
+#define DECUDA_LINK_PROGRAMS_H
+
+#include "decuda/Link/Unit.h"
+
+namespace decuda {
+
+/// Leaves out the files that are only parts of others or have nothing to do
+/// with the CUDA code. The result is sorted by path.
+Units selectUnits(Units All);
+
+struct Program {
+  /// Null for the library of the units that no executable needs.
+  const UnitResult *Main = nullptr;
+  Units Members;
+};
+
+struct Programs {
+  std::vector<Program> All;
+  /// What will not link, by path.
+  std::map<std::string, std::vector<Diagnostic>> Problems;
+};
+
+Programs findPrograms(const Units &Compiled);
+
+} // namespace decuda
+
+#endif

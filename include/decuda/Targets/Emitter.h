@@ -1,0 +1,59 @@
+// What a target reads and writes while it works on one translation unit, and
+// the steps that the C++ targets share.
+
+#ifndef DECUDA_TARGETS_EMITTER_H
+#define DECUDA_TARGETS_EMITTER_H
+
+#include "decuda/Analysis/Model.h"
+#include "decuda/Targets/Target.h"
+
+namespace decuda {
+
+class Emitter {
+public:
+  Emitter(const ParsedUnit &Unit, const Model &Found, const Target &Self,
+          const TargetOptions &Options, Emission &Result)
+      : Unit(Unit), Found(Found), Self(Self), Options(Options), Result(Result) {
+  }
+
+  void add(const SourceFile &File, Change Item) {
+    Result.Changes[File.Path].push_back(std::move(Item));
+  }
+  /// Makes the header part of the unit's prologue.
+  void need(std::string Header) {
+    add(Unit.Sources.mainFile(), {.Needs = {std::move(Header)}});
+  }
+  void flag(Site At, Reach Live, const char *Id, std::string Message,
+            std::string Hint);
+  /// Flags the place where an expression or declaration is written.
+  void flag(clang::SourceLocation Loc, const char *Id, std::string Message,
+            std::string Hint);
+  /// Returns false if no text spells exactly this range.
+  bool wrap(clang::SourceRange Range, std::string Before, std::string After,
+            std::vector<std::string> Needs = {});
+
+  /// The rule for this use; null if this target has none.
+  const Rule *ruleFor(const NameUse &Use) const;
+
+  const ParsedUnit &Unit;
+  const Model &Found;
+  const Target &Self;
+  const TargetOptions &Options;
+  Emission &Result;
+};
+
+/// A warning, or a note in code that no build of the program compiles.
+Diagnostic remarkAt(Site At, Reach Live, const char *Id, std::string Message,
+                    std::string Hint);
+
+/// Release is the target's oldest that the output is for; empty for any.
+void applyMappings(Emitter &Out, llvm::StringRef Release);
+void rewritePastedNames(Emitter &Out);
+void rewriteIncludes(Emitter &Out);
+void flagLibraries(Emitter &Out);
+/// Turns a C file into C++ if its changes so far need support code.
+void convertCSource(Emitter &Out);
+
+} // namespace decuda
+
+#endif

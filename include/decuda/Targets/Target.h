@@ -1,0 +1,56 @@
+// The languages that CUDA is migrated to.
+
+#ifndef DECUDA_TARGETS_TARGET_H
+#define DECUDA_TARGETS_TARGET_H
+
+#include "decuda/Edit/Change.h"
+
+#include "llvm/ADT/ArrayRef.h"
+
+#include <map>
+
+namespace decuda {
+struct BuildPlan;
+class Emitter;
+
+struct TargetOptions {
+  bool KeepChevrons = false;
+  /// The oldest ROCm that the output has to build with.
+  std::string RocmVersion = "5.2";
+};
+
+/// The place in a unit's main file for the headers that its files need.
+struct Prologue {
+  unsigned Offset = 0;
+  /// It stands apart from the text after it.
+  bool NeedsBlankLine = false;
+  /// The headers that the file has included by then.
+  std::set<std::string> Provided;
+};
+
+/// What one target wants done to the files of one translation unit.
+struct Emission {
+  /// By path.
+  std::map<std::string, std::vector<Change>> Changes;
+  Prologue Includes;
+  /// A C file whose output is C++.
+  bool BecomesCxx = false;
+};
+
+struct Target {
+  llvm::StringRef Name;
+  /// As prose has it. Its support code is in lib/Targets/<Title>/support.
+  llvm::StringRef Title;
+  /// The header that takes the place of what nvcc includes by itself.
+  llvm::StringRef RuntimeHeader;
+  void (*Emit)(Emitter &);
+  std::string (*CMakeLists)(const BuildPlan &);
+};
+
+/// Those that exist, in the order of the report.
+llvm::ArrayRef<Target> targets();
+const Target *findTarget(llvm::StringRef Name);
+
+} // namespace decuda
+
+#endif

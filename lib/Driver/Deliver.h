@@ -1,0 +1,34 @@
+// The ways in which a finished migration reaches the user.
+
+#ifndef DECUDA_LIB_DRIVER_DELIVER_H
+#define DECUDA_LIB_DRIVER_DELIVER_H
+
+#include "OutputFolder.h"
+#include "decuda/Driver/Commands.h"
+#include "decuda/Link/Link.h"
+
+namespace decuda {
+
+/// By target.
+using OutputTrees = std::map<std::string, OutputTree>;
+
+/// Warns in Result about each output that is kept because it was edited.
+llvm::Error writeTrees(const OutputTrees &Trees, const Options &Request,
+                       OutputFolder &Folder, Report &Result, Console Streams);
+
+/// Writes the report and its dated copy.
+llvm::Error writeReport(const Report &Result, llvm::StringRef Folder);
+
+llvm::Error writeInPlace(const OutputTree &Tree, const Options &Request,
+                         llvm::StringRef Root, Console Streams);
+
+/// For one target the patch rewrites the sources; for several it adds their
+/// folders.
+void printDiff(const OutputTrees &Trees, const Options &Request,
+               const Report &Result, llvm::raw_ostream &Out);
+
+llvm::Error exportFixes(const OutputTree &Tree, llvm::StringRef File);
+
+} // namespace decuda
+
+#endif

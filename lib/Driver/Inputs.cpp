@@ -1,0 +1,111 @@
+#include "Inputs.h"
+
+#include "OutputFolder.h"
+#include "decuda/Frontend/Database.h"
+#include "decuda/Support/Paths.h"
+
+#include "llvm/Support/FileSystem.h"
+#include "llvm/Support/Path.h"
+
+namespace decuda {
+namespace {
+namespace fs = llvm::sys::fs;
+namespace path = llvm::sys::path;
+
+using Reasons = std::map<std::string, Input::Reason>;
+
+/// Version control, build trees and our own output hold no sources.
+bool isPassedOver(const std::string &Folder, llvm::StringRef Output) {
+  const llvm::StringRef Name = path::filename(Folder);
+  return Name.starts_with(".") || Name == "CMakeFiles" || Folder == Output ||
+         fs::exists(joinPath(Folder, StateFolder));
+}
+
+llvm::Error addFolder(const std::string &Folder, llvm::StringRef Output,
+                      Reasons &Found) {
+  std::vector<std::string> Sources;
+  std::set<std::string, std::less<>> CudaFolders;
+  std::error_code Failure;
+  for (fs::recursive_directory_iterator Item(Folder, Failure, false), End;
+       !Failure && Item != End; Item.increment(Failure)) {
+    const std::string &Path = Item->path();
+    if (Item->type() == fs::file_type::directory_file) {
+      if (isPassedOver(Path, Output) || fs::access(Path, fs::AccessMode::Exist))
+        Item.no_push();
+      continue;
+    }
+    const std::optional<Language> Lang = languageOfPath(Path);
+    if (!Lang || path::filename(Path).starts_with("."))
+      continue;
+    Sources.push_back(Path);
+    if (Lang == Language::Cuda)
+      CudaFolders.emplace(path::parent_path(Path));
+  }
+  if (Failure)
+    return llvm::createFileError(displayPath(Folder), Failure);
+  for (const std::string &Path : Sources)
+    Found.emplace(Path, CudaFolders.empty() ||
+                                CudaFolders.contains(path::parent_path(Path))
+                            ? Input::Named
+                            : Input::Nearby);
+  return llvm::Error::success();
+}
+
+std::string folderOf(const Database &Commands) {
+  std::string Folder;
+  for (const auto &[Path, Flags] : Commands.Sources) {
+    Folder = commonFolder(Folder, path::parent_path(Path));
+    for (const std::string &Dir : Flags.IncludeDirs)
+      if (fs::is_directory(Dir))
+        Folder = commonFolder(Folder, Dir);
+  }
+  return Folder;
+}
+
+} // namespace
+
+llvm::Expected<InputSet> findInputs(const Options &Request) {
+  Database Commands;
+  if (!Request.Database.empty())
+    if (llvm::Error Failure = Database::load(Request.Database).moveInto(Commands))
+      return wrongCall(std::move(Failure));
+
+  InputSet Result{.Folder = folderOf(Commands)};
+  Reasons Found;
+  for (const std::string &Name : Request.Inputs) {
+    const std::string Path = absolutePath(Name);
+    if (Name.empty() || !fs::exists(Path))
+      return wrongCall("no such file or folder: '" + Name + "'");
+    const bool IsFolder = fs::is_directory(Path);
+    Result.Folder =
+        commonFolder(Result.Folder, IsFolder ? Path : path::parent_path(Path));
+    if (!IsFolder)
+      Found[Path] = Input::Named;
+    else if (llvm::Error Failure =
+                 addFolder(Path, absolutePath(Request.outputFolder()), Found))
+      return Failure;
+  }
+  for (const auto &[Path, Flags] : Commands.Sources)
+    if (Request.Inputs.empty() || Found.contains(Path))
+      Found[Path] = Input::Listed;
+
+  for (const auto &[Path, Why] : Found) {
+    if (!llvm::StringRef(Path).contains(Request.Filter))
+      continue;
+    CompileFlags Flags = Commands.flagsFor(Path);
+    Flags.read(Request.CompilerFlags, absolutePath("."));
+    Result.Files.push_back({Path, std::move(Flags), Why});
+  }
+  if (!Result.Files.empty())
+    return Result;
+  if (!Found.empty())
+    return wrongCall("no input's path contains '" + Request.Filter + "'");
+  if (Request.Inputs.empty() && Request.Database.empty())
+    return wrongCall("no input; name a file or a folder, or see --help");
+  return wrongCall("no CUDA, C or C++ source in '" +
+                   (Request.Inputs.empty() ? Request.Database
+                                           : Request.Inputs.front()) +
+                   "'");
+}
+
+} // namespace decuda

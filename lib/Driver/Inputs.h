@@ -1,0 +1,22 @@
+// Turns the command line's files, folders and compile database into inputs.
+
+#ifndef DECUDA_LIB_DRIVER_INPUTS_H
+#define DECUDA_LIB_DRIVER_INPUTS_H
+
+#include "decuda/Driver/Options.h"
+#include "decuda/Link/Unit.h"
+
+namespace decuda {
+
+struct InputSet {
+  /// Sorted by path.
+  std::vector<Input> Files;
+  /// The nearest folder that holds what was named, before any filter.
+  std::string Folder;
+};
+
+llvm::Expected<InputSet> findInputs(const Options &Request);
+
+} // namespace decuda
+
+#endif

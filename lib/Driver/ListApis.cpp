@@ -1,0 +1,76 @@
+// The list-apis command: what each CUDA name becomes.
+
+#include "MigrateUnit.h"
+#include "decuda/Driver/Commands.h"
+#include "decuda/Mappings/MappingFile.h"
+#include "decuda/Support/Json.h"
+
+#include "llvm/Support/FormatVariadic.h"
+#include "llvm/Support/WithColor.h"
+
+namespace decuda {
+namespace {
+
+std::string describe(const Rule *Item) {
+  if (!Item)
+    return "(no rule)";
+  if (!Item->Unsupported.empty())
+    return "(unsupported) " + Item->Unsupported + ". " + Item->Hint;
+  std::string Text =
+      Item->Call.empty() ? Item->Name.value_or(Item->Defined) : Item->Call;
+  if (llvm::StringRef(Text).trim().empty())
+    Text = "(removed)";
+  if (!Item->Since.empty())
+    Text += " (since " + Item->Since + ")";
+  return Item->Cases.empty() ? Text : Text + " (depends on the use)";
+}
+
+/// A library's names have no entries, but they are known.
+std::optional<Entry> lookUp(const Mappings &Names, const std::string &Name) {
+  if (const Entry *Found = Names.find(Name))
+    return *Found;
+  const llvm::StringRef Scope = llvm::StringRef(Name).split("::").first;
+  for (const Library &Owner : Names.libraries())
+    if (!Name.empty() && (Names.isLibraryName(Owner, Name) ||
+                          llvm::is_contained(Owner.Namespaces, Scope)))
+      return Entry{.Name = Name, .Family = Owner.Name, .Rules = Owner.Rules};
+  return std::nullopt;
+}
+
+} // namespace
+
+llvm::Expected<int> listApis(const Options &Request, Console Streams) {
+  Session Shared;
+  if (llvm::Error Failure = Shared.configure(Request))
+    return Failure;
+  const std::vector<const Target *> Chosen = Request.chosenTargets();
+  int ExitStatus = 0;
+  Json Apis = Json::array();
+  for (const std::string &Name :
+       Request.Inputs.empty() ? Shared.Names.names() : Request.Inputs) {
+    std::optional<Entry> Found = lookUp(Shared.Names, Name);
+    if (!Found) {
+      llvm::WithColor::error(Streams.Errors, "decuda-clang")
+          << "no mapping for '" << Name << "'\n";
+      ExitStatus = 1;
+      continue;
+    }
+    std::erase_if(Found->Rules, [&](const auto &Item) {
+      return !llvm::is_contained(Chosen, findTarget(Item.first));
+    });
+    if (Request.AsJson)
+      Apis.push_back({{"name", Name},
+                      {"kind", kindName(Found->Kind)},
+                      {"family", Found->Family},
+                      {"targets", rulesToJson(Found->Rules)}});
+    else
+      for (const Target *For : Chosen)
+        Streams.Out << llvm::formatv("{0,-40} {1,-7}{2}\n", Name, For->Name,
+                                     describe(ruleFor(Found->Rules, For->Name)));
+  }
+  if (Request.AsJson)
+    Streams.Out << toText({{"apis", std::move(Apis)}});
+  return ExitStatus;
+}
+
+} // namespace decuda

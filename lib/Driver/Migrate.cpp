@@ -1,0 +1,213 @@
+// The migrate command: from inputs to a delivered result.
+
+#include "Deliver.h"
+#include "Inputs.h"
+#include "Schedule.h"
+#include "decuda/Link/Programs.h"
+#include "decuda/Support/Files.h"
+#include "decuda/Support/Paths.h"
+
+#include "llvm/Support/FileSystem.h"
+#include "llvm/Support/Path.h"
+
+namespace decuda {
+namespace {
+
+bool isCurrent(const UnitResult &Unit) {
+  return !Unit.Failed && !Unit.Files.empty() &&
+         llvm::all_of(Unit.Files, [](const auto &File) {
+           const std::optional<std::string> Text =
+               llvm::expectedToOptional(readFile(File.first));
+           return Text && contentHash(*Text) == File.second.Hash;
+         });
+}
+
+/// The named inputs, and those of earlier runs whose files have changed. What
+/// stays in Earlier need not be parsed again.
+std::vector<Task> planTasks(std::vector<Input> Named,
+                            const std::vector<const Target *> &Targets,
+                            std::deque<UnitResult> &Earlier) {
+  std::map<std::string, Task> ByPath;
+  for (Input &From : Named)
+    ByPath[From.Path] = {From, Targets};
+  std::erase_if(Earlier, [&](const UnitResult &Unit) {
+    const std::string &Path = Unit.From.Path;
+    if (!ByPath.contains(Path) && isCurrent(Unit))
+      return false;
+    if (!ByPath.contains(Path) && !llvm::sys::fs::exists(Path))
+      return true;
+    Task &Work = ByPath.try_emplace(Path, Task{Unit.From, {}}).first->second;
+    for (const auto &[Name, Emitted] : Unit.Emissions)
+      if (const Target *For = findTarget(Name);
+          For && !llvm::is_contained(Work.Targets, For))
+        Work.Targets.push_back(For);
+    return true;
+  });
+  const auto Tasks = llvm::make_second_range(ByPath);
+  return {Tasks.begin(), Tasks.end()};
+}
+
+llvm::Error checkRoot(const Options &Request, llvm::StringRef Root,
+                      llvm::StringRef Path) {
+  if (Root.empty() || isWithin(Path, Root))
+    return llvm::Error::success();
+  return wrongCall(
+      "'" + displayPath(Path) + "' is outside " +
+      (Request.Root.empty()
+           ? "the root of '" + Request.outputFolder() + "', which is '"
+           : "the root '") +
+      Root + "'; name a folder that holds both with --root");
+}
+
+std::string defaultRoot(std::string Folder, const Units &All) {
+  for (const UnitResult *Unit : All)
+    for (const auto &[Path, Facts] : Unit->Files)
+      Folder = commonFolder(Folder, llvm::sys::path::parent_path(Path));
+  return Folder;
+}
+
+/// The part of the report that this call asked for, which is what is printed
+/// and what sets the exit status.
+Report askedFor(Report Whole, const Options &Request, const InputSet &Named,
+                const Units &All) {
+  std::set<std::string> Paths;
+  for (const Input &From : Named.Files)
+    Paths.insert(From.Path);
+  std::set<std::string> Reached = Paths;
+  for (const UnitResult *Unit : All)
+    if (Paths.contains(Unit->From.Path))
+      for (const auto &[Path, Facts] : Unit->Files)
+        Reached.insert(Path);
+  const std::vector<const Target *> Chosen = Request.chosenTargets();
+  std::erase_if(Whole.Files, [&](auto &File) {
+    return !Reached.contains(File.first);
+  });
+  for (auto &[Path, File] : Whole.Files)
+    std::erase_if(File.Targets, [&](const auto &Outcome) {
+      return !llvm::is_contained(Chosen, findTarget(Outcome.first));
+    });
+  return Whole;
+}
+
+int exitStatus(const Report &Result, bool Strict) {
+  for (const auto &[Path, File] : Result.Files)
+    for (const auto &[Name, Outcome] : File.Targets)
+      if (Outcome.State >= (Strict ? Status::NeedsWork : Status::Failed))
+        return 1;
+  return 0;
+}
+
+class Migration {
+public:
+  Migration(const Options &Request, Console Streams)
+      : Request(Request), Streams(Streams), Chosen(Request.chosenTargets()) {}
+
+  llvm::Expected<int> run() {
+    if (llvm::Error Failure = prepare())
+      return Failure;
+    std::deque<UnitResult> &Results = Folder.Memory.Results;
+    runTasks(planTasks(Named.Files, Chosen, Results), Shared, Request.Jobs,
+             Results);
+    for (const UnitResult &Unit : Results)
+      All.push_back(&Unit);
+    All = selectUnits(std::move(All));
+    if (Folder.Memory.Root.empty())
+      Folder.Memory.Root = defaultRoot(Named.Folder, All);
+    if (llvm::Error Failure = linkTargets())
+      return Failure;
+    if (llvm::Error Failure = deliver())
+      return Failure;
+
+    const Report Shown = askedFor(std::move(Result), Request, Named, All);
+    printDiagnostics(Streams.Errors, Shown, Request.Verbose);
+    llvm::raw_ostream &Summary =
+        Request.Mode == Delivery::Diff ? Streams.Errors : Streams.Out;
+    printSummary(Summary, Shown, Request.Verbose);
+    if (Request.Mode == Delivery::Folder)
+      Summary << "The output and migration-report.json are in "
+              << displayPath(Folder.Path) << '\n';
+    return exitStatus(Shown, Request.Strict);
+  }
+
+private:
+  llvm::Error prepare() {
+    if (Chosen.size() > 1 && Request.Mode == Delivery::InPlace)
+      return wrongCall("--in-place needs one target; name it with --target");
+    if (Chosen.size() > 1 && !Request.ExportFixes.empty())
+      return wrongCall("--export-fixes needs one target; name it with --target");
+    if (llvm::Error Failure = findInputs(Request).moveInto(Named))
+      return Failure;
+    if (llvm::Error Failure = Shared.configure(Request))
+      return Failure;
+    if (Request.Mode == Delivery::Folder)
+      if (llvm::Error Failure =
+              OutputFolder::open(Request.outputFolder()).moveInto(Folder))
+        return Failure;
+
+    State &Memory = Folder.Memory;
+    if (!Request.Root.empty())
+      Memory.Root = absolutePath(Request.Root);
+    for (const Input &From : Named.Files)
+      if (llvm::Error Failure = checkRoot(Request, Memory.Root, From.Path))
+        return Failure;
+    for (const UnitResult &Unit : Memory.Results)
+      if (llvm::Error Failure = checkRoot(Request, Memory.Root, Unit.From.Path))
+        return Failure;
+    return llvm::Error::success();
+  }
+
+  llvm::Error linkTargets() {
+    if (llvm::Error Failure =
+            describeFiles(All, Folder.Memory.Root).moveInto(Result))
+      return Failure;
+    const LinkOptions How{.InPlace = Request.Mode == Delivery::InPlace ||
+                                     (Request.Mode == Delivery::Diff &&
+                                      Chosen.size() == 1),
+                          .Banner = Request.Banner,
+                          .Format = Request.Format};
+    for (const Target &For : targets())
+      if (Request.Mode == Delivery::Folder || llvm::is_contained(Chosen, &For))
+        if (llvm::Error Failure =
+                link(For, All, How, Result).moveInto(Trees[For.Name.str()]))
+          return Failure;
+    return llvm::Error::success();
+  }
+
+  llvm::Error deliver() {
+    const OutputTree &First = Trees[Chosen.front()->Name.str()];
+    if (Request.Mode == Delivery::Folder)
+      if (llvm::Error Failure =
+              writeTrees(Trees, Request, Folder, Result, Streams))
+        return Failure;
+    spreadStatus(All, Result);
+    if (Request.Mode == Delivery::Diff)
+      printDiff(Trees, Request, Result, Streams.Out);
+    if (Request.Mode == Delivery::InPlace)
+      if (llvm::Error Failure = writeInPlace(First, Request, Result.Root, Streams))
+        return Failure;
+    if (Request.Mode == Delivery::Folder ||
+        (Request.Mode == Delivery::InPlace && Request.Output))
+      if (llvm::Error Failure = writeReport(Result, Request.outputFolder()))
+        return Failure;
+    return Request.ExportFixes.empty() ? llvm::Error::success()
+                                       : exportFixes(First, Request.ExportFixes);
+  }
+
+  const Options &Request;
+  Console Streams;
+  std::vector<const Target *> Chosen;
+  InputSet Named;
+  Session Shared;
+  OutputFolder Folder;
+  Units All;
+  Report Result;
+  OutputTrees Trees;
+};
+
+} // namespace
+
+llvm::Expected<int> migrate(const Options &Request, Console Streams) {
+  return Migration(Request, Streams).run();
+}
+
+} // namespace decuda

@@ -1,0 +1,35 @@
+// Takes one input through the frontend, the analysis and the targets.
+
+#ifndef DECUDA_LIB_DRIVER_MIGRATEUNIT_H
+#define DECUDA_LIB_DRIVER_MIGRATEUNIT_H
+
+#include "decuda/Driver/Options.h"
+#include "decuda/Link/Unit.h"
+#include "decuda/Mappings/Mappings.h"
+
+namespace decuda {
+
+/// What all the units of a run share.
+struct Session {
+  Mappings Names;
+  TargetOptions ForTargets;
+  /// From --cuda-path.
+  std::string Toolkit;
+
+  llvm::Error configure(const Options &Request);
+};
+
+struct Task {
+  Input From;
+  std::vector<const Target *> Targets;
+};
+
+UnitResult migrateUnit(const Task &Work, const Session &Shared);
+
+/// The result for a file that could not be parsed at all.
+UnitResult failedUnit(const Task &Work, const char *Id, std::string Message,
+                      std::string Hint);
+
+} // namespace decuda
+
+#endif

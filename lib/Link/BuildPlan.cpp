@@ -1,0 +1,86 @@
+#include "decuda/Link/BuildPlan.h"
+
+#include "decuda/Support/Paths.h"
+
+#include "llvm/Support/Path.h"
+
+namespace decuda {
+namespace {
+namespace path = llvm::sys::path;
+
+BuildSource describeSource(const UnitResult &Unit, llvm::StringRef TargetName,
+                           llvm::StringRef Root, const std::string &Name) {
+  BuildSource Source{Name, Unit.Lang, Unit.From.Flags, Unit.Leniencies};
+  if (Unit.Emissions.find(TargetName)->second.BecomesCxx) {
+    Source.Lang = Language::Cxx;
+    Source.Flags.Standard.clear();
+    Source.Leniencies.insert({"register", "c++11-narrowing"});
+  }
+  for (std::vector<std::string> *Paths :
+       {&Source.Flags.IncludeDirs, &Source.Flags.SystemIncludeDirs,
+        &Source.Flags.ForcedIncludes})
+    for (std::string &Path : *Paths)
+      // System headers are not copied, wherever they lie.
+      if (isWithin(Path, Root) && Paths != &Source.Flags.SystemIncludeDirs)
+        Path = Path == Root ? "." : relativePath(Path, Root);
+  return Source;
+}
+
+/// An executable has its file's stem, with as many folders as make it unique.
+void nameProducts(const std::vector<Program> &All, llvm::StringRef Root,
+                  std::vector<BuildProduct> &Products) {
+  std::vector<llvm::StringRef> Folders;
+  for (const auto [Item, Product] : llvm::zip(All, Products)) {
+    const llvm::StringRef Path = Item.Members.front()->From.Path;
+    Product.Name = Item.Main || Item.Members.size() == 1
+                       ? path::stem(Path).str()
+                       : "migrated";
+    Folders.push_back(path::parent_path(Path));
+  }
+  for (bool Changed = true; std::exchange(Changed, false);) {
+    std::map<std::string, unsigned> Counts;
+    for (const BuildProduct &Product : Products)
+      Counts[Product.Name] += Product.IsExecutable ? 1 : 0;
+    for (const auto [Product, Folder] : llvm::zip(Products, Folders)) {
+      if (!Product.IsExecutable || Counts[Product.Name] < 2 || Folder == Root)
+        continue;
+      Product.Name = (path::filename(Folder) + "-" + Product.Name).str();
+      Folder = path::parent_path(Folder);
+      Changed = true;
+    }
+  }
+  // What is left differs only in its extension.
+  std::set<std::string> Taken;
+  for (const auto [Item, Product] : llvm::zip(All, Products))
+    while (Item.Main && !Taken.insert(Product.Name).second)
+      Product.Name += "-" + path::extension(Item.Main->From.Path).substr(1).str();
+}
+
+} // namespace
+
+BuildPlan planBuild(const std::vector<Program> &All, llvm::StringRef TargetName,
+                    llvm::StringRef Root,
+                    const std::map<std::string, std::string> &OutputNames) {
+  BuildPlan Plan;
+  std::set<const UnitResult *> Described;
+  for (const Program &Item : All) {
+    BuildProduct &Product = Plan.Products.emplace_back();
+    Product.IsExecutable = Item.Main != nullptr;
+    for (const UnitResult *Unit : Item.Members) {
+      const std::string &Name = OutputNames.at(Unit->From.Path);
+      Product.Sources.push_back(Name);
+      Product.UsesOpenMP |= Unit->HasOpenMP || Unit->From.Flags.OpenMP;
+      Product.SharesDeviceCode |= llvm::any_of(
+          Unit->Uses, [](const Symbol &Use) { return Use.OnDevice; });
+      for (const std::string &Flag : Unit->From.Flags.LinkFlags)
+        if (!llvm::is_contained(Product.LinkFlags, Flag))
+          Product.LinkFlags.push_back(Flag);
+      if (Described.insert(Unit).second)
+        Plan.Sources.push_back(describeSource(*Unit, TargetName, Root, Name));
+    }
+  }
+  nameProducts(All, Root, Plan.Products);
+  return Plan;
+}
+
+} // namespace decuda

@@ -1,0 +1,58 @@
+#include "Insertions.h"
+
+#include "decuda/Edit/Lines.h"
+#include "decuda/Edit/Tokens.h"
+
+namespace decuda {
+namespace {
+
+/// The line start before Offset that no replacement spans.
+unsigned placeForComment(const Tokens &Source,
+                         llvm::ArrayRef<Replacement> Sorted, unsigned Offset) {
+  while (true) {
+    Offset = Source.insertionPoint(Offset);
+    const auto *Around = llvm::partition_point(
+        Sorted, [&](const Replacement &Item) { return Item.Range.End <= Offset; });
+    if (Around == Sorted.end() || Around->Range.Begin >= Offset)
+      return Offset;
+    Offset = Around->Range.Begin;
+  }
+}
+
+} // namespace
+
+void insertLines(llvm::StringRef Text, const Insertions &Lines,
+                 std::vector<Replacement> &Sorted) {
+  const std::string End = Text.detectEOL().str();
+  std::map<unsigned, std::string> ByOffset;
+  if (!Lines.Banner.empty())
+    ByOffset[contentStart(Text)] = "// " + commentText(Lines.Banner) + End;
+
+  if (!Lines.Includes.empty()) {
+    const unsigned Offset = Lines.Place.Offset;
+    std::string &Added = ByOffset[Offset];
+    if (lineStart(Text, Offset) != Offset)
+      Added += End;
+    for (const std::string &Header : Lines.Includes)
+      Added.append("#include ").append(Header).append(End);
+    if (Lines.Place.NeedsBlankLine)
+      Added += End;
+  }
+
+  std::optional<Tokens> Source;
+  for (const Diagnostic &Item : Lines.Diagnostics) {
+    if (Item.Level != Severity::Warning)
+      continue;
+    if (!Source)
+      Source.emplace(Text);
+    const unsigned Offset = placeForComment(*Source, Sorted, Item.Offset);
+    ByOffset[Offset] += indentationAt(Text, Offset).str() + "// " +
+                        commentText("TODO(decuda): [" + Item.Id + "] " +
+                                    Item.Message + ". " + Item.Hint + ".") +
+                        End;
+  }
+  for (const auto &[Offset, Added] : ByOffset)
+    insertBefore(Sorted, Offset, Added);
+}
+
+} // namespace decuda

@@ -1,0 +1,235 @@
+#include "decuda/Link/Link.h"
+
+#include "Insertions.h"
+#include "SupportCode.h"
+#include "decuda/Edit/Apply.h"
+#include "decuda/Link/BuildPlan.h"
+#include "decuda/Support/Embedded.h"
+#include "decuda/Support/Paths.h"
+
+#include "llvm/Support/Path.h"
+
+namespace decuda {
+namespace {
+namespace path = llvm::sys::path;
+
+bool isCudaFile(llvm::StringRef Path) {
+  return languageOfPath(Path) == Language::Cuda;
+}
+
+class Linker {
+public:
+  Linker(const Target &For, const LinkOptions &Options, Report &Result)
+      : For(For), Options(Options), Result(Result), Root(Result.Root) {}
+
+  llvm::Expected<OutputTree> run(const Units &All) {
+    Units Compiled;
+    for (const UnitResult *Unit : All) {
+      if (!Unit->Emissions.contains(For.Name) || Unit->Failed)
+        continue;
+      collect(*Unit);
+      if (path::extension(Unit->From.Path) != ".cuh" ||
+          Unit->From.Why == Input::Listed)
+        Compiled.push_back(Unit);
+    }
+    for (const UnitResult *Unit : All)
+      if (Unit->Emissions.contains(For.Name) && Unit->Failed)
+        reportFailure(*Unit);
+
+    Programs Linked = findPrograms(Compiled);
+    // A rewrite in place is built by the user, with files that we may not see.
+    if (!Options.InPlace)
+      for (auto &[Path, Problems] : Linked.Problems)
+        for (Diagnostic &Problem : Problems)
+          if (Files.contains(Path))
+            Files[Path].Changes.push_back({.Remark = std::move(Problem)});
+    for (auto &[Path, File] : Files)
+      if (isWithin(Path, Root))
+        redirectIncludes(Path, File);
+    for (auto &[Path, File] : Files)
+      if (isWithin(Path, Root))
+        File.Outcome = reconcile(Result.Files[Path].Text, std::move(File.Changes));
+    for (auto &[Path, File] : Files)
+      if (isWithin(Path, Root))
+        if (llvm::Error Failure = write(Path, File))
+          return Failure;
+    if (!Options.InPlace && !Files.empty())
+      writeBuildFile(Linked.All);
+    return std::move(Tree);
+  }
+
+private:
+  struct ProjectFile {
+    std::vector<Change> Changes;
+    std::set<ProjectInclude> Includes;
+    /// The unit whose main file it is.
+    const UnitResult *Unit = nullptr;
+    bool IsIncluded = false;
+    Reconciled Outcome;
+  };
+
+  void collect(const UnitResult &Unit) {
+    Files[Unit.From.Path].Unit = &Unit;
+    for (const auto &[Path, Facts] : Unit.Files) {
+      Files[Path].Includes.insert(Facts.Includes.begin(), Facts.Includes.end());
+      Files[Path].IsIncluded |= Path != Unit.From.Path;
+    }
+    for (const auto &[Path, Changes] :
+         Unit.Emissions.find(For.Name)->second.Changes)
+      llvm::append_range(Files[Path].Changes, Changes);
+  }
+
+  /// A header that a good unit includes too is migrated through that one.
+  void reportFailure(const UnitResult &Unit) {
+    for (const auto &[Path, Facts] : Unit.Files) {
+      const bool IsMain = Path == Unit.From.Path;
+      if (!isWithin(Path, Root) || (!IsMain && Files.contains(Path)) ||
+          (Facts.Errors.empty() && !isCudaFile(Path)))
+        continue;
+      TargetReport &Outcome = Result.Files[Path].Targets[For.Name.str()];
+      for (const Diagnostic &Error : Facts.Errors)
+        if (!llvm::is_contained(Outcome.Diagnostics, Error))
+          Outcome.add(Error);
+      if (Outcome.Diagnostics.empty())
+        Outcome.add({.Id = id::ParseError,
+                     .Level = Severity::Error,
+                     .Message = "the files that include this one do not parse",
+                     .Hint = "Fix the errors in " +
+                             path::filename(Unit.From.Path).str(),
+                     .IsEcho = true});
+    }
+  }
+
+  bool needsEdits(const std::string &Path, std::set<std::string> &Seen) {
+    const ProjectFile &File = Files[Path];
+    return Seen.insert(Path).second && !isWithin(Path, Root) &&
+           (llvm::any_of(File.Changes,
+                         [](const Change &Item) {
+                           return Item.Rewrite ||
+                                  (Item.Remark &&
+                                   Item.Remark->Level != Severity::Note);
+                         }) ||
+            llvm::any_of(File.Includes, [&](const ProjectInclude &Item) {
+              return needsEdits(Item.Path, Seen);
+            }));
+  }
+
+  /// Makes each include lead from the output to the header that it meant.
+  void redirectIncludes(llvm::StringRef Path, ProjectFile &File) {
+    const llvm::StringRef Folder = path::parent_path(Path);
+    for (const ProjectInclude &Item : File.Includes) {
+      if (std::set<std::string> Seen; needsEdits(Item.Path, Seen))
+        File.Changes.push_back(
+            {.Remark = Diagnostic{
+                 .Id = id::OutsideRoot,
+                 .Offset = Item.Offset,
+                 .Message = "'" + path::filename(Item.Path).str() +
+                            "' needs edits, but lies outside the root",
+                 .Hint = "Name a --root that holds it too"}});
+      const llvm::StringRef Name =
+          Item.Written.in(Result.Files[Path.str()].Text).trim("\"<>");
+      if (Options.InPlace || (!Name.contains("..") && !path::is_absolute(Name)))
+        continue;
+      const std::string Wanted = isWithin(Item.Path, Root)
+                                     ? relativePath(Item.Path, Folder)
+                                     : Item.Path;
+      if (Wanted != Name)
+        File.Changes.push_back(
+            {.Rewrite = Edit::replace(Item.Written, '"' + Wanted + '"')});
+    }
+  }
+
+  std::string outputName(llvm::StringRef Path, const ProjectFile &File) const {
+    const std::string Renamed =
+        (Path.drop_back(2) + For.Name + ".cpp").str();
+    const bool KeepsName = Options.InPlace || File.IsIncluded ||
+                           !Path.ends_with(".cu") || Files.contains(Renamed);
+    return relativePath(KeepsName ? Path : Renamed, Root);
+  }
+
+  /// What the unit's files need, with the runtime first and support code last.
+  std::vector<std::string> prologueOf(const UnitResult &Unit,
+                                      const Prologue &Place) {
+    std::set<std::string> Needs;
+    for (const auto &[Path, Facts] : Unit.Files)
+      Needs.insert(Files[Path].Outcome.Needs.begin(),
+                   Files[Path].Outcome.Needs.end());
+    std::vector<std::string> Headers;
+    for (const std::string &Header : Needs) {
+      if (Place.Provided.contains(Header))
+        continue;
+      if (addSupportCode(For, Header, Tree))
+        Headers.push_back('"' +
+                          relativePath(joinPath(Root, Header),
+                                       path::parent_path(Unit.From.Path)) +
+                          '"');
+      else
+        Headers.push_back('<' + Header + '>');
+    }
+    llvm::stable_sort(Headers, [&](llvm::StringRef A, llvm::StringRef B) {
+      const auto Rank = [&](llvm::StringRef Header) {
+        return std::pair(Header.trim("<>") != For.RuntimeHeader,
+                         Header.starts_with("\""));
+      };
+      return Rank(A) < Rank(B);
+    });
+    return Headers;
+  }
+
+  llvm::Error write(const std::string &Path, ProjectFile &File) {
+    const std::string &Text = Result.Files[Path].Text;
+    std::vector<Replacement> Sorted = std::move(File.Outcome.Replacements);
+    TargetReport &Outcome = Result.Files[Path].Targets[For.Name.str()];
+    Outcome.Edits = Sorted.size();
+    for (const Diagnostic &Item : File.Outcome.Diagnostics)
+      Outcome.add(Item);
+
+    Insertions Lines{.Diagnostics = File.Outcome.Diagnostics};
+    if (File.Unit) {
+      Lines.Place = File.Unit->Emissions.find(For.Name)->second.Includes;
+      Lines.Includes = prologueOf(*File.Unit, Lines.Place);
+    }
+    const bool IsEdited = !Sorted.empty() || !Lines.Includes.empty() ||
+                          Outcome.State != Status::Complete;
+    if (Options.Banner && (IsEdited || (isCudaFile(Path) && !Options.InPlace)))
+      Lines.Banner = ("Generated by decuda: " + For.Title + " from " +
+                      path::filename(Path))
+                         .str();
+    insertLines(Text, Lines, Sorted);
+    if (Options.Format)
+      if (llvm::Error Failure =
+              formatReplacements(Path, Text, Sorted).moveInto(Sorted))
+        return Failure;
+
+    const std::string Name = OutputNames[Path] = outputName(Path, File);
+    Outcome.Outputs = {Options.InPlace ? Name : joinPath(For.Name, Name)};
+    Tree[Name] = {applyReplacements(Text, Sorted), Path, std::move(Sorted)};
+    return llvm::Error::success();
+  }
+
+  void writeBuildFile(const std::vector<Program> &All) {
+    const BuildPlan Plan = planBuild(All, For.Name, Root, OutputNames);
+    Tree["CMakeLists.txt"].Text = For.CMakeLists(Plan);
+    if (llvm::any_of(Plan.Products,
+                     [](const BuildProduct &Item) { return Item.UsesOpenMP; }))
+      Tree[joinPath(SerialOpenMPFolder, "omp.h")].Text =
+          findEmbedded(embeddedFiles(), "Headers/fallback/omp.h").value_or("");
+  }
+
+  const Target &For;
+  const LinkOptions &Options;
+  Report &Result;
+  llvm::StringRef Root;
+  std::map<std::string, ProjectFile> Files;
+  std::map<std::string, std::string> OutputNames;
+  OutputTree Tree;
+};
+
+} // namespace
+
+llvm::Expected<OutputTree> link(const Target &For, const Units &All,
+                                const LinkOptions &Options, Report &Result) {
+  return Linker(For, Options, Result).run(All);
+}
+
+} // namespace decuda

@@ -1,0 +1,216 @@
+#include "decuda/Link/Programs.h"
+
+#include "decuda/Support/Paths.h"
+
+#include "llvm/ADT/SetVector.h"
+#include "llvm/ADT/StringMap.h"
+#include "llvm/ADT/StringSet.h"
+#include "llvm/Support/DynamicLibrary.h"
+#include "llvm/Support/Path.h"
+
+namespace decuda {
+namespace {
+namespace path = llvm::sys::path;
+
+bool includes(const UnitResult &Unit, const std::string &Path) {
+  return llvm::any_of(Unit.Files, [&](const auto &File) {
+    return llvm::any_of(File.second.Includes, [&](const ProjectInclude &Item) {
+      return Item.IsActive && Item.Path == Path;
+    });
+  });
+}
+
+/// A program may declare a function of the C library by itself.
+bool isInCLibrary(const Symbol &Use) {
+  return Use.HasCLinkage &&
+         llvm::sys::DynamicLibrary::getPermanentLibrary("libm.so.6")
+             .getAddressOfSymbol(Use.Usr.c_str());
+}
+
+class Linker {
+public:
+  explicit Linker(const Units &Compiled) {
+    for (const UnitResult *Unit : Compiled)
+      if (!Unit->definesMain())
+        for (const Symbol &Item : Unit->Definitions)
+          Definers[Item.Usr].push_back(Unit);
+  }
+
+  Program link(const UnitResult &Main, const Units &Compiled) {
+    Members.clear();
+    Defined.clear();
+    add(Main);
+    resolveFrom(0, Main);
+    // Nothing refers to a file that registers itself when the program starts.
+    for (const UnitResult *Unit : Compiled) {
+      if (!Unit->RunsAtStartup || Members.contains(Unit) ||
+          !joinsByItself(*Unit, Main))
+        continue;
+      add(*Unit);
+      resolveFrom(Members.size() - 1, Main);
+    }
+    Units Sorted(Members.begin(), Members.end());
+    llvm::sort(llvm::drop_begin(Sorted), [](const auto *A, const auto *B) {
+      return A->From.Path < B->From.Path;
+    });
+    return {&Main, std::move(Sorted)};
+  }
+
+  std::map<std::string, std::vector<Diagnostic>> Problems;
+
+private:
+  void add(const UnitResult &Unit) {
+    Members.insert(&Unit);
+    for (const Symbol &Item : Unit.Definitions) {
+      const UnitResult *&Strong = Defined[Item.Usr];
+      if (Item.IsWeak)
+        continue;
+      if (Strong && Strong != &Unit)
+        Problems[Item.File].push_back(
+            {.Id = id::DuplicateSymbol,
+             .Offset = Item.Offset,
+             .Message = "'" + Item.Name + "' is defined by both " +
+                        path::filename(Strong->From.Path).str() + " and " +
+                        path::filename(Unit.From.Path).str() +
+                        ", which one program needs",
+             .Hint = "Make it static or inline, or remove one definition"});
+      Strong = &Unit;
+    }
+  }
+
+  bool clashes(const UnitResult &Unit) const {
+    return llvm::any_of(Unit.Definitions, [&](const Symbol &Item) {
+      return !Item.IsWeak && Defined.lookup(Item.Usr);
+    });
+  }
+
+  bool joinsByItself(const UnitResult &Unit, const UnitResult &Main) const {
+    return !Unit.definesMain() && !clashes(Unit) &&
+           isWithin(Unit.From.Path, path::parent_path(Main.From.Path)) &&
+           llvm::all_of(Unit.Uses, [&](const Symbol &Use) {
+             return Use.IsWeak || Defined.contains(Use.Usr);
+           });
+  }
+
+  void resolveFrom(size_t First, const UnitResult &Main) {
+    for (size_t Index = First; Index < Members.size(); ++Index) {
+      const UnitResult &User = *Members[Index];
+      for (const Symbol &Use : User.Uses) {
+        if (Use.IsWeak || Defined.contains(Use.Usr))
+          continue;
+        if (const UnitResult *Definer = nearest(Use, User, Main))
+          add(*Definer);
+        else if (User.From.Flags.LinkFlags.empty() && !isInCLibrary(Use))
+          Problems[Use.File].push_back(
+              {.Id = id::UndefinedSymbol,
+               .Offset = Use.Offset,
+               .Message = "no migrated file defines '" + Use.Name + "'",
+               .Hint = "Migrate the file that defines it too, or name its "
+                       "library with -- -lNAME"});
+      }
+    }
+  }
+
+  const UnitResult *nearest(const Symbol &Use, const UnitResult &User,
+                            const UnitResult &Main) const {
+    const auto Found = Definers.find(Use.Usr);
+    if (Found == Definers.end())
+      return nullptr;
+    const auto Closeness = [&](const UnitResult *Unit) {
+      const llvm::StringRef Folder = path::parent_path(Unit->From.Path);
+      const auto Shared = [&](const UnitResult &Other) {
+        return commonFolder(Folder, path::parent_path(Other.From.Path)).size();
+      };
+      return std::tuple(Shared(Main), Shared(User), !clashes(*Unit),
+                        -static_cast<long>(Folder.count('/')), Unit->UsesCuda);
+    };
+    return *llvm::max_element(Found->second, [&](const auto *A, const auto *B) {
+      return Closeness(A) < Closeness(B);
+    });
+  }
+
+  llvm::StringMap<Units> Definers;
+  llvm::SetVector<const UnitResult *> Members;
+  /// With the unit whose definition is not weak, if there is one.
+  llvm::StringMap<const UnitResult *> Defined;
+};
+
+} // namespace
+
+Units selectUnits(Units All) {
+  llvm::sort(All, [](const UnitResult *A, const UnitResult *B) {
+    return A->From.Path < B->From.Path;
+  });
+  llvm::StringMap<Units> Readers;
+  for (const UnitResult *Unit : All)
+    for (const auto &[Path, Facts] : Unit->Files)
+      if (Path != Unit->From.Path)
+        Readers[Path].push_back(Unit);
+  const auto IsIncluded = [&](const UnitResult &Unit) {
+    return llvm::any_of(Readers.lookup(Unit.From.Path), [&](const auto *Other) {
+      return includes(*Other, Unit.From.Path) &&
+             (!includes(Unit, Other->From.Path) || Other < &Unit);
+    });
+  };
+
+  std::set<const UnitResult *> Kept;
+  llvm::StringSet<> Offered;
+  llvm::StringSet<> Wanted;
+  const auto Keep = [&](const UnitResult &Unit) {
+    Kept.insert(&Unit);
+    for (const Symbol &Item : Unit.Definitions)
+      if (!Unit.definesMain())
+        Offered.insert(Item.Usr);
+    for (const Symbol &Use : Unit.Uses)
+      if (!Use.IsWeak)
+        Wanted.insert(Use.Usr);
+  };
+  Units Spare;
+  for (const UnitResult *Unit : All) {
+    const bool IsPart = Unit->From.Why != Input::Listed && IsIncluded(*Unit);
+    if (IsPart ? !Unit->Failed && Unit->definesMain()
+               : Unit->From.Why != Input::Nearby || Unit->UsesCuda)
+      Keep(*Unit);
+    else if (!Unit->Failed)
+      Spare.push_back(Unit);
+  }
+
+  const auto Belongs = [&](const UnitResult &Unit) {
+    if (Unit.definesMain())
+      return llvm::any_of(Unit.Uses, [&](const Symbol &Use) {
+        return Offered.contains(Use.Usr);
+      });
+    return llvm::any_of(Unit.Definitions, [&](const Symbol &Item) {
+      return Wanted.contains(Item.Usr) && !Offered.contains(Item.Usr);
+    });
+  };
+  for (size_t Before = 0; std::exchange(Before, Kept.size()) != Kept.size();)
+    for (const UnitResult *Unit : Spare)
+      if (!Kept.contains(Unit) && Belongs(*Unit))
+        Keep(*Unit);
+  llvm::erase_if(All, [&](const auto *Unit) { return !Kept.contains(Unit); });
+  return All;
+}
+
+Programs findPrograms(const Units &Compiled) {
+  Programs Result;
+  Linker Joiner(Compiled);
+  std::set<const UnitResult *> Used;
+  for (const UnitResult *Unit : Compiled) {
+    if (!Unit->definesMain())
+      continue;
+    Result.All.push_back(Joiner.link(*Unit, Compiled));
+    Used.insert(Result.All.back().Members.begin(),
+                Result.All.back().Members.end());
+  }
+  Program Library;
+  for (const UnitResult *Unit : Compiled)
+    if (!Used.contains(Unit))
+      Library.Members.push_back(Unit);
+  if (!Library.Members.empty())
+    Result.All.push_back(std::move(Library));
+  Result.Problems = std::move(Joiner.Problems);
+  return Result;
+}
+
+} // namespace decuda

@@ -1,0 +1,82 @@
+// Renders a report for the terminal.
+
+#include "decuda/Report/Positions.h"
+#include "decuda/Report/Report.h"
+#include "decuda/Support/Paths.h"
+
+#include "llvm/ADT/StringExtras.h"
+#include "llvm/Support/FormatVariadic.h"
+#include "llvm/Support/SourceMgr.h"
+
+namespace decuda {
+namespace {
+
+/// Generated code can have lines of megabytes.
+constexpr size_t LongestLineShown = 400;
+
+void printDiagnostic(llvm::raw_ostream &Out, const std::string &Path,
+                     const Positions &Lines, const Diagnostic &Item,
+                     const std::string &Suffix) {
+  if (Item.Rendered.empty()) {
+    const Position At = Lines.at(Item.Offset);
+    const llvm::StringRef Line = Lines.line(At.Line);
+    const llvm::SourceMgr Manager;
+    const std::array Kinds = {llvm::SourceMgr::DK_Note,
+                              llvm::SourceMgr::DK_Warning,
+                              llvm::SourceMgr::DK_Error};
+    const bool ShowsLine =
+        Line.size() <= LongestLineShown && !Line.contains('\0');
+    const llvm::SMDiagnostic Shown(
+        Manager, {}, displayPath(Path), static_cast<int>(At.Line),
+        ShowsLine ? static_cast<int>(At.Column) - 1 : -1,
+        Kinds[static_cast<size_t>(Item.Level)], Item.Message + Suffix, Line, {});
+    Shown.print(nullptr, Out);
+  } else {
+    // Clang's message is the first line that says "error: ".
+    const size_t End = Item.Rendered.find('\n', Item.Rendered.find("error: "));
+    Out << std::string(Item.Rendered)
+               .insert(std::min(End, Item.Rendered.size()), Suffix);
+  }
+  if (!Item.Hint.empty())
+    Out << "  hint: " << Item.Hint << '\n';
+}
+
+} // namespace
+
+void printDiagnostics(llvm::raw_ostream &Out, const Report &Result,
+                      bool WithNotes) {
+  for (const auto &[Path, File] : Result.Files) {
+    std::map<std::pair<unsigned, Diagnostic>, std::vector<std::string>> Shared;
+    for (const auto &[Name, Outcome] : File.Targets)
+      for (const Diagnostic &Item : Outcome.Diagnostics)
+        if ((WithNotes || Item.Level != Severity::Note) && !Item.IsEcho)
+          Shared[{Item.Offset, Item}].push_back(Name);
+    const Positions Lines(File.Text);
+    for (const auto &[Key, Names] : Shared) {
+      const std::string Targets = Names.size() == File.Targets.size()
+                                      ? ""
+                                      : " (" + llvm::join(Names, ", ") + ")";
+      printDiagnostic(Out, Path, Lines, Key.second,
+                      Targets + " [" + Key.second.Id + "]");
+    }
+  }
+}
+
+void printSummary(llvm::raw_ostream &Out, const Report &Result,
+                  bool EveryFile) {
+  std::map<std::string, std::array<unsigned, 3>> Counts;
+  for (const auto &[Path, File] : Result.Files) {
+    for (const auto &[Name, Outcome] : File.Targets) {
+      ++Counts[Name][static_cast<size_t>(Outcome.State)];
+      if (EveryFile || Outcome.State != Status::Complete)
+        Out << llvm::formatv("{0,-7}{1,-12}{2}\n", Name,
+                             statusName(Outcome.State),
+                             relativePath(Path, Result.Root));
+    }
+  }
+  for (const auto &[Name, Count] : Counts)
+    Out << llvm::formatv("{0}: {1} complete, {2} needs-work, {3} failed\n",
+                         Name, Count[0], Count[1], Count[2]);
+}
+
+} // namespace decuda

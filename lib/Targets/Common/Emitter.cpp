@@ -1,0 +1,47 @@
+#include "decuda/Targets/Emitter.h"
+
+namespace decuda {
+
+Diagnostic remarkAt(Site At, Reach Live, const char *Id, std::string Message,
+                    std::string Hint) {
+  if (Live == Reach::Dead)
+    Message += " (in code that is not compiled)";
+  return {.Id = Id,
+          .Level = Live == Reach::Dead ? Severity::Note : Severity::Warning,
+          .Offset = At.offset(),
+          .Message = std::move(Message),
+          .Hint = std::move(Hint)};
+}
+
+void Emitter::flag(Site At, Reach Live, const char *Id, std::string Message,
+                   std::string Hint) {
+  add(*At.File,
+      {.Remark = remarkAt(At, Live, Id, std::move(Message), std::move(Hint))});
+}
+
+void Emitter::flag(clang::SourceLocation Loc, const char *Id,
+                   std::string Message, std::string Hint) {
+  std::optional<Site> At = Unit.Sources.spellingSite(Loc);
+  At = At ? At : Unit.Sources.expansionSite(Loc);
+  if (At)
+    flag(*At, Reach::Active, Id, std::move(Message), std::move(Hint));
+}
+
+bool Emitter::wrap(clang::SourceRange Range, std::string Before,
+                   std::string After, std::vector<std::string> Needs) {
+  const std::optional<WrittenRange> Written = Unit.Sources.writtenRange(Range);
+  if (Written)
+    add(*Written->File,
+        {.Rewrite =
+             Edit::wrap(Written->Range, std::move(Before), std::move(After)),
+         .Needs = std::move(Needs)});
+  return Written.has_value();
+}
+
+const Rule *Emitter::ruleFor(const NameUse &Use) const {
+  const Rule *General =
+      Use.Mapping ? decuda::ruleFor(Use.Mapping->Rules, Self.Name) : nullptr;
+  return General ? &General->select(Use.Facts) : nullptr;
+}
+
+} // namespace decuda

@@ -1,0 +1,152 @@
+// Rewrites CUDA's includes, and finds the place for those that are added.
+
+#include "decuda/Edit/Lines.h"
+#include "decuda/Mappings/Mappings.h"
+#include "decuda/Targets/Emitter.h"
+
+namespace decuda {
+namespace {
+
+class IncludeRewriter {
+public:
+  explicit IncludeRewriter(Emitter &Out)
+      : Out(Out), Main(Out.Unit.Sources.mainFile()) {}
+
+  void run() {
+    placePrologue();
+    for (const Include &Item : Out.Found.Includes) {
+      if (Item.File)
+        continue;
+      if (const Entry *Mapping = Out.Unit.Names.find(Item.Name);
+               Mapping && Mapping->Kind == NameKind::Header)
+        replace(Item, *Mapping);
+      else if (Item.Owner == Origin::Cuda &&
+               !Out.Unit.Names.libraryOfHeader(Item.Name))
+        flagUnknown(Item);
+      if (!Item.NeedsCudaHeader.empty())
+        Out.flag(Item.At, Item.Live, id::OutsideRoot,
+                 "the system header '" + Item.Name + "' includes '" +
+                     Item.NeedsCudaHeader + "', and is not migrated",
+                 "Name its folder with -I to make it part of the project");
+    }
+  }
+
+private:
+  /// nvcc reads its runtime header before the file, so the prologue must come
+  /// before the file's own macros and headers too.
+  void placePrologue() {
+    const Tokens &Source = Main.Source;
+    TokenIndex Next = 0;
+    if (Source[1] == "pragma" && Source[2] == "once")
+      Next = 3;
+    else if (Source[1] == "ifndef" && Source[4] == "define" &&
+             Source[2] == Source[5] && Source[6] == "#" &&
+             Main.Path.ends_with("h"))
+      Next = 6;
+    Prologue &Place = Out.Result.Includes;
+    Place.Offset = contentStart(Main.Text);
+    if (Next > 0)
+      Place.Offset = nextLineStart(Main.Text, Source.span(Next - 1).End);
+    if (Source[Next] == "#" && Source[Next + 1] == "include")
+      Place.Offset = Source.insertionPoint(Source.span(Next).Begin);
+    else
+      skipOpeningComment(Next, Place);
+
+    for (const Include &Item : Out.Found.Includes) {
+      if (Item.At.File != &Main)
+        continue;
+      if (Item.At.Token != Next || Item.File)
+        break;
+      const TokenIndex Last = directiveOf(Item).Last;
+      Next = Last + 1;
+      Leading.insert(Item.At);
+      const unsigned End = nextLineStart(Main.Text, Source.span(Last).End);
+      if (Item.Owner == Origin::Cuda && Source.insertionPoint(End) == End)
+        Place.Offset = End;
+    }
+  }
+
+  /// A comment that a blank line follows is about the file, and stays first.
+  void skipOpeningComment(TokenIndex First, Prologue &Place) const {
+    const llvm::StringRef Text = Main.Text;
+    const unsigned End = First < Main.Source.size()
+                             ? Main.Source.span(First).Begin
+                             : Text.size();
+    Place.NeedsBlankLine = true;
+    for (unsigned Line = Place.Offset, Next = nextLineStart(Text, Line);
+         Line < Next && Next <= End;
+         Line = Next, Next = nextLineStart(Text, Line))
+      if (Text.slice(Line, Next).trim().empty() &&
+          Main.Source.insertionPoint(Next) == Next)
+        Place.Offset = Next;
+  }
+
+  static TokenRange directiveOf(const Include &Item) {
+    return Item.At.source()
+        .directiveAround(Item.At.Token)
+        .value_or(TokenRange());
+  }
+
+  void flagUnknown(const Include &Item) {
+    Out.flag(Item.At, Item.Live, id::UnknownApi,
+             "no mapping gives '" + Item.Name + "' a " + Out.Self.Title.str() +
+                 " counterpart",
+             "Replace the include by hand, or add a rule with --mappings");
+  }
+
+  void replace(const Include &Item, const Entry &Mapping) {
+    const Rule *Chosen = ruleFor(Mapping.Rules, Out.Self.Name);
+    if (!Chosen) {
+      flagUnknown(Item);
+      return;
+    }
+    if (!Chosen->Name) {
+      Out.flag(Item.At, Item.Live, id::UnsupportedApi,
+               "'" + Item.Name + "': " + Chosen->Unsupported, Chosen->Hint);
+      return;
+    }
+    const SourceFile &File = *Item.At.File;
+    const std::string &Name = *Chosen->Name;
+    const Span Directive = File.Source.span(directiveOf(Item));
+    Change Result{.Anchor = Item.At.offset(), .Needs = Chosen->Includes};
+    if (Name.empty() || isRedundant(Item, Name)) {
+      Result.Rank = Strength::Preferred;
+      Result.Rewrite = Edit::replace(widenToLines(File.Text, Directive), "");
+    } else if (Item.Written.size() > 0) {
+      Result.Rewrite = Edit::replace(Item.Written, '<' + Name + '>');
+    } else {
+      Result.Rewrite = Edit::replace(Directive, "#include <" + Name + '>');
+    }
+    if (Leading.contains(Item.At))
+      Out.Result.Includes.Provided.insert(Name);
+    // C++ headers cannot be read first inside extern "C" or a namespace.
+    if (Item.IsNested && Item.Live == Reach::Active && !Name.empty())
+      Result.Needs.push_back(Name);
+    Out.add(File, std::move(Result));
+  }
+
+  bool isRedundant(const Include &Item, const std::string &Name) {
+    if (Included.contains({Item.At.File, Name}))
+      return true;
+    if (!Item.IsConditional)
+      Included.emplace(Item.At.File, Name);
+    if (Item.At.File != &Main || Leading.contains(Item.At) ||
+        Item.IsConditional || Name != Out.Self.RuntimeHeader ||
+        Out.Unit.Request.Lang != Language::Cuda)
+      return false;
+    Out.need(Name);
+    return true;
+  }
+
+  Emitter &Out;
+  const SourceFile &Main;
+  /// The main file's includes that come before anything of its own.
+  std::set<Site> Leading;
+  std::set<std::pair<const SourceFile *, std::string>> Included;
+};
+
+} // namespace
+
+void rewriteIncludes(Emitter &Out) { IncludeRewriter(Out).run(); }
+
+} // namespace decuda

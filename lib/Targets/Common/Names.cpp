@@ -1,0 +1,210 @@
+// Applies the mappings to each use of a CUDA name.
+
+#include "decuda/Edit/CallPattern.h"
+#include "decuda/Targets/Emitter.h"
+
+#include "llvm/Support/VersionTuple.h"
+
+namespace decuda {
+namespace {
+
+llvm::VersionTuple version(llvm::StringRef Text) {
+  llvm::VersionTuple Result;
+  return Result.tryParse(Text) ? llvm::VersionTuple() : Result;
+}
+
+/// Whether the macro is only asked if it is defined.
+bool isTested(Site At) {
+  const Tokens &Source = At.source();
+  const llvm::StringRef Before = Source[At.Token - 1];
+  return !Source.directiveName(At.Token).empty() &&
+         (Before == "defined" || Before.ends_with("ifdef") ||
+          Before.ends_with("ifndef") ||
+          (Before == "(" && Source[At.Token - 2] == "defined"));
+}
+
+/// Range with the blanks after it, or else those before it.
+Span withSpace(llvm::StringRef Text, Span Range) {
+  Range.End += Text.substr(Range.End).take_while([](char Byte) {
+                 return Byte == ' ' || Byte == '\t';
+               }).size();
+  return Range;
+}
+
+class NameRewriter {
+public:
+  NameRewriter(Emitter &Out, const NameUse &Use, llvm::StringRef Release)
+      : Out(Out), Use(Use), Source(Use.At.source()), Release(Release),
+        Quoted("'" + Use.Name + "'") {
+    if (Use.How == Spelling::Written)
+      Result.Anchor = Use.At.offset();
+    if (Use.Loc.isInvalid())
+      Result.Rank = Strength::Guess;
+  }
+
+  void run() {
+    const Rule *Chosen = Out.ruleFor(Use);
+    const bool IsMacro = Use.Mapping && Use.Mapping->Kind == NameKind::Macro;
+    if (IsMacro && !Use.IsDefined && !(Chosen && Chosen->Always))
+      return;
+    if (Chosen)
+      apply(*Chosen, IsMacro);
+    else
+      flag(id::UnknownApi,
+           "no mapping gives " + Quoted + " a " + Out.Self.Title.str() +
+               " counterpart",
+           "Replace it by hand, or add a rule with --mappings");
+    Out.add(*Use.At.File, std::move(Result));
+  }
+
+private:
+  void flag(const char *Id, std::string Message, std::string Hint) {
+    Result.Remark =
+        remarkAt(Use.At, Use.Live, Id, std::move(Message), std::move(Hint));
+  }
+
+  void apply(const Rule &Chosen, bool IsMacro) {
+    if (Result.Rank == Strength::Normal &&
+        (!Chosen.Includes.empty() || !Chosen.Call.empty() ||
+         !Chosen.Unsupported.empty()))
+      Result.Rank = Strength::Preferred;
+    if (!Chosen.Unsupported.empty()) {
+      flag(id::UnsupportedApi, Quoted + ": " + Chosen.Unsupported, Chosen.Hint);
+      return;
+    }
+    addRemarks(Chosen);
+    if (Use.Live != Reach::Dead || Use.How == Spelling::Written)
+      Result.Needs = Chosen.Includes;
+    if (Use.How == Spelling::CommandLine &&
+        (Chosen.Name != Use.Name || !Chosen.Call.empty()))
+      flag(id::PastedName, Quoted + " comes from a -D flag",
+           "Change the flag's value in the build file");
+    if (Use.How != Spelling::Written)
+      return;
+
+    if (IsMacro && isTested(Use.At)) {
+      if (!Chosen.Defined.empty())
+        Result.Rewrite = Edit::replace(Use.At.span(), Chosen.Defined);
+    } else if (!Chosen.Call.empty() && rewriteCall(Chosen.Call)) {
+      return;
+    } else if (Chosen.Name) {
+      rename(*Chosen.Name);
+    } else if (!Chosen.Call.empty()) {
+      flag(id::HiddenCall,
+           Quoted + " needs its arguments changed, but is not called here",
+           "Call it as " + Chosen.Call);
+    }
+  }
+
+  void addRemarks(const Rule &Chosen) {
+    const std::string Title = Out.Self.Title.str();
+    if (Use.Facts.OnDevice && !Chosen.When.OnDevice &&
+        llvm::StringRef(Use.Name).starts_with("cuda"))
+      flag(id::DeviceRuntimeCall,
+           Quoted + " is called in device code, where " + Title +
+               " has no runtime",
+           "Move the call to the host");
+    else if (!Release.empty() && version(Chosen.Since) > version(Release))
+      flag(id::NewerRelease, Quoted + " needs ROCm " + Chosen.Since,
+           "Build with that release or a later one, and name it with "
+           "--rocm-version");
+    else if (!Chosen.Note.empty() && Use.Live == Reach::Active)
+      Result.Remark = {.Id = id::ApiNote,
+                       .Level = Severity::Note,
+                       .Offset = Use.At.offset(),
+                       .Message = Quoted + ": " + Chosen.Note};
+  }
+
+  bool rewriteCall(llvm::StringRef Pattern) {
+    const std::optional<CallSyntax> Call = callSyntaxAt(Source, Use.At.Token);
+    std::optional<PatternEdit> Applied =
+        Call ? applyCallPattern(Source, *Call, Pattern) : std::nullopt;
+    if (!Applied || !argumentsAreInSight(*Call, Pattern))
+      return false;
+    Result.Rewrite = std::move(Applied->Rewrite);
+    if (Pattern.trim().empty())
+      Result.Rewrite = Edit::replace(
+          withSpace(Source.source(), Result.Rewrite->Range), "");
+    for (const unsigned Index : Applied->DroppedArguments)
+      if (Index < Use.ArgumentHasSideEffects.size() &&
+          Use.ArgumentHasSideEffects[Index])
+        flag(id::DroppedArgument,
+             "argument " + std::to_string(Index + 1) + " of " + Quoted +
+                 " has a side effect, and is no longer evaluated",
+             "Evaluate it before the call");
+    return true;
+  }
+
+  /// A macro may stand for several arguments, which only a pattern that passes
+  /// them all on in order can take.
+  bool argumentsAreInSight(const CallSyntax &Call,
+                           llvm::StringRef Pattern) const {
+    if (!Call.List || !Use.Facts.ArgumentCount ||
+        *Use.Facts.ArgumentCount == Call.List->Arguments.size())
+      return true;
+    unsigned Tail = 0;
+    llvm::StringRef Last = Pattern.rsplit('$').second;
+    return !Last.consumeInteger(10, Tail) && Last.starts_with("...") &&
+           Tail < Call.List->Arguments.size();
+  }
+
+  void rename(llvm::StringRef Name) {
+    const bool IsMember = Use.Mapping->Kind == NameKind::Member;
+    if (Name == Use.Name || (IsMember && Name == Use.At.text()))
+      return;
+    TokenIndex First = Source.qualifierStart(Use.At.Token);
+    if (IsMember || (Source[First] == "::" && First + 1 == Use.At.Token))
+      First = Use.At.Token;
+    // The new name may be an alias, which no tag can stand before.
+    if (Use.Mapping->Kind == NameKind::Type &&
+        Out.Unit.Request.Lang != Language::C && Name.contains("::") &&
+        Source[Use.At.Token + 1] != ";" &&
+        llvm::is_contained<llvm::StringRef>({"struct", "enum", "union"},
+                                            Source[First - 1]))
+      --First;
+    // What takes the place of "::name" need not be a name.
+    if (Source[First - 1] == "::" && !IsMember &&
+        !llvm::isAlpha(Name.empty() ? ' ' : Name.front()) &&
+        !Name.starts_with("_"))
+      --First;
+
+    Span Range = Source.span(TokenRange{First, Use.At.Token});
+    if (Name.empty())
+      Range = withSpace(Source.source(), Range);
+    const auto [Before, After] = Name.split("$value");
+    Result.Rewrite = Edit::replace(
+        Range, Name.contains("$value") ? (Before + Use.Value + After).str()
+                                       : Name.str());
+  }
+
+  Emitter &Out;
+  const NameUse &Use;
+  const Tokens &Source;
+  llvm::StringRef Release;
+  std::string Quoted;
+  Change Result;
+};
+
+/// Keeps a token that in another macro use or template instance is CUDA's.
+void protect(Emitter &Out, const Lookalike &Item) {
+  const Rule *General = ruleFor(Item.Mapping->Rules, Out.Self.Name);
+  const bool Forwards =
+      General && (General->Forwards ||
+                  llvm::any_of(General->Cases,
+                               [](const Rule &Case) { return Case.Forwards; }));
+  Out.add(*Item.At.File,
+          {.Anchor = Item.At.offset(),
+           .Rank = Item.IsOwn && !Forwards ? Strength::Pinned
+                                           : Strength::Normal});
+}
+
+} // namespace
+
+void applyMappings(Emitter &Out, llvm::StringRef Release) {
+  for (const NameUse &Use : Out.Found.Names)
+    NameRewriter(Out, Use, Release).run();
+  for (const Lookalike &Item : Out.Found.Lookalikes)
+    protect(Out, Item);
+}
+
+} // namespace decuda

@@ -1,0 +1,69 @@
+// Writes the CMakeLists.txt that hipcc builds.
+
+#include "../Common/CMake.h"
+#include "Target.h"
+
+namespace decuda::hip {
+namespace {
+
+constexpr llvm::StringLiteral Usage =
+    "#   cmake -S . -B build -DCMAKE_CXX_COMPILER=hipcc "
+    "-DGPU_TARGETS=\"gfx90a;gfx1030\"\n"
+    "#   cmake --build build\n";
+
+constexpr llvm::StringLiteral Setup = R"cmake(
+set(GPU_TARGETS "" CACHE STRING "The GPUs to build for; by default, this machine's")
+list(TRANSFORM GPU_TARGETS PREPEND --offload-arch= OUTPUT_VARIABLE offload_flags)
+add_link_options(${offload_flags})
+# Unlike CUDA's, HIP's error codes warn when they are ignored.
+add_compile_options(-Wno-unused-result -Wno-unused-value)
+)cmake";
+
+constexpr llvm::StringLiteral HostSetup = R"cmake(
+# Host-only sources are not compiled as HIP, so they must be told where it is.
+get_filename_component(compiler_dir "${CMAKE_CXX_COMPILER}" DIRECTORY)
+find_path(HIP_INCLUDE_DIR hip/hip_runtime_api.h HINTS "${compiler_dir}/../include")
+include_directories(SYSTEM "${HIP_INCLUDE_DIR}")
+)cmake";
+
+std::vector<std::string> sourceFlags(const BuildSource &Source) {
+  std::vector<std::string> Flags;
+  if (Source.Lang == Language::Cuda) {
+    Flags = {"-xhip", "${offload_flags}"};
+    if (!Source.Flags.FuseMultiplyAdd)
+      Flags.emplace_back("-ffp-contract=off");
+    // nvcc reads its runtime header before those that -include names.
+    if (!Source.Flags.ForcedIncludes.empty())
+      Flags.emplace_back("--include=hip/hip_runtime.h");
+  } else {
+    Flags = {"-D__HIP_PLATFORM_AMD__"};
+    Flags.emplace_back(Source.Lang == Language::Cxx ? "-xc++" : "-fPIC");
+  }
+  if (Source.Flags.PerThreadStream)
+    Flags.emplace_back("-DHIP_API_PER_THREAD_DEFAULT_STREAM");
+  return Flags;
+}
+
+std::string productSetup(const BuildProduct &Product, const std::string &Name) {
+  if (!Product.SharesDeviceCode)
+    return {};
+  return "target_compile_options(" + Name +
+         " PRIVATE $<$<COMPILE_LANGUAGE:CXX>:-fgpu-rdc>)\n"
+         "target_link_options(" +
+         Name + " PUBLIC -fgpu-rdc --hip-link)\n";
+}
+
+} // namespace
+
+std::string cmakeLists(const BuildPlan &Plan) {
+  const bool HasHostSource =
+      llvm::any_of(Plan.Sources, [](const BuildSource &Source) {
+        return Source.Lang != Language::Cuda;
+      });
+  return writeCMakeLists(
+      Plan, Usage,
+      {Setup.str() + (HasHostSource ? HostSetup.str() : ""), sourceFlags,
+       productSetup});
+}
+
+} // namespace decuda::hip

@@ -1,0 +1,19 @@
+#include "decuda/Targets/Target.h"
+
+#include "HIP/Target.h"
+
+namespace decuda {
+
+llvm::ArrayRef<Target> targets() {
+  static constexpr std::array All = {
+      Target{"hip", "HIP", "hip/hip_runtime.h", hip::emit, hip::cmakeLists}};
+  return All;
+}
+
+const Target *findTarget(llvm::StringRef Name) {
+  const auto *Found = llvm::find_if(
+      targets(), [&](const Target &Item) { return Item.Name == Name; });
+  return Found == targets().end() ? nullptr : Found;
+}
+
+} // namespace decuda

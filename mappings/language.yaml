@@ -1,0 +1,38 @@
+# The built-in variables, and the macros by which a program tells its compiler,
+# its side and its toolkit.
+schema: 1
+family: language
+
+variables:
+  threadIdx: {hip: threadIdx}
+  blockIdx: {hip: blockIdx}
+  blockDim: {hip: blockDim}
+  gridDim: {hip: gridDim}
+
+macros:
+  __CUDA_ARCH__:
+    hip: {defined: __HIP_DEVICE_COMPILE__, name: "($value * __HIP_DEVICE_COMPILE__)", always: true}
+  __CUDACC__: &compiler {hip: {defined: __HIPCC__, name: __HIPCC__, always: true}}
+  __NVCC__: *compiler
+  __CUDA__: {hip: {defined: __HIP__, name: __HIP__, always: true}}
+
+  # Versions become numbers, so that the output takes the branches that the
+  # CUDA build took.
+  CUDART_VERSION: &version {hip: {defined: HIP_VERSION, name: $value}}
+  CUDA_VERSION: *version
+  __CUDART_API_VERSION: *version
+  __CUDACC_VER_MAJOR__: &compiler_version {hip: {defined: __HIPCC__, name: $value}}
+  __CUDACC_VER_MINOR__: *compiler_version
+  __CUDACC_VER_BUILD__: *compiler_version
+
+  # A program that already tests for HIP was migrated through its CUDA branch,
+  # which must stay the one that is compiled.
+  __HIPCC__: &own_hip_branch
+    hip:
+      defined: DECUDA_USE_OWN_HIP_BRANCH
+      name: DECUDA_USE_OWN_HIP_BRANCH
+      always: true
+      note: The CUDA branch was migrated and stays in use; define DECUDA_USE_OWN_HIP_BRANCH to take the program's own HIP branch
+  __HIP__: *own_hip_branch
+  __HIP_PLATFORM_AMD__: *own_hip_branch
+  __HIP_PLATFORM_HCC__: *own_hip_branch

@@ -1,0 +1,185 @@
+#include "CommandLine.h"
+
+#include "decuda/Mappings/Entry.h"
+
+#include "llvm/ADT/StringExtras.h"
+#include "llvm/ADT/StringSwitch.h"
+#include "llvm/Option/ArgList.h"
+#include "llvm/Option/OptTable.h"
+#include "llvm/Support/VersionTuple.h"
+
+namespace decuda {
+namespace {
+using namespace llvm::opt;
+
+enum OptionId : std::uint8_t {
+  OPT_INVALID = 0, // NOLINT(readability-identifier-naming): TableGen's name.
+#define OPTION(...) LLVM_MAKE_OPT_ID(__VA_ARGS__),
+#include "Options.inc"
+#undef OPTION
+};
+
+#define OPTTABLE_STR_TABLE_CODE
+#include "Options.inc"
+#undef OPTTABLE_STR_TABLE_CODE
+
+#define OPTTABLE_PREFIXES_TABLE_CODE
+#include "Options.inc"
+#undef OPTTABLE_PREFIXES_TABLE_CODE
+
+constexpr std::array Descriptions = {
+#define OPTION(...) OptTable::Info LLVM_CONSTRUCT_OPT_INFO(__VA_ARGS__),
+#include "Options.inc"
+#undef OPTION
+};
+
+struct OptionTable : GenericOptTable {
+  OptionTable()
+      : GenericOptTable(OptionStrTable, OptionPrefixesTable, Descriptions) {}
+};
+
+llvm::Error readTargets(const InputArgList &Parsed, Options &Request) {
+  std::vector<llvm::StringRef> Available;
+  for (const Target &Item : targets())
+    Available.push_back(Item.Name);
+  const std::string Choices = "; choose " + llvm::join(Available, ", ") + " or all";
+  for (const std::string &List : Parsed.getAllArgValues(OPT_target)) {
+    for (const llvm::StringRef Name : llvm::split(List, ',')) {
+      if (Name == "all")
+        llvm::append_range(Request.Targets, llvm::make_pointer_range(targets()));
+      else if (const Target *Found = findTarget(Name))
+        Request.Targets.push_back(Found);
+      else if (llvm::is_contained(TargetNames, Name))
+        return wrongCall("the target '" + Name + "' does not exist yet" + Choices);
+      else
+        return wrongCall("unknown target '" + Name + "'" + Choices);
+    }
+  }
+  return llvm::Error::success();
+}
+
+llvm::Error readDelivery(const InputArgList &Parsed, Options &Request) {
+  const Arg *Chosen = nullptr;
+  for (const Arg *Item : Parsed.filtered(OPT_dry_run, OPT_diff, OPT_in_place)) {
+    if (Chosen && Chosen->getOption().getID() != Item->getOption().getID() &&
+        !Parsed.hasArg(OPT_dry_run))
+      return wrongCall(Chosen->getSpelling() + " and " + Item->getSpelling() +
+                       " exclude each other");
+    Chosen = Item;
+  }
+  if (Parsed.hasArg(OPT_diff))
+    Request.Mode = Delivery::Diff;
+  else if (Parsed.hasArg(OPT_dry_run))
+    Request.Mode = Delivery::DryRun;
+  else if (Chosen)
+    Request.Mode = Delivery::InPlace;
+  return llvm::Error::success();
+}
+
+llvm::Error readValues(const InputArgList &Parsed, Options &Request) {
+  for (const Arg *Item : Parsed.filtered(OPT_output, OPT_root, OPT_p,
+                                         OPT_export_fixes, OPT_cuda_path))
+    if (llvm::StringRef(Item->getValue()).empty())
+      return wrongCall(Item->getSpelling() + " needs a path");
+  const llvm::StringRef Jobs = Parsed.getLastArgValue(OPT_j, "0");
+  if (Jobs.getAsInteger(10, Request.Jobs))
+    return wrongCall("-j needs a number, not '" + Jobs + "'");
+  const llvm::StringRef Launch = Parsed.getLastArgValue(OPT_hip_launch, "macro");
+  if (Launch != "macro" && Launch != "chevrons")
+    return wrongCall("--hip-launch is 'macro' or 'chevrons', not '" + Launch +
+                     "'");
+  Request.ForTargets.KeepChevrons = Launch == "chevrons";
+  std::string &Rocm = Request.ForTargets.RocmVersion;
+  Rocm = Parsed.getLastArgValue(OPT_rocm_version, Rocm).str();
+  if (llvm::VersionTuple().tryParse(Rocm))
+    return wrongCall("--rocm-version needs a version such as 6.2, not '" + Rocm +
+                     "'");
+  return llvm::Error::success();
+}
+
+Options plainOptions(const InputArgList &Parsed) {
+  Options Request{.CompilerFlags = Parsed.getAllArgValues(OPT_extra_arg),
+                  .MappingFolders = Parsed.getAllArgValues(OPT_mappings),
+                  .Database = Parsed.getLastArgValue(OPT_p).str(),
+                  .Root = Parsed.getLastArgValue(OPT_root).str(),
+                  .Filter = Parsed.getLastArgValue(OPT_filter).str(),
+                  .ExportFixes = Parsed.getLastArgValue(OPT_export_fixes).str(),
+                  .CudaPath = Parsed.getLastArgValue(OPT_cuda_path).str(),
+                  .Force = Parsed.hasArg(OPT_force),
+                  .Format = Parsed.hasArg(OPT_format),
+                  .Strict = Parsed.hasArg(OPT_strict),
+                  .Banner = !Parsed.hasArg(OPT_no_banner),
+                  .Verbose = Parsed.hasArg(OPT_verbose),
+                  .AsJson = Parsed.hasArg(OPT_json)};
+  for (const Arg *Item : Parsed.filtered(OPT_INPUT, OPT_input))
+    Request.Inputs.emplace_back(Item->getValue());
+  if (Parsed.hasArg(OPT_output))
+    Request.Output = Parsed.getLastArgValue(OPT_output);
+  return Request;
+}
+
+llvm::Error unknownOption(const OptionTable &Table, llvm::StringRef Written) {
+  constexpr unsigned Typo = 2;
+  std::string Nearest;
+  if (Table.findNearest(Written, Nearest) <= Typo)
+    return wrongCall("unknown option '" + Written + "'; did you mean '" +
+                     Nearest + "'?");
+  return wrongCall("unknown option '" + Written +
+                   "'; compiler flags go after --, and --help lists the rest");
+}
+
+} // namespace
+
+llvm::Expected<Invocation>
+readCommandLine(llvm::ArrayRef<const char *> Arguments) {
+  Invocation Call;
+  if (const std::optional<Command> Named =
+          llvm::StringSwitch<std::optional<Command>>(
+              Arguments.empty() ? "" : Arguments.front())
+              .Case("migrate", Command::Migrate)
+              .Case("inspect", Command::Inspect)
+              .Case("list-apis", Command::ListApis)
+              .Default(std::nullopt)) {
+    Call.What = *Named;
+    Arguments = Arguments.drop_front();
+  }
+  const llvm::ArrayRef<const char *> Own = Arguments.take_until(
+      [](llvm::StringRef Argument) { return Argument == "--"; });
+
+  const OptionTable Table;
+  unsigned Incomplete = 0;
+  unsigned MissingValues = 0;
+  const InputArgList Parsed = Table.ParseArgs(Own, Incomplete, MissingValues);
+  if (MissingValues > 0)
+    return wrongCall(llvm::Twine(Own[Incomplete]) + " needs a value");
+  if (const Arg *Unknown = Parsed.getLastArg(OPT_UNKNOWN))
+    return unknownOption(Table, Unknown->getAsString(Parsed));
+  if (Parsed.hasArg(OPT_help, OPT_version))
+    Call.What = Parsed.hasArg(OPT_help) ? Command::Help : Command::Version;
+
+  Call.Request = plainOptions(Parsed);
+  if (Own.size() < Arguments.size())
+    llvm::append_range(Call.Request.CompilerFlags,
+                       Arguments.drop_front(Own.size() + 1));
+  for (const auto Read : {readTargets, readDelivery, readValues})
+    if (llvm::Error Failure = Read(Parsed, Call.Request))
+      return Failure;
+  return Call;
+}
+
+void printHelp(llvm::raw_ostream &Out) {
+  OptionTable().printHelp(
+      Out,
+      "decuda-clang [options] [FILE|DIR]... [-- COMPILER FLAGS]\n"
+      "       decuda-clang migrate -i FILE|DIR [options] [-- COMPILER FLAGS]\n"
+      "       decuda-clang inspect -i FILE [--json]\n"
+      "       decuda-clang list-apis [--target T] [--json] [NAME]...",
+      "Migrates CUDA programs to other languages");
+  Out << "\nTARGETS:";
+  for (const Target &Item : targets())
+    Out << ' ' << Item.Name;
+  Out << "\n\nEXIT STATUS: 0 if no file failed, 1 if one did, 2 for a wrong "
+         "call\n";
+}
+
+} // namespace decuda
