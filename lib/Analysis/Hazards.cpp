@@ -68,8 +68,9 @@ void guessInlineAssembly(Analysis &State) {
         continue;
       const TokenIndex Open = Index + (Source[Index + 1] == "(" ? 1 : 2);
       if (const auto List = Source.argumentList(Open);
-          List && looksLikePtx(Source.span(TokenRange{Open, List->Close})
-                                   .in(File->Text)))
+          List &&
+          looksLikePtx(
+              Source.span(TokenRange{Open, List->Close}).in(File->Text)))
         State.Result.Hazards.push_back(
             {Hazard::InlinePtx, At, State.reachOf(At)});
     }

@@ -1,7 +1,7 @@
 // Finds the uses of CUDA's macros, and places names that macros produce.
 
-#include "Analysis.h"
 #include "Macros.h"
+#include "Analysis.h"
 
 #include "clang/Lex/Preprocessor.h"
 

@@ -205,7 +205,8 @@ void matchReferences(Analysis &State, Matchers &Traversal) {
   Traversal.on<OverloadExpr>(
       unresolvedLookupExpr(),
       [=](const OverloadExpr &Node) { Find.unresolved(Node); });
-  Traversal.on<TypeLoc>(typeLoc(), [=](const TypeLoc &Node) { Find.type(Node); });
+  Traversal.on<TypeLoc>(typeLoc(),
+                        [=](const TypeLoc &Node) { Find.type(Node); });
   Traversal.on<NamedDecl>(
       namedDecl(), [=](const NamedDecl &Node) { Find.declaration(Node); });
 }

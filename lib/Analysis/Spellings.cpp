@@ -60,7 +60,8 @@ private:
       NamespaceAliases[At.text()] = Source[Index + 2];
     if (const Entry *Type = Names.find(At.text());
         Type && Type->Kind == NameKind::Type) {
-      const bool Indirect = Source[Index + 1] == "*" || Source[Index + 1] == "&";
+      const bool Indirect =
+          Source[Index + 1] == "*" || Source[Index + 1] == "&";
       VariableTypes[Source[Index + (Indirect ? 2 : 1)]] = At.text();
     }
     if (State.Understood.contains(At))
@@ -69,7 +70,8 @@ private:
                                 Source.directiveName(Index) == "define";
     if (IsDefinedMacro || isBeingDeclared(Source, Index)) {
       State.Understood.insert(At);
-      // A stand-in for an old toolkit or a CPU build does not hide the real one.
+      // A stand-in for an old toolkit or a CPU build does not hide the real
+      // one.
       if (!isDistinctive(At.text()) || State.reachOf(At) == Reach::Active)
         State.OwnNames[At.text()].emplace_back();
     }
@@ -163,9 +165,9 @@ private:
     const Tokens &Source = At.source();
     const bool Qualifies = Source[At.Token + 1] == "::";
     const bool IsNamespace =
-        Qualifies || (Source[At.Token + 1] == ";" &&
-                      (Source[At.Token - 1] == "namespace" ||
-                       Source[At.Token - 3] == "namespace"));
+        Qualifies ||
+        (Source[At.Token + 1] == ";" && (Source[At.Token - 1] == "namespace" ||
+                                         Source[At.Token - 3] == "namespace"));
     for (const Library *Owner : Libraries) {
       std::string Name = At.text().str();
       if (IsNamespace && llvm::is_contained(Owner->Namespaces, Name))

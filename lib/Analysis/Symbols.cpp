@@ -27,8 +27,8 @@ public:
         Current, Function && !isLambdaCallOperator(Function)
                      ? Function->getCanonicalDecl()
                      : Current);
-    const llvm::SaveAndRestore InPattern(
-        InTemplate, Entity && Entity->isTemplated());
+    const llvm::SaveAndRestore InPattern(InTemplate,
+                                         Entity && Entity->isTemplated());
     return DynamicRecursiveASTVisitor::TraverseDecl(Entity);
   }
 
@@ -124,7 +124,8 @@ private:
     if (IsDiscardable && !Entity.isUsed() && isa<FunctionDecl>(Entity))
       return;
     Symbol Defined = describe(Entity);
-    Defined.IsWeak = Linkage != GVA_StrongExternal || Entity.hasAttr<WeakAttr>();
+    Defined.IsWeak =
+        Linkage != GVA_StrongExternal || Entity.hasAttr<WeakAttr>();
     State.Result.Definitions.push_back(std::move(Defined));
   }
 

@@ -22,8 +22,8 @@ std::string keptMessage(llvm::StringRef Name) {
 
 void warnKept(llvm::raw_ostream &Errors, llvm::StringRef Name) {
   llvm::WithColor::warning(Errors, "decuda-clang")
-      << keptMessage(Name) << " [" << id::OutputEdited << "]\n  hint: "
-      << ForceHint << '\n';
+      << keptMessage(Name) << " [" << id::OutputEdited
+      << "]\n  hint: " << ForceHint << '\n';
 }
 
 /// Flat, as clang-apply-replacements passes over folders that start with a dot.
@@ -39,7 +39,8 @@ llvm::Error writeTrees(const OutputTrees &Trees, const Options &Request,
                        OutputFolder &Folder, Report &Result, Console Streams) {
   for (const auto &[Target, Tree] : Trees)
     for (const auto &[Name, File] : Tree)
-      if (const std::string Path = joinPath(Folder.Path, joinPath(Target, Name));
+      if (const std::string Path =
+              joinPath(Folder.Path, joinPath(Target, Name));
           Result.Files.contains(Path))
         return wrongCall("the output would overwrite the input '" +
                          displayPath(Path) + "'; name another folder with -o");
@@ -67,7 +68,8 @@ llvm::Error writeTrees(const OutputTrees &Trees, const Options &Request,
              .Hint = ForceHint.str()});
     }
   }
-  llvm::Expected<std::vector<std::string>> Edited = Folder.finish(Request.Force);
+  llvm::Expected<std::vector<std::string>> Edited =
+      Folder.finish(Request.Force);
   if (!Edited)
     return Edited.takeError();
   for (const std::string &Name : *Edited)
@@ -80,9 +82,8 @@ llvm::Error writeReport(const Report &Result, llvm::StringRef Folder) {
   const std::string File = joinPath(Folder, "migration-report.json");
   if (llvm::Error Failure = writeFile(File, Text))
     return Failure;
-  const llvm::sys::UtcTime<> Now{
-      std::chrono::system_clock::now().time_since_epoch()};
-  return writeFile(llvm::formatv("{0}.{1:%Y%m%dT%H%M%S.%LZ}", File, Now).str(),
+  const llvm::sys::TimePoint<> Now = std::chrono::system_clock::now();
+  return writeFile(llvm::formatv("{0}.{1:%Y%m%d-%H%M%S-%L}", File, Now).str(),
                    Text);
 }
 

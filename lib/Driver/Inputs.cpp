@@ -67,7 +67,8 @@ std::string folderOf(const Database &Commands) {
 llvm::Expected<InputSet> findInputs(const Options &Request) {
   Database Commands;
   if (!Request.Database.empty())
-    if (llvm::Error Failure = Database::load(Request.Database).moveInto(Commands))
+    if (llvm::Error Failure =
+            Database::load(Request.Database).moveInto(Commands))
       return wrongCall(std::move(Failure));
 
   InputSet Result{.Folder = folderOf(Commands)};
@@ -102,10 +103,10 @@ llvm::Expected<InputSet> findInputs(const Options &Request) {
     return wrongCall("no input's path contains '" + Request.Filter + "'");
   if (Request.Inputs.empty() && Request.Database.empty())
     return wrongCall("no input; name a file or a folder, or see --help");
-  return wrongCall("no CUDA, C or C++ source in '" +
-                   (Request.Inputs.empty() ? Request.Database
-                                           : Request.Inputs.front()) +
-                   "'");
+  return wrongCall(
+      "no CUDA, C or C++ source in '" +
+      (Request.Inputs.empty() ? Request.Database : Request.Inputs.front()) +
+      "'");
 }
 
 } // namespace decuda

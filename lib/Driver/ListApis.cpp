@@ -65,8 +65,9 @@ llvm::Expected<int> listApis(const Options &Request, Console Streams) {
                       {"targets", rulesToJson(Found->Rules)}});
     else
       for (const Target *For : Chosen)
-        Streams.Out << llvm::formatv("{0,-40} {1,-7}{2}\n", Name, For->Name,
-                                     describe(ruleFor(Found->Rules, For->Name)));
+        Streams.Out << llvm::formatv(
+            "{0,-40} {1,-7}{2}\n", Name, For->Name,
+            describe(ruleFor(Found->Rules, For->Name)));
   }
   if (Request.AsJson)
     Streams.Out << toText({{"apis", std::move(Apis)}});

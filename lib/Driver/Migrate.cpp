@@ -79,9 +79,8 @@ Report askedFor(Report Whole, const Options &Request, const InputSet &Named,
       for (const auto &[Path, Facts] : Unit->Files)
         Reached.insert(Path);
   const std::vector<const Target *> Chosen = Request.chosenTargets();
-  std::erase_if(Whole.Files, [&](auto &File) {
-    return !Reached.contains(File.first);
-  });
+  std::erase_if(Whole.Files,
+                [&](auto &File) { return !Reached.contains(File.first); });
   for (auto &[Path, File] : Whole.Files)
     std::erase_if(File.Targets, [&](const auto &Outcome) {
       return !llvm::is_contained(Chosen, findTarget(Outcome.first));
@@ -134,7 +133,8 @@ private:
     if (Chosen.size() > 1 && Request.Mode == Delivery::InPlace)
       return wrongCall("--in-place needs one target; name it with --target");
     if (Chosen.size() > 1 && !Request.ExportFixes.empty())
-      return wrongCall("--export-fixes needs one target; name it with --target");
+      return wrongCall(
+          "--export-fixes needs one target; name it with --target");
     if (llvm::Error Failure = findInputs(Request).moveInto(Named))
       return Failure;
     if (llvm::Error Failure = Shared.configure(Request))
@@ -160,11 +160,11 @@ private:
     if (llvm::Error Failure =
             describeFiles(All, Folder.Memory.Root).moveInto(Result))
       return Failure;
-    const LinkOptions How{.InPlace = Request.Mode == Delivery::InPlace ||
-                                     (Request.Mode == Delivery::Diff &&
-                                      Chosen.size() == 1),
-                          .Banner = Request.Banner,
-                          .Format = Request.Format};
+    const LinkOptions How{
+        .InPlace = Request.Mode == Delivery::InPlace ||
+                   (Request.Mode == Delivery::Diff && Chosen.size() == 1),
+        .Banner = Request.Banner,
+        .Format = Request.Format};
     for (const Target &For : targets())
       if (Request.Mode == Delivery::Folder || llvm::is_contained(Chosen, &For))
         if (llvm::Error Failure =
@@ -183,14 +183,16 @@ private:
     if (Request.Mode == Delivery::Diff)
       printDiff(Trees, Request, Result, Streams.Out);
     if (Request.Mode == Delivery::InPlace)
-      if (llvm::Error Failure = writeInPlace(First, Request, Result.Root, Streams))
+      if (llvm::Error Failure =
+              writeInPlace(First, Request, Result.Root, Streams))
         return Failure;
     if (Request.Mode == Delivery::Folder ||
         (Request.Mode == Delivery::InPlace && Request.Output))
       if (llvm::Error Failure = writeReport(Result, Request.outputFolder()))
         return Failure;
-    return Request.ExportFixes.empty() ? llvm::Error::success()
-                                       : exportFixes(First, Request.ExportFixes);
+    return Request.ExportFixes.empty()
+               ? llvm::Error::success()
+               : exportFixes(First, Request.ExportFixes);
   }
 
   const Options &Request;

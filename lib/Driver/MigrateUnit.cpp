@@ -132,7 +132,8 @@ private:
     }
     if (Best.Errors.empty() || Best.LacksLibrary)
       return;
-    if (Request.Lang == Language::C && tryInstead(Language::Cxx, Request.Toolkit))
+    if (Request.Lang == Language::C &&
+        tryInstead(Language::Cxx, Request.Toolkit))
       return;
     tryInstead(Language::Cuda, Request.Toolkit);
   }
@@ -180,10 +181,9 @@ llvm::Error Session::configure(const Options &Request) {
   if (Request.CudaPath.empty())
     return llvm::Error::success();
   Toolkit = toolkitAt(Request.CudaPath).value_or("");
-  return Toolkit.empty()
-             ? wrongCall("--cuda-path: '" + Request.CudaPath +
-                         "' has no include/cuda_runtime_api.h")
-             : llvm::Error::success();
+  return Toolkit.empty() ? wrongCall("--cuda-path: '" + Request.CudaPath +
+                                     "' has no include/cuda_runtime_api.h")
+                         : llvm::Error::success();
 }
 
 UnitResult failedUnit(const Task &Work, const char *Id, std::string Message,

@@ -34,23 +34,25 @@ void runAll(llvm::ArrayRef<Task> Tasks, const Session &Shared, unsigned Jobs,
 void runTasks(std::vector<Task> Tasks, const Session &Shared, unsigned Jobs,
               std::deque<UnitResult> &Done) {
   llvm::CrashRecoveryContext::Enable();
-  const auto Headers =
-      std::stable_partition(Tasks.begin(), Tasks.end(), [](const Task &Work) {
-        const std::optional<Language> Lang = languageOfPath(Work.From.Path);
-        return Work.From.Why == Input::Listed ||
-               (Lang && !Work.From.Path.ends_with(".cuh"));
-      });
+  const auto Headers = llvm::partition(Tasks, [](const Task &Work) {
+    const std::optional<Language> Lang = languageOfPath(Work.From.Path);
+    return Work.From.Why == Input::Listed ||
+           (Lang && !Work.From.Path.ends_with(".cuh"));
+  });
   std::vector<Task> Unseen(Headers, Tasks.end());
   Tasks.erase(Headers, Tasks.end());
   runAll(Tasks, Shared, Jobs, Done);
 
   llvm::erase_if(Unseen, [&](const Task &Work) {
-    return llvm::all_of(Work.Targets, [&](const Target *For) {
-      return llvm::any_of(Done, [&](const UnitResult &Unit) {
-        return Unit.Files.contains(Work.From.Path) &&
-               Unit.Emissions.contains(For->Name);
-      });
-    }) && !Work.Targets.empty();
+    return llvm::all_of(Work.Targets,
+                        [&](const Target *For) {
+                          return llvm::any_of(
+                              Done, [&](const UnitResult &Unit) {
+                                return Unit.Files.contains(Work.From.Path) &&
+                                       Unit.Emissions.contains(For->Name);
+                              });
+                        }) &&
+           !Work.Targets.empty();
   });
   runAll(Unseen, Shared, Jobs, Done);
 }

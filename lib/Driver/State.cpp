@@ -4,7 +4,8 @@
 
 #include <nlohmann/json.hpp>
 
-template <typename Value> struct nlohmann::adl_serializer<std::optional<Value>> {
+template <typename Value>
+struct nlohmann::adl_serializer<std::optional<Value>> {
   // NOLINTBEGIN(readability-identifier-naming): the library's names.
   static void to_json(json &Out, const std::optional<Value> &Item) {
     if (Item)
@@ -55,7 +56,8 @@ NLOHMANN_DEFINE_TYPE_NON_INTRUSIVE(Symbol, Usr, Name, HasCLinkage, IsWeak,
                                    OnDevice, File, Offset)
 NLOHMANN_DEFINE_TYPE_NON_INTRUSIVE(ProjectInclude, Path, Written, Offset,
                                    IsActive)
-NLOHMANN_DEFINE_TYPE_NON_INTRUSIVE(FileFacts, Hash, Constructs, Includes, Errors)
+NLOHMANN_DEFINE_TYPE_NON_INTRUSIVE(FileFacts, Hash, Constructs, Includes,
+                                   Errors)
 NLOHMANN_DEFINE_TYPE_NON_INTRUSIVE(UnitResult, Lang, Toolkit, Files, Emissions,
                                    Definitions, Uses, Leniencies, Failed,
                                    UsesCuda, HasOpenMP, RunsAtStartup)
@@ -66,9 +68,10 @@ std::string encodeState(const State &Value) {
   nlohmann::json Inputs = nlohmann::json::array();
   for (const UnitResult &Unit : Value.Results) {
     const auto Names = llvm::make_first_range(Unit.Emissions);
-    Inputs.push_back({{"input", Unit.From},
-                      {"targets", std::vector(Names.begin(), Names.end())},
-                      {"result", Unit}});
+    Inputs.push_back(
+        {{"input", Unit.From},
+         {"targets", std::vector<std::string>(Names.begin(), Names.end())},
+         {"result", Unit}});
   }
   std::string Bytes;
   nlohmann::json::to_cbor({{"schema", StateSchema},

@@ -8,8 +8,7 @@ namespace {
 class PatternWriter {
 public:
   PatternWriter(const Tokens &Source, const CallSyntax &Call)
-      : Source(Source), Call(Call),
-        List(Call.List.value_or(ArgumentList())),
+      : Source(Source), Call(Call), List(Call.List.value_or(ArgumentList())),
         Used(List.Arguments.size(), false) {}
 
   std::optional<PatternEdit> write(llvm::StringRef Pattern) {

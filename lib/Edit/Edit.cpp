@@ -40,7 +40,8 @@ bool outerFirst(const Edit &A, const Edit &B) {
 
 /// Returns false if Inner cuts across an edit that is already placed.
 bool place(std::vector<Node> &Siblings, const Edit &Inner) {
-  if (Siblings.empty() || !Siblings.back().Change->Range.overlaps(Inner.Range)) {
+  if (Siblings.empty() ||
+      !Siblings.back().Change->Range.overlaps(Inner.Range)) {
     Siblings.push_back({&Inner, {}});
     return true;
   }

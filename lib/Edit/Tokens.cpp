@@ -153,7 +153,8 @@ std::optional<TokenIndex> Tokens::matchingAngle(TokenIndex Index) const {
     }
     if (isOneOf(Current, "()[]{};"))
       break;
-    Depth += static_cast<int>(Current == "<") - static_cast<int>(Current == ">");
+    Depth +=
+        static_cast<int>(Current == "<") - static_cast<int>(Current == ">");
     if (Depth == 0)
       return Next;
   }
@@ -216,8 +217,8 @@ std::optional<TokenIndex> Tokens::postfixStart(TokenIndex Last) const {
       if (!Open)
         return std::nullopt;
       First = *Open - 1;
-      const bool IsSuffix = Precedes(First) && (isOperand(First) ||
-                                                isOneOf((*this)[First], "]>"));
+      const bool IsSuffix = Precedes(First) &&
+                            (isOperand(First) || isOneOf((*this)[First], "]>"));
       if (Current == ")" && !IsSuffix)
         return Open;
       continue;

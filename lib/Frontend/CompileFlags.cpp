@@ -183,8 +183,8 @@ private:
       return addIncludeDir(Flags.SystemIncludeDirs, Value);
     case Meaning::ForcedInclude: {
       const std::string Path = absolutePath(Value, Directory);
-      return Flags.ForcedIncludes.push_back(llvm::sys::fs::exists(Path) ? Path
-                                                                        : Value);
+      return Flags.ForcedIncludes.push_back(
+          llvm::sys::fs::exists(Path) ? Path : Value);
     }
     case Meaning::Define:
       Flags.PerThreadStream |= llvm::StringRef(Value).starts_with(

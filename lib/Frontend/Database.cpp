@@ -23,11 +23,10 @@ llvm::Expected<Database> Database::load(llvm::StringRef Path) {
   llvm::StringRef Json = *Text;
   Json.consume_front("\xEF\xBB\xBF");
   // Clang's reader takes a truncated file for a shorter one.
-  if (llvm::Error Broken =
-          llvm::json::parse(llvm::json::isUTF8(Json)
-                                ? Json.str()
-                                : llvm::json::fixUTF8(Json))
-              .takeError())
+  if (llvm::Error Broken = llvm::json::parse(llvm::json::isUTF8(Json)
+                                                 ? Json.str()
+                                                 : llvm::json::fixUTF8(Json))
+                               .takeError())
     return llvm::createFileError(File, std::move(Broken));
 
   std::string Problem;

@@ -86,14 +86,13 @@ void addCudaMode(const ParseRequest &Request, std::vector<std::string> &Args) {
 
 std::vector<std::string> parserCommand(const ParseRequest &Request) {
   const CompileFlags &Flags = Request.Flags;
-  std::vector<std::string> Args = {
-      "clang",
-      "-fsyntax-only",
-      "-resource-dir=" DECUDA_CLANG_RESOURCE_DIR,
-      "-Wno-everything",
-      "-ferror-limit=0",
-      "-fno-caret-diagnostics",
-      "-fno-spell-checking"};
+  std::vector<std::string> Args = {"clang",
+                                   "-fsyntax-only",
+                                   "-resource-dir=" DECUDA_CLANG_RESOURCE_DIR,
+                                   "-Wno-everything",
+                                   "-ferror-limit=0",
+                                   "-fno-caret-diagnostics",
+                                   "-fno-spell-checking"};
   for (const llvm::StringRef Group : LenientWarnings)
     llvm::append_values(Args, "-W" + Group.str(), "-Wno-error=" + Group.str());
   if (const std::string Name = Flags.standardFor(Request.Lang); !Name.empty())

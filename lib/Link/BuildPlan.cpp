@@ -53,7 +53,8 @@ void nameProducts(const std::vector<Program> &All, llvm::StringRef Root,
   std::set<std::string> Taken;
   for (const auto [Item, Product] : llvm::zip(All, Products))
     while (Item.Main && !Taken.insert(Product.Name).second)
-      Product.Name += "-" + path::extension(Item.Main->From.Path).substr(1).str();
+      Product.Name +=
+          "-" + path::extension(Item.Main->From.Path).substr(1).str();
 }
 
 } // namespace

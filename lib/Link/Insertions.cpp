@@ -11,8 +11,10 @@ unsigned placeForComment(const Tokens &Source,
                          llvm::ArrayRef<Replacement> Sorted, unsigned Offset) {
   while (true) {
     Offset = Source.insertionPoint(Offset);
-    const auto *Around = llvm::partition_point(
-        Sorted, [&](const Replacement &Item) { return Item.Range.End <= Offset; });
+    const auto *Around =
+        llvm::partition_point(Sorted, [&](const Replacement &Item) {
+          return Item.Range.End <= Offset;
+        });
     if (Around == Sorted.end() || Around->Range.Begin >= Offset)
       return Offset;
     Offset = Around->Range.Begin;

@@ -48,7 +48,8 @@ public:
         redirectIncludes(Path, File);
     for (auto &[Path, File] : Files)
       if (isWithin(Path, Root))
-        File.Outcome = reconcile(Result.Files[Path].Text, std::move(File.Changes));
+        File.Outcome =
+            reconcile(Result.Files[Path].Text, std::move(File.Changes));
     for (auto &[Path, File] : Files)
       if (isWithin(Path, Root))
         if (llvm::Error Failure = write(Path, File))
@@ -140,8 +141,7 @@ private:
   }
 
   std::string outputName(llvm::StringRef Path, const ProjectFile &File) const {
-    const std::string Renamed =
-        (Path.drop_back(2) + For.Name + ".cpp").str();
+    const std::string Renamed = (Path.drop_back(2) + For.Name + ".cpp").str();
     const bool KeepsName = Options.InPlace || File.IsIncluded ||
                            !Path.ends_with(".cu") || Files.contains(Renamed);
     return relativePath(KeepsName ? Path : Renamed, Root);
@@ -166,10 +166,10 @@ private:
       else
         Headers.push_back('<' + Header + '>');
     }
-    llvm::stable_sort(Headers, [&](llvm::StringRef A, llvm::StringRef B) {
+    llvm::sort(Headers, [&](llvm::StringRef A, llvm::StringRef B) {
       const auto Rank = [&](llvm::StringRef Header) {
-        return std::pair(Header.trim("<>") != For.RuntimeHeader,
-                         Header.starts_with("\""));
+        return std::tuple(Header.trim("<>") != For.RuntimeHeader,
+                          Header.starts_with("\""), Header);
       };
       return Rank(A) < Rank(B);
     });

@@ -28,11 +28,11 @@ Mappings::Mappings() {
 }
 
 void Mappings::addLibrary(Library Added) {
-  const size_t Index =
-      llvm::find_if(
-          Libraries,
-          [&](const Library &Item) { return Item.Name == Added.Name; }) -
-      Libraries.begin();
+  const size_t Index = llvm::find_if(Libraries,
+                                     [&](const Library &Item) {
+                                       return Item.Name == Added.Name;
+                                     }) -
+                       Libraries.begin();
   Libraries.resize(std::max(Libraries.size(), Index + 1));
   LibraryPatterns.resize(Libraries.size());
   LibraryPatterns[Index] = {wholeMatch(Added.Headers), wholeMatch(Added.Names)};

@@ -4,7 +4,7 @@
 #include "decuda/Support/Json.h"
 #include "decuda/Support/Paths.h"
 
-#include "llvm/ADT/STLExtras.h"
+#include "llvm/ADT/ArrayRef.h"
 
 namespace decuda {
 namespace {

@@ -29,7 +29,8 @@ void printDiagnostic(llvm::raw_ostream &Out, const std::string &Path,
     const llvm::SMDiagnostic Shown(
         Manager, {}, displayPath(Path), static_cast<int>(At.Line),
         ShowsLine ? static_cast<int>(At.Column) - 1 : -1,
-        Kinds[static_cast<size_t>(Item.Level)], Item.Message + Suffix, Line, {});
+        Kinds[static_cast<size_t>(Item.Level)], Item.Message + Suffix, Line,
+        {});
     Shown.print(nullptr, Out);
   } else {
     // Clang's message is the first line that says "error: ".

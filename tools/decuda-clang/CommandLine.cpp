@@ -27,8 +27,9 @@ enum OptionId : std::uint8_t {
 #include "Options.inc"
 #undef OPTTABLE_PREFIXES_TABLE_CODE
 
-constexpr std::array Descriptions = {
-#define OPTION(...) OptTable::Info LLVM_CONSTRUCT_OPT_INFO(__VA_ARGS__),
+// NOLINTNEXTLINE(modernize-avoid-c-arrays): TableGen gives no count.
+constexpr OptTable::Info Descriptions[] = {
+#define OPTION(...) LLVM_CONSTRUCT_OPT_INFO(__VA_ARGS__),
 #include "Options.inc"
 #undef OPTION
 };
@@ -42,15 +43,18 @@ llvm::Error readTargets(const InputArgList &Parsed, Options &Request) {
   std::vector<llvm::StringRef> Available;
   for (const Target &Item : targets())
     Available.push_back(Item.Name);
-  const std::string Choices = "; choose " + llvm::join(Available, ", ") + " or all";
+  const std::string Choices =
+      "; choose " + llvm::join(Available, ", ") + " or all";
   for (const std::string &List : Parsed.getAllArgValues(OPT_target)) {
     for (const llvm::StringRef Name : llvm::split(List, ',')) {
       if (Name == "all")
-        llvm::append_range(Request.Targets, llvm::make_pointer_range(targets()));
+        llvm::append_range(Request.Targets,
+                           llvm::make_pointer_range(targets()));
       else if (const Target *Found = findTarget(Name))
         Request.Targets.push_back(Found);
       else if (llvm::is_contained(TargetNames, Name))
-        return wrongCall("the target '" + Name + "' does not exist yet" + Choices);
+        return wrongCall("the target '" + Name + "' does not exist yet" +
+                         Choices);
       else
         return wrongCall("unknown target '" + Name + "'" + Choices);
     }
@@ -84,7 +88,8 @@ llvm::Error readValues(const InputArgList &Parsed, Options &Request) {
   const llvm::StringRef Jobs = Parsed.getLastArgValue(OPT_j, "0");
   if (Jobs.getAsInteger(10, Request.Jobs))
     return wrongCall("-j needs a number, not '" + Jobs + "'");
-  const llvm::StringRef Launch = Parsed.getLastArgValue(OPT_hip_launch, "macro");
+  const llvm::StringRef Launch =
+      Parsed.getLastArgValue(OPT_hip_launch, "macro");
   if (Launch != "macro" && Launch != "chevrons")
     return wrongCall("--hip-launch is 'macro' or 'chevrons', not '" + Launch +
                      "'");
@@ -92,8 +97,8 @@ llvm::Error readValues(const InputArgList &Parsed, Options &Request) {
   std::string &Rocm = Request.ForTargets.RocmVersion;
   Rocm = Parsed.getLastArgValue(OPT_rocm_version, Rocm).str();
   if (llvm::VersionTuple().tryParse(Rocm))
-    return wrongCall("--rocm-version needs a version such as 6.2, not '" + Rocm +
-                     "'");
+    return wrongCall("--rocm-version needs a version such as 6.2, not '" +
+                     Rocm + "'");
   return llvm::Error::success();
 }
 

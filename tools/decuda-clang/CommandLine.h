@@ -15,7 +15,8 @@ struct Invocation {
 };
 
 /// Arguments are those after the program's name.
-llvm::Expected<Invocation> readCommandLine(llvm::ArrayRef<const char *> Arguments);
+llvm::Expected<Invocation>
+readCommandLine(llvm::ArrayRef<const char *> Arguments);
 
 void printHelp(llvm::raw_ostream &Out);
 

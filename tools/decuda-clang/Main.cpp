@@ -37,10 +37,12 @@ int main(int Count, const char **Values) {
   if (Status)
     return *Status;
   int Failure = 1;
-  llvm::handleAllErrors(Status.takeError(), [&](const llvm::ErrorInfoBase &Cause) {
-    llvm::WithColor::error(llvm::errs(), "decuda-clang") << Cause.message() << '\n';
-    if (Cause.convertToErrorCode() == std::errc::invalid_argument)
-      Failure = 2;
-  });
+  llvm::handleAllErrors(
+      Status.takeError(), [&](const llvm::ErrorInfoBase &Cause) {
+        llvm::WithColor::error(llvm::errs(), "decuda-clang")
+            << Cause.message() << '\n';
+        if (Cause.convertToErrorCode() == std::errc::invalid_argument)
+          Failure = 2;
+      });
   return Failure;
 }

@@ -19,10 +19,10 @@ public:
   template <typename Node, typename Matcher>
   void on(const Matcher &Pattern, std::function<void(const Node &)> Handle) {
     Finder.addMatcher(Pattern.bind("node"),
-                      &Callbacks.emplace_back([Handle = std::move(Handle)](
-                                                  const Nodes &Bound) {
-                        Handle(*Bound.getNodeAs<Node>("node"));
-                      }));
+                      &Callbacks.emplace_back(
+                          [Handle = std::move(Handle)](const Nodes &Bound) {
+                            Handle(*Bound.getNodeAs<Node>("node"));
+                          }));
   }
   void run(clang::ASTContext &Context) { Finder.matchAST(Context); }
 

@@ -26,7 +26,8 @@ struct ParseRequest {
 };
 
 struct ParseError {
-  /// At its place in the main file: the error, or the #include that leads there.
+  /// At its place in the main file: the error, or the #include that leads
+  /// there.
   Diagnostic InMainFile;
   /// The project header that has the error, if one does.
   std::string Header;

@@ -133,10 +133,10 @@ std::string product(const BuildProduct &Product, const std::string &Name,
   std::vector<std::string> Sources;
   for (const std::string &Path : Product.Sources)
     Sources.push_back(argument(Path));
-  std::string Text = command(Product.IsExecutable
-                                 ? "add_executable(" + Name
-                                 : "add_library(" + Name + " STATIC",
-                             Sources);
+  std::string Text =
+      command(Product.IsExecutable ? "add_executable(" + Name
+                                   : "add_library(" + Name + " STATIC",
+              Sources);
   if (Name != Product.Name)
     Text += command("set_property(TARGET " + Name,
                     {"PROPERTY OUTPUT_NAME", argument(Product.Name)});
@@ -173,10 +173,10 @@ std::string writeCMakeLists(const BuildPlan &Plan, llvm::StringRef Usage,
     Text += llvm::formatv(OpenMPSetup.data(), SerialOpenMPFolder);
   Text += sourceFlags(Plan, Dialect);
 
-  std::set<std::string> Taken = {
-      "",           "all",           "clean",   "depend",
-      "edit_cache", "decuda_openmp", "help",    "install",
-      "package",    "preinstall",    "rebuild_cache", "test"};
+  std::set<std::string> Taken = {"",           "all",           "clean",
+                                 "depend",     "edit_cache",    "decuda_openmp",
+                                 "help",       "install",       "package",
+                                 "preinstall", "rebuild_cache", "test"};
   for (const BuildProduct &Product : Plan.Products)
     Text += "\n" + product(Product, targetName(Product, Taken), Dialect);
   return Text;

@@ -39,11 +39,10 @@ void keepLinkage(Emitter &Out, const FunctionDecl &Function) {
   if (!At)
     return;
   const Span Word = At->span();
-  Out.add(*At->File,
-          {.Rewrite = At->text() == "extern"
-                          ? Edit::replace(Word, "DECUDA_EXTERN_C")
-                          : Edit::wrap(Word, "DECUDA_EXTERN_C ", ""),
-           .Needs = {"decuda/c_linkage.h"}});
+  Out.add(*At->File, {.Rewrite = At->text() == "extern"
+                                     ? Edit::replace(Word, "DECUDA_EXTERN_C")
+                                     : Edit::wrap(Word, "DECUDA_EXTERN_C ", ""),
+                      .Needs = {"decuda/c_linkage.h"}});
 }
 
 } // namespace

@@ -18,7 +18,7 @@ public:
       if (Item.File)
         continue;
       if (const Entry *Mapping = Out.Unit.Names.find(Item.Name);
-               Mapping && Mapping->Kind == NameKind::Header)
+          Mapping && Mapping->Kind == NameKind::Header)
         replace(Item, *Mapping);
       else if (Item.Owner == Origin::Cuda &&
                !Out.Unit.Names.libraryOfHeader(Item.Name))

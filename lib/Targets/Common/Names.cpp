@@ -25,9 +25,10 @@ bool isTested(Site At) {
 
 /// Range with the blanks after it, or else those before it.
 Span withSpace(llvm::StringRef Text, Span Range) {
-  Range.End += Text.substr(Range.End).take_while([](char Byte) {
-                 return Byte == ' ' || Byte == '\t';
-               }).size();
+  Range.End +=
+      Text.substr(Range.End)
+          .take_while([](char Byte) { return Byte == ' ' || Byte == '\t'; })
+          .size();
   return Range;
 }
 
@@ -123,8 +124,8 @@ private:
       return false;
     Result.Rewrite = std::move(Applied->Rewrite);
     if (Pattern.trim().empty())
-      Result.Rewrite = Edit::replace(
-          withSpace(Source.source(), Result.Rewrite->Range), "");
+      Result.Rewrite =
+          Edit::replace(withSpace(Source.source(), Result.Rewrite->Range), "");
     for (const unsigned Index : Applied->DroppedArguments)
       if (Index < Use.ArgumentHasSideEffects.size() &&
           Use.ArgumentHasSideEffects[Index])
@@ -192,10 +193,9 @@ void protect(Emitter &Out, const Lookalike &Item) {
       General && (General->Forwards ||
                   llvm::any_of(General->Cases,
                                [](const Rule &Case) { return Case.Forwards; }));
-  Out.add(*Item.At.File,
-          {.Anchor = Item.At.offset(),
-           .Rank = Item.IsOwn && !Forwards ? Strength::Pinned
-                                           : Strength::Normal});
+  Out.add(*Item.At.File, {.Anchor = Item.At.offset(),
+                          .Rank = Item.IsOwn && !Forwards ? Strength::Pinned
+                                                          : Strength::Normal});
 }
 
 } // namespace

@@ -82,10 +82,10 @@ private:
   std::optional<std::string> operandOf(const NameUse &Use) const {
     // A pasted name that is itself a macro never reaches the parser.
     const Rule *Chosen = Out.ruleFor(Use);
-    const std::optional<std::string> Wanted =
-        UseAt.contains(Use.Loc) ? newName(Out, Use)
-        : Chosen                ? Chosen->Name
-                                : Use.Name;
+    const std::optional<std::string> Wanted = UseAt.contains(Use.Loc)
+                                                  ? newName(Out, Use)
+                                              : Chosen ? Chosen->Name
+                                                       : Use.Name;
     return Wanted ? operandFor(Use, *Wanted) : std::nullopt;
   }
 
@@ -107,11 +107,12 @@ private:
       if (!Token || Item.is(clang::tok::lesslessless))
         return false;
       const bool Touches =
-          !Text.empty() && llvm::isPunct(Text.back()) ==
-                               llvm::isPunct(Token->empty() ? ' ' : Token->front());
-      const bool IsBracket = Token->find_first_of("()[],;") == 0 ||
-                             llvm::StringRef("([").contains(
-                                 Text.empty() ? ' ' : Text.back());
+          !Text.empty() &&
+          llvm::isPunct(Text.back()) ==
+              llvm::isPunct(Token->empty() ? ' ' : Token->front());
+      const bool IsBracket =
+          Token->find_first_of("()[],;") == 0 ||
+          llvm::StringRef("([").contains(Text.empty() ? ' ' : Text.back());
       if (!Text.empty() && (Item.hasLeadingSpace() || (Touches && !IsBracket) ||
                             Text.back() == '_' || Token->starts_with("_")))
         Text += ' ';

@@ -60,10 +60,9 @@ std::string cmakeLists(const BuildPlan &Plan) {
       llvm::any_of(Plan.Sources, [](const BuildSource &Source) {
         return Source.Lang != Language::Cuda;
       });
-  return writeCMakeLists(
-      Plan, Usage,
-      {Setup.str() + (HasHostSource ? HostSetup.str() : ""), sourceFlags,
-       productSetup});
+  return writeCMakeLists(Plan, Usage,
+                         {Setup.str() + (HasHostSource ? HostSetup.str() : ""),
+                          sourceFlags, productSetup});
 }
 
 } // namespace decuda::hip

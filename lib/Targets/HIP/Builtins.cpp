@@ -57,7 +57,8 @@ bool convertsByItself(const Emitter &Out, const MemberExpr &Index) {
 void convert(Emitter &Out, const DeclRefExpr &Variable) {
   if (originOf(Out.Unit, *Variable.getDecl()) != Origin::Cuda)
     return;
-  const auto *Index = writtenParent(Out.Unit.Context, Variable).get<MemberExpr>();
+  const auto *Index =
+      writtenParent(Out.Unit.Context, Variable).get<MemberExpr>();
   if (Index && isa<FieldDecl>(Index->getMemberDecl())) {
     if (!convertsByItself(Out, *Index))
       Out.wrap(Index->getSourceRange(), "unsigned(", ")");

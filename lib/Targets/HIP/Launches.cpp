@@ -68,8 +68,8 @@ public:
     for (const TokenRange Part : Syntax.Configuration)
       if (hasBareComma(Source, Part))
         protect(Part, "(");
-    Pieces.emplace_back(Source.span(
-        TokenRange{Syntax.Open.Last + 1, Syntax.Close.First - 1}));
+    Pieces.emplace_back(
+        Source.span(TokenRange{Syntax.Open.Last + 1, Syntax.Close.First - 1}));
     for (size_t Count = Syntax.Configuration.size(); Count < 4; ++Count)
       text(", 0");
 
@@ -122,7 +122,7 @@ private:
       text(" ");
   }
 
-Emitter &Out;
+  Emitter &Out;
   const Launch &Item;
   const Tokens &Source;
   std::vector<Piece> Pieces;
@@ -132,8 +132,9 @@ Emitter &Out;
 Edit repairedChevrons(const Tokens &Source, const LaunchSyntax &Syntax) {
   const Span Open = Source.span(Syntax.Open);
   const Span Close = Source.span(Syntax.Close);
-  return {{Open.Begin, Close.End},
-          {std::string("<<<"), Span{Open.End, Close.Begin}, std::string(">>>")}};
+  return {
+      {Open.Begin, Close.End},
+      {std::string("<<<"), Span{Open.End, Close.Begin}, std::string(">>>")}};
 }
 
 void rewriteLaunch(Emitter &Out, const Launch &Item) {

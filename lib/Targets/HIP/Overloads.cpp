@@ -1,5 +1,6 @@
 // Keeps calls going to the program's own functions where HIP declares more
-// than CUDA does: operators on vectors, and overloads such as a float atomicMax.
+// than CUDA does: operators on vectors, and overloads such as a float
+// atomicMax.
 
 #include "Steps.h"
 #include "decuda/Mappings/Mappings.h"
@@ -44,8 +45,8 @@ bool extendsCuda(const Emitter &Out, const FunctionDecl &Function) {
 }
 
 void prefer(Emitter &Out, const FunctionDecl &Function) {
-  if (Function.isImplicit() || Function.getTemplatedKind() !=
-                                   FunctionDecl::TK_NonTemplate ||
+  if (Function.isImplicit() ||
+      Function.getTemplatedKind() != FunctionDecl::TK_NonTemplate ||
       (!isOwnVectorOperator(Out, Function) && !extendsCuda(Out, Function)))
     return;
   // A qualifier's tokens are in CUDA's macro, so look for the project's text.
@@ -83,7 +84,8 @@ void convertOperands(Emitter &Out, const CXXOperatorCallExpr &Call) {
             Out.Unit.Context.getPrintingPolicy());
     const FunctionDecl *Caller =
         enclosingFunction(Out.Unit.Context, DynTypedNode::create(Call));
-    const auto Range = Out.Unit.Sources.writtenRange(Argument->getSourceRange());
+    const auto Range =
+        Out.Unit.Sources.writtenRange(Argument->getSourceRange());
     if (!Range) {
       Out.flag(Call.getOperatorLoc(), id::VectorOperator,
                "HIP's own operator on vectors would take the place of the "
@@ -95,8 +97,8 @@ void convertOperands(Emitter &Out, const CXXOperatorCallExpr &Call) {
     const bool IsShared =
         Range->InMacroBody || (Caller && Caller->isTemplateInstantiation());
     Out.add(*Range->File,
-            {.Anchor = IsShared ? std::optional(Range->Range.End - 1)
-                                : std::nullopt,
+            {.Anchor =
+                 IsShared ? std::optional(Range->Range.End - 1) : std::nullopt,
              .Rewrite =
                  Edit::wrap(Range->Range, "static_cast<" + Type + ">(", ")")});
   }
@@ -105,9 +107,8 @@ void convertOperands(Emitter &Out, const CXXOperatorCallExpr &Call) {
 } // namespace
 
 void matchOverloads(Emitter &Out, Matchers &Traversal) {
-  Traversal.on<FunctionDecl>(functionDecl(), [&Out](const FunctionDecl &Node) {
-    prefer(Out, Node);
-  });
+  Traversal.on<FunctionDecl>(
+      functionDecl(), [&Out](const FunctionDecl &Node) { prefer(Out, Node); });
   Traversal.on<CXXOperatorCallExpr>(
       cxxOperatorCallExpr(),
       [&Out](const CXXOperatorCallExpr &Node) { convertOperands(Out, Node); });

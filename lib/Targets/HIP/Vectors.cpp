@@ -29,11 +29,13 @@ void completeVector(Emitter &Out, const InitListExpr &List, unsigned Rank) {
   unsigned Count = 0;
   for (const auto [Index, Element] : llvm::enumerate(List.inits()))
     if (!isa<ImplicitValueInitExpr>(Element) && Index < Rank) {
-      Elements[Index] = Out.Unit.Sources.writtenRange(Element->getSourceRange());
+      Elements[Index] =
+          Out.Unit.Sources.writtenRange(Element->getSourceRange());
       ++Count;
     }
   const bool IsDesignated =
-      Syntax && llvm::any_of(Syntax->inits(), llvm::IsaPred<DesignatedInitExpr>);
+      Syntax &&
+      llvm::any_of(Syntax->inits(), llvm::IsaPred<DesignatedInitExpr>);
   // HIP's constructor of one element is explicit.
   const bool NeedsType = Rank == 1;
   if (Count == 0 || (Count == Rank && HasBraces && !IsDesignated && !NeedsType))
@@ -50,8 +52,8 @@ void completeVector(Emitter &Out, const InitListExpr &List, unsigned Rank) {
   }
   const Tokens &Source = Whole->File->Source;
   const bool HasType =
-      HasBraces && Source.isIdentifier(
-                       Source.at(Whole->Range.Begin).value_or(0) - 1) &&
+      HasBraces &&
+      Source.isIdentifier(Source.at(Whole->Range.Begin).value_or(0) - 1) &&
       Source[Source.at(Whole->Range.Begin).value_or(0) - 1] != "return";
   Edit Result{Whole->Range, {}};
   std::string Separator =
@@ -115,8 +117,9 @@ void matchInitializers(Emitter &Out, Matchers &Traversal) {
       recordDecl(unless(isImplicit())), [&Out](const RecordDecl &Record) {
         if (!Record.isThisDeclarationADefinition() &&
             vectorRank(Out, Out.Unit.Context.getCanonicalTagType(&Record)) > 0)
-          flagVector(Out, Record.getLocation(),
-                     "and their names are aliases that cannot be declared ahead");
+          flagVector(
+              Out, Record.getLocation(),
+              "and their names are aliases that cannot be declared ahead");
       });
 }
 
