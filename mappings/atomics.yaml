@@ -1,4 +1,5 @@
 # Atomic functions. HIP has none for a block, and the device's scope includes it.
+# SYCL's go through sycl::atomic_ref.
 schema: 1
 family: atomics
 functions:
@@ -10,122 +11,216 @@ functions:
           name: decuda::atomic_add
           include: decuda/half_atomics.h
         - {when: {params: "^float[24]"}, name: decuda::atomic_add, include: decuda/atomics.h}
+    sycl: {name: decuda::atomic_add, include: decuda/atomics.h}
   atomicAdd_block:
     hip:
       name: atomicAdd
       cases:
         - {when: {params: "^float[24]"}, name: decuda::atomic_add, include: decuda/atomics.h}
+    sycl: {name: "decuda::atomic_add<sycl::memory_scope::work_group>", include: decuda/atomics.h}
   atomicAdd_system:
     hip:
       name: atomicAdd_system
       cases:
         - {when: {params: "^float[24]"}, name: decuda::atomic_add_system, include: decuda/atomics.h}
-  atomicSub: {hip: atomicSub}
-  atomicSub_block: {hip: atomicSub}
-  atomicSub_system: {hip: atomicSub_system}
-  atomicExch: {hip: atomicExch}
-  atomicExch_block: {hip: atomicExch}
-  atomicExch_system: {hip: atomicExch_system}
+    sycl: {name: "decuda::atomic_add<sycl::memory_scope::system>", include: decuda/atomics.h}
+  atomicSub: {hip: atomicSub, sycl: {name: decuda::atomic_sub, include: decuda/atomics.h}}
+  atomicSub_block:
+    hip: atomicSub
+    sycl: {name: "decuda::atomic_sub<sycl::memory_scope::work_group>", include: decuda/atomics.h}
+  atomicSub_system:
+    hip: atomicSub_system
+    sycl: {name: "decuda::atomic_sub<sycl::memory_scope::system>", include: decuda/atomics.h}
+  atomicExch: {hip: atomicExch, sycl: {name: decuda::atomic_exchange, include: decuda/atomics.h}}
+  atomicExch_block:
+    hip: atomicExch
+    sycl:
+      name: "decuda::atomic_exchange<sycl::memory_scope::work_group>"
+      include: decuda/atomics.h
+  atomicExch_system:
+    hip: atomicExch_system
+    sycl: {name: "decuda::atomic_exchange<sycl::memory_scope::system>", include: decuda/atomics.h}
   atomicMin:
     hip:
       name: atomicMin
       cases:
         - {when: {params: "^long long"}, name: decuda::atomic_min, include: decuda/atomics.h}
+    sycl: {name: decuda::atomic_min, include: decuda/atomics.h}
   atomicMin_block:
     hip:
       name: atomicMin
       cases:
         - {when: {params: "^long long"}, name: decuda::atomic_min, include: decuda/atomics.h}
+    sycl: {name: "decuda::atomic_min<sycl::memory_scope::work_group>", include: decuda/atomics.h}
   atomicMin_system:
     hip:
       name: atomicMin_system
       cases:
         - {when: {params: "^long long"}, name: decuda::atomic_min_system, include: decuda/atomics.h}
+    sycl: {name: "decuda::atomic_min<sycl::memory_scope::system>", include: decuda/atomics.h}
   atomicMax:
     hip:
       name: atomicMax
       cases:
         - {when: {params: "^long long"}, name: decuda::atomic_max, include: decuda/atomics.h}
+    sycl: {name: decuda::atomic_max, include: decuda/atomics.h}
   atomicMax_block:
     hip:
       name: atomicMax
       cases:
         - {when: {params: "^long long"}, name: decuda::atomic_max, include: decuda/atomics.h}
+    sycl: {name: "decuda::atomic_max<sycl::memory_scope::work_group>", include: decuda/atomics.h}
   atomicMax_system:
     hip:
       name: atomicMax_system
       cases:
         - {when: {params: "^long long"}, name: decuda::atomic_max_system, include: decuda/atomics.h}
-  atomicInc: {hip: atomicInc}
-  atomicInc_block: {hip: atomicInc}
-  atomicInc_system: {hip: {name: decuda::atomic_inc_system, include: decuda/atomics.h}}
-  atomicDec: {hip: atomicDec}
-  atomicDec_block: {hip: atomicDec}
-  atomicDec_system: {hip: {name: decuda::atomic_dec_system, include: decuda/atomics.h}}
+    sycl: {name: "decuda::atomic_max<sycl::memory_scope::system>", include: decuda/atomics.h}
+  atomicInc: {hip: atomicInc, sycl: {name: decuda::atomic_inc, include: decuda/atomics.h}}
+  atomicInc_block:
+    hip: atomicInc
+    sycl: {name: "decuda::atomic_inc<sycl::memory_scope::work_group>", include: decuda/atomics.h}
+  atomicInc_system:
+    hip: {name: decuda::atomic_inc_system, include: decuda/atomics.h}
+    sycl: {name: "decuda::atomic_inc<sycl::memory_scope::system>", include: decuda/atomics.h}
+  atomicDec: {hip: atomicDec, sycl: {name: decuda::atomic_dec, include: decuda/atomics.h}}
+  atomicDec_block:
+    hip: atomicDec
+    sycl: {name: "decuda::atomic_dec<sycl::memory_scope::work_group>", include: decuda/atomics.h}
+  atomicDec_system:
+    hip: {name: decuda::atomic_dec_system, include: decuda/atomics.h}
+    sycl: {name: "decuda::atomic_dec<sycl::memory_scope::system>", include: decuda/atomics.h}
   atomicCAS:
     hip:
       name: atomicCAS
       cases:
         - {when: {params: "^unsigned short"}, name: decuda::atomic_cas, include: decuda/atomics.h}
-  atomicCAS_block: {hip: atomicCAS}
-  atomicCAS_system: {hip: atomicCAS_system}
+    sycl: {name: decuda::atomic_cas, include: decuda/atomics.h}
+  atomicCAS_block:
+    hip: atomicCAS
+    sycl: {name: "decuda::atomic_cas<sycl::memory_scope::work_group>", include: decuda/atomics.h}
+  atomicCAS_system:
+    hip: atomicCAS_system
+    sycl: {name: "decuda::atomic_cas<sycl::memory_scope::system>", include: decuda/atomics.h}
   atomicAnd:
     hip:
       name: atomicAnd
       cases:
         - {when: {params: "^long long"}, name: decuda::atomic_and, include: decuda/atomics.h}
+    sycl: {name: decuda::atomic_and, include: decuda/atomics.h}
   atomicAnd_block:
     hip:
       name: atomicAnd
       cases:
         - {when: {params: "^long long"}, name: decuda::atomic_and, include: decuda/atomics.h}
+    sycl: {name: "decuda::atomic_and<sycl::memory_scope::work_group>", include: decuda/atomics.h}
   atomicAnd_system:
     hip:
       name: atomicAnd_system
       cases:
         - {when: {params: "^long long"}, name: decuda::atomic_and_system, include: decuda/atomics.h}
+    sycl: {name: "decuda::atomic_and<sycl::memory_scope::system>", include: decuda/atomics.h}
   atomicOr:
     hip:
       name: atomicOr
       cases:
         - {when: {params: "^long long"}, name: decuda::atomic_or, include: decuda/atomics.h}
+    sycl: {name: decuda::atomic_or, include: decuda/atomics.h}
   atomicOr_block:
     hip:
       name: atomicOr
       cases:
         - {when: {params: "^long long"}, name: decuda::atomic_or, include: decuda/atomics.h}
+    sycl: {name: "decuda::atomic_or<sycl::memory_scope::work_group>", include: decuda/atomics.h}
   atomicOr_system:
     hip:
       name: atomicOr_system
       cases:
         - {when: {params: "^long long"}, name: decuda::atomic_or_system, include: decuda/atomics.h}
+    sycl: {name: "decuda::atomic_or<sycl::memory_scope::system>", include: decuda/atomics.h}
   atomicXor:
     hip:
       name: atomicXor
       cases:
         - {when: {params: "^long long"}, name: decuda::atomic_xor, include: decuda/atomics.h}
+    sycl: {name: decuda::atomic_xor, include: decuda/atomics.h}
   atomicXor_block:
     hip:
       name: atomicXor
       cases:
         - {when: {params: "^long long"}, name: decuda::atomic_xor, include: decuda/atomics.h}
+    sycl: {name: "decuda::atomic_xor<sycl::memory_scope::work_group>", include: decuda/atomics.h}
   atomicXor_system:
     hip:
       name: atomicXor_system
       cases:
         - {when: {params: "^long long"}, name: decuda::atomic_xor_system, include: decuda/atomics.h}
+    sycl: {name: "decuda::atomic_xor<sycl::memory_scope::system>", include: decuda/atomics.h}
 
   # nvcc's builtins become Clang's, whose scope is the widest one.
-  __nv_atomic_fetch_add: {hip: {call: "__atomic_fetch_add($0, $1, $2)"}}
-  __nv_atomic_add: {hip: {call: "__atomic_fetch_add($0, $1, $2)"}}
-  __nv_atomic_fetch_sub: {hip: {call: "__atomic_fetch_sub($0, $1, $2)"}}
-  __nv_atomic_sub: {hip: {call: "__atomic_fetch_sub($0, $1, $2)"}}
-  __nv_atomic_fetch_and: {hip: {call: "__atomic_fetch_and($0, $1, $2)"}}
-  __nv_atomic_and: {hip: {call: "__atomic_fetch_and($0, $1, $2)"}}
-  __nv_atomic_fetch_or: {hip: {call: "__atomic_fetch_or($0, $1, $2)"}}
-  __nv_atomic_or: {hip: {call: "__atomic_fetch_or($0, $1, $2)"}}
-  __nv_atomic_fetch_xor: {hip: {call: "__atomic_fetch_xor($0, $1, $2)"}}
-  __nv_atomic_xor: {hip: {call: "__atomic_fetch_xor($0, $1, $2)"}}
+  __nv_atomic_fetch_add:
+    hip: {call: "__atomic_fetch_add($0, $1, $2)"}
+    sycl:
+      call: "decuda::atomic_at($0).fetch_add($1...)"
+      include: decuda/atomics.h
+      cases: &narrow
+        - when: {params: "^((const|volatile|signed|unsigned) )*(bool|char|short|__int128|__half|__nv_bfloat16)"}
+          unsupported: "sycl::atomic_ref takes only numbers of 32 or 64 bits"
+          hint: "Widen the variable, or exchange the word around it"
+  __nv_atomic_add:
+    hip: {call: "__atomic_fetch_add($0, $1, $2)"}
+    sycl:
+      call: "decuda::atomic_at($0).fetch_add($1...)"
+      include: decuda/atomics.h
+      cases: *narrow
+  __nv_atomic_fetch_sub:
+    hip: {call: "__atomic_fetch_sub($0, $1, $2)"}
+    sycl:
+      call: "decuda::atomic_at($0).fetch_sub($1...)"
+      include: decuda/atomics.h
+      cases: *narrow
+  __nv_atomic_sub:
+    hip: {call: "__atomic_fetch_sub($0, $1, $2)"}
+    sycl:
+      call: "decuda::atomic_at($0).fetch_sub($1...)"
+      include: decuda/atomics.h
+      cases: *narrow
+  __nv_atomic_fetch_and:
+    hip: {call: "__atomic_fetch_and($0, $1, $2)"}
+    sycl:
+      call: "decuda::atomic_at($0).fetch_and($1...)"
+      include: decuda/atomics.h
+      cases: *narrow
+  __nv_atomic_and:
+    hip: {call: "__atomic_fetch_and($0, $1, $2)"}
+    sycl:
+      call: "decuda::atomic_at($0).fetch_and($1...)"
+      include: decuda/atomics.h
+      cases: *narrow
+  __nv_atomic_fetch_or:
+    hip: {call: "__atomic_fetch_or($0, $1, $2)"}
+    sycl:
+      call: "decuda::atomic_at($0).fetch_or($1...)"
+      include: decuda/atomics.h
+      cases: *narrow
+  __nv_atomic_or:
+    hip: {call: "__atomic_fetch_or($0, $1, $2)"}
+    sycl:
+      call: "decuda::atomic_at($0).fetch_or($1...)"
+      include: decuda/atomics.h
+      cases: *narrow
+  __nv_atomic_fetch_xor:
+    hip: {call: "__atomic_fetch_xor($0, $1, $2)"}
+    sycl:
+      call: "decuda::atomic_at($0).fetch_xor($1...)"
+      include: decuda/atomics.h
+      cases: *narrow
+  __nv_atomic_xor:
+    hip: {call: "__atomic_fetch_xor($0, $1, $2)"}
+    sycl:
+      call: "decuda::atomic_at($0).fetch_xor($1...)"
+      include: decuda/atomics.h
+      cases: *narrow
   __nv_atomic_fetch_min:
     hip:
       call: "__atomic_fetch_min($0, $1, $2)"
@@ -133,6 +228,10 @@ functions:
         - when: {params: "^(float|double)"}
           unsupported: "ROCm 5's builtin takes only integers"
           hint: "Use HIP's atomicMin, with a fence for the order"
+    sycl:
+      call: "decuda::atomic_at($0).fetch_min($1...)"
+      include: decuda/atomics.h
+      cases: *narrow
   __nv_atomic_min:
     hip:
       call: "__atomic_fetch_min($0, $1, $2)"
@@ -140,6 +239,10 @@ functions:
         - when: {params: "^(float|double)"}
           unsupported: "ROCm 5's builtin takes only integers"
           hint: "Use HIP's atomicMin, with a fence for the order"
+    sycl:
+      call: "decuda::atomic_at($0).fetch_min($1...)"
+      include: decuda/atomics.h
+      cases: *narrow
   __nv_atomic_fetch_max:
     hip:
       call: "__atomic_fetch_max($0, $1, $2)"
@@ -147,6 +250,10 @@ functions:
         - when: {params: "^(float|double)"}
           unsupported: "ROCm 5's builtin takes only integers"
           hint: "Use HIP's atomicMax, with a fence for the order"
+    sycl:
+      call: "decuda::atomic_at($0).fetch_max($1...)"
+      include: decuda/atomics.h
+      cases: *narrow
   __nv_atomic_max:
     hip:
       call: "__atomic_fetch_max($0, $1, $2)"
@@ -154,25 +261,75 @@ functions:
         - when: {params: "^(float|double)"}
           unsupported: "ROCm 5's builtin takes only integers"
           hint: "Use HIP's atomicMax, with a fence for the order"
-  __nv_atomic_load_n: {hip: {call: "__atomic_load_n($0, $1)"}}
-  __nv_atomic_load: {hip: {call: "__atomic_load($0, $1, $2)"}}
-  __nv_atomic_store_n: {hip: {call: "__atomic_store_n($0, $1, $2)"}}
-  __nv_atomic_store: {hip: {call: "__atomic_store($0, $1, $2)"}}
-  __nv_atomic_exchange_n: {hip: {call: "__atomic_exchange_n($0, $1, $2)"}}
-  __nv_atomic_exchange: {hip: {call: "__atomic_exchange($0, $1, $2, $3)"}}
+    sycl:
+      call: "decuda::atomic_at($0).fetch_max($1...)"
+      include: decuda/atomics.h
+      cases: *narrow
+  __nv_atomic_load_n:
+    hip: {call: "__atomic_load_n($0, $1)"}
+    sycl:
+      call: "decuda::atomic_at($0).load($1...)"
+      include: decuda/atomics.h
+      cases: *narrow
+  __nv_atomic_load:
+    hip: {call: "__atomic_load($0, $1, $2)"}
+    sycl:
+      call: "static_cast<void>(*($1) = decuda::atomic_at($0).load($2...))"
+      include: decuda/atomics.h
+      cases: *narrow
+  __nv_atomic_store_n:
+    hip: {call: "__atomic_store_n($0, $1, $2)"}
+    sycl:
+      call: "decuda::atomic_at($0).store($1...)"
+      include: decuda/atomics.h
+      cases: *narrow
+  __nv_atomic_store:
+    hip: {call: "__atomic_store($0, $1, $2)"}
+    sycl:
+      call: "decuda::atomic_at($0).store(*($1), $2...)"
+      include: decuda/atomics.h
+      cases: *narrow
+  __nv_atomic_exchange_n:
+    hip: {call: "__atomic_exchange_n($0, $1, $2)"}
+    sycl:
+      call: "decuda::atomic_at($0).exchange($1...)"
+      include: decuda/atomics.h
+      cases: *narrow
+  __nv_atomic_exchange:
+    hip: {call: "__atomic_exchange($0, $1, $2, $3)"}
+    sycl:
+      call: "static_cast<void>(*($2) = decuda::atomic_at($0).exchange(*($1), $3...))"
+      include: decuda/atomics.h
+      cases: *narrow
   __nv_atomic_compare_exchange_n:
     hip: {call: "__atomic_compare_exchange_n($0, $1, $2, $3, $4, $5)"}
-  __nv_atomic_compare_exchange: {hip: {call: "__atomic_compare_exchange($0, $1, $2, $3, $4, $5)"}}
-  __nv_atomic_thread_fence: {hip: {call: "__atomic_thread_fence($0)"}}
+    sycl:
+      call: "decuda::atomic_at($0).compare_exchange_strong(*($1), $2, $4...)"
+      include: decuda/atomics.h
+      cases: *narrow
+  __nv_atomic_compare_exchange:
+    hip: {call: "__atomic_compare_exchange($0, $1, $2, $3, $4, $5)"}
+    sycl:
+      call: "decuda::atomic_at($0).compare_exchange_strong(*($1), *($2), $4...)"
+      include: decuda/atomics.h
+      cases: *narrow
+  __nv_atomic_thread_fence:
+    hip: {call: "__atomic_thread_fence($0)"}
+    sycl:
+      call: "sycl::atomic_fence($0, $1)"
+      cases:
+        - {when: {args: 1}, call: "sycl::atomic_fence($0, sycl::memory_scope::system)"}
 constants:
-  __NV_ATOMIC_RELAXED: {hip: __ATOMIC_RELAXED}
-  __NV_ATOMIC_CONSUME: {hip: __ATOMIC_CONSUME}
-  __NV_ATOMIC_ACQUIRE: {hip: __ATOMIC_ACQUIRE}
-  __NV_ATOMIC_RELEASE: {hip: __ATOMIC_RELEASE}
-  __NV_ATOMIC_ACQ_REL: {hip: __ATOMIC_ACQ_REL}
-  __NV_ATOMIC_SEQ_CST: {hip: __ATOMIC_SEQ_CST}
-  __NV_THREAD_SCOPE_THREAD: {hip: __HIP_MEMORY_SCOPE_SINGLETHREAD}
-  __NV_THREAD_SCOPE_BLOCK: {hip: __HIP_MEMORY_SCOPE_WORKGROUP}
-  __NV_THREAD_SCOPE_CLUSTER: {hip: __HIP_MEMORY_SCOPE_AGENT}
-  __NV_THREAD_SCOPE_DEVICE: {hip: __HIP_MEMORY_SCOPE_AGENT}
-  __NV_THREAD_SCOPE_SYSTEM: {hip: __HIP_MEMORY_SCOPE_SYSTEM}
+  __NV_ATOMIC_RELAXED: {hip: __ATOMIC_RELAXED, sycl: sycl::memory_order::relaxed}
+  __NV_ATOMIC_CONSUME: {hip: __ATOMIC_CONSUME, sycl: sycl::memory_order::acquire}
+  __NV_ATOMIC_ACQUIRE: {hip: __ATOMIC_ACQUIRE, sycl: sycl::memory_order::acquire}
+  __NV_ATOMIC_RELEASE: {hip: __ATOMIC_RELEASE, sycl: sycl::memory_order::release}
+  __NV_ATOMIC_ACQ_REL: {hip: __ATOMIC_ACQ_REL, sycl: sycl::memory_order::acq_rel}
+  __NV_ATOMIC_SEQ_CST: {hip: __ATOMIC_SEQ_CST, sycl: sycl::memory_order::seq_cst}
+  __NV_THREAD_SCOPE_THREAD:
+    hip: __HIP_MEMORY_SCOPE_SINGLETHREAD
+    sycl: sycl::memory_scope::work_item
+  __NV_THREAD_SCOPE_BLOCK: {hip: __HIP_MEMORY_SCOPE_WORKGROUP, sycl: sycl::memory_scope::work_group}
+  __NV_THREAD_SCOPE_CLUSTER: {hip: __HIP_MEMORY_SCOPE_AGENT, sycl: sycl::memory_scope::device}
+  __NV_THREAD_SCOPE_DEVICE: {hip: __HIP_MEMORY_SCOPE_AGENT, sycl: sycl::memory_scope::device}
+  __NV_THREAD_SCOPE_SYSTEM: {hip: __HIP_MEMORY_SCOPE_SYSTEM, sycl: sycl::memory_scope::system}

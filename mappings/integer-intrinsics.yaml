@@ -2,50 +2,92 @@
 schema: 1
 family: intrinsics
 functions:
-  __brev: {hip: __brev}
-  __brevll: {hip: __brevll}
-  __byte_perm: {hip: __byte_perm}
-  __clz: {hip: __clz}
-  __clzll: {hip: __clzll}
-  __funnelshift_l: {hip: __funnelshift_l}
-  __funnelshift_lc: {hip: __funnelshift_lc}
-  __funnelshift_r: {hip: __funnelshift_r}
-  __funnelshift_rc: {hip: __funnelshift_rc}
-  __mul24: {hip: __mul24}
-  __mul64hi: {hip: __mul64hi}
-  __mulhi: {hip: __mulhi}
-  __sad: {hip: __sad}
-  __umul64hi: {hip: __umul64hi}
-  __umulhi: {hip: __umulhi}
-  __usad: {hip: __usad}
+  __brev: {hip: __brev, sycl: {name: decuda::reverse_bits, include: decuda/bits.h}}
+  __brevll: {hip: __brevll, sycl: {name: decuda::reverse_bits64, include: decuda/bits.h}}
+  __byte_perm: {hip: __byte_perm, sycl: {name: decuda::select_bytes, include: decuda/bits.h}}
+  __clz: {hip: __clz, sycl: {name: decuda::leading_zeros, include: decuda/bits.h}}
+  __clzll: {hip: __clzll, sycl: {name: decuda::leading_zeros64, include: decuda/bits.h}}
+  __funnelshift_l: {hip: __funnelshift_l, sycl: {name: decuda::funnel_left, include: decuda/bits.h}}
+  __funnelshift_lc:
+    hip: __funnelshift_lc
+    sycl: {name: decuda::funnel_left_clamped, include: decuda/bits.h}
+  __funnelshift_r:
+    hip: __funnelshift_r
+    sycl: {name: decuda::funnel_right, include: decuda/bits.h}
+  __funnelshift_rc:
+    hip: __funnelshift_rc
+    sycl: {name: decuda::funnel_right_clamped, include: decuda/bits.h}
+  __mul24: {hip: __mul24, sycl: {name: decuda::multiply24, include: decuda/integers.h}}
+  __mul64hi:
+    hip: __mul64hi
+    sycl: {name: "decuda::multiply_high<long long>", include: decuda/integers.h}
+  __mulhi: {hip: __mulhi, sycl: {name: "decuda::multiply_high<int>", include: decuda/integers.h}}
+  __sad: {hip: __sad, sycl: {name: decuda::add_distance, include: decuda/integers.h}}
+  __umul64hi:
+    hip: __umul64hi
+    sycl: {name: "decuda::multiply_high<unsigned long long>", include: decuda/integers.h}
+  __umulhi:
+    hip: __umulhi
+    sycl: {name: "decuda::multiply_high<unsigned>", include: decuda/integers.h}
+  __usad: {hip: __usad, sycl: {name: decuda::unsigned_add_distance, include: decuda/integers.h}}
 
   # HIP's results have the other signedness, so that `__ffs(x) - 1 < 0` never holds.
-  __ffs: {hip: __builtin_ffs}
-  __ffsll: {hip: __builtin_ffsll}
-  __popc: {hip: __builtin_popcount}
-  __popcll: {hip: __builtin_popcountll}
-  __umul24: {hip: {name: __umul24, call: "static_cast<unsigned int>(__umul24($0...))"}}
+  __ffs: {hip: __builtin_ffs, sycl: {name: decuda::first_set_bit, include: decuda/bits.h}}
+  __ffsll: {hip: __builtin_ffsll, sycl: {name: decuda::first_set_bit64, include: decuda/bits.h}}
+  __popc: {hip: __builtin_popcount, sycl: {name: decuda::count_ones, include: decuda/bits.h}}
+  __popcll: {hip: __builtin_popcountll, sycl: {name: decuda::count_ones64, include: decuda/bits.h}}
+  __umul24:
+    hip: {name: __umul24, call: "static_cast<unsigned int>(__umul24($0...))"}
+    sycl: {name: decuda::unsigned_multiply24, include: decuda/integers.h}
   mul24:
     hip:
       name: mul24
       cases:
         - {when: {params: int}, name: __mul24}
+    sycl:
+      name: mul24
+      cases:
+        - {when: {params: int}, name: decuda::multiply24, include: decuda/integers.h}
   umul24:
     hip:
       name: umul24
       cases:
         - {when: {params: int}, call: "static_cast<unsigned int>(__umul24($0...))"}
+    sycl:
+      name: umul24
+      cases:
+        - {when: {params: int}, name: decuda::unsigned_multiply24, include: decuda/integers.h}
 
   # HIP's overflow, or return only 0 and 1.
-  __rhadd: {hip: {name: decuda::average_up, include: decuda/integers.h}}
-  __uhadd: {hip: {name: decuda::unsigned_average_down, include: decuda/integers.h}}
-  __urhadd: {hip: {name: decuda::unsigned_average_up, include: decuda/integers.h}}
+  __rhadd:
+    hip: {name: decuda::average_up, include: decuda/integers.h}
+    sycl: {name: decuda::average_up, include: decuda/integers.h}
+  __uhadd:
+    hip: {name: decuda::unsigned_average_down, include: decuda/integers.h}
+    sycl: {name: decuda::unsigned_average_down, include: decuda/integers.h}
+  __urhadd:
+    hip: {name: decuda::unsigned_average_up, include: decuda/integers.h}
+    sycl: {name: decuda::unsigned_average_up, include: decuda/integers.h}
 
   # HIP lacks these.
-  __fns: {hip: {name: decuda::nth_set_bit, include: decuda/integers.h}}
-  __dp4a: {hip: {name: decuda::dot4, include: decuda/integers.h}}
-  __dp2a_lo: {hip: {name: decuda::dot2_low, include: decuda/integers.h}}
-  __dp2a_hi: {hip: {name: decuda::dot2_high, include: decuda/integers.h}}
-  __nv_bswap16: {hip: __builtin_bswap16}
-  __nv_bswap32: {hip: __builtin_bswap32}
-  __nv_bswap64: {hip: __builtin_bswap64}
+  __fns:
+    hip: {name: decuda::nth_set_bit, include: decuda/integers.h}
+    sycl: {name: decuda::nth_set_bit, include: decuda/bits.h}
+  __dp4a:
+    hip: {name: decuda::dot4, include: decuda/integers.h}
+    sycl: {name: decuda::dot4, include: decuda/dot_products.h}
+  __dp2a_lo:
+    hip: {name: decuda::dot2_low, include: decuda/integers.h}
+    sycl: {name: decuda::dot2_low, include: decuda/dot_products.h}
+  __dp2a_hi:
+    hip: {name: decuda::dot2_high, include: decuda/integers.h}
+    sycl: {name: decuda::dot2_high, include: decuda/dot_products.h}
+  __nv_bswap16:
+    hip: __builtin_bswap16
+    sycl: {name: decuda::reverse_bytes16, include: decuda/bits.h}
+  __nv_bswap32:
+    hip: __builtin_bswap32
+    sycl: {name: decuda::reverse_bytes, include: decuda/bits.h}
+  __nv_bswap64:
+    hip: __builtin_bswap64
+    sycl: {name: decuda::reverse_bytes64, include: decuda/bits.h}

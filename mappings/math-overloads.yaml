@@ -14,6 +14,10 @@ functions:
           name: min
         - {when: {side: device, params: "^unsigned long( long)?, unsigned"}, name: min}
         - {when: {args: 2}, name: decuda::minimum, include: decuda/min_max.h, forwards: true}
+    sycl:
+      name: min
+      cases:
+        - {when: {args: 2}, name: decuda::minimum, include: decuda/min_max.h, forwards: true}
   max:
     hip:
       name: max
@@ -23,8 +27,18 @@ functions:
           name: max
         - {when: {side: device, params: "^unsigned long( long)?, unsigned"}, name: max}
         - {when: {args: 2}, name: decuda::maximum, include: decuda/min_max.h, forwards: true}
+    sycl:
+      name: max
+      cases:
+        - {when: {args: 2}, name: decuda::maximum, include: decuda/min_max.h, forwards: true}
   umin:
     hip:
+      name: umin
+      cases:
+        - when: {args: 2}
+          call: "decuda::minimum(static_cast<unsigned int>($0), static_cast<unsigned int>($1))"
+          include: decuda/min_max.h
+    sycl:
       name: umin
       cases:
         - when: {args: 2}
@@ -37,8 +51,20 @@ functions:
         - when: {args: 2}
           call: "decuda::maximum(static_cast<unsigned int>($0), static_cast<unsigned int>($1))"
           include: decuda/min_max.h
+    sycl:
+      name: umax
+      cases:
+        - when: {args: 2}
+          call: "decuda::maximum(static_cast<unsigned int>($0), static_cast<unsigned int>($1))"
+          include: decuda/min_max.h
   llmin:
     hip:
+      name: llmin
+      cases:
+        - when: {args: 2}
+          call: "decuda::minimum(static_cast<long long>($0), static_cast<long long>($1))"
+          include: decuda/min_max.h
+    sycl:
       name: llmin
       cases:
         - when: {args: 2}
@@ -51,8 +77,20 @@ functions:
         - when: {args: 2}
           call: "decuda::maximum(static_cast<long long>($0), static_cast<long long>($1))"
           include: decuda/min_max.h
+    sycl:
+      name: llmax
+      cases:
+        - when: {args: 2}
+          call: "decuda::maximum(static_cast<long long>($0), static_cast<long long>($1))"
+          include: decuda/min_max.h
   ullmin:
     hip:
+      name: ullmin
+      cases:
+        - when: {args: 2}
+          call: "decuda::minimum(static_cast<unsigned long long>($0), static_cast<unsigned long long>($1))"
+          include: decuda/min_max.h
+    sycl:
       name: ullmin
       cases:
         - when: {args: 2}
@@ -65,6 +103,12 @@ functions:
         - when: {args: 2}
           call: "decuda::maximum(static_cast<unsigned long long>($0), static_cast<unsigned long long>($1))"
           include: decuda/min_max.h
+    sycl:
+      name: ullmax
+      cases:
+        - when: {args: 2}
+          call: "decuda::maximum(static_cast<unsigned long long>($0), static_cast<unsigned long long>($1))"
+          include: decuda/min_max.h
 
   # As C++11 says, CUDA raises a float to an integer power in double; HIP in float.
   pow:
@@ -72,6 +116,7 @@ functions:
       name: pow
       cases:
         - {when: {params: "^float, int$"}, call: "std::pow(static_cast<double>($0), $1)"}
+    sycl: {name: pow, include: math.h}
 
   # HIP has these on the device only, and without an overload for float.
   cospi:
@@ -80,17 +125,27 @@ functions:
       cases:
         - {when: {params: "^float"}, name: decuda::cos_pi, include: decuda/extra_math.h}
         - {when: {side: host, args: 1}, name: decuda::cos_pi, include: decuda/extra_math.h}
+    sycl:
+      name: cospi
+      cases:
+        - {when: {params: "^float"}, name: sycl::cospi}
+        - {when: {args: 1}, name: decuda::cos_pi, include: decuda/extra_math.h}
   cospif:
     hip:
       name: cospif
       cases:
         - {when: {side: host, args: 1}, name: "decuda::cos_pi<float>", include: decuda/extra_math.h}
+    sycl: {name: sycl::cospi, call: "sycl::cospi(float($0))"}
   erfcinv:
     hip:
       name: erfcinv
       cases:
         - {when: {params: "^float"}, name: decuda::inverse_erfc, include: decuda/extra_math.h}
         - {when: {side: host, args: 1}, name: decuda::inverse_erfc, include: decuda/extra_math.h}
+    sycl:
+      name: erfcinv
+      cases:
+        - {when: {args: 1}, name: decuda::inverse_erfc, include: decuda/error_functions.h}
   erfcinvf:
     hip:
       name: erfcinvf
@@ -98,12 +153,17 @@ functions:
         - when: {side: host, args: 1}
           name: "decuda::inverse_erfc<float>"
           include: decuda/extra_math.h
+    sycl: {name: "decuda::inverse_erfc<float>", include: decuda/error_functions.h}
   erfcx:
     hip:
       name: erfcx
       cases:
         - {when: {params: "^float"}, name: decuda::scaled_erfc, include: decuda/extra_math.h}
         - {when: {side: host, args: 1}, name: decuda::scaled_erfc, include: decuda/extra_math.h}
+    sycl:
+      name: erfcx
+      cases:
+        - {when: {args: 1}, name: decuda::scaled_erfc, include: decuda/error_functions.h}
   erfcxf:
     hip:
       name: erfcxf
@@ -111,12 +171,17 @@ functions:
         - when: {side: host, args: 1}
           name: "decuda::scaled_erfc<float>"
           include: decuda/extra_math.h
+    sycl: {name: "decuda::scaled_erfc<float>", include: decuda/error_functions.h}
   erfinv:
     hip:
       name: erfinv
       cases:
         - {when: {params: "^float"}, name: decuda::inverse_erf, include: decuda/extra_math.h}
         - {when: {side: host, args: 1}, name: decuda::inverse_erf, include: decuda/extra_math.h}
+    sycl:
+      name: erfinv
+      cases:
+        - {when: {args: 1}, name: decuda::inverse_erf, include: decuda/error_functions.h}
   erfinvf:
     hip:
       name: erfinvf
@@ -124,12 +189,17 @@ functions:
         - when: {side: host, args: 1}
           name: "decuda::inverse_erf<float>"
           include: decuda/extra_math.h
+    sycl: {name: "decuda::inverse_erf<float>", include: decuda/error_functions.h}
   normcdf:
     hip:
       name: normcdf
       cases:
         - {when: {params: "^float"}, name: decuda::normal_cdf, include: decuda/extra_math.h}
         - {when: {side: host, args: 1}, name: decuda::normal_cdf, include: decuda/extra_math.h}
+    sycl:
+      name: normcdf
+      cases:
+        - {when: {args: 1}, name: decuda::normal_cdf, include: decuda/error_functions.h}
   normcdff:
     hip:
       name: normcdff
@@ -137,6 +207,7 @@ functions:
         - when: {side: host, args: 1}
           name: "decuda::normal_cdf<float>"
           include: decuda/extra_math.h
+    sycl: {name: "decuda::normal_cdf<float>", include: decuda/error_functions.h}
   normcdfinv:
     hip:
       name: normcdfinv
@@ -145,6 +216,10 @@ functions:
         - when: {side: host, args: 1}
           name: decuda::inverse_normal_cdf
           include: decuda/extra_math.h
+    sycl:
+      name: normcdfinv
+      cases:
+        - {when: {args: 1}, name: decuda::inverse_normal_cdf, include: decuda/error_functions.h}
   normcdfinvf:
     hip:
       name: normcdfinvf
@@ -152,12 +227,17 @@ functions:
         - when: {side: host, args: 1}
           name: "decuda::inverse_normal_cdf<float>"
           include: decuda/extra_math.h
+    sycl: {name: "decuda::inverse_normal_cdf<float>", include: decuda/error_functions.h}
   rcbrt:
     hip:
       name: rcbrt
       cases:
         - {when: {params: "^float"}, name: decuda::reciprocal_cbrt, include: decuda/extra_math.h}
         - {when: {side: host, args: 1}, name: decuda::reciprocal_cbrt, include: decuda/extra_math.h}
+    sycl:
+      name: rcbrt
+      cases:
+        - {when: {args: 1}, name: decuda::reciprocal_cbrt, include: decuda/extra_math.h}
   rcbrtf:
     hip:
       name: rcbrtf
@@ -165,12 +245,18 @@ functions:
         - when: {side: host, args: 1}
           name: "decuda::reciprocal_cbrt<float>"
           include: decuda/extra_math.h
+    sycl: {name: "decuda::reciprocal_cbrt<float>", include: decuda/extra_math.h}
   rsqrt:
     hip:
       name: rsqrt
       cases:
         - {when: {params: "^float"}, name: decuda::reciprocal_sqrt, include: decuda/extra_math.h}
         - {when: {side: host, args: 1}, name: decuda::reciprocal_sqrt, include: decuda/extra_math.h}
+    sycl:
+      name: rsqrt
+      cases:
+        - {when: {params: "^float"}, name: sycl::rsqrt}
+        - {when: {args: 1}, name: decuda::reciprocal_sqrt, include: decuda/extra_math.h}
   rsqrtf:
     hip:
       name: rsqrtf
@@ -178,28 +264,40 @@ functions:
         - when: {side: host, args: 1}
           name: "decuda::reciprocal_sqrt<float>"
           include: decuda/extra_math.h
+    sycl: {name: sycl::rsqrt, call: "sycl::rsqrt(float($0))"}
   sincospi:
     hip:
       name: sincospi
       cases:
         - {when: {params: "^float"}, name: decuda::sin_cos_pi, include: decuda/extra_math.h}
         - {when: {side: host, args: 3}, name: decuda::sin_cos_pi, include: decuda/extra_math.h}
+    sycl:
+      name: sincospi
+      cases:
+        - {when: {args: 3}, name: decuda::sin_cos_pi, include: decuda/extra_math.h}
   sincospif:
     hip:
       name: sincospif
       cases:
         - {when: {side: host, args: 3}, name: decuda::sin_cos_pi, include: decuda/extra_math.h}
+    sycl: {name: decuda::sin_cos_pi, include: decuda/extra_math.h}
   sinpi:
     hip:
       name: sinpi
       cases:
         - {when: {params: "^float"}, name: decuda::sin_pi, include: decuda/extra_math.h}
         - {when: {side: host, args: 1}, name: decuda::sin_pi, include: decuda/extra_math.h}
+    sycl:
+      name: sinpi
+      cases:
+        - {when: {params: "^float"}, name: sycl::sinpi}
+        - {when: {args: 1}, name: decuda::sin_pi, include: decuda/extra_math.h}
   sinpif:
     hip:
       name: sinpif
       cases:
         - {when: {side: host, args: 1}, name: "decuda::sin_pi<float>", include: decuda/extra_math.h}
+    sycl: {name: sycl::sinpi, call: "sycl::sinpi(float($0))"}
 
   # HIP and the C library have no overload of these for float.
   exp10:
@@ -207,46 +305,83 @@ functions:
       name: exp10
       cases:
         - {when: {params: float}, name: decuda::power_of_ten, include: decuda/extra_math.h}
+    sycl:
+      name: exp10
+      cases:
+        - {when: {params: "^float"}, name: sycl::exp10}
+        - {when: {args: 1}, name: decuda::power_of_ten, include: decuda/extra_math.h}
   sincos:
     hip:
       name: sincos
       cases:
         - {when: {params: float}, name: decuda::sin_cos, include: decuda/extra_math.h}
+    sycl:
+      name: sincos
+      cases:
+        - {when: {args: 3}, name: decuda::sin_cos, include: decuda/extra_math.h}
   cyl_bessel_i0:
     hip:
       name: cyl_bessel_i0
       cases:
         - {when: {params: float}, name: decuda::bessel_i0, include: decuda/bessel.h}
+    sycl:
+      name: cyl_bessel_i0
+      cases:
+        - {when: {args: 1}, name: decuda::bessel_i0, include: decuda/bessel.h}
   cyl_bessel_i1:
     hip:
       name: cyl_bessel_i1
       cases:
         - {when: {params: float}, name: decuda::bessel_i1, include: decuda/bessel.h}
+    sycl:
+      name: cyl_bessel_i1
+      cases:
+        - {when: {args: 1}, name: decuda::bessel_i1, include: decuda/bessel.h}
   j0:
     hip:
       name: j0
       cases:
         - {when: {params: float}, name: decuda::bessel_j0, include: decuda/bessel.h}
+    sycl:
+      name: j0
+      cases:
+        - {when: {params: "float|double"}, name: decuda::bessel_j0, include: decuda/bessel.h}
   j1:
     hip:
       name: j1
       cases:
         - {when: {params: float}, name: decuda::bessel_j1, include: decuda/bessel.h}
+    sycl:
+      name: j1
+      cases:
+        - {when: {params: "float|double"}, name: decuda::bessel_j1, include: decuda/bessel.h}
   y0:
     hip:
       name: y0
       cases:
         - {when: {params: float}, name: decuda::bessel_y0, include: decuda/bessel.h}
+    sycl:
+      name: y0
+      cases:
+        - {when: {params: "float|double"}, name: decuda::bessel_y0, include: decuda/bessel.h}
   y1:
     hip:
       name: y1
       cases:
         - {when: {params: float}, name: decuda::bessel_y1, include: decuda/bessel.h}
+    sycl:
+      name: y1
+      cases:
+        - {when: {params: "float|double"}, name: decuda::bessel_y1, include: decuda/bessel.h}
   "yn":
     hip:
       name: "yn"
       cases:
         - {when: {params: float}, name: decuda::bessel_yn, include: decuda/bessel.h}
+    sycl:
+      name: "yn"
+      cases:
+        - {when: {params: "float|double"}, name: decuda::bessel_yn, include: decuda/bessel.h}
 
   # HIP's recurrence diverges when the order exceeds the argument.
   jn:
@@ -254,8 +389,18 @@ functions:
       name: jn
       cases:
         - {when: {args: 2}, name: decuda::bessel_jn, include: decuda/bessel.h}
+    sycl:
+      name: jn
+      cases:
+        - {when: {params: "float|double"}, name: decuda::bessel_jn, include: decuda/bessel.h}
   jnf:
     hip:
       name: jnf
       cases:
         - {when: {args: 2}, name: "decuda::bessel_jn<float>", include: decuda/bessel.h}
+    sycl:
+      name: jnf
+      cases:
+        - when: {params: "float|double"}
+          name: "decuda::bessel_jn<float>"
+          include: decuda/bessel.h

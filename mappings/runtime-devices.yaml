@@ -3,100 +3,172 @@ schema: 1
 family: devices
 
 functions:
-  cudaChooseDevice: {hip: hipChooseDevice}
-  cudaDeviceCanAccessPeer: {hip: hipDeviceCanAccessPeer}
-  cudaDeviceDisablePeerAccess: {hip: hipDeviceDisablePeerAccess}
-  cudaDeviceEnablePeerAccess: {hip: hipDeviceEnablePeerAccess}
+  cudaChooseDevice:
+    hip: hipChooseDevice
+    sycl: {name: "decuda::choose_device", include: decuda/device_properties.h}
+  cudaDeviceCanAccessPeer:
+    hip: hipDeviceCanAccessPeer
+    sycl: {name: "decuda::can_access_peer", include: decuda/peers.h}
+  cudaDeviceDisablePeerAccess:
+    hip: hipDeviceDisablePeerAccess
+    sycl: {name: "decuda::disable_peer_access", include: decuda/peers.h}
+  cudaDeviceEnablePeerAccess:
+    hip: hipDeviceEnablePeerAccess
+    sycl: {name: "decuda::enable_peer_access", include: decuda/peers.h}
   cudaDeviceFlushGPUDirectRDMAWrites:
     hip: &gpudirect {unsupported: "HIP has no control over the order of RDMA writes", hint: "Synchronise with the writer before launching the kernel that reads"}
-  cudaDeviceGetByPCIBusId: {hip: hipDeviceGetByPCIBusId}
+    sycl: &sycl_gpudirect {unsupported: "SYCL has no control over the order of RDMA writes", hint: "Synchronise with the writer before launching the kernel that reads"}
+  cudaDeviceGetByPCIBusId:
+    hip: hipDeviceGetByPCIBusId
+    sycl: &sycl_no_property {unsupported: "SYCL does not report this property", hint: "Take the path for a device that lacks the feature, or look for it in sycl::device::get_info"}
   cudaDeviceGetCacheConfig:
     hip: {name: hipDeviceGetCacheConfig, cases: [&host_only {when: {side: device}, unsupported: "HIP's runtime cannot be called from device code", hint: "Make the call on the host, before or after the kernel"}]}
+    sycl:
+      name: "decuda::get_cache_preference"
+      include: decuda/device_settings.h
+      cases:
+        - &sycl_host_only {when: {side: device}, unsupported: "SYCL's runtime cannot be called from a kernel", hint: "Make the call on the host, before or after the kernel"}
   cudaDeviceGetHostAtomicCapabilities:
     hip: &atomic_capabilities {unsupported: "HIP does not list atomic operations one by one", hint: "Query hipDevP2PAttrNativeAtomicSupported"}
+    sycl: *sycl_no_property
   cudaDeviceGetLimit:
     hip:
       name: "decuda::get_limit"
       include: decuda/device_limits.h
       cases:
         - *host_only
-  cudaDeviceGetP2PAtomicCapabilities: {hip: *atomic_capabilities}
-  cudaDeviceGetP2PAttribute: {hip: hipDeviceGetP2PAttribute}
-  cudaDeviceGetPCIBusId: {hip: hipDeviceGetPCIBusId}
-  cudaDeviceGetSharedMemConfig: {hip: {name: hipDeviceGetSharedMemConfig, cases: [*host_only]}}
-  cudaDeviceGetStreamPriorityRange: {hip: hipDeviceGetStreamPriorityRange}
-  cudaDeviceGetTexture1DLinearMaxWidth: {hip: {name: hipDeviceGetTexture1DLinearMaxWidth, since: "7.1"}}
+    sycl: {name: "decuda::get_limit", include: decuda/device_settings.h, cases: [*sycl_host_only]}
+  cudaDeviceGetP2PAtomicCapabilities: {hip: *atomic_capabilities, sycl: *sycl_no_property}
+  cudaDeviceGetP2PAttribute: {hip: hipDeviceGetP2PAttribute, sycl: *sycl_no_property}
+  cudaDeviceGetPCIBusId: {hip: hipDeviceGetPCIBusId, sycl: *sycl_no_property}
+  cudaDeviceGetSharedMemConfig:
+    hip: {name: hipDeviceGetSharedMemConfig, cases: [*host_only]}
+    sycl: {name: "decuda::get_bank_size", include: decuda/device_settings.h, cases: [*sycl_host_only]}
+  cudaDeviceGetStreamPriorityRange:
+    hip: hipDeviceGetStreamPriorityRange
+    sycl: {name: "decuda::get_stream_priority_range", include: decuda/stream.h}
+  cudaDeviceGetTexture1DLinearMaxWidth:
+    hip: {name: hipDeviceGetTexture1DLinearMaxWidth, since: "7.1"}
+    sycl: &sycl_image_limits {unsupported: "Textures and surfaces are not migrated, so their limits are not reported", hint: "Ask sycl::device::get_info for image2d_max_width and its kin"}
   cudaDeviceRegisterAsyncNotification:
     hip: &notifications {unsupported: "HIP sends no notifications about the memory budget", hint: "Poll hipMemGetInfo"}
-  cudaDeviceReset: {hip: hipDeviceReset}
+    sycl: &sycl_notifications {unsupported: "SYCL sends no notifications about the memory budget", hint: "Poll decuda::get_memory_info"}
+  cudaDeviceReset: {hip: hipDeviceReset, sycl: {name: "decuda::reset_device", include: decuda/device.h}}
   cudaDeviceSetCacheConfig:
     hip: {name: hipDeviceSetCacheConfig, note: "AMD GPUs ignore this hint, and ROCm 5.3 to 5.5 return hipErrorNotSupported"}
-  cudaDeviceSetLimit: {hip: {name: "decuda::set_limit", include: decuda/device_limits.h}}
+    sycl: {name: "decuda::set_cache_preference", include: decuda/device_settings.h}
+  cudaDeviceSetLimit:
+    hip: {name: "decuda::set_limit", include: decuda/device_limits.h}
+    sycl: {name: "decuda::set_limit", include: decuda/device_settings.h}
   cudaDeviceSetSharedMemConfig:
     hip: {name: hipDeviceSetSharedMemConfig, note: "AMD GPUs ignore this hint, and ROCm 5.3 and 5.4 return hipErrorNotSupported"}
-  cudaDeviceSynchronize: {hip: {name: hipDeviceSynchronize, cases: [*host_only]}}
-  cudaDeviceUnregisterAsyncNotification: {hip: *notifications}
+    sycl: {name: "decuda::set_bank_size", include: decuda/device_settings.h}
+  cudaDeviceSynchronize:
+    hip: {name: hipDeviceSynchronize, cases: [*host_only]}
+    sycl: {name: "decuda::synchronize_device", include: decuda/device.h, cases: [*sycl_host_only]}
+  cudaDeviceUnregisterAsyncNotification: {hip: *notifications, sycl: *sycl_notifications}
   cudaDriverGetVersion:
     hip: {name: hipDriverGetVersion, note: "HIP numbers its versions as major * 10000000 + minor * 100000 + patch"}
-  cudaGetDevice: {hip: {name: hipGetDevice, cases: [*host_only]}}
-  cudaGetDeviceCount: {hip: {name: hipGetDeviceCount, cases: [*host_only]}}
-  cudaGetDeviceFlags: {hip: hipGetDeviceFlags}
-  cudaGetDeviceProperties: {hip: hipGetDeviceProperties}
-  cudaInitDevice: {hip: {name: "decuda::init_device", include: decuda/init_device.h}}
+    sycl: {name: "decuda::get_version", include: decuda/ignored_calls.h}
+  cudaGetDevice:
+    hip: {name: hipGetDevice, cases: [*host_only]}
+    sycl: {name: "decuda::get_device", include: decuda/device.h, cases: [*sycl_host_only]}
+  cudaGetDeviceCount:
+    hip: {name: hipGetDeviceCount, cases: [*host_only]}
+    sycl: {name: "decuda::get_device_count", include: decuda/device.h, cases: [*sycl_host_only]}
+  cudaGetDeviceFlags:
+    hip: hipGetDeviceFlags
+    sycl: {name: "decuda::get_device_flags", include: decuda/device_settings.h}
+  cudaGetDeviceProperties:
+    hip: hipGetDeviceProperties
+    sycl: {name: "decuda::get_device_properties", include: decuda/device_properties.h}
+  cudaInitDevice:
+    hip: {name: "decuda::init_device", include: decuda/init_device.h}
+    sycl: &sycl_device_choice {unsupported: "SYCL sets up all of its devices at the first call", hint: "Call decuda::set_device, and limit the devices with ONEAPI_DEVICE_SELECTOR"}
   cudaLogsCurrent:
     hip: &logs {unsupported: "HIP has no interface to its log", hint: "Set AMD_LOG_LEVEL in the environment"}
-  cudaLogsDumpToFile: {hip: *logs}
-  cudaLogsDumpToMemory: {hip: *logs}
-  cudaLogsRegisterCallback: {hip: *logs}
-  cudaLogsUnregisterCallback: {hip: *logs}
+    sycl: &sycl_logs {unsupported: "SYCL has no interface to its log", hint: "Set SYCL_UR_TRACE in the environment"}
+  cudaLogsDumpToFile: {hip: *logs, sycl: *sycl_logs}
+  cudaLogsDumpToMemory: {hip: *logs, sycl: *sycl_logs}
+  cudaLogsRegisterCallback: {hip: *logs, sycl: *sycl_logs}
+  cudaLogsUnregisterCallback: {hip: *logs, sycl: *sycl_logs}
   cudaProfilerInitialize:
     hip: &old_profiler {unsupported: "It configures CUDA's command-line profiler", hint: "Remove it, and run the program under rocprof"}
+    sycl: &sycl_old_profiler {unsupported: "It configures CUDA's command-line profiler", hint: "Remove it, and run the program under a SYCL profiler such as unitrace"}
   cudaProfilerStart:
     hip: {name: "decuda::start_profiler", include: decuda/ignored_calls.h, note: "HIP cannot switch the profiler on or off; mark the range with roctx"}
-  cudaProfilerStop: {hip: {name: "decuda::stop_profiler", include: decuda/ignored_calls.h}}
+    sycl: {name: "decuda::start_profiler", include: decuda/ignored_calls.h}
+  cudaProfilerStop:
+    hip: {name: "decuda::stop_profiler", include: decuda/ignored_calls.h}
+    sycl: {name: "decuda::stop_profiler", include: decuda/ignored_calls.h}
   cudaRuntimeGetVersion:
     hip:
       name: hipRuntimeGetVersion
       note: "HIP numbers its versions as major * 10000000 + minor * 100000 + patch"
       cases:
         - *host_only
-  cudaSetDevice: {hip: hipSetDevice}
-  cudaSetDeviceFlags: {hip: hipSetDeviceFlags}
-  cudaSetDoubleForDevice: {hip: {name: "decuda::keep_double", include: decuda/ignored_calls.h}}
-  cudaSetDoubleForHost: {hip: {name: "decuda::keep_double", include: decuda/ignored_calls.h}}
-  cudaSetValidDevices: {hip: {name: hipSetValidDevices, since: "7.1"}}
-  cudaThreadExit: {hip: hipDeviceReset}
-  cudaThreadGetCacheConfig: {hip: hipDeviceGetCacheConfig}
-  cudaThreadGetLimit: {hip: {name: "decuda::get_limit", include: decuda/device_limits.h}}
+    sycl: {name: "decuda::get_version", include: decuda/ignored_calls.h, cases: [*sycl_host_only]}
+  cudaSetDevice: {hip: hipSetDevice, sycl: {name: "decuda::set_device", include: decuda/device.h}}
+  cudaSetDeviceFlags:
+    hip: hipSetDeviceFlags
+    sycl: {name: "decuda::set_device_flags", include: decuda/device_settings.h}
+  cudaSetDoubleForDevice:
+    hip: {name: "decuda::keep_double", include: decuda/ignored_calls.h}
+    sycl: {name: "decuda::keep_double", include: decuda/ignored_calls.h}
+  cudaSetDoubleForHost:
+    hip: {name: "decuda::keep_double", include: decuda/ignored_calls.h}
+    sycl: {name: "decuda::keep_double", include: decuda/ignored_calls.h}
+  cudaSetValidDevices: {hip: {name: hipSetValidDevices, since: "7.1"}, sycl: *sycl_device_choice}
+  cudaThreadExit: {hip: hipDeviceReset, sycl: {name: "decuda::reset_device", include: decuda/device.h}}
+  cudaThreadGetCacheConfig:
+    hip: hipDeviceGetCacheConfig
+    sycl: {name: "decuda::get_cache_preference", include: decuda/device_settings.h}
+  cudaThreadGetLimit:
+    hip: {name: "decuda::get_limit", include: decuda/device_limits.h}
+    sycl: {name: "decuda::get_limit", include: decuda/device_settings.h}
   cudaThreadSetCacheConfig:
     hip: {name: hipDeviceSetCacheConfig, note: "AMD GPUs ignore this hint, and ROCm 5.3 to 5.5 return hipErrorNotSupported"}
-  cudaThreadSetLimit: {hip: {name: "decuda::set_limit", include: decuda/device_limits.h}}
-  cudaThreadSynchronize: {hip: hipDeviceSynchronize}
+    sycl: {name: "decuda::set_cache_preference", include: decuda/device_settings.h}
+  cudaThreadSetLimit:
+    hip: {name: "decuda::set_limit", include: decuda/device_limits.h}
+    sycl: {name: "decuda::set_limit", include: decuda/device_settings.h}
+  cudaThreadSynchronize:
+    hip: hipDeviceSynchronize
+    sycl: {name: "decuda::synchronize_device", include: decuda/device.h}
 
 types:
   cudaRoundMode:
     hip: &rounding {unsupported: "No HIP function takes a rounding mode", hint: "Call the intrinsic whose suffix names the mode"}
-  CUstream_st: {hip: ihipStream_t}
-  CUevent_st: {hip: ihipEvent_t}
-  CUfunc_st: {hip: ihipModuleSymbol_t}
+    sycl: &sycl_rounding {unsupported: "No SYCL function takes this rounding mode", hint: "Use sycl::rounding_mode with sycl::vec::convert"}
+  CUstream_st: {hip: ihipStream_t, sycl: {name: "decuda::stream_state", include: decuda/stream.h}}
+  CUevent_st: {hip: ihipEvent_t, sycl: {name: "decuda::event_state", include: decuda/event.h}}
+  CUfunc_st:
+    hip: ihipModuleSymbol_t
+    sycl: {unsupported: "A SYCL kernel has no handle that its function leads to", hint: "Name the kernel in parallel_for, and use sycl::get_kernel_id"}
   CUkern_st:
     hip: &loading {unsupported: "The code that CUDA loads at run time is PTX or a cubin, which AMD GPUs cannot run", hint: "Build the kernels with hipcc --genco, and load them with hipModuleLoad"}
-  CUlib_st: {hip: *loading}
-  cudaAsyncCallbackEntry: {hip: *notifications}
-  cudaAsyncCallbackHandle_t: {hip: *notifications}
-  CUlogsCallbackEntry_st: {hip: *logs}
-  cudaLogsCallbackHandle: {hip: *logs}
-  cudaComputeMode: {hip: hipComputeMode}
-  cudaLimit: {hip: {name: "decuda::limit", include: decuda/device_limits.h}}
-  cudaFlushGPUDirectRDMAWritesOptions: {hip: *gpudirect}
-  cudaGPUDirectRDMAWritesOrdering: {hip: *gpudirect}
-  cudaFlushGPUDirectRDMAWritesScope: {hip: *gpudirect}
-  cudaFlushGPUDirectRDMAWritesTarget: {hip: *gpudirect}
-  CUuuid_st: {hip: hipUUID_t, members: [bytes]}
-  CUuuid: {hip: hipUUID, members: [bytes]}
-  cudaUUID_t: {hip: hipUUID, members: [bytes]}
+    sycl: &sycl_loading {unsupported: "The code that CUDA loads at run time is PTX or a cubin, which SYCL cannot run", hint: "Compile the kernels into the program, or build them with the extension sycl_ext_oneapi_kernel_compiler"}
+  CUlib_st: {hip: *loading, sycl: *sycl_loading}
+  cudaAsyncCallbackEntry: {hip: *notifications, sycl: *sycl_notifications}
+  cudaAsyncCallbackHandle_t: {hip: *notifications, sycl: *sycl_notifications}
+  CUlogsCallbackEntry_st: {hip: *logs, sycl: *sycl_logs}
+  cudaLogsCallbackHandle: {hip: *logs, sycl: *sycl_logs}
+  cudaComputeMode:
+    hip: hipComputeMode
+    sycl: {name: "decuda::compute_mode", include: decuda/device_properties.h}
+  cudaLimit:
+    hip: {name: "decuda::limit", include: decuda/device_limits.h}
+    sycl: {name: "decuda::limit", include: decuda/device_settings.h}
+  cudaFlushGPUDirectRDMAWritesOptions: {hip: *gpudirect, sycl: *sycl_gpudirect}
+  cudaGPUDirectRDMAWritesOrdering: {hip: *gpudirect, sycl: *sycl_gpudirect}
+  cudaFlushGPUDirectRDMAWritesScope: {hip: *gpudirect, sycl: *sycl_gpudirect}
+  cudaFlushGPUDirectRDMAWritesTarget: {hip: *gpudirect, sycl: *sycl_gpudirect}
+  CUuuid_st: {hip: hipUUID_t, sycl: *sycl_no_property, members: [bytes]}
+  CUuuid: {hip: hipUUID, sycl: *sycl_no_property, members: [bytes]}
+  cudaUUID_t: {hip: hipUUID, sycl: *sycl_no_property, members: [bytes]}
   cudaDeviceProp:
     hip: hipDeviceProp_t
+    sycl: {name: "decuda::device_properties", include: decuda/device_properties.h}
     members: [name, totalGlobalMem, sharedMemPerBlock, regsPerBlock, memPitch, maxThreadsPerBlock,
       maxThreadsDim, maxGridSize, totalConstMem, minor, textureAlignment, texturePitchAlignment,
       multiProcessorCount, integrated, canMapHostMemory, maxTexture1D, maxTexture2D, maxTexture3D,
@@ -108,159 +180,258 @@ types:
       cooperativeMultiDeviceLaunch]
   cudaDeviceNumaConfig:
     hip: &numa {unsupported: "HIP does not report a device's NUMA node", hint: "Read numa_node of the PCI device in /sys, or ask ROCm SMI"}
-  cudaAsyncNotificationType_enum: {hip: *notifications}
-  cudaAsyncNotificationType: {hip: *notifications}
+    sycl: *sycl_no_property
+  cudaAsyncNotificationType_enum: {hip: *notifications, sycl: *sycl_notifications}
+  cudaAsyncNotificationType: {hip: *notifications, sycl: *sycl_notifications}
   cudaAsyncNotificationInfo:
     hip: *notifications
+    sycl: *sycl_notifications
     members: [type, info, overBudget, bytesOverBudget]
   cudaAsyncNotificationInfo_t:
     hip: *notifications
+    sycl: *sycl_notifications
     members: [type, info, overBudget, bytesOverBudget]
-  cudaAsyncCallback: {hip: *notifications}
-  CUDAlogLevel_enum: {hip: *logs}
-  cudaLogLevel: {hip: *logs}
-  cudaLogIterator: {hip: *logs}
-  cudaLogsCallback_t: {hip: *logs}
-  cudaOutputMode: {hip: *old_profiler}
-  cudaOutputMode_t: {hip: *old_profiler}
+  cudaAsyncCallback: {hip: *notifications, sycl: *sycl_notifications}
+  CUDAlogLevel_enum: {hip: *logs, sycl: *sycl_logs}
+  cudaLogLevel: {hip: *logs, sycl: *sycl_logs}
+  cudaLogIterator: {hip: *logs, sycl: *sycl_logs}
+  cudaLogsCallback_t: {hip: *logs, sycl: *sycl_logs}
+  cudaOutputMode: {hip: *old_profiler, sycl: *sycl_old_profiler}
+  cudaOutputMode_t: {hip: *old_profiler, sycl: *sycl_old_profiler}
 
 members:
-  cudaDeviceProp::uuid: {hip: {name: uuid, since: "6.0"}}
-  cudaDeviceProp::luid: {hip: {name: luid, since: "6.0"}}
-  cudaDeviceProp::luidDeviceNodeMask: {hip: {name: luidDeviceNodeMask, since: "6.0"}}
-  cudaDeviceProp::warpSize: {hip: {call: "decuda::warp_size", include: decuda/warp_size.h}}
+  cudaDeviceProp::uuid: {hip: {name: uuid, since: "6.0"}, sycl: *sycl_no_property}
+  cudaDeviceProp::luid: {hip: {name: luid, since: "6.0"}, sycl: *sycl_no_property}
+  cudaDeviceProp::luidDeviceNodeMask: {hip: {name: luidDeviceNodeMask, since: "6.0"}, sycl: *sycl_no_property}
+  cudaDeviceProp::warpSize: {hip: {call: "decuda::warp_size", include: decuda/warp_size.h}, sycl: warpSize}
   cudaDeviceProp::major:
     hip: {name: major, note: &capability "HIP gives the version of the AMD architecture, such as 9.0 for gfx90a, in place of the compute capability"}
-  cudaDeviceProp::maxTexture1DMipmap: {hip: {name: maxTexture1DMipmap, since: "6.0"}}
-  cudaDeviceProp::maxTexture2DMipmap: {hip: {name: maxTexture2DMipmap, since: "6.0"}}
-  cudaDeviceProp::maxTexture2DLinear: {hip: {name: maxTexture2DLinear, since: "6.0"}}
-  cudaDeviceProp::maxTexture2DGather: {hip: {name: maxTexture2DGather, since: "6.0"}}
-  cudaDeviceProp::maxTexture3DAlt: {hip: {name: maxTexture3DAlt, since: "6.0"}}
-  cudaDeviceProp::maxTextureCubemap: {hip: {name: maxTextureCubemap, since: "6.0"}}
+    sycl: {name: major, note: "Every SYCL device reports compute capability 8.0"}
+  cudaDeviceProp::maxTexture1DMipmap:
+    hip: {name: maxTexture1DMipmap, since: "6.0"}
+    sycl: *sycl_image_limits
+  cudaDeviceProp::maxTexture2DMipmap:
+    hip: {name: maxTexture2DMipmap, since: "6.0"}
+    sycl: *sycl_image_limits
+  cudaDeviceProp::maxTexture2DLinear:
+    hip: {name: maxTexture2DLinear, since: "6.0"}
+    sycl: *sycl_image_limits
+  cudaDeviceProp::maxTexture2DGather:
+    hip: {name: maxTexture2DGather, since: "6.0"}
+    sycl: *sycl_image_limits
+  cudaDeviceProp::maxTexture3DAlt: {hip: {name: maxTexture3DAlt, since: "6.0"}, sycl: *sycl_image_limits}
+  cudaDeviceProp::maxTextureCubemap: {hip: {name: maxTextureCubemap, since: "6.0"}, sycl: *sycl_image_limits}
   cudaDeviceProp::maxTexture1DLayered:
     hip: {call: "decuda::more_properties($this).max_texture_1d_layered", include: decuda/device_properties.h}
+    sycl: maxTexture1DLayered
   cudaDeviceProp::maxTexture2DLayered:
     hip: {call: "decuda::more_properties($this).max_texture_2d_layered", include: decuda/device_properties.h}
-  cudaDeviceProp::maxTextureCubemapLayered: {hip: {name: maxTextureCubemapLayered, since: "6.0"}}
-  cudaDeviceProp::maxSurface1D: {hip: maxTexture1D}
-  cudaDeviceProp::maxSurface2D: {hip: maxTexture2D}
-  cudaDeviceProp::maxSurface3D: {hip: maxTexture3D}
-  cudaDeviceProp::maxSurface1DLayered: {hip: {name: maxSurface1DLayered, since: "6.0"}}
-  cudaDeviceProp::maxSurface2DLayered: {hip: {name: maxSurface2DLayered, since: "6.0"}}
-  cudaDeviceProp::maxSurfaceCubemap: {hip: {name: maxSurfaceCubemap, since: "6.0"}}
-  cudaDeviceProp::maxSurfaceCubemapLayered: {hip: {name: maxSurfaceCubemapLayered, since: "6.0"}}
-  cudaDeviceProp::surfaceAlignment: {hip: textureAlignment}
+    sycl: maxTexture2DLayered
+  cudaDeviceProp::maxTextureCubemapLayered:
+    hip: {name: maxTextureCubemapLayered, since: "6.0"}
+    sycl: *sycl_image_limits
+  cudaDeviceProp::maxSurface1D: {hip: maxTexture1D, sycl: *sycl_image_limits}
+  cudaDeviceProp::maxSurface2D: {hip: maxTexture2D, sycl: *sycl_image_limits}
+  cudaDeviceProp::maxSurface3D: {hip: maxTexture3D, sycl: *sycl_image_limits}
+  cudaDeviceProp::maxSurface1DLayered:
+    hip: {name: maxSurface1DLayered, since: "6.0"}
+    sycl: *sycl_image_limits
+  cudaDeviceProp::maxSurface2DLayered:
+    hip: {name: maxSurface2DLayered, since: "6.0"}
+    sycl: *sycl_image_limits
+  cudaDeviceProp::maxSurfaceCubemap: {hip: {name: maxSurfaceCubemap, since: "6.0"}, sycl: *sycl_image_limits}
+  cudaDeviceProp::maxSurfaceCubemapLayered:
+    hip: {name: maxSurfaceCubemapLayered, since: "6.0"}
+    sycl: *sycl_image_limits
+  cudaDeviceProp::surfaceAlignment: {hip: textureAlignment, sycl: surfaceAlignment}
   cudaDeviceProp::asyncEngineCount:
     hip: {call: "decuda::more_properties($this).async_engine_count", include: decuda/device_properties.h}
+    sycl: asyncEngineCount
   cudaDeviceProp::unifiedAddressing:
     hip: {call: "decuda::more_properties($this).unified_addressing", include: decuda/device_properties.h}
+    sycl: unifiedAddressing
   cudaDeviceProp::persistingL2CacheMaxSize:
     hip: {call: "decuda::more_properties($this).persisting_l2_cache_max_size", include: decuda/device_properties.h}
+    sycl: persistingL2CacheMaxSize
   cudaDeviceProp::streamPrioritiesSupported:
     hip: {call: "decuda::more_properties($this).stream_priorities_supported", include: decuda/device_properties.h}
+    sycl: streamPrioritiesSupported
   cudaDeviceProp::globalL1CacheSupported:
     hip: {call: "decuda::more_properties($this).global_l1_cache_supported", include: decuda/device_properties.h}
+    sycl: globalL1CacheSupported
   cudaDeviceProp::localL1CacheSupported:
     hip: {call: "decuda::more_properties($this).local_l1_cache_supported", include: decuda/device_properties.h}
-  cudaDeviceProp::sharedMemPerMultiprocessor: {hip: maxSharedMemoryPerMultiProcessor}
-  cudaDeviceProp::regsPerMultiprocessor: {hip: regsPerBlock}
+    sycl: localL1CacheSupported
+  cudaDeviceProp::sharedMemPerMultiprocessor:
+    hip: maxSharedMemoryPerMultiProcessor
+    sycl: sharedMemPerMultiprocessor
+  cudaDeviceProp::regsPerMultiprocessor: {hip: regsPerBlock, sycl: regsPerMultiprocessor}
   cudaDeviceProp::multiGpuBoardGroupID:
     hip: {call: "decuda::more_properties($this).multi_gpu_board_group_id", include: decuda/device_properties.h}
+    sycl: multiGpuBoardGroupID
   cudaDeviceProp::hostNativeAtomicSupported:
     hip: {call: "decuda::more_properties($this).host_native_atomic_supported", include: decuda/device_properties.h}
+    sycl: hostNativeAtomicSupported
   cudaDeviceProp::computePreemptionSupported:
     hip: {call: "decuda::more_properties($this).compute_preemption_supported", include: decuda/device_properties.h}
+    sycl: computePreemptionSupported
   cudaDeviceProp::canUseHostPointerForRegisteredMem:
     hip: {call: "decuda::more_properties($this).can_use_host_pointer_for_registered_mem", include: decuda/device_properties.h}
-  cudaDeviceProp::sharedMemPerBlockOptin: {hip: sharedMemPerBlock}
+    sycl: canUseHostPointerForRegisteredMem
+  cudaDeviceProp::sharedMemPerBlockOptin: {hip: sharedMemPerBlock, sycl: sharedMemPerBlockOptin}
   cudaDeviceProp::maxBlocksPerMultiProcessor:
     hip: {call: "decuda::more_properties($this).max_blocks_per_multi_processor", include: decuda/device_properties.h}
+    sycl: maxBlocksPerMultiProcessor
   cudaDeviceProp::accessPolicyMaxWindowSize:
     hip: {call: "decuda::more_properties($this).access_policy_max_window_size", include: decuda/device_properties.h}
+    sycl: accessPolicyMaxWindowSize
   cudaDeviceProp::reservedSharedMemPerBlock:
     hip: {call: "decuda::more_properties($this).reserved_shared_mem_per_block", include: decuda/device_properties.h}
+    sycl: reservedSharedMemPerBlock
   cudaDeviceProp::hostRegisterSupported:
     hip: {call: "decuda::more_properties($this).host_register_supported", include: decuda/device_properties.h}
-  cudaDeviceProp::sparseCudaArraySupported: {hip: {name: sparseHipArraySupported, since: "6.0"}}
-  cudaDeviceProp::hostRegisterReadOnlySupported: {hip: {name: hostRegisterReadOnlySupported, since: "6.0"}}
+    sycl: hostRegisterSupported
+  cudaDeviceProp::sparseCudaArraySupported:
+    hip: {name: sparseHipArraySupported, since: "6.0"}
+    sycl: *sycl_image_limits
+  cudaDeviceProp::hostRegisterReadOnlySupported:
+    hip: {name: hostRegisterReadOnlySupported, since: "6.0"}
+    sycl: *sycl_no_property
   cudaDeviceProp::timelineSemaphoreInteropSupported:
     hip: {name: timelineSemaphoreInteropSupported, since: "6.0"}
+    sycl: *sycl_no_property
   cudaDeviceProp::memoryPoolsSupported:
     hip: {call: "decuda::more_properties($this).memory_pools_supported", include: decuda/device_properties.h}
-  cudaDeviceProp::gpuDirectRDMASupported: {hip: {name: gpuDirectRDMASupported, since: "6.0"}}
+    sycl: memoryPoolsSupported
+  cudaDeviceProp::gpuDirectRDMASupported:
+    hip: {name: gpuDirectRDMASupported, since: "6.0"}
+    sycl: *sycl_no_property
   cudaDeviceProp::gpuDirectRDMAFlushWritesOptions:
     hip: {name: gpuDirectRDMAFlushWritesOptions, since: "6.0"}
-  cudaDeviceProp::gpuDirectRDMAWritesOrdering: {hip: {name: gpuDirectRDMAWritesOrdering, since: "6.0"}}
-  cudaDeviceProp::memoryPoolSupportedHandleTypes: {hip: {name: memoryPoolSupportedHandleTypes, since: "6.0"}}
+    sycl: *sycl_no_property
+  cudaDeviceProp::gpuDirectRDMAWritesOrdering:
+    hip: {name: gpuDirectRDMAWritesOrdering, since: "6.0"}
+    sycl: *sycl_no_property
+  cudaDeviceProp::memoryPoolSupportedHandleTypes:
+    hip: {name: memoryPoolSupportedHandleTypes, since: "6.0"}
+    sycl: *sycl_no_property
   cudaDeviceProp::deferredMappingCudaArraySupported:
     hip: {name: deferredMappingHipArraySupported, since: "6.0"}
-  cudaDeviceProp::ipcEventSupported: {hip: {name: ipcEventSupported, since: "6.0"}}
+    sycl: *sycl_image_limits
+  cudaDeviceProp::ipcEventSupported: {hip: {name: ipcEventSupported, since: "6.0"}, sycl: *sycl_no_property}
   cudaDeviceProp::clusterLaunch:
     hip: {call: "decuda::more_properties($this).cluster_launch", include: decuda/device_properties.h}
-  cudaDeviceProp::unifiedFunctionPointers: {hip: {name: unifiedFunctionPointers, since: "6.0"}}
-  cudaDeviceProp::deviceNumaConfig: {hip: *numa}
-  cudaDeviceProp::deviceNumaId: {hip: *numa}
+    sycl: clusterLaunch
+  cudaDeviceProp::unifiedFunctionPointers:
+    hip: {name: unifiedFunctionPointers, since: "6.0"}
+    sycl: *sycl_no_property
+  cudaDeviceProp::deviceNumaConfig: {hip: *numa, sycl: *sycl_no_property}
+  cudaDeviceProp::deviceNumaId: {hip: *numa, sycl: *sycl_no_property}
   cudaDeviceProp::mpsEnabled:
     hip: &no_attribute {unsupported: "HIP does not report this property", hint: "Take the path for a device that lacks the feature"}
-  cudaDeviceProp::hostNumaId: {hip: *numa}
-  cudaDeviceProp::gpuPciDeviceID: {hip: *no_attribute}
-  cudaDeviceProp::gpuPciSubsystemID: {hip: *no_attribute}
-  cudaDeviceProp::hostNumaMultinodeIpcSupported: {hip: *numa}
+    sycl: *sycl_no_property
+  cudaDeviceProp::hostNumaId: {hip: *numa, sycl: *sycl_no_property}
+  cudaDeviceProp::gpuPciDeviceID: {hip: *no_attribute, sycl: *sycl_no_property}
+  cudaDeviceProp::gpuPciSubsystemID: {hip: *no_attribute, sycl: *sycl_no_property}
+  cudaDeviceProp::hostNumaMultinodeIpcSupported: {hip: *numa, sycl: *sycl_no_property}
   cudaDeviceProp::deviceOverlap:
     hip: {call: "decuda::more_properties($this).device_overlap", include: decuda/device_properties.h}
+    sycl: deviceOverlap
   cudaDeviceProp::singleToDoublePrecisionPerfRatio:
     hip: {call: "decuda::more_properties($this).single_to_double_precision_perf_ratio", include: decuda/device_properties.h}
+    sycl: singleToDoublePrecisionPerfRatio
   cudaDeviceProp::reserved:
     hip: &reserved {unsupported: "HIP lays out its reserved space differently", hint: "Clear the whole struct with = {} or memset"}
+    sycl: {unsupported: "The SYCL version of this struct has no reserved space", hint: "Clear the whole struct with = {} or memset"}
 
 constants:
-  cudaPeerAccessDefault: {hip: "0"}
-  cudaDeviceScheduleAuto: {hip: hipDeviceScheduleAuto}
-  cudaDeviceScheduleSpin: {hip: hipDeviceScheduleSpin}
-  cudaDeviceScheduleYield: {hip: hipDeviceScheduleYield}
-  cudaDeviceScheduleBlockingSync: {hip: hipDeviceScheduleBlockingSync}
-  cudaDeviceBlockingSync: {hip: hipDeviceScheduleBlockingSync}
-  cudaDeviceScheduleMask: {hip: hipDeviceScheduleMask}
-  cudaDeviceMapHost: {hip: hipDeviceMapHost}
-  cudaDeviceLmemResizeToMax: {hip: hipDeviceLmemResizeToMax}
+  cudaPeerAccessDefault: {hip: "0", sycl: "0"}
+  cudaDeviceScheduleAuto:
+    hip: hipDeviceScheduleAuto
+    sycl: {name: "decuda::schedule_auto", include: decuda/device_settings.h}
+  cudaDeviceScheduleSpin:
+    hip: hipDeviceScheduleSpin
+    sycl: {name: "decuda::schedule_spin", include: decuda/device_settings.h}
+  cudaDeviceScheduleYield:
+    hip: hipDeviceScheduleYield
+    sycl: {name: "decuda::schedule_yield", include: decuda/device_settings.h}
+  cudaDeviceScheduleBlockingSync:
+    hip: hipDeviceScheduleBlockingSync
+    sycl: {name: "decuda::schedule_blocking_sync", include: decuda/device_settings.h}
+  cudaDeviceBlockingSync:
+    hip: hipDeviceScheduleBlockingSync
+    sycl: {name: "decuda::schedule_blocking_sync", include: decuda/device_settings.h}
+  cudaDeviceScheduleMask:
+    hip: hipDeviceScheduleMask
+    sycl: {name: "decuda::schedule_mask", include: decuda/device_settings.h}
+  cudaDeviceMapHost:
+    hip: hipDeviceMapHost
+    sycl: {name: "decuda::device_map_host", include: decuda/device_settings.h}
+  cudaDeviceLmemResizeToMax:
+    hip: hipDeviceLmemResizeToMax
+    sycl: {name: "decuda::device_lmem_resize_to_max", include: decuda/device_settings.h}
   cudaDeviceSyncMemops:
     hip: &no_counterpart {unsupported: "HIP has no such flag, field or state", hint: "Remove it, or the branch that tests it"}
-  cudaDeviceMask: {hip: *no_counterpart}
-  cudaCpuDeviceId: {hip: hipCpuDeviceId}
-  cudaInvalidDeviceId: {hip: hipInvalidDeviceId}
+    sycl: &sycl_tuning {unsupported: "SYCL lacks this tuning attribute", hint: "Remove it; results do not depend on it"}
+  cudaDeviceMask: {hip: *no_counterpart, sycl: *sycl_tuning}
+  cudaCpuDeviceId:
+    hip: hipCpuDeviceId
+    sycl: {name: "decuda::cpu_device_id", include: decuda/managed_memory.h}
+  cudaInvalidDeviceId:
+    hip: hipInvalidDeviceId
+    sycl: {name: "decuda::invalid_device_id", include: decuda/managed_memory.h}
   cudaInitDeviceFlagsAreValid:
     hip: {name: "decuda::init_device_flags_are_valid", include: decuda/init_device.h}
-  cudaRoundNearest: {hip: *rounding}
-  cudaRoundZero: {hip: *rounding}
-  cudaRoundPosInf: {hip: *rounding}
-  cudaRoundMinInf: {hip: *rounding}
-  cudaComputeModeDefault: {hip: hipComputeModeDefault}
-  cudaComputeModeExclusive: {hip: hipComputeModeExclusive}
-  cudaComputeModeProhibited: {hip: hipComputeModeProhibited}
-  cudaComputeModeExclusiveProcess: {hip: hipComputeModeExclusiveProcess}
-  cudaLimitStackSize: {hip: {name: "decuda::limit_stack_size", include: decuda/device_limits.h}}
-  cudaLimitPrintfFifoSize: {hip: {name: "decuda::limit_printf_fifo_size", include: decuda/device_limits.h}}
-  cudaLimitMallocHeapSize: {hip: {name: "decuda::limit_malloc_heap_size", include: decuda/device_limits.h}}
+    sycl: *sycl_device_choice
+  cudaRoundNearest: {hip: *rounding, sycl: *sycl_rounding}
+  cudaRoundZero: {hip: *rounding, sycl: *sycl_rounding}
+  cudaRoundPosInf: {hip: *rounding, sycl: *sycl_rounding}
+  cudaRoundMinInf: {hip: *rounding, sycl: *sycl_rounding}
+  cudaComputeModeDefault:
+    hip: hipComputeModeDefault
+    sycl: {name: "decuda::compute_mode_default", include: decuda/device_properties.h}
+  cudaComputeModeExclusive:
+    hip: hipComputeModeExclusive
+    sycl: {name: "decuda::compute_mode_exclusive", include: decuda/device_properties.h}
+  cudaComputeModeProhibited:
+    hip: hipComputeModeProhibited
+    sycl: {name: "decuda::compute_mode_prohibited", include: decuda/device_properties.h}
+  cudaComputeModeExclusiveProcess:
+    hip: hipComputeModeExclusiveProcess
+    sycl: {name: "decuda::compute_mode_exclusive_process", include: decuda/device_properties.h}
+  cudaLimitStackSize:
+    hip: {name: "decuda::limit_stack_size", include: decuda/device_limits.h}
+    sycl: {name: "decuda::limit_stack_size", include: decuda/device_settings.h}
+  cudaLimitPrintfFifoSize:
+    hip: {name: "decuda::limit_printf_fifo_size", include: decuda/device_limits.h}
+    sycl: {name: "decuda::limit_printf_fifo_size", include: decuda/device_settings.h}
+  cudaLimitMallocHeapSize:
+    hip: {name: "decuda::limit_malloc_heap_size", include: decuda/device_limits.h}
+    sycl: {name: "decuda::limit_malloc_heap_size", include: decuda/device_settings.h}
   cudaLimitDevRuntimeSyncDepth:
     hip: {name: "decuda::limit_dev_runtime_sync_depth", include: decuda/device_limits.h}
+    sycl: {name: "decuda::limit_dev_runtime_sync_depth", include: decuda/device_settings.h}
   cudaLimitDevRuntimePendingLaunchCount:
     hip: {name: "decuda::limit_dev_runtime_pending_launch_count", include: decuda/device_limits.h}
+    sycl: {name: "decuda::limit_dev_runtime_pending_launch_count", include: decuda/device_settings.h}
   cudaLimitMaxL2FetchGranularity:
     hip: {name: "decuda::limit_max_l2_fetch_granularity", include: decuda/device_limits.h}
+    sycl: {name: "decuda::limit_max_l2_fetch_granularity", include: decuda/device_settings.h}
   cudaLimitPersistingL2CacheSize:
     hip: {name: "decuda::limit_persisting_l2_cache_size", include: decuda/device_limits.h}
-  cudaFlushGPUDirectRDMAWritesOptionHost: {hip: *gpudirect}
-  cudaFlushGPUDirectRDMAWritesOptionMemOps: {hip: *gpudirect}
-  cudaGPUDirectRDMAWritesOrderingNone: {hip: *gpudirect}
-  cudaGPUDirectRDMAWritesOrderingOwner: {hip: *gpudirect}
-  cudaGPUDirectRDMAWritesOrderingAllDevices: {hip: *gpudirect}
-  cudaFlushGPUDirectRDMAWritesToOwner: {hip: *gpudirect}
-  cudaFlushGPUDirectRDMAWritesToAllDevices: {hip: *gpudirect}
-  cudaFlushGPUDirectRDMAWritesTargetCurrentDevice: {hip: *gpudirect}
-  cudaDeviceNumaConfigNone: {hip: *numa}
-  cudaDeviceNumaConfigNumaNode: {hip: *numa}
-  cudaAsyncNotificationTypeOverBudget: {hip: *notifications}
-  cudaLogLevelError: {hip: *logs}
-  cudaLogLevelWarning: {hip: *logs}
-  cudaKeyValuePair: {hip: *old_profiler}
-  cudaCSV: {hip: *old_profiler}
+    sycl: {name: "decuda::limit_persisting_l2_cache_size", include: decuda/device_settings.h}
+  cudaFlushGPUDirectRDMAWritesOptionHost: {hip: *gpudirect, sycl: *sycl_gpudirect}
+  cudaFlushGPUDirectRDMAWritesOptionMemOps: {hip: *gpudirect, sycl: *sycl_gpudirect}
+  cudaGPUDirectRDMAWritesOrderingNone: {hip: *gpudirect, sycl: *sycl_gpudirect}
+  cudaGPUDirectRDMAWritesOrderingOwner: {hip: *gpudirect, sycl: *sycl_gpudirect}
+  cudaGPUDirectRDMAWritesOrderingAllDevices: {hip: *gpudirect, sycl: *sycl_gpudirect}
+  cudaFlushGPUDirectRDMAWritesToOwner: {hip: *gpudirect, sycl: *sycl_gpudirect}
+  cudaFlushGPUDirectRDMAWritesToAllDevices: {hip: *gpudirect, sycl: *sycl_gpudirect}
+  cudaFlushGPUDirectRDMAWritesTargetCurrentDevice: {hip: *gpudirect, sycl: *sycl_gpudirect}
+  cudaDeviceNumaConfigNone: {hip: *numa, sycl: *sycl_no_property}
+  cudaDeviceNumaConfigNumaNode: {hip: *numa, sycl: *sycl_no_property}
+  cudaAsyncNotificationTypeOverBudget: {hip: *notifications, sycl: *sycl_notifications}
+  cudaLogLevelError: {hip: *logs, sycl: *sycl_logs}
+  cudaLogLevelWarning: {hip: *logs, sycl: *sycl_logs}
+  cudaKeyValuePair: {hip: *old_profiler, sycl: *sycl_old_profiler}
+  cudaCSV: {hip: *old_profiler, sycl: *sycl_old_profiler}

@@ -3,7 +3,9 @@ schema: 1
 family: execution
 
 functions:
-  cudaConfigureCall: {hip: hipConfigureCall}
+  cudaConfigureCall:
+    hip: hipConfigureCall
+    sycl: &sycl_by_address {unsupported: "SYCL cannot launch a kernel through its address", hint: "Write the launch with <<<...>>> and migrate again, or call the kernel from sycl::handler::parallel_for"}
   cudaFuncGetAttributes:
     hip:
       name: hipFuncGetAttributes
@@ -11,296 +13,393 @@ functions:
       cases:
         - &host_only {when: {side: device}, unsupported: "HIP's runtime cannot be called from device code", hint: "Make the call on the host, before or after the kernel"}
         - {when: {params: ', const void \*$'}, name: hipFuncGetAttributes}
+    sycl:
+      call: "decuda::get_kernel_attributes($0)"
+      include: decuda/occupancy.h
+      note: "SYCL does not report a kernel's registers or static memory; they read as 32 and 0"
+      cases:
+        - &sycl_host_only {when: {side: device}, unsupported: "SYCL's runtime cannot be called from a kernel", hint: "Make the call on the host, before or after the kernel"}
   cudaFuncGetName:
     hip: {unsupported: "HIP's runtime does not give a kernel's name through this call", hint: "Use hipKernelNameRefByPtr"}
+    sycl: &sycl_kernel_handles {unsupported: "A SYCL kernel has no handle that its function leads to", hint: "Name the kernel in parallel_for, and use sycl::get_kernel_id"}
   cudaFuncGetParamInfo:
     hip: {unsupported: "HIP does not report the layout of a kernel's parameters", hint: "Compute it from the types with sizeof and alignof"}
+    sycl: *sycl_kernel_handles
   cudaFuncSetAttribute:
     hip:
       name: hipFuncSetAttribute
       call: "hipFuncSetAttribute(reinterpret_cast<const void *>($0), $1...)"
       cases:
         - {when: {params: '^const void \*'}, name: hipFuncSetAttribute}
+    sycl: {call: "decuda::hint_kernel($1...)", include: decuda/device_settings.h}
   cudaFuncSetCacheConfig:
     hip:
       name: hipFuncSetCacheConfig
       call: "hipFuncSetCacheConfig(reinterpret_cast<const void *>($0), $1...)"
       cases:
         - {when: {params: '^const void \*'}, name: hipFuncSetCacheConfig}
+    sycl: {call: "decuda::hint_kernel($1...)", include: decuda/device_settings.h}
   cudaFuncSetSharedMemConfig:
     hip:
       name: hipFuncSetSharedMemConfig
       call: "hipFuncSetSharedMemConfig(reinterpret_cast<const void *>($0), $1...)"
       cases:
         - {when: {params: '^const void \*'}, name: hipFuncSetSharedMemConfig}
+    sycl: {call: "decuda::hint_kernel($1...)", include: decuda/device_settings.h}
   cudaGetCurrentGraphExec:
     hip: &device_graphs {unsupported: "HIP graphs cannot be launched or changed from device code", hint: "Do it on the host, with hipGraphExecKernelNodeSetParams and hipGraphLaunch"}
+    sycl: &sycl_graphs {unsupported: "Graphs and stream capture are not migrated", hint: "Submit the work to its stream each time, or record it in a command_graph of the extension sycl_ext_oneapi_graph"}
   cudaGetDriverEntryPoint:
     hip: &entry_points {unsupported: "It looks up functions of CUDA's driver API", hint: "Call the HIP function directly"}
-  cudaGetDriverEntryPointByVersion: {hip: *entry_points}
-  cudaGetExportTable: {hip: *entry_points}
-  cudaGetFuncBySymbol: {hip: {name: hipGetFuncBySymbol, since: "6.2"}}
+    sycl: &sycl_entry_points {unsupported: "It looks up functions of CUDA's driver API", hint: "Use the SYCL function directly"}
+  cudaGetDriverEntryPointByVersion: {hip: *entry_points, sycl: *sycl_entry_points}
+  cudaGetExportTable: {hip: *entry_points, sycl: *sycl_entry_points}
+  cudaGetFuncBySymbol: {hip: {name: hipGetFuncBySymbol, since: "6.2"}, sycl: *sycl_kernel_handles}
   cudaGetKernel:
     hip: &loading {unsupported: "The code that CUDA loads at run time is PTX or a cubin, which AMD GPUs cannot run", hint: "Build the kernels with hipcc --genco, and load them with hipModuleLoad"}
+    sycl: &sycl_loading {unsupported: "The code that CUDA loads at run time is PTX or a cubin, which SYCL cannot run", hint: "Compile the kernels into the program, or build them with the extension sycl_ext_oneapi_kernel_compiler"}
   cudaGetParameterBuffer:
     hip: &device_launch {unsupported: "HIP cannot launch kernels from device code", hint: "Launch the kernel from the host, or call its body as a device function"}
-  cudaGetParameterBufferV2: {hip: *device_launch}
+    sycl: &sycl_device_launch {unsupported: "A SYCL kernel cannot launch another", hint: "Launch the kernel from the host, or call its body as a function"}
+  cudaGetParameterBufferV2: {hip: *device_launch, sycl: *sycl_device_launch}
   cudaGridDependencySynchronize:
     hip: &overlap {unsupported: "HIP cannot start a kernel before the one that it depends on has finished", hint: "Remove it; the order of the stream gives the same results"}
-  cudaKernelSetAttributeForDevice: {hip: *loading}
+    sycl: &sycl_overlap {unsupported: "SYCL cannot start a kernel before the one that it depends on has finished", hint: "Remove it; the order of the stream gives the same results"}
+  cudaKernelSetAttributeForDevice: {hip: *loading, sycl: *sycl_loading}
   cudaLaunch:
     hip:
       name: hipLaunchByPtr
       call: "hipLaunchByPtr(reinterpret_cast<const void *>($0))"
       cases:
         - {when: {params: '^const void \*'}, name: hipLaunchByPtr}
+    sycl: *sycl_by_address
   cudaLaunchCooperativeKernel:
     hip:
       name: hipLaunchCooperativeKernel
       cases:
         - {when: {args: 4}, call: "hipLaunchCooperativeKernel($0, $1, $2, $3, 0, 0)"}
         - {when: {args: 5}, call: "hipLaunchCooperativeKernel($0, $1, $2, $3, $4, 0)"}
+    sycl: &sycl_cooperative {unsupported: "SYCL 2020 cannot synchronise the work-groups of a kernel", hint: "Split the kernel at each grid-wide barrier, and launch the parts in order"}
   cudaLaunchCooperativeKernelMultiDevice:
     hip:
       name: hipLaunchCooperativeKernelMultiDevice
       cases:
         - {when: {args: 2}, call: "hipLaunchCooperativeKernelMultiDevice($0, $1, 0)"}
-  cudaLaunchDevice: {hip: *device_launch}
-  cudaLaunchDeviceV2: {hip: *device_launch}
-  cudaLaunchHostFunc: {hip: {name: "decuda::launch_host_function", include: decuda/host_function.h}}
+    sycl: *sycl_cooperative
+  cudaLaunchDevice: {hip: *device_launch, sycl: *sycl_device_launch}
+  cudaLaunchDeviceV2: {hip: *device_launch, sycl: *sycl_device_launch}
+  cudaLaunchHostFunc:
+    hip: {name: "decuda::launch_host_function", include: decuda/host_function.h}
+    sycl: {name: "decuda::launch_host_function", include: decuda/callback.h}
   cudaLaunchKernel:
     hip:
       name: hipLaunchKernel
       call: "hipLaunchKernel(reinterpret_cast<const void *>($0), $1...)"
       cases:
         - {when: {params: '^const void \*'}, name: hipLaunchKernel}
-  cudaLaunchKernelEx: {hip: {name: hipLaunchKernelEx, since: "7.1"}}
-  cudaLaunchKernelExC: {hip: {name: hipLaunchKernelExC, since: "7.1"}}
-  cudaLibraryEnumerateKernels: {hip: *loading}
-  cudaLibraryGetGlobal: {hip: *loading}
-  cudaLibraryGetKernel: {hip: *loading}
-  cudaLibraryGetKernelCount: {hip: *loading}
-  cudaLibraryGetManaged: {hip: *loading}
-  cudaLibraryGetUnifiedFunction: {hip: *loading}
-  cudaLibraryLoadData: {hip: *loading}
-  cudaLibraryLoadFromFile: {hip: *loading}
-  cudaLibraryUnload: {hip: *loading}
+    sycl: *sycl_by_address
+  cudaLaunchKernelEx: {hip: {name: hipLaunchKernelEx, since: "7.1"}, sycl: *sycl_by_address}
+  cudaLaunchKernelExC: {hip: {name: hipLaunchKernelExC, since: "7.1"}, sycl: *sycl_by_address}
+  cudaLibraryEnumerateKernels: {hip: *loading, sycl: *sycl_loading}
+  cudaLibraryGetGlobal: {hip: *loading, sycl: *sycl_loading}
+  cudaLibraryGetKernel: {hip: *loading, sycl: *sycl_loading}
+  cudaLibraryGetKernelCount: {hip: *loading, sycl: *sycl_loading}
+  cudaLibraryGetManaged: {hip: *loading, sycl: *sycl_loading}
+  cudaLibraryGetUnifiedFunction: {hip: *loading, sycl: *sycl_loading}
+  cudaLibraryLoadData: {hip: *loading, sycl: *sycl_loading}
+  cudaLibraryLoadFromFile: {hip: *loading, sycl: *sycl_loading}
+  cudaLibraryUnload: {hip: *loading, sycl: *sycl_loading}
   cudaOccupancyAvailableDynamicSMemPerBlock:
     hip: {unsupported: "HIP does not compute this", hint: "Divide maxSharedMemoryPerMultiProcessor by the number of blocks, and subtract the static shared memory"}
+    sycl: {call: "decuda::available_local_memory($0, $2, $3)", include: decuda/occupancy.h}
   cudaOccupancyMaxActiveBlocksPerMultiprocessor:
     hip: {name: hipOccupancyMaxActiveBlocksPerMultiprocessor, cases: [*host_only]}
+    sycl: {call: "decuda::max_active_blocks($0, $2...)", include: decuda/occupancy.h, note: "This is an estimate: SYCL does not promise that so many work-groups run at the same time", cases: [*sycl_host_only]}
   cudaOccupancyMaxActiveBlocksPerMultiprocessorWithFlags:
     hip: {name: hipOccupancyMaxActiveBlocksPerMultiprocessorWithFlags, cases: [*host_only]}
+    sycl: {call: "decuda::max_active_blocks($0, $2...)", include: decuda/occupancy.h, note: "This is an estimate: SYCL does not promise that so many work-groups run at the same time", cases: [*sycl_host_only]}
   cudaOccupancyMaxActiveClusters:
     hip: &clusters {unsupported: "AMD GPUs have no thread block clusters", hint: "Launch without clusters, and exchange data between blocks through global memory"}
+    sycl: &sycl_clusters {unsupported: "SYCL has no clusters of work-groups", hint: "Launch without clusters, and exchange data between work-groups through global memory"}
   cudaOccupancyMaxPotentialBlockSize:
     hip:
       name: hipOccupancyMaxPotentialBlockSize
       cases:
         - *host_only
         - {when: {args: 5}, call: "hipOccupancyMaxPotentialBlockSize($0, $1, $2, $3, int($4))"}
+    sycl: {call: "decuda::best_block_size($0, $1, $3...)", include: decuda/occupancy.h, cases: [*sycl_host_only]}
   cudaOccupancyMaxPotentialBlockSizeVariableSMem:
     hip:
       name: hipOccupancyMaxPotentialBlockSizeVariableSMem
       since: "5.5"
       cases:
         - *host_only
+    sycl: {call: "decuda::best_block_size_for($0, $1, $3...)", include: decuda/occupancy.h, cases: [*sycl_host_only]}
   cudaOccupancyMaxPotentialBlockSizeVariableSMemWithFlags:
     hip:
       name: hipOccupancyMaxPotentialBlockSizeVariableSMemWithFlags
       since: "5.5"
       cases:
         - *host_only
+    sycl: {call: "decuda::best_block_size_for($0, $1, $3...)", include: decuda/occupancy.h, cases: [*sycl_host_only]}
   cudaOccupancyMaxPotentialBlockSizeWithFlags:
     hip: {name: hipOccupancyMaxPotentialBlockSizeWithFlags, cases: [*host_only]}
-  cudaOccupancyMaxPotentialClusterSize: {hip: *clusters}
-  cudaSetupArgument: {hip: hipSetupArgument}
-  cudaTriggerProgrammaticLaunchCompletion: {hip: *overlap}
+    sycl: {call: "decuda::best_block_size($0, $1, $3...)", include: decuda/occupancy.h, cases: [*sycl_host_only]}
+  cudaOccupancyMaxPotentialClusterSize: {hip: *clusters, sycl: *sycl_clusters}
+  cudaSetupArgument: {hip: hipSetupArgument, sycl: *sycl_by_address}
+  cudaTriggerProgrammaticLaunchCompletion: {hip: *overlap, sycl: *sycl_overlap}
 
 types:
-  cudaFunction_t: {hip: hipFunction_t}
-  cudaKernel_t: {hip: *loading}
-  cudaLibrary_t: {hip: *loading}
-  cudaAccessProperty: {hip: hipAccessProperty}
+  cudaFunction_t: {hip: hipFunction_t, sycl: *sycl_kernel_handles}
+  cudaKernel_t: {hip: *loading, sycl: *sycl_loading}
+  cudaLibrary_t: {hip: *loading, sycl: *sycl_loading}
+  cudaAccessProperty:
+    hip: hipAccessProperty
+    sycl: &sycl_tuning {unsupported: "SYCL lacks this tuning attribute", hint: "Remove it; results do not depend on it"}
   cudaAccessPolicyWindow:
     hip: hipAccessPolicyWindow
+    sycl: *sycl_tuning
     members: [base_ptr, num_bytes, hitRatio, hitProp, missProp]
-  cudaSynchronizationPolicy: {hip: {name: hipSynchronizationPolicy, since: "7.1"}}
-  cudaClusterSchedulingPolicy: {hip: *clusters}
+  cudaSynchronizationPolicy: {hip: {name: hipSynchronizationPolicy, since: "7.1"}, sycl: *sycl_tuning}
+  cudaClusterSchedulingPolicy: {hip: *clusters, sycl: *sycl_clusters}
   cudaFuncAttributes:
     hip: hipFuncAttributes
+    sycl: {name: "decuda::kernel_attributes", include: decuda/occupancy.h}
     members: [sharedSizeBytes, constSizeBytes, localSizeBytes, maxThreadsPerBlock, numRegs,
       ptxVersion, binaryVersion, cacheModeCA, maxDynamicSharedSizeBytes, preferredShmemCarveout]
-  cudaFuncAttribute: {hip: hipFuncAttribute}
-  cudaFuncCache: {hip: hipFuncCache_t}
-  cudaSharedMemConfig: {hip: hipSharedMemConfig}
-  cudaSharedCarveout: {hip: int}
+  cudaFuncAttribute:
+    hip: hipFuncAttribute
+    sycl: {name: "decuda::kernel_attribute", include: decuda/device_settings.h}
+  cudaFuncCache:
+    hip: hipFuncCache_t
+    sycl: {name: "decuda::cache_preference", include: decuda/device_settings.h}
+  cudaSharedMemConfig:
+    hip: hipSharedMemConfig
+    sycl: {name: "decuda::bank_size", include: decuda/device_settings.h}
+  cudaSharedCarveout: {hip: int, sycl: {name: "decuda::carveout", include: decuda/device_settings.h}}
   cudaCGScope:
     hip: &scopes {unsupported: "It is internal to CUDA's cooperative groups", hint: "Use the group types"}
-  cudaLaunchMemSyncDomain: {hip: {name: hipLaunchMemSyncDomain, since: "7.1"}}
+    sycl: *sycl_cooperative
+  cudaLaunchMemSyncDomain: {hip: {name: hipLaunchMemSyncDomain, since: "7.1"}, sycl: *sycl_tuning}
   cudaLaunchMemSyncDomainMap_st:
     hip: {name: hipLaunchMemSyncDomainMap, since: "7.1"}
+    sycl: *sycl_tuning
     members: [default_, remote]
   cudaLaunchMemSyncDomainMap:
     hip: {name: hipLaunchMemSyncDomainMap, since: "7.1"}
+    sycl: *sycl_tuning
     members: [default_, remote]
-  cudaLaunchAttributeID: {hip: {name: hipLaunchAttributeID, since: "6.2"}}
+  cudaLaunchAttributeID: {hip: {name: hipLaunchAttributeID, since: "6.2"}, sycl: *sycl_tuning}
   cudaLaunchAttributeValue:
     hip: {name: hipLaunchAttributeValue, since: "6.2"}
+    sycl: *sycl_tuning
     members: [accessPolicyWindow, cooperative, priority]
   cudaLaunchAttribute_st:
     hip: {name: hipLaunchAttribute_st, since: "7.1"}
+    sycl: *sycl_tuning
     members: [id, pad, val]
-  cudaLaunchAttribute: {hip: {name: hipLaunchAttribute, since: "7.1"}, members: [id, pad, val]}
+  cudaLaunchAttribute:
+    hip: {name: hipLaunchAttribute, since: "7.1"}
+    sycl: *sycl_tuning
+    members: [id, pad, val]
   cudaLaunchConfig_st:
     hip: {name: hipLaunchConfig_st, since: "7.1"}
+    sycl: *sycl_by_address
     members: [gridDim, blockDim, dynamicSmemBytes, stream, attrs, numAttrs]
   cudaLaunchConfig_t:
     hip: {name: hipLaunchConfig_t, since: "7.1"}
+    sycl: *sycl_by_address
     members: [gridDim, blockDim, dynamicSmemBytes, stream, attrs, numAttrs]
-  cudaJitOption: {hip: *loading}
-  cudaLibraryOption: {hip: *loading}
+  cudaJitOption: {hip: *loading, sycl: *sycl_loading}
+  cudaLibraryOption: {hip: *loading, sycl: *sycl_loading}
   cudalibraryHostUniversalFunctionAndDataTable:
     hip: *loading
+    sycl: *sycl_loading
     members: [functionTable, functionWindowSize, dataTable, dataWindowSize]
-  cudaJit_CacheMode: {hip: *loading}
-  cudaJit_Fallback: {hip: *loading}
-  cudaGetDriverEntryPointFlags: {hip: *entry_points}
-  cudaDriverEntryPointQueryResult: {hip: *entry_points}
+  cudaJit_CacheMode: {hip: *loading, sycl: *sycl_loading}
+  cudaJit_Fallback: {hip: *loading, sycl: *sycl_loading}
+  cudaGetDriverEntryPointFlags: {hip: *entry_points, sycl: *sycl_entry_points}
+  cudaDriverEntryPointQueryResult: {hip: *entry_points, sycl: *sycl_entry_points}
   cudaLaunchParams:
     hip: hipLaunchParams
+    sycl: *sycl_cooperative
     members: [func, gridDim, blockDim, args, sharedMem, stream]
 
 members:
-  cudaFuncAttributes::clusterDimMustBeSet: {hip: *clusters}
-  cudaFuncAttributes::requiredClusterWidth: {hip: *clusters}
-  cudaFuncAttributes::requiredClusterHeight: {hip: *clusters}
-  cudaFuncAttributes::requiredClusterDepth: {hip: *clusters}
-  cudaFuncAttributes::clusterSchedulingPolicyPreference: {hip: *clusters}
-  cudaFuncAttributes::nonPortableClusterSizeAllowed: {hip: *clusters}
+  cudaFuncAttributes::clusterDimMustBeSet: {hip: *clusters, sycl: *sycl_clusters}
+  cudaFuncAttributes::requiredClusterWidth: {hip: *clusters, sycl: *sycl_clusters}
+  cudaFuncAttributes::requiredClusterHeight: {hip: *clusters, sycl: *sycl_clusters}
+  cudaFuncAttributes::requiredClusterDepth: {hip: *clusters, sycl: *sycl_clusters}
+  cudaFuncAttributes::clusterSchedulingPolicyPreference: {hip: *clusters, sycl: *sycl_clusters}
+  cudaFuncAttributes::nonPortableClusterSizeAllowed: {hip: *clusters, sycl: *sycl_clusters}
   cudaFuncAttributes::reserved:
     hip: &reserved {unsupported: "HIP lays out its reserved space differently", hint: "Clear the whole struct with = {} or memset"}
-  cudaLaunchAttributeValue::pad: {hip: {name: pad, since: "7.1"}}
-  cudaLaunchAttributeValue::syncPolicy: {hip: {name: syncPolicy, since: "7.1"}}
-  cudaLaunchAttributeValue::clusterDim: {hip: *clusters}
-  cudaLaunchAttributeValue::x: {hip: *clusters}
-  cudaLaunchAttributeValue::y: {hip: *clusters}
-  cudaLaunchAttributeValue::z: {hip: *clusters}
-  cudaLaunchAttributeValue::clusterSchedulingPolicyPreference: {hip: *clusters}
-  cudaLaunchAttributeValue::programmaticStreamSerializationAllowed: {hip: *overlap}
-  cudaLaunchAttributeValue::programmaticEvent: {hip: *overlap}
-  cudaLaunchAttributeValue::event: {hip: *overlap}
-  cudaLaunchAttributeValue::flags: {hip: *overlap}
-  cudaLaunchAttributeValue::triggerAtBlockStart: {hip: *overlap}
-  cudaLaunchAttributeValue::memSyncDomainMap: {hip: {name: memSyncDomainMap, since: "7.1"}}
-  cudaLaunchAttributeValue::memSyncDomain: {hip: {name: memSyncDomain, since: "7.1"}}
-  cudaLaunchAttributeValue::preferredClusterDim: {hip: *clusters}
-  cudaLaunchAttributeValue::launchCompletionEvent: {hip: *overlap}
-  cudaLaunchAttributeValue::deviceUpdatableKernelNode: {hip: *device_graphs}
-  cudaLaunchAttributeValue::deviceUpdatable: {hip: *device_graphs}
-  cudaLaunchAttributeValue::devNode: {hip: *device_graphs}
+    sycl: {unsupported: "The SYCL version of this struct has no reserved space", hint: "Clear the whole struct with = {} or memset"}
+  cudaLaunchAttributeValue::pad: {hip: {name: pad, since: "7.1"}, sycl: *sycl_tuning}
+  cudaLaunchAttributeValue::syncPolicy: {hip: {name: syncPolicy, since: "7.1"}, sycl: *sycl_tuning}
+  cudaLaunchAttributeValue::clusterDim: {hip: *clusters, sycl: *sycl_clusters}
+  cudaLaunchAttributeValue::x: {hip: *clusters, sycl: *sycl_clusters}
+  cudaLaunchAttributeValue::y: {hip: *clusters, sycl: *sycl_clusters}
+  cudaLaunchAttributeValue::z: {hip: *clusters, sycl: *sycl_clusters}
+  cudaLaunchAttributeValue::clusterSchedulingPolicyPreference: {hip: *clusters, sycl: *sycl_clusters}
+  cudaLaunchAttributeValue::programmaticStreamSerializationAllowed: {hip: *overlap, sycl: *sycl_overlap}
+  cudaLaunchAttributeValue::programmaticEvent: {hip: *overlap, sycl: *sycl_overlap}
+  cudaLaunchAttributeValue::event: {hip: *overlap, sycl: *sycl_overlap}
+  cudaLaunchAttributeValue::flags: {hip: *overlap, sycl: *sycl_overlap}
+  cudaLaunchAttributeValue::triggerAtBlockStart: {hip: *overlap, sycl: *sycl_overlap}
+  cudaLaunchAttributeValue::memSyncDomainMap:
+    hip: {name: memSyncDomainMap, since: "7.1"}
+    sycl: *sycl_tuning
+  cudaLaunchAttributeValue::memSyncDomain: {hip: {name: memSyncDomain, since: "7.1"}, sycl: *sycl_tuning}
+  cudaLaunchAttributeValue::preferredClusterDim: {hip: *clusters, sycl: *sycl_clusters}
+  cudaLaunchAttributeValue::launchCompletionEvent: {hip: *overlap, sycl: *sycl_overlap}
+  cudaLaunchAttributeValue::deviceUpdatableKernelNode: {hip: *device_graphs, sycl: *sycl_graphs}
+  cudaLaunchAttributeValue::deviceUpdatable: {hip: *device_graphs, sycl: *sycl_graphs}
+  cudaLaunchAttributeValue::devNode: {hip: *device_graphs, sycl: *sycl_graphs}
   cudaLaunchAttributeValue::sharedMemCarveout:
     hip: &launch_attribute {unsupported: "HIP lacks this tuning attribute", hint: "Remove it; results do not depend on it"}
-  cudaLaunchAttributeValue::nvlinkUtilCentricScheduling: {hip: *launch_attribute}
+    sycl: *sycl_tuning
+  cudaLaunchAttributeValue::nvlinkUtilCentricScheduling: {hip: *launch_attribute, sycl: *sycl_tuning}
 
 constants:
-  cudaOccupancyDefault: {hip: hipOccupancyDefault}
-  cudaOccupancyDisableCachingOverride: {hip: hipOccupancyDefault}
-  cudaKernelNodeAttrID: {hip: hipKernelNodeAttrID}
-  cudaKernelNodeAttributeAccessPolicyWindow: {hip: hipKernelNodeAttributeAccessPolicyWindow}
-  cudaKernelNodeAttributeCooperative: {hip: hipKernelNodeAttributeCooperative}
-  cudaKernelNodeAttributePriority: {hip: {name: hipKernelNodeAttributePriority, since: "6.2"}}
-  cudaKernelNodeAttributeClusterDimension: {hip: *clusters}
-  cudaKernelNodeAttributeClusterSchedulingPolicyPreference: {hip: *clusters}
-  cudaKernelNodeAttributeMemSyncDomainMap: {hip: *launch_attribute}
-  cudaKernelNodeAttributeMemSyncDomain: {hip: *launch_attribute}
-  cudaKernelNodeAttributePreferredSharedMemoryCarveout: {hip: *launch_attribute}
-  cudaKernelNodeAttributeDeviceUpdatableKernelNode: {hip: *device_graphs}
-  cudaKernelNodeAttributeNvlinkUtilCentricScheduling: {hip: *launch_attribute}
-  cudaKernelNodeAttrValue: {hip: hipKernelNodeAttrValue}
-  cudaCooperativeLaunchMultiDeviceNoPreSync: {hip: hipCooperativeLaunchMultiDeviceNoPreSync}
-  cudaCooperativeLaunchMultiDeviceNoPostSync: {hip: hipCooperativeLaunchMultiDeviceNoPostSync}
-  cudaAccessPropertyNormal: {hip: hipAccessPropertyNormal}
-  cudaAccessPropertyStreaming: {hip: hipAccessPropertyStreaming}
-  cudaAccessPropertyPersisting: {hip: hipAccessPropertyPersisting}
-  cudaSyncPolicyAuto: {hip: {name: hipSyncPolicyAuto, since: "7.1"}}
-  cudaSyncPolicySpin: {hip: {name: hipSyncPolicySpin, since: "7.1"}}
-  cudaSyncPolicyYield: {hip: {name: hipSyncPolicyYield, since: "7.1"}}
-  cudaSyncPolicyBlockingSync: {hip: {name: hipSyncPolicyBlockingSync, since: "7.1"}}
-  cudaClusterSchedulingPolicyDefault: {hip: *clusters}
-  cudaClusterSchedulingPolicySpread: {hip: *clusters}
-  cudaClusterSchedulingPolicyLoadBalancing: {hip: *clusters}
+  cudaOccupancyDefault: {hip: hipOccupancyDefault, sycl: "0"}
+  cudaOccupancyDisableCachingOverride: {hip: hipOccupancyDefault, sycl: "0"}
+  cudaKernelNodeAttrID: {hip: hipKernelNodeAttrID, sycl: *sycl_graphs}
+  cudaKernelNodeAttributeAccessPolicyWindow:
+    hip: hipKernelNodeAttributeAccessPolicyWindow
+    sycl: *sycl_graphs
+  cudaKernelNodeAttributeCooperative: {hip: hipKernelNodeAttributeCooperative, sycl: *sycl_graphs}
+  cudaKernelNodeAttributePriority:
+    hip: {name: hipKernelNodeAttributePriority, since: "6.2"}
+    sycl: *sycl_graphs
+  cudaKernelNodeAttributeClusterDimension: {hip: *clusters, sycl: *sycl_clusters}
+  cudaKernelNodeAttributeClusterSchedulingPolicyPreference: {hip: *clusters, sycl: *sycl_clusters}
+  cudaKernelNodeAttributeMemSyncDomainMap: {hip: *launch_attribute, sycl: *sycl_graphs}
+  cudaKernelNodeAttributeMemSyncDomain: {hip: *launch_attribute, sycl: *sycl_graphs}
+  cudaKernelNodeAttributePreferredSharedMemoryCarveout: {hip: *launch_attribute, sycl: *sycl_graphs}
+  cudaKernelNodeAttributeDeviceUpdatableKernelNode: {hip: *device_graphs, sycl: *sycl_graphs}
+  cudaKernelNodeAttributeNvlinkUtilCentricScheduling: {hip: *launch_attribute, sycl: *sycl_graphs}
+  cudaKernelNodeAttrValue: {hip: hipKernelNodeAttrValue, sycl: *sycl_graphs}
+  cudaCooperativeLaunchMultiDeviceNoPreSync:
+    hip: hipCooperativeLaunchMultiDeviceNoPreSync
+    sycl: *sycl_cooperative
+  cudaCooperativeLaunchMultiDeviceNoPostSync:
+    hip: hipCooperativeLaunchMultiDeviceNoPostSync
+    sycl: *sycl_cooperative
+  cudaAccessPropertyNormal: {hip: hipAccessPropertyNormal, sycl: *sycl_tuning}
+  cudaAccessPropertyStreaming: {hip: hipAccessPropertyStreaming, sycl: *sycl_tuning}
+  cudaAccessPropertyPersisting: {hip: hipAccessPropertyPersisting, sycl: *sycl_tuning}
+  cudaSyncPolicyAuto: {hip: {name: hipSyncPolicyAuto, since: "7.1"}, sycl: *sycl_tuning}
+  cudaSyncPolicySpin: {hip: {name: hipSyncPolicySpin, since: "7.1"}, sycl: *sycl_tuning}
+  cudaSyncPolicyYield: {hip: {name: hipSyncPolicyYield, since: "7.1"}, sycl: *sycl_tuning}
+  cudaSyncPolicyBlockingSync: {hip: {name: hipSyncPolicyBlockingSync, since: "7.1"}, sycl: *sycl_tuning}
+  cudaClusterSchedulingPolicyDefault: {hip: *clusters, sycl: *sycl_clusters}
+  cudaClusterSchedulingPolicySpread: {hip: *clusters, sycl: *sycl_clusters}
+  cudaClusterSchedulingPolicyLoadBalancing: {hip: *clusters, sycl: *sycl_clusters}
   cudaFuncAttributeMaxDynamicSharedMemorySize:
     hip: {name: hipFuncAttributeMaxDynamicSharedMemorySize, note: "Most AMD GPUs give a block at most 64 KiB of shared memory; a launch that asks for more fails"}
-  cudaFuncAttributePreferredSharedMemoryCarveout: {hip: hipFuncAttributePreferredSharedMemoryCarveout}
-  cudaFuncAttributeClusterDimMustBeSet: {hip: *clusters}
-  cudaFuncAttributeRequiredClusterWidth: {hip: *clusters}
-  cudaFuncAttributeRequiredClusterHeight: {hip: *clusters}
-  cudaFuncAttributeRequiredClusterDepth: {hip: *clusters}
-  cudaFuncAttributeNonPortableClusterSizeAllowed: {hip: *clusters}
-  cudaFuncAttributeClusterSchedulingPolicyPreference: {hip: *clusters}
-  cudaFuncAttributeMax: {hip: hipFuncAttributeMax}
-  cudaFuncCachePreferNone: {hip: hipFuncCachePreferNone}
-  cudaFuncCachePreferShared: {hip: hipFuncCachePreferShared}
-  cudaFuncCachePreferL1: {hip: hipFuncCachePreferL1}
-  cudaFuncCachePreferEqual: {hip: hipFuncCachePreferEqual}
-  cudaSharedMemBankSizeDefault: {hip: hipSharedMemBankSizeDefault}
-  cudaSharedMemBankSizeFourByte: {hip: hipSharedMemBankSizeFourByte}
-  cudaSharedMemBankSizeEightByte: {hip: hipSharedMemBankSizeEightByte}
-  cudaSharedmemCarveoutDefault: {hip: {name: "decuda::carveout_default", include: decuda/ignored_calls.h}}
+    sycl: {name: "decuda::kernel_max_dynamic_shared_memory_size", include: decuda/device_settings.h}
+  cudaFuncAttributePreferredSharedMemoryCarveout:
+    hip: hipFuncAttributePreferredSharedMemoryCarveout
+    sycl: {name: "decuda::kernel_preferred_shared_memory_carveout", include: decuda/device_settings.h}
+  cudaFuncAttributeClusterDimMustBeSet: {hip: *clusters, sycl: *sycl_clusters}
+  cudaFuncAttributeRequiredClusterWidth: {hip: *clusters, sycl: *sycl_clusters}
+  cudaFuncAttributeRequiredClusterHeight: {hip: *clusters, sycl: *sycl_clusters}
+  cudaFuncAttributeRequiredClusterDepth: {hip: *clusters, sycl: *sycl_clusters}
+  cudaFuncAttributeNonPortableClusterSizeAllowed: {hip: *clusters, sycl: *sycl_clusters}
+  cudaFuncAttributeClusterSchedulingPolicyPreference: {hip: *clusters, sycl: *sycl_clusters}
+  cudaFuncAttributeMax: {hip: hipFuncAttributeMax, sycl: *sycl_tuning}
+  cudaFuncCachePreferNone:
+    hip: hipFuncCachePreferNone
+    sycl: {name: "decuda::prefer_none", include: decuda/device_settings.h}
+  cudaFuncCachePreferShared:
+    hip: hipFuncCachePreferShared
+    sycl: {name: "decuda::prefer_shared", include: decuda/device_settings.h}
+  cudaFuncCachePreferL1:
+    hip: hipFuncCachePreferL1
+    sycl: {name: "decuda::prefer_l1", include: decuda/device_settings.h}
+  cudaFuncCachePreferEqual:
+    hip: hipFuncCachePreferEqual
+    sycl: {name: "decuda::prefer_equal", include: decuda/device_settings.h}
+  cudaSharedMemBankSizeDefault:
+    hip: hipSharedMemBankSizeDefault
+    sycl: {name: "decuda::bank_size_default", include: decuda/device_settings.h}
+  cudaSharedMemBankSizeFourByte:
+    hip: hipSharedMemBankSizeFourByte
+    sycl: {name: "decuda::bank_size_four_byte", include: decuda/device_settings.h}
+  cudaSharedMemBankSizeEightByte:
+    hip: hipSharedMemBankSizeEightByte
+    sycl: {name: "decuda::bank_size_eight_byte", include: decuda/device_settings.h}
+  cudaSharedmemCarveoutDefault:
+    hip: {name: "decuda::carveout_default", include: decuda/ignored_calls.h}
+    sycl: {name: "decuda::carveout_default", include: decuda/device_settings.h}
   cudaSharedmemCarveoutMaxShared:
     hip: {name: "decuda::carveout_max_shared", include: decuda/ignored_calls.h}
-  cudaSharedmemCarveoutMaxL1: {hip: {name: "decuda::carveout_max_l1", include: decuda/ignored_calls.h}}
-  cudaCGScopeInvalid: {hip: *scopes}
-  cudaCGScopeGrid: {hip: *scopes}
-  cudaCGScopeReserved: {hip: *scopes}
-  cudaCGScopeMultiGrid: {hip: *scopes}
-  cudaLaunchMemSyncDomainDefault: {hip: {name: hipLaunchMemSyncDomainDefault, since: "7.1"}}
-  cudaLaunchMemSyncDomainRemote: {hip: {name: hipLaunchMemSyncDomainRemote, since: "7.1"}}
-  cudaLaunchAttributeIgnore: {hip: *launch_attribute}
-  cudaLaunchAttributeAccessPolicyWindow: {hip: {name: hipLaunchAttributeAccessPolicyWindow, since: "6.2"}}
-  cudaLaunchAttributeCooperative: {hip: {name: hipLaunchAttributeCooperative, since: "6.2"}}
+    sycl: {name: "decuda::carveout_max_shared", include: decuda/device_settings.h}
+  cudaSharedmemCarveoutMaxL1:
+    hip: {name: "decuda::carveout_max_l1", include: decuda/ignored_calls.h}
+    sycl: {name: "decuda::carveout_max_l1", include: decuda/device_settings.h}
+  cudaCGScopeInvalid: {hip: *scopes, sycl: *sycl_cooperative}
+  cudaCGScopeGrid: {hip: *scopes, sycl: *sycl_cooperative}
+  cudaCGScopeReserved: {hip: *scopes, sycl: *sycl_cooperative}
+  cudaCGScopeMultiGrid: {hip: *scopes, sycl: *sycl_cooperative}
+  cudaLaunchMemSyncDomainDefault:
+    hip: {name: hipLaunchMemSyncDomainDefault, since: "7.1"}
+    sycl: *sycl_tuning
+  cudaLaunchMemSyncDomainRemote: {hip: {name: hipLaunchMemSyncDomainRemote, since: "7.1"}, sycl: *sycl_tuning}
+  cudaLaunchAttributeIgnore: {hip: *launch_attribute, sycl: *sycl_tuning}
+  cudaLaunchAttributeAccessPolicyWindow:
+    hip: {name: hipLaunchAttributeAccessPolicyWindow, since: "6.2"}
+    sycl: *sycl_tuning
+  cudaLaunchAttributeCooperative:
+    hip: {name: hipLaunchAttributeCooperative, since: "6.2"}
+    sycl: *sycl_cooperative
   cudaLaunchAttributeSynchronizationPolicy:
     hip: {name: hipLaunchAttributeSynchronizationPolicy, since: "7.1"}
-  cudaLaunchAttributeClusterDimension: {hip: *clusters}
-  cudaLaunchAttributeClusterSchedulingPolicyPreference: {hip: *clusters}
-  cudaLaunchAttributeProgrammaticStreamSerialization: {hip: *overlap}
-  cudaLaunchAttributeProgrammaticEvent: {hip: *overlap}
-  cudaLaunchAttributePriority: {hip: {name: hipLaunchAttributePriority, since: "6.2"}}
-  cudaLaunchAttributeMemSyncDomainMap: {hip: {name: hipLaunchAttributeMemSyncDomainMap, since: "7.1"}}
-  cudaLaunchAttributeMemSyncDomain: {hip: {name: hipLaunchAttributeMemSyncDomain, since: "7.1"}}
-  cudaLaunchAttributePreferredClusterDimension: {hip: *clusters}
-  cudaLaunchAttributeLaunchCompletionEvent: {hip: *overlap}
-  cudaLaunchAttributeDeviceUpdatableKernelNode: {hip: *device_graphs}
-  cudaLaunchAttributePreferredSharedMemoryCarveout: {hip: *launch_attribute}
-  cudaLaunchAttributeNvlinkUtilCentricScheduling: {hip: *launch_attribute}
-  cudaJitMaxRegisters: {hip: *loading}
-  cudaJitThreadsPerBlock: {hip: *loading}
-  cudaJitWallTime: {hip: *loading}
-  cudaJitInfoLogBuffer: {hip: *loading}
-  cudaJitInfoLogBufferSizeBytes: {hip: *loading}
-  cudaJitErrorLogBuffer: {hip: *loading}
-  cudaJitErrorLogBufferSizeBytes: {hip: *loading}
-  cudaJitOptimizationLevel: {hip: *loading}
-  cudaJitFallbackStrategy: {hip: *loading}
-  cudaJitGenerateDebugInfo: {hip: *loading}
-  cudaJitLogVerbose: {hip: *loading}
-  cudaJitGenerateLineInfo: {hip: *loading}
-  cudaJitCacheMode: {hip: *loading}
-  cudaJitPositionIndependentCode: {hip: *loading}
-  cudaJitMinCtaPerSm: {hip: *loading}
-  cudaJitMaxThreadsPerBlock: {hip: *loading}
-  cudaJitOverrideDirectiveValues: {hip: *loading}
-  cudaLibraryHostUniversalFunctionAndDataTable: {hip: *loading}
-  cudaLibraryBinaryIsPreserved: {hip: *loading}
-  cudaJitCacheOptionNone: {hip: *loading}
-  cudaJitCacheOptionCG: {hip: *loading}
-  cudaJitCacheOptionCA: {hip: *loading}
-  cudaPreferPtx: {hip: *loading}
-  cudaPreferBinary: {hip: *loading}
-  cudaEnableDefault: {hip: *entry_points}
-  cudaEnableLegacyStream: {hip: *entry_points}
-  cudaEnablePerThreadDefaultStream: {hip: *entry_points}
-  cudaDriverEntryPointSuccess: {hip: *entry_points}
-  cudaDriverEntryPointSymbolNotFound: {hip: *entry_points}
-  cudaDriverEntryPointVersionNotSufficent: {hip: *entry_points}
+    sycl: *sycl_tuning
+  cudaLaunchAttributeClusterDimension: {hip: *clusters, sycl: *sycl_clusters}
+  cudaLaunchAttributeClusterSchedulingPolicyPreference: {hip: *clusters, sycl: *sycl_clusters}
+  cudaLaunchAttributeProgrammaticStreamSerialization: {hip: *overlap, sycl: *sycl_overlap}
+  cudaLaunchAttributeProgrammaticEvent: {hip: *overlap, sycl: *sycl_overlap}
+  cudaLaunchAttributePriority: {hip: {name: hipLaunchAttributePriority, since: "6.2"}, sycl: *sycl_tuning}
+  cudaLaunchAttributeMemSyncDomainMap:
+    hip: {name: hipLaunchAttributeMemSyncDomainMap, since: "7.1"}
+    sycl: *sycl_tuning
+  cudaLaunchAttributeMemSyncDomain:
+    hip: {name: hipLaunchAttributeMemSyncDomain, since: "7.1"}
+    sycl: *sycl_tuning
+  cudaLaunchAttributePreferredClusterDimension: {hip: *clusters, sycl: *sycl_clusters}
+  cudaLaunchAttributeLaunchCompletionEvent: {hip: *overlap, sycl: *sycl_tuning}
+  cudaLaunchAttributeDeviceUpdatableKernelNode: {hip: *device_graphs, sycl: *sycl_graphs}
+  cudaLaunchAttributePreferredSharedMemoryCarveout: {hip: *launch_attribute, sycl: *sycl_tuning}
+  cudaLaunchAttributeNvlinkUtilCentricScheduling: {hip: *launch_attribute, sycl: *sycl_tuning}
+  cudaJitMaxRegisters: {hip: *loading, sycl: *sycl_loading}
+  cudaJitThreadsPerBlock: {hip: *loading, sycl: *sycl_loading}
+  cudaJitWallTime: {hip: *loading, sycl: *sycl_loading}
+  cudaJitInfoLogBuffer: {hip: *loading, sycl: *sycl_loading}
+  cudaJitInfoLogBufferSizeBytes: {hip: *loading, sycl: *sycl_loading}
+  cudaJitErrorLogBuffer: {hip: *loading, sycl: *sycl_loading}
+  cudaJitErrorLogBufferSizeBytes: {hip: *loading, sycl: *sycl_loading}
+  cudaJitOptimizationLevel: {hip: *loading, sycl: *sycl_loading}
+  cudaJitFallbackStrategy: {hip: *loading, sycl: *sycl_loading}
+  cudaJitGenerateDebugInfo: {hip: *loading, sycl: *sycl_loading}
+  cudaJitLogVerbose: {hip: *loading, sycl: *sycl_loading}
+  cudaJitGenerateLineInfo: {hip: *loading, sycl: *sycl_loading}
+  cudaJitCacheMode: {hip: *loading, sycl: *sycl_loading}
+  cudaJitPositionIndependentCode: {hip: *loading, sycl: *sycl_loading}
+  cudaJitMinCtaPerSm: {hip: *loading, sycl: *sycl_loading}
+  cudaJitMaxThreadsPerBlock: {hip: *loading, sycl: *sycl_loading}
+  cudaJitOverrideDirectiveValues: {hip: *loading, sycl: *sycl_loading}
+  cudaLibraryHostUniversalFunctionAndDataTable: {hip: *loading, sycl: *sycl_loading}
+  cudaLibraryBinaryIsPreserved: {hip: *loading, sycl: *sycl_loading}
+  cudaJitCacheOptionNone: {hip: *loading, sycl: *sycl_loading}
+  cudaJitCacheOptionCG: {hip: *loading, sycl: *sycl_loading}
+  cudaJitCacheOptionCA: {hip: *loading, sycl: *sycl_loading}
+  cudaPreferPtx: {hip: *loading, sycl: *sycl_loading}
+  cudaPreferBinary: {hip: *loading, sycl: *sycl_loading}
+  cudaEnableDefault: {hip: *entry_points, sycl: *sycl_entry_points}
+  cudaEnableLegacyStream: {hip: *entry_points, sycl: *sycl_entry_points}
+  cudaEnablePerThreadDefaultStream: {hip: *entry_points, sycl: *sycl_entry_points}
+  cudaDriverEntryPointSuccess: {hip: *entry_points, sycl: *sycl_entry_points}
+  cudaDriverEntryPointSymbolNotFound: {hip: *entry_points, sycl: *sycl_entry_points}
+  cudaDriverEntryPointVersionNotSufficent: {hip: *entry_points, sycl: *sycl_entry_points}

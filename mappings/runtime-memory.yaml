@@ -3,112 +3,178 @@ schema: 1
 family: memory
 
 functions:
-  cudaDeviceGetDefaultMemPool: {hip: hipDeviceGetDefaultMemPool}
-  cudaDeviceGetMemPool: {hip: hipDeviceGetMemPool}
-  cudaDeviceSetMemPool: {hip: hipDeviceSetMemPool}
+  cudaDeviceGetDefaultMemPool:
+    hip: hipDeviceGetDefaultMemPool
+    sycl: &sycl_pools {unsupported: "SYCL 2020 has no memory pools", hint: "Allocate with decuda::malloc_async, and remove the pool and its settings"}
+  cudaDeviceGetMemPool: {hip: hipDeviceGetMemPool, sycl: *sycl_pools}
+  cudaDeviceSetMemPool: {hip: hipDeviceSetMemPool, sycl: *sycl_pools}
   cudaFree:
     hip: {name: hipFree, cases: [&host_only {when: {side: device}, unsupported: "HIP's runtime cannot be called from device code", hint: "Make the call on the host, before or after the kernel"}]}
-  cudaFreeAsync: {hip: hipFreeAsync}
-  cudaFreeHost: {hip: hipHostFree}
-  cudaGetSymbolAddress: {hip: {name: hipGetSymbolAddress, call: "hipGetSymbolAddress($0, HIP_SYMBOL($1))"}}
-  cudaGetSymbolSize: {hip: {name: hipGetSymbolSize, call: "hipGetSymbolSize($0, HIP_SYMBOL($1))"}}
-  cudaHostAlloc: {hip: hipHostMalloc}
+    sycl:
+      name: "decuda::free_device"
+      include: decuda/allocation.h
+      cases:
+        - &sycl_host_only {when: {side: device}, unsupported: "SYCL's runtime cannot be called from a kernel", hint: "Make the call on the host, before or after the kernel"}
+  cudaFreeAsync: {hip: hipFreeAsync, sycl: {name: "decuda::free_async", include: decuda/allocation.h}}
+  cudaFreeHost: {hip: hipHostFree, sycl: {name: "decuda::free_host", include: decuda/allocation.h}}
+  cudaGetSymbolAddress:
+    hip: {name: hipGetSymbolAddress, call: "hipGetSymbolAddress($0, HIP_SYMBOL($1))"}
+    sycl:
+      call: "decuda::get_symbol_address<$1>($0)"
+      include: decuda/symbol.h
+      cases:
+        - &sycl_second_by_address {when: {params: '^[^,]*, const void \*(,|$)'}, unsupported: "SYCL cannot find a device variable from its address", hint: "Pass the variable itself, by reference"}
+  cudaGetSymbolSize:
+    hip: {name: hipGetSymbolSize, call: "hipGetSymbolSize($0, HIP_SYMBOL($1))"}
+    sycl: {name: "decuda::get_symbol_size", include: decuda/symbol.h, cases: [*sycl_second_by_address]}
+  cudaHostAlloc: {hip: hipHostMalloc, sycl: {name: "decuda::malloc_host", include: decuda/allocation.h}}
   cudaHostGetDevicePointer:
     hip:
       name: hipHostGetDevicePointer
       call: "hipHostGetDevicePointer((void **)($0), $1...)"
       cases:
         - {when: {params: '^void \*\*'}, name: hipHostGetDevicePointer}
-  cudaHostGetFlags: {hip: hipHostGetFlags}
-  cudaHostRegister: {hip: hipHostRegister}
-  cudaHostUnregister: {hip: hipHostUnregister}
-  cudaMalloc: {hip: {name: hipMalloc, cases: [*host_only]}}
-  cudaMalloc3D: {hip: hipMalloc3D}
+    sycl: {name: "decuda::get_device_pointer", include: decuda/pinned_memory.h}
+  cudaHostGetFlags:
+    hip: hipHostGetFlags
+    sycl: {name: "decuda::get_host_flags", include: decuda/pinned_memory.h}
+  cudaHostRegister:
+    hip: hipHostRegister
+    sycl: {name: "decuda::register_host", include: decuda/pinned_memory.h, note: "SYCL cannot pin memory that exists already: copies wait, and only a device that reaches all host memory can use it in a kernel"}
+  cudaHostUnregister:
+    hip: hipHostUnregister
+    sycl: {name: "decuda::unregister_host", include: decuda/pinned_memory.h}
+  cudaMalloc:
+    hip: {name: hipMalloc, cases: [*host_only]}
+    sycl: {name: "decuda::malloc_device", include: decuda/allocation.h, cases: [*sycl_host_only]}
+  cudaMalloc3D: {hip: hipMalloc3D, sycl: {name: "decuda::malloc_3d", include: decuda/pitched_memory.h}}
   cudaMalloc3DArray:
     hip:
       name: hipMalloc3DArray
       cases:
         - {when: {args: 3}, call: "hipMalloc3DArray($0, $1, $2, hipArrayDefault)"}
-  cudaMallocArray: {hip: hipMallocArray}
-  cudaMallocAsync: {hip: {name: hipMallocAsync, note: "On ROCm 5.2 the stream must not be the default one"}}
-  cudaMallocFromPoolAsync: {hip: hipMallocFromPoolAsync}
+    sycl: &sycl_textures {unsupported: "Textures, surfaces and their arrays are not migrated", hint: "Keep the data in USM and index it, or use the extension sycl_ext_oneapi_bindless_images for filtering"}
+  cudaMallocArray: {hip: hipMallocArray, sycl: *sycl_textures}
+  cudaMallocAsync:
+    hip: {name: hipMallocAsync, note: "On ROCm 5.2 the stream must not be the default one"}
+    sycl:
+      name: "decuda::malloc_async"
+      include: decuda/allocation.h
+      cases:
+        - {when: {args: 4}, unsupported: "SYCL 2020 has no memory pools", hint: "Allocate with decuda::malloc_async, and remove the pool and its settings"}
+  cudaMallocFromPoolAsync: {hip: hipMallocFromPoolAsync, sycl: *sycl_pools}
   cudaMallocHost:
     hip:
       name: hipHostMalloc
       cases:
         - {when: {params: '^void \*\*, unsigned long$'}, call: "hipHostMalloc($0, $1, hipHostMallocDefault)"}
-  cudaMallocManaged: {hip: hipMallocManaged}
-  cudaMallocMipmappedArray: {hip: {name: hipMallocMipmappedArray, since: "5.7"}}
+    sycl: {name: "decuda::malloc_host", include: decuda/allocation.h}
+  cudaMallocManaged:
+    hip: hipMallocManaged
+    sycl: {name: "decuda::malloc_managed", include: decuda/allocation.h}
+  cudaMallocMipmappedArray: {hip: {name: hipMallocMipmappedArray, since: "5.7"}, sycl: *sycl_textures}
   cudaMallocPitch:
     hip:
       name: hipMallocPitch
       call: "hipMallocPitch((void **)($0), $1...)"
       cases:
         - {when: {params: '^void \*\*'}, name: hipMallocPitch}
+    sycl: {name: "decuda::malloc_pitched", include: decuda/pitched_memory.h}
   cudaMemAdvise:
     hip:
       name: "decuda::advise"
       include: decuda/managed_memory.h
       cases:
         - {when: {params: ', int$'}, name: hipMemAdvise}
-  cudaMemAdvise_v2: {hip: {name: "decuda::advise", include: decuda/managed_memory.h}}
+    sycl: {name: "decuda::advise", include: decuda/managed_memory.h}
+  cudaMemAdvise_v2:
+    hip: {name: "decuda::advise", include: decuda/managed_memory.h}
+    sycl: {name: "decuda::advise", include: decuda/managed_memory.h}
   cudaMemDiscardAndPrefetchBatchAsync:
     hip: &batches {unsupported: "HIP has no batched call with this signature", hint: "Make one call for each range"}
-  cudaMemDiscardBatchAsync: {hip: *batches}
+    sycl: &sycl_batches {unsupported: "SYCL has no batched copies or prefetches", hint: "Call decuda::copy_memory_async or decuda::prefetch_async for each range"}
+  cudaMemDiscardBatchAsync: {hip: *batches, sycl: *sycl_batches}
   cudaMemGetDefaultMemPool:
     hip: &location_pools {unsupported: "HIP has pools only of device memory", hint: "Use hipDeviceGetMemPool and its kin"}
-  cudaMemGetInfo: {hip: hipMemGetInfo}
-  cudaMemGetMemPool: {hip: *location_pools}
-  cudaMemPoolCreate: {hip: hipMemPoolCreate}
-  cudaMemPoolDestroy: {hip: hipMemPoolDestroy}
-  cudaMemPoolExportPointer: {hip: {name: hipMemPoolExportPointer, since: "5.7"}}
-  cudaMemPoolExportToShareableHandle: {hip: {name: hipMemPoolExportToShareableHandle, since: "5.7"}}
-  cudaMemPoolGetAccess: {hip: hipMemPoolGetAccess}
-  cudaMemPoolGetAttribute: {hip: hipMemPoolGetAttribute}
-  cudaMemPoolImportFromShareableHandle: {hip: {name: hipMemPoolImportFromShareableHandle, since: "5.7"}}
-  cudaMemPoolImportPointer: {hip: {name: hipMemPoolImportPointer, since: "5.7"}}
-  cudaMemPoolSetAccess: {hip: hipMemPoolSetAccess}
-  cudaMemPoolSetAttribute: {hip: hipMemPoolSetAttribute}
-  cudaMemPoolTrimTo: {hip: hipMemPoolTrimTo}
+    sycl: *sycl_pools
+  cudaMemGetInfo: {hip: hipMemGetInfo, sycl: {name: "decuda::get_memory_info", include: decuda/allocation.h}}
+  cudaMemGetMemPool: {hip: *location_pools, sycl: *sycl_pools}
+  cudaMemPoolCreate: {hip: hipMemPoolCreate, sycl: *sycl_pools}
+  cudaMemPoolDestroy: {hip: hipMemPoolDestroy, sycl: *sycl_pools}
+  cudaMemPoolExportPointer:
+    hip: {name: hipMemPoolExportPointer, since: "5.7"}
+    sycl: &sycl_ipc {unsupported: "SYCL cannot share memory or events between processes", hint: "Copy through the operating system's shared memory, or use threads of one process"}
+  cudaMemPoolExportToShareableHandle:
+    hip: {name: hipMemPoolExportToShareableHandle, since: "5.7"}
+    sycl: *sycl_ipc
+  cudaMemPoolGetAccess: {hip: hipMemPoolGetAccess, sycl: *sycl_pools}
+  cudaMemPoolGetAttribute: {hip: hipMemPoolGetAttribute, sycl: *sycl_pools}
+  cudaMemPoolImportFromShareableHandle:
+    hip: {name: hipMemPoolImportFromShareableHandle, since: "5.7"}
+    sycl: *sycl_ipc
+  cudaMemPoolImportPointer: {hip: {name: hipMemPoolImportPointer, since: "5.7"}, sycl: *sycl_ipc}
+  cudaMemPoolSetAccess: {hip: hipMemPoolSetAccess, sycl: *sycl_pools}
+  cudaMemPoolSetAttribute: {hip: hipMemPoolSetAttribute, sycl: *sycl_pools}
+  cudaMemPoolTrimTo: {hip: hipMemPoolTrimTo, sycl: *sycl_pools}
   cudaMemPrefetchAsync:
     hip:
       name: "decuda::prefetch_async"
       include: decuda/managed_memory.h
       cases:
         - {when: {params: '^const void \*, unsigned long, int,'}, name: hipMemPrefetchAsync}
-  cudaMemPrefetchAsync_v2: {hip: {name: "decuda::prefetch_async", include: decuda/managed_memory.h}}
-  cudaMemPrefetchBatchAsync: {hip: *batches}
-  cudaMemRangeGetAttribute: {hip: hipMemRangeGetAttribute}
-  cudaMemRangeGetAttributes: {hip: hipMemRangeGetAttributes}
-  cudaMemSetMemPool: {hip: *location_pools}
-  cudaMemcpy: {hip: hipMemcpy}
-  cudaMemcpy2D: {hip: hipMemcpy2D}
+    sycl: {name: "decuda::prefetch_async", include: decuda/managed_memory.h}
+  cudaMemPrefetchAsync_v2:
+    hip: {name: "decuda::prefetch_async", include: decuda/managed_memory.h}
+    sycl: {name: "decuda::prefetch_async", include: decuda/managed_memory.h}
+  cudaMemPrefetchBatchAsync: {hip: *batches, sycl: *sycl_batches}
+  cudaMemRangeGetAttribute:
+    hip: hipMemRangeGetAttribute
+    sycl: &sycl_ranges {unsupported: "SYCL does not report the advice or the location of shared USM", hint: "Keep track of it in the program"}
+  cudaMemRangeGetAttributes: {hip: hipMemRangeGetAttributes, sycl: *sycl_ranges}
+  cudaMemSetMemPool: {hip: *location_pools, sycl: *sycl_pools}
+  cudaMemcpy: {hip: hipMemcpy, sycl: {name: "decuda::copy_memory", include: decuda/memory.h}}
+  cudaMemcpy2D: {hip: hipMemcpy2D, sycl: {name: "decuda::copy_2d", include: decuda/pitched_memory.h}}
   cudaMemcpy2DArrayToArray:
     hip:
       name: hipMemcpy2DArrayToArray
       since: "6.2"
       cases:
         - {when: {args: 8}, call: "hipMemcpy2DArrayToArray($0, $1, $2, $3, $4, $5, $6, $7, hipMemcpyDeviceToDevice)", since: "6.2"}
-  cudaMemcpy2DAsync: {hip: {name: hipMemcpy2DAsync, cases: [*host_only]}}
-  cudaMemcpy2DFromArray: {hip: hipMemcpy2DFromArray}
-  cudaMemcpy2DFromArrayAsync: {hip: hipMemcpy2DFromArrayAsync}
-  cudaMemcpy2DToArray: {hip: hipMemcpy2DToArray}
-  cudaMemcpy2DToArrayAsync: {hip: hipMemcpy2DToArrayAsync}
-  cudaMemcpy3D: {hip: hipMemcpy3D}
-  cudaMemcpy3DAsync: {hip: {name: hipMemcpy3DAsync, cases: [*host_only]}}
-  cudaMemcpy3DBatchAsync: {hip: *batches}
+    sycl: *sycl_textures
+  cudaMemcpy2DAsync:
+    hip: {name: hipMemcpy2DAsync, cases: [*host_only]}
+    sycl: {name: "decuda::copy_2d_async", include: decuda/pitched_memory.h, cases: [*sycl_host_only]}
+  cudaMemcpy2DFromArray: {hip: hipMemcpy2DFromArray, sycl: *sycl_textures}
+  cudaMemcpy2DFromArrayAsync: {hip: hipMemcpy2DFromArrayAsync, sycl: *sycl_textures}
+  cudaMemcpy2DToArray: {hip: hipMemcpy2DToArray, sycl: *sycl_textures}
+  cudaMemcpy2DToArrayAsync: {hip: hipMemcpy2DToArrayAsync, sycl: *sycl_textures}
+  cudaMemcpy3D: {hip: hipMemcpy3D, sycl: {name: "decuda::copy_3d", include: decuda/pitched_memory.h}}
+  cudaMemcpy3DAsync:
+    hip: {name: hipMemcpy3DAsync, cases: [*host_only]}
+    sycl: {name: "decuda::copy_3d_async", include: decuda/pitched_memory.h, cases: [*sycl_host_only]}
+  cudaMemcpy3DBatchAsync: {hip: *batches, sycl: *sycl_batches}
   cudaMemcpy3DPeer:
     hip: {name: hipMemcpy3DPeer, since: "7.1", call: "hipMemcpy3DPeer(const_cast<hipMemcpy3DPeerParms *>($0))"}
+    sycl: &sycl_peer_3d {unsupported: "Three-dimensional copies between devices are not migrated", hint: "Use decuda::copy_3d, which finds the devices from the pointers"}
   cudaMemcpy3DPeerAsync:
     hip: {name: hipMemcpy3DPeerAsync, since: "7.1", call: "hipMemcpy3DPeerAsync(const_cast<hipMemcpy3DPeerParms *>($0), $1...)"}
+    sycl: *sycl_peer_3d
   cudaMemcpyArrayToArray:
     hip: {unsupported: "HIP has no copy between arrays that runs on from row to row", hint: "Copy the rectangle with hipMemcpy3D"}
-  cudaMemcpyAsync: {hip: {name: hipMemcpyAsync, cases: [*host_only]}}
-  cudaMemcpyBatchAsync: {hip: *batches}
-  cudaMemcpyFromArray: {hip: {name: "decuda::copy_from_array", include: decuda/arrays.h}}
-  cudaMemcpyFromArrayAsync: {hip: {name: "decuda::copy_from_array_async", include: decuda/arrays.h}}
+    sycl: *sycl_textures
+  cudaMemcpyAsync:
+    hip: {name: hipMemcpyAsync, cases: [*host_only]}
+    sycl: {name: "decuda::copy_memory_async", include: decuda/memory.h, cases: [*sycl_host_only]}
+  cudaMemcpyBatchAsync: {hip: *batches, sycl: *sycl_batches}
+  cudaMemcpyFromArray:
+    hip: {name: "decuda::copy_from_array", include: decuda/arrays.h}
+    sycl: *sycl_textures
+  cudaMemcpyFromArrayAsync:
+    hip: {name: "decuda::copy_from_array_async", include: decuda/arrays.h}
+    sycl: *sycl_textures
   cudaMemcpyFromSymbol:
     hip: {name: hipMemcpyFromSymbol, call: "hipMemcpyFromSymbol($0, HIP_SYMBOL($1), $2...)"}
+    sycl: {name: "decuda::copy_from_symbol", include: decuda/symbol.h, cases: [*sycl_second_by_address]}
   cudaMemcpyFromSymbolAsync:
     hip:
       name: hipMemcpyFromSymbolAsync
@@ -116,11 +182,22 @@ functions:
       cases:
         - {when: {args: 3}, call: "hipMemcpyFromSymbolAsync($0, HIP_SYMBOL($1), $2, 0, hipMemcpyDeviceToHost)"}
         - {when: {args: 4}, call: "hipMemcpyFromSymbolAsync($0, HIP_SYMBOL($1), $2, $3, hipMemcpyDeviceToHost)"}
-  cudaMemcpyPeer: {hip: hipMemcpyPeer}
-  cudaMemcpyPeerAsync: {hip: hipMemcpyPeerAsync}
-  cudaMemcpyToArray: {hip: {name: "decuda::copy_to_array", include: decuda/arrays.h}}
-  cudaMemcpyToArrayAsync: {hip: {name: "decuda::copy_to_array_async", include: decuda/arrays.h}}
-  cudaMemcpyToSymbol: {hip: {name: hipMemcpyToSymbol, call: "hipMemcpyToSymbol(HIP_SYMBOL($0), $1...)"}}
+    sycl: {name: "decuda::copy_from_symbol_async", include: decuda/symbol.h, cases: [*sycl_second_by_address]}
+  cudaMemcpyPeer: {hip: hipMemcpyPeer, sycl: {name: "decuda::copy_peer", include: decuda/memory.h}}
+  cudaMemcpyPeerAsync:
+    hip: hipMemcpyPeerAsync
+    sycl: {name: "decuda::copy_peer_async", include: decuda/memory.h}
+  cudaMemcpyToArray: {hip: {name: "decuda::copy_to_array", include: decuda/arrays.h}, sycl: *sycl_textures}
+  cudaMemcpyToArrayAsync:
+    hip: {name: "decuda::copy_to_array_async", include: decuda/arrays.h}
+    sycl: *sycl_textures
+  cudaMemcpyToSymbol:
+    hip: {name: hipMemcpyToSymbol, call: "hipMemcpyToSymbol(HIP_SYMBOL($0), $1...)"}
+    sycl:
+      name: "decuda::copy_to_symbol"
+      include: decuda/symbol.h
+      cases:
+        - &sycl_first_by_address {when: {params: '^const void \*,'}, unsupported: "SYCL cannot find a device variable from its address", hint: "Pass the variable itself, by reference"}
   cudaMemcpyToSymbolAsync:
     hip:
       name: hipMemcpyToSymbolAsync
@@ -128,159 +205,274 @@ functions:
       cases:
         - {when: {args: 3}, call: "hipMemcpyToSymbolAsync(HIP_SYMBOL($0), $1, $2, 0, hipMemcpyHostToDevice)"}
         - {when: {args: 4}, call: "hipMemcpyToSymbolAsync(HIP_SYMBOL($0), $1, $2, $3, hipMemcpyHostToDevice)"}
-  cudaMemset: {hip: hipMemset}
-  cudaMemset2D: {hip: hipMemset2D}
-  cudaMemset2DAsync: {hip: {name: hipMemset2DAsync, cases: [*host_only]}}
-  cudaMemset3D: {hip: hipMemset3D}
-  cudaMemset3DAsync: {hip: {name: hipMemset3DAsync, cases: [*host_only]}}
-  cudaMemsetAsync: {hip: {name: hipMemsetAsync, cases: [*host_only]}}
+    sycl: {name: "decuda::copy_to_symbol_async", include: decuda/symbol.h, cases: [*sycl_first_by_address]}
+  cudaMemset: {hip: hipMemset, sycl: {name: "decuda::set_memory", include: decuda/memory.h}}
+  cudaMemset2D: {hip: hipMemset2D, sycl: {name: "decuda::set_2d", include: decuda/pitched_memory.h}}
+  cudaMemset2DAsync:
+    hip: {name: hipMemset2DAsync, cases: [*host_only]}
+    sycl: {name: "decuda::set_2d_async", include: decuda/pitched_memory.h, cases: [*sycl_host_only]}
+  cudaMemset3D: {hip: hipMemset3D, sycl: {name: "decuda::set_3d", include: decuda/pitched_memory.h}}
+  cudaMemset3DAsync:
+    hip: {name: hipMemset3DAsync, cases: [*host_only]}
+    sycl: {name: "decuda::set_3d_async", include: decuda/pitched_memory.h, cases: [*sycl_host_only]}
+  cudaMemsetAsync:
+    hip: {name: hipMemsetAsync, cases: [*host_only]}
+    sycl: {name: "decuda::set_memory_async", include: decuda/memory.h, cases: [*sycl_host_only]}
   cudaPointerGetAttributes:
     hip: {name: "decuda::get_pointer_attributes", include: decuda/pointer_attributes.h}
-  make_cudaExtent: {hip: make_hipExtent}
-  make_cudaPitchedPtr: {hip: make_hipPitchedPtr}
-  make_cudaPos: {hip: make_hipPos}
+    sycl: {name: "decuda::get_pointer_attributes", include: decuda/pinned_memory.h}
+  make_cudaExtent:
+    hip: make_hipExtent
+    sycl: {name: "decuda::make_extent", include: decuda/pitched_memory.h}
+  make_cudaPitchedPtr:
+    hip: make_hipPitchedPtr
+    sycl: {name: "decuda::make_pitched_pointer", include: decuda/pitched_memory.h}
+  make_cudaPos: {hip: make_hipPos, sycl: {name: "decuda::make_position", include: decuda/pitched_memory.h}}
 
 types:
-  CUmemPoolHandle_st: {hip: ihipMemPoolHandle_t}
-  cudaMemPool_t: {hip: hipMemPool_t}
-  cudaMemoryType: {hip: {name: "decuda::memory_type", include: decuda/pointer_attributes.h}}
-  cudaMemcpyKind: {hip: hipMemcpyKind}
+  CUmemPoolHandle_st: {hip: ihipMemPoolHandle_t, sycl: *sycl_pools}
+  cudaMemPool_t: {hip: hipMemPool_t, sycl: *sycl_pools}
+  cudaMemoryType:
+    hip: {name: "decuda::memory_type", include: decuda/pointer_attributes.h}
+    sycl: {name: "decuda::memory_type", include: decuda/pinned_memory.h}
+  cudaMemcpyKind: {hip: hipMemcpyKind, sycl: {name: "decuda::copy_kind", include: decuda/memory.h}}
   cudaMemcpy3DParms:
     hip: hipMemcpy3DParms
+    sycl: {name: "decuda::copy_3d_parameters", include: decuda/pitched_memory.h}
     members: [srcArray, srcPos, srcPtr, dstArray, dstPos, dstPtr, extent, kind]
   cudaMemcpy3DPeerParms:
     hip: {name: hipMemcpy3DPeerParms, since: "7.1"}
+    sycl: *sycl_peer_3d
     members: [srcArray, srcPos, srcPtr, srcDevice, dstArray, dstPos, dstPtr, dstDevice, extent]
   cudaPointerAttributes:
     hip: {name: "decuda::pointer_attributes", include: decuda/pointer_attributes.h}
+    sycl: {name: "decuda::pointer_attributes", include: decuda/pinned_memory.h}
     members: [type, device, devicePointer, hostPointer, memoryType, isManaged]
-  cudaMemoryAdvise: {hip: hipMemoryAdvise}
-  cudaMemRangeAttribute: {hip: hipMemRangeAttribute}
-  cudaMemPoolAttr: {hip: hipMemPoolAttr}
-  cudaMemLocationType: {hip: hipMemLocationType}
-  cudaMemLocation: {hip: hipMemLocation, members: [type, id]}
-  cudaMemAccessFlags: {hip: hipMemAccessFlags}
-  cudaMemAccessDesc: {hip: hipMemAccessDesc, members: [location, flags]}
-  cudaMemAllocationType: {hip: hipMemAllocationType}
-  cudaMemAllocationHandleType: {hip: hipMemAllocationHandleType}
+  cudaMemoryAdvise:
+    hip: hipMemoryAdvise
+    sycl: {name: "decuda::memory_advice", include: decuda/managed_memory.h}
+  cudaMemRangeAttribute: {hip: hipMemRangeAttribute, sycl: *sycl_ranges}
+  cudaMemPoolAttr: {hip: hipMemPoolAttr, sycl: *sycl_pools}
+  cudaMemLocationType:
+    hip: hipMemLocationType
+    sycl: {name: "decuda::location_type", include: decuda/managed_memory.h}
+  cudaMemLocation:
+    hip: hipMemLocation
+    sycl: {name: "decuda::memory_location", include: decuda/managed_memory.h}
+    members: [type, id]
+  cudaMemAccessFlags: {hip: hipMemAccessFlags, sycl: *sycl_pools}
+  cudaMemAccessDesc: {hip: hipMemAccessDesc, sycl: *sycl_pools, members: [location, flags]}
+  cudaMemAllocationType: {hip: hipMemAllocationType, sycl: *sycl_pools}
+  cudaMemAllocationHandleType: {hip: hipMemAllocationHandleType, sycl: *sycl_pools}
   cudaMemPoolProps:
     hip: hipMemPoolProps
+    sycl: *sycl_pools
     members: [allocType, handleTypes, location, win32SecurityAttributes, reserved]
-  cudaMemPoolPtrExportData: {hip: hipMemPoolPtrExportData, members: [reserved]}
-  cudaMemcpyFlags: {hip: *batches}
-  cudaMemcpySrcAccessOrder: {hip: *batches}
-  cudaMemcpyAttributes: {hip: *batches, members: [srcAccessOrder, srcLocHint, dstLocHint, flags]}
-  cudaMemcpy3DOperandType: {hip: *batches}
-  cudaOffset3D: {hip: *batches, members: [x, y, z]}
+  cudaMemPoolPtrExportData: {hip: hipMemPoolPtrExportData, sycl: *sycl_ipc, members: [reserved]}
+  cudaMemcpyFlags: {hip: *batches, sycl: *sycl_batches}
+  cudaMemcpySrcAccessOrder: {hip: *batches, sycl: *sycl_batches}
+  cudaMemcpyAttributes:
+    hip: *batches
+    sycl: *sycl_batches
+    members: [srcAccessOrder, srcLocHint, dstLocHint, flags]
+  cudaMemcpy3DOperandType: {hip: *batches, sycl: *sycl_batches}
+  cudaOffset3D: {hip: *batches, sycl: *sycl_batches, members: [x, y, z]}
   cudaMemcpy3DOperand:
     hip: *batches
+    sycl: *sycl_batches
     members: [type, op, ptr, rowLength, layerHeight, locHint, array, offset]
-  cudaMemcpy3DBatchOp: {hip: *batches, members: [src, dst, extent, srcAccessOrder, flags]}
-  cudaIpcEventHandle_st: {hip: hipIpcEventHandle_st, members: [reserved]}
-  cudaIpcEventHandle_t: {hip: hipIpcEventHandle_t, members: [reserved]}
-  cudaIpcMemHandle_st: {hip: hipIpcMemHandle_st, members: [reserved]}
-  cudaIpcMemHandle_t: {hip: hipIpcMemHandle_t, members: [reserved]}
-  cudaMemFabricHandle_st: {hip: &fabric {unsupported: "HIP has no fabric handles", hint: "Use hipMemHandleTypePosixFileDescriptor"}, members: [reserved]}
-  cudaMemFabricHandle_t: {hip: *fabric, members: [reserved]}
-  cudaHostFn_t: {hip: hipHostFn_t}
+  cudaMemcpy3DBatchOp:
+    hip: *batches
+    sycl: *sycl_batches
+    members: [src, dst, extent, srcAccessOrder, flags]
+  cudaIpcEventHandle_st: {hip: hipIpcEventHandle_st, sycl: *sycl_ipc, members: [reserved]}
+  cudaIpcEventHandle_t: {hip: hipIpcEventHandle_t, sycl: *sycl_ipc, members: [reserved]}
+  cudaIpcMemHandle_st: {hip: hipIpcMemHandle_st, sycl: *sycl_ipc, members: [reserved]}
+  cudaIpcMemHandle_t: {hip: hipIpcMemHandle_t, sycl: *sycl_ipc, members: [reserved]}
+  cudaMemFabricHandle_st:
+    hip: &fabric {unsupported: "HIP has no fabric handles", hint: "Use hipMemHandleTypePosixFileDescriptor"}
+    sycl: *sycl_ipc
+    members: [reserved]
+  cudaMemFabricHandle_t: {hip: *fabric, sycl: *sycl_ipc, members: [reserved]}
+  cudaHostFn_t: {hip: hipHostFn_t, sycl: {name: "decuda::host_function", include: decuda/callback.h}}
   cudaMemcpyNodeParams:
     hip: {name: hipMemcpyNodeParams, since: "6.1"}
+    sycl: &sycl_graphs {unsupported: "Graphs and stream capture are not migrated", hint: "Submit the work to its stream each time, or record it in a command_graph of the extension sycl_ext_oneapi_graph"}
     members: [flags, reserved, copyParams]
-  cudaMemsetParams: {hip: hipMemsetParams, members: [dst, pitch, value, elementSize, width, height]}
+  cudaMemsetParams:
+    hip: hipMemsetParams
+    sycl: *sycl_graphs
+    members: [dst, pitch, value, elementSize, width, height]
   cudaMemsetParamsV2:
     hip: hipMemsetParams
+    sycl: *sycl_graphs
     members: [dst, pitch, value, elementSize, width, height]
-  cudaHostNodeParams: {hip: hipHostNodeParams, members: [fn, userData]}
-  cudaHostNodeParamsV2: {hip: hipHostNodeParams, members: [fn, userData]}
+  cudaHostNodeParams: {hip: hipHostNodeParams, sycl: *sycl_graphs, members: [fn, userData]}
+  cudaHostNodeParamsV2: {hip: hipHostNodeParams, sycl: *sycl_graphs, members: [fn, userData]}
   cudaMemAllocNodeParams:
     hip: {name: hipMemAllocNodeParams, since: "5.5"}
+    sycl: *sycl_graphs
     members: [poolProps, accessDescs, accessDescCount, bytesize, dptr]
   cudaMemAllocNodeParamsV2:
     hip: {name: hipMemAllocNodeParams, since: "5.5"}
+    sycl: *sycl_graphs
     members: [poolProps, accessDescs, accessDescCount, bytesize, dptr]
-  cudaMemFreeNodeParams: {hip: {name: hipMemFreeNodeParams, since: "6.1"}, members: [dptr]}
+  cudaMemFreeNodeParams:
+    hip: {name: hipMemFreeNodeParams, since: "6.1"}
+    sycl: *sycl_graphs
+    members: [dptr]
 
 members:
   cudaPointerAttributes::reserved:
     hip: &reserved {unsupported: "HIP lays out its reserved space differently", hint: "Clear the whole struct with = {} or memset"}
-  cudaMemPoolProps::maxSize: {hip: {name: maxSize, since: "6.2"}}
+    sycl: {unsupported: "The SYCL version of this struct has no reserved space", hint: "Clear the whole struct with = {} or memset"}
+  cudaMemPoolProps::maxSize: {hip: {name: maxSize, since: "6.2"}, sycl: *sycl_pools}
   cudaMemPoolProps::usage:
     hip: &no_counterpart {unsupported: "HIP has no such flag, field or state", hint: "Remove it, or the branch that tests it"}
+    sycl: *sycl_pools
 
 constants:
-  cudaHostAllocDefault: {hip: hipHostMallocDefault}
-  cudaHostAllocPortable: {hip: hipHostMallocPortable}
-  cudaHostAllocMapped: {hip: hipHostMallocMapped}
-  cudaHostAllocWriteCombined: {hip: hipHostMallocWriteCombined}
-  cudaHostRegisterDefault: {hip: hipHostRegisterDefault}
-  cudaHostRegisterPortable: {hip: hipHostRegisterPortable}
-  cudaHostRegisterMapped: {hip: hipHostRegisterMapped}
-  cudaHostRegisterIoMemory: {hip: hipHostRegisterIoMemory}
-  cudaHostRegisterReadOnly: {hip: {name: hipHostRegisterReadOnly, since: "5.6"}}
-  cudaIpcMemLazyEnablePeerAccess: {hip: hipIpcMemLazyEnablePeerAccess}
-  cudaMemAttachGlobal: {hip: hipMemAttachGlobal}
-  cudaMemAttachHost: {hip: hipMemAttachHost}
-  cudaMemAttachSingle: {hip: hipMemAttachSingle}
-  cudaMemPoolCreateUsageHwDecompress: {hip: *no_counterpart}
-  CUDA_IPC_HANDLE_SIZE: {hip: HIP_IPC_HANDLE_SIZE}
+  cudaHostAllocDefault:
+    hip: hipHostMallocDefault
+    sycl: {name: "decuda::host_default", include: decuda/allocation.h}
+  cudaHostAllocPortable:
+    hip: hipHostMallocPortable
+    sycl: {name: "decuda::host_portable", include: decuda/allocation.h}
+  cudaHostAllocMapped:
+    hip: hipHostMallocMapped
+    sycl: {name: "decuda::host_mapped", include: decuda/allocation.h}
+  cudaHostAllocWriteCombined:
+    hip: hipHostMallocWriteCombined
+    sycl: {name: "decuda::host_write_combined", include: decuda/allocation.h}
+  cudaHostRegisterDefault:
+    hip: hipHostRegisterDefault
+    sycl: {name: "decuda::register_default", include: decuda/pinned_memory.h}
+  cudaHostRegisterPortable:
+    hip: hipHostRegisterPortable
+    sycl: {name: "decuda::register_portable", include: decuda/pinned_memory.h}
+  cudaHostRegisterMapped:
+    hip: hipHostRegisterMapped
+    sycl: {name: "decuda::register_mapped", include: decuda/pinned_memory.h}
+  cudaHostRegisterIoMemory:
+    hip: hipHostRegisterIoMemory
+    sycl: {name: "decuda::register_io_memory", include: decuda/pinned_memory.h}
+  cudaHostRegisterReadOnly:
+    hip: {name: hipHostRegisterReadOnly, since: "5.6"}
+    sycl: {name: "decuda::register_read_only", include: decuda/pinned_memory.h}
+  cudaIpcMemLazyEnablePeerAccess: {hip: hipIpcMemLazyEnablePeerAccess, sycl: *sycl_ipc}
+  cudaMemAttachGlobal:
+    hip: hipMemAttachGlobal
+    sycl: {name: "decuda::attach_global", include: decuda/allocation.h}
+  cudaMemAttachHost:
+    hip: hipMemAttachHost
+    sycl: {name: "decuda::attach_host", include: decuda/allocation.h}
+  cudaMemAttachSingle:
+    hip: hipMemAttachSingle
+    sycl: {name: "decuda::attach_single", include: decuda/allocation.h}
+  cudaMemPoolCreateUsageHwDecompress: {hip: *no_counterpart, sycl: *sycl_pools}
+  CUDA_IPC_HANDLE_SIZE: {hip: HIP_IPC_HANDLE_SIZE, sycl: *sycl_ipc}
   cudaMemoryTypeUnregistered:
     hip: {name: "decuda::unregistered_memory", include: decuda/pointer_attributes.h}
-  cudaMemoryTypeHost: {hip: {name: "decuda::host_memory", include: decuda/pointer_attributes.h}}
-  cudaMemoryTypeDevice: {hip: {name: "decuda::device_memory", include: decuda/pointer_attributes.h}}
-  cudaMemoryTypeManaged: {hip: {name: "decuda::managed_memory", include: decuda/pointer_attributes.h}}
-  cudaMemcpyHostToHost: {hip: hipMemcpyHostToHost}
-  cudaMemcpyHostToDevice: {hip: hipMemcpyHostToDevice}
-  cudaMemcpyDeviceToHost: {hip: hipMemcpyDeviceToHost}
-  cudaMemcpyDeviceToDevice: {hip: hipMemcpyDeviceToDevice}
-  cudaMemcpyDefault: {hip: hipMemcpyDefault}
-  cudaMemAdviseSetReadMostly: {hip: hipMemAdviseSetReadMostly}
-  cudaMemAdviseUnsetReadMostly: {hip: hipMemAdviseUnsetReadMostly}
-  cudaMemAdviseSetPreferredLocation: {hip: hipMemAdviseSetPreferredLocation}
-  cudaMemAdviseUnsetPreferredLocation: {hip: hipMemAdviseUnsetPreferredLocation}
-  cudaMemAdviseSetAccessedBy: {hip: hipMemAdviseSetAccessedBy}
-  cudaMemAdviseUnsetAccessedBy: {hip: hipMemAdviseUnsetAccessedBy}
-  cudaMemRangeAttributeReadMostly: {hip: hipMemRangeAttributeReadMostly}
-  cudaMemRangeAttributePreferredLocation: {hip: hipMemRangeAttributePreferredLocation}
-  cudaMemRangeAttributeAccessedBy: {hip: hipMemRangeAttributeAccessedBy}
-  cudaMemRangeAttributeLastPrefetchLocation: {hip: hipMemRangeAttributeLastPrefetchLocation}
+    sycl: {name: "decuda::unregistered_memory", include: decuda/pinned_memory.h}
+  cudaMemoryTypeHost:
+    hip: {name: "decuda::host_memory", include: decuda/pointer_attributes.h}
+    sycl: {name: "decuda::host_memory", include: decuda/pinned_memory.h}
+  cudaMemoryTypeDevice:
+    hip: {name: "decuda::device_memory", include: decuda/pointer_attributes.h}
+    sycl: {name: "decuda::device_memory", include: decuda/pinned_memory.h}
+  cudaMemoryTypeManaged:
+    hip: {name: "decuda::managed_memory", include: decuda/pointer_attributes.h}
+    sycl: {name: "decuda::managed_memory", include: decuda/pinned_memory.h}
+  cudaMemcpyHostToHost:
+    hip: hipMemcpyHostToHost
+    sycl: {name: "decuda::host_to_host", include: decuda/memory.h}
+  cudaMemcpyHostToDevice:
+    hip: hipMemcpyHostToDevice
+    sycl: {name: "decuda::host_to_device", include: decuda/memory.h}
+  cudaMemcpyDeviceToHost:
+    hip: hipMemcpyDeviceToHost
+    sycl: {name: "decuda::device_to_host", include: decuda/memory.h}
+  cudaMemcpyDeviceToDevice:
+    hip: hipMemcpyDeviceToDevice
+    sycl: {name: "decuda::device_to_device", include: decuda/memory.h}
+  cudaMemcpyDefault: {hip: hipMemcpyDefault, sycl: {name: "decuda::any_direction", include: decuda/memory.h}}
+  cudaMemAdviseSetReadMostly:
+    hip: hipMemAdviseSetReadMostly
+    sycl: {name: "decuda::advise_set_read_mostly", include: decuda/managed_memory.h}
+  cudaMemAdviseUnsetReadMostly:
+    hip: hipMemAdviseUnsetReadMostly
+    sycl: {name: "decuda::advise_unset_read_mostly", include: decuda/managed_memory.h}
+  cudaMemAdviseSetPreferredLocation:
+    hip: hipMemAdviseSetPreferredLocation
+    sycl: {name: "decuda::advise_set_preferred_location", include: decuda/managed_memory.h}
+  cudaMemAdviseUnsetPreferredLocation:
+    hip: hipMemAdviseUnsetPreferredLocation
+    sycl: {name: "decuda::advise_unset_preferred_location", include: decuda/managed_memory.h}
+  cudaMemAdviseSetAccessedBy:
+    hip: hipMemAdviseSetAccessedBy
+    sycl: {name: "decuda::advise_set_accessed_by", include: decuda/managed_memory.h}
+  cudaMemAdviseUnsetAccessedBy:
+    hip: hipMemAdviseUnsetAccessedBy
+    sycl: {name: "decuda::advise_unset_accessed_by", include: decuda/managed_memory.h}
+  cudaMemRangeAttributeReadMostly: {hip: hipMemRangeAttributeReadMostly, sycl: *sycl_ranges}
+  cudaMemRangeAttributePreferredLocation: {hip: hipMemRangeAttributePreferredLocation, sycl: *sycl_ranges}
+  cudaMemRangeAttributeAccessedBy: {hip: hipMemRangeAttributeAccessedBy, sycl: *sycl_ranges}
+  cudaMemRangeAttributeLastPrefetchLocation:
+    hip: hipMemRangeAttributeLastPrefetchLocation
+    sycl: *sycl_ranges
   cudaMemRangeAttributePreferredLocationType:
     hip: &range_location {unsupported: "HIP gives a location as one device id", hint: "Query hipMemRangeAttributePreferredLocation or hipMemRangeAttributeLastPrefetchLocation"}
-  cudaMemRangeAttributePreferredLocationId: {hip: *range_location}
-  cudaMemRangeAttributeLastPrefetchLocationType: {hip: *range_location}
-  cudaMemRangeAttributeLastPrefetchLocationId: {hip: *range_location}
-  cudaMemPoolReuseFollowEventDependencies: {hip: hipMemPoolReuseFollowEventDependencies}
-  cudaMemPoolReuseAllowOpportunistic: {hip: hipMemPoolReuseAllowOpportunistic}
-  cudaMemPoolReuseAllowInternalDependencies: {hip: hipMemPoolReuseAllowInternalDependencies}
-  cudaMemPoolAttrReleaseThreshold: {hip: hipMemPoolAttrReleaseThreshold}
-  cudaMemPoolAttrReservedMemCurrent: {hip: hipMemPoolAttrReservedMemCurrent}
-  cudaMemPoolAttrReservedMemHigh: {hip: hipMemPoolAttrReservedMemHigh}
-  cudaMemPoolAttrUsedMemCurrent: {hip: hipMemPoolAttrUsedMemCurrent}
-  cudaMemPoolAttrUsedMemHigh: {hip: hipMemPoolAttrUsedMemHigh}
-  cudaMemLocationTypeInvalid: {hip: hipMemLocationTypeInvalid}
-  cudaMemLocationTypeNone: {hip: hipMemLocationTypeInvalid}
-  cudaMemLocationTypeDevice: {hip: hipMemLocationTypeDevice}
-  cudaMemLocationTypeHost: {hip: {name: "decuda::host_location", include: decuda/managed_memory.h}}
-  cudaMemLocationTypeHostNuma: {hip: {name: hipMemLocationTypeHostNuma, since: "7.1"}}
-  cudaMemLocationTypeHostNumaCurrent: {hip: {name: hipMemLocationTypeHostNumaCurrent, since: "7.1"}}
-  cudaMemAccessFlagsProtNone: {hip: hipMemAccessFlagsProtNone}
-  cudaMemAccessFlagsProtRead: {hip: hipMemAccessFlagsProtRead}
-  cudaMemAccessFlagsProtReadWrite: {hip: hipMemAccessFlagsProtReadWrite}
-  cudaMemAllocationTypeInvalid: {hip: hipMemAllocationTypeInvalid}
-  cudaMemAllocationTypePinned: {hip: hipMemAllocationTypePinned}
-  cudaMemAllocationTypeManaged: {hip: *location_pools}
-  cudaMemAllocationTypeMax: {hip: hipMemAllocationTypeMax}
-  cudaMemHandleTypeNone: {hip: hipMemHandleTypeNone}
-  cudaMemHandleTypePosixFileDescriptor: {hip: hipMemHandleTypePosixFileDescriptor}
-  cudaMemHandleTypeWin32: {hip: hipMemHandleTypeWin32}
-  cudaMemHandleTypeWin32Kmt: {hip: hipMemHandleTypeWin32Kmt}
-  cudaMemHandleTypeFabric: {hip: *fabric}
-  cudaMemcpyFlagDefault: {hip: *batches}
-  cudaMemcpyFlagPreferOverlapWithCompute: {hip: *batches}
-  cudaMemcpySrcAccessOrderInvalid: {hip: *batches}
-  cudaMemcpySrcAccessOrderStream: {hip: *batches}
-  cudaMemcpySrcAccessOrderDuringApiCall: {hip: *batches}
-  cudaMemcpySrcAccessOrderAny: {hip: *batches}
-  cudaMemcpySrcAccessOrderMax: {hip: *batches}
-  cudaMemcpyOperandTypePointer: {hip: *batches}
-  cudaMemcpyOperandTypeArray: {hip: *batches}
-  cudaMemcpyOperandTypeMax: {hip: *batches}
+    sycl: *sycl_ranges
+  cudaMemRangeAttributePreferredLocationId: {hip: *range_location, sycl: *sycl_ranges}
+  cudaMemRangeAttributeLastPrefetchLocationType: {hip: *range_location, sycl: *sycl_ranges}
+  cudaMemRangeAttributeLastPrefetchLocationId: {hip: *range_location, sycl: *sycl_ranges}
+  cudaMemPoolReuseFollowEventDependencies: {hip: hipMemPoolReuseFollowEventDependencies, sycl: *sycl_pools}
+  cudaMemPoolReuseAllowOpportunistic: {hip: hipMemPoolReuseAllowOpportunistic, sycl: *sycl_pools}
+  cudaMemPoolReuseAllowInternalDependencies:
+    hip: hipMemPoolReuseAllowInternalDependencies
+    sycl: *sycl_pools
+  cudaMemPoolAttrReleaseThreshold: {hip: hipMemPoolAttrReleaseThreshold, sycl: *sycl_pools}
+  cudaMemPoolAttrReservedMemCurrent: {hip: hipMemPoolAttrReservedMemCurrent, sycl: *sycl_pools}
+  cudaMemPoolAttrReservedMemHigh: {hip: hipMemPoolAttrReservedMemHigh, sycl: *sycl_pools}
+  cudaMemPoolAttrUsedMemCurrent: {hip: hipMemPoolAttrUsedMemCurrent, sycl: *sycl_pools}
+  cudaMemPoolAttrUsedMemHigh: {hip: hipMemPoolAttrUsedMemHigh, sycl: *sycl_pools}
+  cudaMemLocationTypeInvalid:
+    hip: hipMemLocationTypeInvalid
+    sycl: {name: "decuda::location_none", include: decuda/managed_memory.h}
+  cudaMemLocationTypeNone:
+    hip: hipMemLocationTypeInvalid
+    sycl: {name: "decuda::location_none", include: decuda/managed_memory.h}
+  cudaMemLocationTypeDevice:
+    hip: hipMemLocationTypeDevice
+    sycl: {name: "decuda::location_device", include: decuda/managed_memory.h}
+  cudaMemLocationTypeHost:
+    hip: {name: "decuda::host_location", include: decuda/managed_memory.h}
+    sycl: {name: "decuda::location_host", include: decuda/managed_memory.h}
+  cudaMemLocationTypeHostNuma:
+    hip: {name: hipMemLocationTypeHostNuma, since: "7.1"}
+    sycl: {name: "decuda::location_host_numa", include: decuda/managed_memory.h}
+  cudaMemLocationTypeHostNumaCurrent:
+    hip: {name: hipMemLocationTypeHostNumaCurrent, since: "7.1"}
+    sycl: {name: "decuda::location_host_numa_current", include: decuda/managed_memory.h}
+  cudaMemAccessFlagsProtNone: {hip: hipMemAccessFlagsProtNone, sycl: *sycl_pools}
+  cudaMemAccessFlagsProtRead: {hip: hipMemAccessFlagsProtRead, sycl: *sycl_pools}
+  cudaMemAccessFlagsProtReadWrite: {hip: hipMemAccessFlagsProtReadWrite, sycl: *sycl_pools}
+  cudaMemAllocationTypeInvalid: {hip: hipMemAllocationTypeInvalid, sycl: *sycl_pools}
+  cudaMemAllocationTypePinned: {hip: hipMemAllocationTypePinned, sycl: *sycl_pools}
+  cudaMemAllocationTypeManaged: {hip: *location_pools, sycl: *sycl_pools}
+  cudaMemAllocationTypeMax: {hip: hipMemAllocationTypeMax, sycl: *sycl_pools}
+  cudaMemHandleTypeNone: {hip: hipMemHandleTypeNone, sycl: *sycl_pools}
+  cudaMemHandleTypePosixFileDescriptor: {hip: hipMemHandleTypePosixFileDescriptor, sycl: *sycl_pools}
+  cudaMemHandleTypeWin32: {hip: hipMemHandleTypeWin32, sycl: *sycl_pools}
+  cudaMemHandleTypeWin32Kmt: {hip: hipMemHandleTypeWin32Kmt, sycl: *sycl_pools}
+  cudaMemHandleTypeFabric: {hip: *fabric, sycl: *sycl_ipc}
+  cudaMemcpyFlagDefault: {hip: *batches, sycl: *sycl_batches}
+  cudaMemcpyFlagPreferOverlapWithCompute: {hip: *batches, sycl: *sycl_batches}
+  cudaMemcpySrcAccessOrderInvalid: {hip: *batches, sycl: *sycl_batches}
+  cudaMemcpySrcAccessOrderStream: {hip: *batches, sycl: *sycl_batches}
+  cudaMemcpySrcAccessOrderDuringApiCall: {hip: *batches, sycl: *sycl_batches}
+  cudaMemcpySrcAccessOrderAny: {hip: *batches, sycl: *sycl_batches}
+  cudaMemcpySrcAccessOrderMax: {hip: *batches, sycl: *sycl_batches}
+  cudaMemcpyOperandTypePointer: {hip: *batches, sycl: *sycl_batches}
+  cudaMemcpyOperandTypeArray: {hip: *batches, sycl: *sycl_textures}
+  cudaMemcpyOperandTypeMax: {hip: *batches, sycl: *sycl_batches}

@@ -3,217 +3,269 @@ schema: 1
 family: textures
 
 functions:
-  cudaArrayGetInfo: {hip: {name: "decuda::get_array_info", include: decuda/arrays.h}}
+  cudaArrayGetInfo:
+    hip: {name: "decuda::get_array_info", include: decuda/arrays.h}
+    sycl: &sycl_textures {unsupported: "Textures, surfaces and their arrays are not migrated", hint: "Keep the data in USM and index it, or use the extension sycl_ext_oneapi_bindless_images for filtering"}
   cudaArrayGetMemoryRequirements:
     hip: &sparse {unsupported: "HIP has no sparse or deferred arrays", hint: "Allocate the whole array with hipMallocArray"}
+    sycl: *sycl_textures
   cudaArrayGetPlane:
     hip: &formats {unsupported: "HIP has only signed, unsigned and float channel formats", hint: "Convert the data to one of those; hipReadModeNormalizedFloat normalises integers"}
-  cudaArrayGetSparseProperties: {hip: *sparse}
+    sycl: *sycl_textures
+  cudaArrayGetSparseProperties: {hip: *sparse, sycl: *sycl_textures}
   cudaBindSurfaceToArray:
     hip: &surface_references {unsupported: "HIP has no surface references", hint: "Create a surface object with hipCreateSurfaceObject, and pass it to the kernel"}
-  cudaBindTexture: {hip: {name: "decuda::bind_texture", include: decuda/texture_binding.h}}
-  cudaBindTexture2D: {hip: {name: "decuda::bind_texture_2d", include: decuda/texture_binding.h}}
-  cudaBindTextureToArray: {hip: hipBindTextureToArray}
-  cudaBindTextureToMipmappedArray: {hip: {name: hipBindTextureToMipmappedArray, since: "5.7"}}
+    sycl: *sycl_textures
+  cudaBindTexture:
+    hip: {name: "decuda::bind_texture", include: decuda/texture_binding.h}
+    sycl: *sycl_textures
+  cudaBindTexture2D:
+    hip: {name: "decuda::bind_texture_2d", include: decuda/texture_binding.h}
+    sycl: *sycl_textures
+  cudaBindTextureToArray: {hip: hipBindTextureToArray, sycl: *sycl_textures}
+  cudaBindTextureToMipmappedArray:
+    hip: {name: hipBindTextureToMipmappedArray, since: "5.7"}
+    sycl: *sycl_textures
   cudaCreateChannelDesc:
     hip:
       name: hipCreateChannelDesc
       cases:
         - {when: {args: 0}, name: "decuda::channel_format", include: decuda/channel_format.h}
-  cudaCreateChannelDescHalf: {hip: hipCreateChannelDescHalf}
-  cudaCreateChannelDescHalf1: {hip: hipCreateChannelDescHalf1}
-  cudaCreateChannelDescHalf2: {hip: {call: "hipCreateChannelDesc(16, 16, 0, 0, hipChannelFormatKindFloat)"}}
-  cudaCreateChannelDescHalf4: {hip: {call: "hipCreateChannelDesc(16, 16, 16, 16, hipChannelFormatKindFloat)"}}
-  cudaCreateChannelDescNV12: {hip: *formats}
-  cudaCreateSurfaceObject: {hip: hipCreateSurfaceObject}
-  cudaCreateTextureObject: {hip: hipCreateTextureObject}
-  cudaDestroySurfaceObject: {hip: hipDestroySurfaceObject}
-  cudaDestroyTextureObject: {hip: hipDestroyTextureObject}
-  cudaFreeArray: {hip: hipFreeArray}
-  cudaFreeMipmappedArray: {hip: {name: hipFreeMipmappedArray, since: "5.7"}}
-  cudaGetChannelDesc: {hip: hipGetChannelDesc}
-  cudaGetMipmappedArrayLevel: {hip: {name: hipGetMipmappedArrayLevel, since: "5.7"}}
+    sycl: *sycl_textures
+  cudaCreateChannelDescHalf: {hip: hipCreateChannelDescHalf, sycl: *sycl_textures}
+  cudaCreateChannelDescHalf1: {hip: hipCreateChannelDescHalf1, sycl: *sycl_textures}
+  cudaCreateChannelDescHalf2:
+    hip: {call: "hipCreateChannelDesc(16, 16, 0, 0, hipChannelFormatKindFloat)"}
+    sycl: *sycl_textures
+  cudaCreateChannelDescHalf4:
+    hip: {call: "hipCreateChannelDesc(16, 16, 16, 16, hipChannelFormatKindFloat)"}
+    sycl: *sycl_textures
+  cudaCreateChannelDescNV12: {hip: *formats, sycl: *sycl_textures}
+  cudaCreateSurfaceObject: {hip: hipCreateSurfaceObject, sycl: *sycl_textures}
+  cudaCreateTextureObject: {hip: hipCreateTextureObject, sycl: *sycl_textures}
+  cudaDestroySurfaceObject: {hip: hipDestroySurfaceObject, sycl: *sycl_textures}
+  cudaDestroyTextureObject: {hip: hipDestroyTextureObject, sycl: *sycl_textures}
+  cudaFreeArray: {hip: hipFreeArray, sycl: *sycl_textures}
+  cudaFreeMipmappedArray: {hip: {name: hipFreeMipmappedArray, since: "5.7"}, sycl: *sycl_textures}
+  cudaGetChannelDesc: {hip: hipGetChannelDesc, sycl: *sycl_textures}
+  cudaGetMipmappedArrayLevel: {hip: {name: hipGetMipmappedArrayLevel, since: "5.7"}, sycl: *sycl_textures}
   cudaGetSurfaceObjectResourceDesc:
     hip: {unsupported: "HIP cannot read a descriptor back from a surface object", hint: "Keep the descriptor that the object was created with"}
-  cudaGetSurfaceReference: {hip: *surface_references}
+    sycl: *sycl_textures
+  cudaGetSurfaceReference: {hip: *surface_references, sycl: *sycl_textures}
   cudaGetTextureAlignmentOffset:
     hip:
       name: hipGetTextureAlignmentOffset
       cases:
         - {when: {params: 'texture<'}, call: "hipGetTextureAlignmentOffset($0, &$1)"}
-  cudaGetTextureObjectResourceDesc: {hip: hipGetTextureObjectResourceDesc}
-  cudaGetTextureObjectResourceViewDesc: {hip: hipGetTextureObjectResourceViewDesc}
-  cudaGetTextureObjectTextureDesc: {hip: hipGetTextureObjectTextureDesc}
-  cudaGetTextureReference: {hip: hipGetTextureReference}
-  cudaMipmappedArrayGetMemoryRequirements: {hip: *sparse}
-  cudaMipmappedArrayGetSparseProperties: {hip: *sparse}
-  cudaUnbindTexture: {hip: hipUnbindTexture}
+    sycl: *sycl_textures
+  cudaGetTextureObjectResourceDesc: {hip: hipGetTextureObjectResourceDesc, sycl: *sycl_textures}
+  cudaGetTextureObjectResourceViewDesc: {hip: hipGetTextureObjectResourceViewDesc, sycl: *sycl_textures}
+  cudaGetTextureObjectTextureDesc: {hip: hipGetTextureObjectTextureDesc, sycl: *sycl_textures}
+  cudaGetTextureReference: {hip: hipGetTextureReference, sycl: *sycl_textures}
+  cudaMipmappedArrayGetMemoryRequirements: {hip: *sparse, sycl: *sycl_textures}
+  cudaMipmappedArrayGetSparseProperties: {hip: *sparse, sycl: *sycl_textures}
+  cudaUnbindTexture: {hip: hipUnbindTexture, sycl: *sycl_textures}
 
 types:
-  cudaArray: {hip: hipArray}
-  cudaArray_t: {hip: hipArray_t}
-  cudaArray_const_t: {hip: hipArray_const_t}
-  cudaMipmappedArray: {hip: hipMipmappedArray}
-  cudaMipmappedArray_t: {hip: hipMipmappedArray_t}
-  cudaMipmappedArray_const_t: {hip: hipMipmappedArray_const_t}
-  cudaChannelFormatKind: {hip: hipChannelFormatKind}
-  cudaChannelFormatDesc: {hip: hipChannelFormatDesc, members: [x, y, z, w, f]}
+  cudaArray: {hip: hipArray, sycl: *sycl_textures}
+  cudaArray_t: {hip: hipArray_t, sycl: *sycl_textures}
+  cudaArray_const_t: {hip: hipArray_const_t, sycl: *sycl_textures}
+  cudaMipmappedArray: {hip: hipMipmappedArray, sycl: *sycl_textures}
+  cudaMipmappedArray_t: {hip: hipMipmappedArray_t, sycl: *sycl_textures}
+  cudaMipmappedArray_const_t: {hip: hipMipmappedArray_const_t, sycl: *sycl_textures}
+  cudaChannelFormatKind: {hip: hipChannelFormatKind, sycl: *sycl_textures}
+  cudaChannelFormatDesc: {hip: hipChannelFormatDesc, sycl: *sycl_textures, members: [x, y, z, w, f]}
   cudaArraySparseProperties:
     hip: *sparse
+    sycl: *sycl_textures
     members: [tileExtent, width, height, depth, miptailFirstLevel, miptailSize, flags, reserved]
-  cudaArrayMemoryRequirements: {hip: *sparse, members: [size, alignment, reserved]}
-  cudaPitchedPtr: {hip: hipPitchedPtr, members: [ptr, pitch, xsize, ysize]}
-  cudaExtent: {hip: hipExtent, members: [width, height, depth]}
-  cudaPos: {hip: hipPos, members: [x, y, z]}
-  cudaResourceType: {hip: hipResourceType}
-  cudaResourceViewFormat: {hip: hipResourceViewFormat}
+  cudaArrayMemoryRequirements: {hip: *sparse, sycl: *sycl_textures, members: [size, alignment, reserved]}
+  cudaPitchedPtr:
+    hip: hipPitchedPtr
+    sycl: {name: "decuda::pitched_pointer", include: decuda/pitched_memory.h}
+    members: [ptr, pitch, xsize, ysize]
+  cudaExtent:
+    hip: hipExtent
+    sycl: {name: "decuda::extent", include: decuda/pitched_memory.h}
+    members: [width, height, depth]
+  cudaPos:
+    hip: hipPos
+    sycl: {name: "decuda::position", include: decuda/pitched_memory.h}
+    members: [x, y, z]
+  cudaResourceType: {hip: hipResourceType, sycl: *sycl_textures}
+  cudaResourceViewFormat: {hip: hipResourceViewFormat, sycl: *sycl_textures}
   cudaResourceDesc:
     hip: hipResourceDesc
+    sycl: *sycl_textures
     members: [resType, res, array, mipmap, linear, devPtr, desc, sizeInBytes, pitch2D, width,
       height, pitchInBytes]
   cudaResourceViewDesc:
     hip: hipResourceViewDesc
+    sycl: *sycl_textures
     members: [format, width, height, depth, firstMipmapLevel, lastMipmapLevel, firstLayer,
       lastLayer]
-  cudaSurfaceBoundaryMode: {hip: hipSurfaceBoundaryMode}
-  cudaSurfaceFormatMode: {hip: *surface_references}
-  cudaSurfaceObject_t: {hip: hipSurfaceObject_t}
-  cudaTextureAddressMode: {hip: hipTextureAddressMode}
-  cudaTextureFilterMode: {hip: hipTextureFilterMode}
-  cudaTextureReadMode: {hip: hipTextureReadMode}
+  cudaSurfaceBoundaryMode: {hip: hipSurfaceBoundaryMode, sycl: *sycl_textures}
+  cudaSurfaceFormatMode: {hip: *surface_references, sycl: *sycl_textures}
+  cudaSurfaceObject_t: {hip: hipSurfaceObject_t, sycl: *sycl_textures}
+  cudaTextureAddressMode: {hip: hipTextureAddressMode, sycl: *sycl_textures}
+  cudaTextureFilterMode: {hip: hipTextureFilterMode, sycl: *sycl_textures}
+  cudaTextureReadMode: {hip: hipTextureReadMode, sycl: *sycl_textures}
   cudaTextureDesc:
     hip: hipTextureDesc
+    sycl: *sycl_textures
     members: [addressMode, filterMode, readMode, sRGB, borderColor, normalizedCoords, maxAnisotropy,
       mipmapFilterMode, mipmapLevelBias, minMipmapLevelClamp, maxMipmapLevelClamp]
-  cudaTextureObject_t: {hip: hipTextureObject_t}
+  cudaTextureObject_t: {hip: hipTextureObject_t, sycl: *sycl_textures}
   textureReference:
     hip: textureReference
+    sycl: *sycl_textures
     members: [normalized, filterMode, addressMode, channelDesc, sRGB, maxAnisotropy,
       mipmapFilterMode, mipmapLevelBias, minMipmapLevelClamp, maxMipmapLevelClamp]
-  surfaceReference: {hip: *surface_references, members: [channelDesc]}
+  surfaceReference: {hip: *surface_references, sycl: *sycl_textures, members: [channelDesc]}
   texture:
     hip: texture
+    sycl: *sycl_textures
     members: [normalized, filterMode, addressMode, channelDesc, sRGB, maxAnisotropy,
       mipmapFilterMode, mipmapLevelBias, minMipmapLevelClamp, maxMipmapLevelClamp]
-  surface: {hip: *surface_references, members: [channelDesc]}
+  surface: {hip: *surface_references, sycl: *sycl_textures, members: [channelDesc]}
 
 members:
   cudaResourceDesc::reserved:
     hip: &reserved {unsupported: "HIP lays out its reserved space differently", hint: "Clear the whole struct with = {} or memset"}
+    sycl: *sycl_textures
   cudaResourceDesc::flags:
     hip: &no_counterpart {unsupported: "HIP has no such flag, field or state", hint: "Remove it, or the branch that tests it"}
-  cudaResourceViewDesc::reserved: {hip: *reserved}
+    sycl: *sycl_textures
+  cudaResourceViewDesc::reserved: {hip: *reserved, sycl: *sycl_textures}
   cudaTextureDesc::disableTrilinearOptimization:
     hip: &sampling {unsupported: "HIP has no such sampling option", hint: "Remove it; filtered values may differ slightly"}
-  cudaTextureDesc::seamlessCubemap: {hip: *sampling}
-  textureReference::disableTrilinearOptimization: {hip: *sampling}
-  texture::disableTrilinearOptimization: {hip: *sampling}
+    sycl: *sycl_textures
+  cudaTextureDesc::seamlessCubemap: {hip: *sampling, sycl: *sycl_textures}
+  textureReference::disableTrilinearOptimization: {hip: *sampling, sycl: *sycl_textures}
+  texture::disableTrilinearOptimization: {hip: *sampling, sycl: *sycl_textures}
 
 constants:
-  cudaArrayDefault: {hip: hipArrayDefault}
-  cudaArrayLayered: {hip: hipArrayLayered}
-  cudaArraySurfaceLoadStore: {hip: hipArraySurfaceLoadStore}
-  cudaArrayCubemap: {hip: hipArrayCubemap}
-  cudaArrayTextureGather: {hip: hipArrayTextureGather}
-  cudaArrayColorAttachment: {hip: hipArrayDefault}
-  cudaArraySparse: {hip: *sparse}
-  cudaArrayDeferredMapping: {hip: *sparse}
-  cudaArraySparsePropertiesSingleMipTail: {hip: *sparse}
-  cudaSurfaceType1D: {hip: *surface_references}
-  cudaSurfaceType2D: {hip: *surface_references}
-  cudaSurfaceType3D: {hip: *surface_references}
-  cudaSurfaceTypeCubemap: {hip: *surface_references}
-  cudaSurfaceType1DLayered: {hip: *surface_references}
-  cudaSurfaceType2DLayered: {hip: *surface_references}
-  cudaSurfaceTypeCubemapLayered: {hip: *surface_references}
-  cudaTextureType1D: {hip: hipTextureType1D}
-  cudaTextureType2D: {hip: hipTextureType2D}
-  cudaTextureType3D: {hip: hipTextureType3D}
-  cudaTextureTypeCubemap: {hip: hipTextureTypeCubemap}
-  cudaTextureType1DLayered: {hip: hipTextureType1DLayered}
-  cudaTextureType2DLayered: {hip: hipTextureType2DLayered}
-  cudaTextureTypeCubemapLayered: {hip: hipTextureTypeCubemapLayered}
-  cudaChannelFormatKindSigned: {hip: hipChannelFormatKindSigned}
-  cudaChannelFormatKindUnsigned: {hip: hipChannelFormatKindUnsigned}
-  cudaChannelFormatKindFloat: {hip: hipChannelFormatKindFloat}
-  cudaChannelFormatKindNone: {hip: hipChannelFormatKindNone}
-  cudaChannelFormatKindNV12: {hip: *formats}
-  cudaChannelFormatKindUnsignedNormalized8X1: {hip: *formats}
-  cudaChannelFormatKindUnsignedNormalized8X2: {hip: *formats}
-  cudaChannelFormatKindUnsignedNormalized8X4: {hip: *formats}
-  cudaChannelFormatKindUnsignedNormalized16X1: {hip: *formats}
-  cudaChannelFormatKindUnsignedNormalized16X2: {hip: *formats}
-  cudaChannelFormatKindUnsignedNormalized16X4: {hip: *formats}
-  cudaChannelFormatKindSignedNormalized8X1: {hip: *formats}
-  cudaChannelFormatKindSignedNormalized8X2: {hip: *formats}
-  cudaChannelFormatKindSignedNormalized8X4: {hip: *formats}
-  cudaChannelFormatKindSignedNormalized16X1: {hip: *formats}
-  cudaChannelFormatKindSignedNormalized16X2: {hip: *formats}
-  cudaChannelFormatKindSignedNormalized16X4: {hip: *formats}
-  cudaChannelFormatKindUnsignedBlockCompressed1: {hip: *formats}
-  cudaChannelFormatKindUnsignedBlockCompressed1SRGB: {hip: *formats}
-  cudaChannelFormatKindUnsignedBlockCompressed2: {hip: *formats}
-  cudaChannelFormatKindUnsignedBlockCompressed2SRGB: {hip: *formats}
-  cudaChannelFormatKindUnsignedBlockCompressed3: {hip: *formats}
-  cudaChannelFormatKindUnsignedBlockCompressed3SRGB: {hip: *formats}
-  cudaChannelFormatKindUnsignedBlockCompressed4: {hip: *formats}
-  cudaChannelFormatKindSignedBlockCompressed4: {hip: *formats}
-  cudaChannelFormatKindUnsignedBlockCompressed5: {hip: *formats}
-  cudaChannelFormatKindSignedBlockCompressed5: {hip: *formats}
-  cudaChannelFormatKindUnsignedBlockCompressed6H: {hip: *formats}
-  cudaChannelFormatKindSignedBlockCompressed6H: {hip: *formats}
-  cudaChannelFormatKindUnsignedBlockCompressed7: {hip: *formats}
-  cudaChannelFormatKindUnsignedBlockCompressed7SRGB: {hip: *formats}
-  cudaChannelFormatKindUnsignedNormalized1010102: {hip: *formats}
-  cudaResourceTypeArray: {hip: hipResourceTypeArray}
-  cudaResourceTypeMipmappedArray: {hip: hipResourceTypeMipmappedArray}
-  cudaResourceTypeLinear: {hip: hipResourceTypeLinear}
-  cudaResourceTypePitch2D: {hip: hipResourceTypePitch2D}
-  cudaResViewFormatNone: {hip: hipResViewFormatNone}
-  cudaResViewFormatUnsignedChar1: {hip: hipResViewFormatUnsignedChar1}
-  cudaResViewFormatUnsignedChar2: {hip: hipResViewFormatUnsignedChar2}
-  cudaResViewFormatUnsignedChar4: {hip: hipResViewFormatUnsignedChar4}
-  cudaResViewFormatSignedChar1: {hip: hipResViewFormatSignedChar1}
-  cudaResViewFormatSignedChar2: {hip: hipResViewFormatSignedChar2}
-  cudaResViewFormatSignedChar4: {hip: hipResViewFormatSignedChar4}
-  cudaResViewFormatUnsignedShort1: {hip: hipResViewFormatUnsignedShort1}
-  cudaResViewFormatUnsignedShort2: {hip: hipResViewFormatUnsignedShort2}
-  cudaResViewFormatUnsignedShort4: {hip: hipResViewFormatUnsignedShort4}
-  cudaResViewFormatSignedShort1: {hip: hipResViewFormatSignedShort1}
-  cudaResViewFormatSignedShort2: {hip: hipResViewFormatSignedShort2}
-  cudaResViewFormatSignedShort4: {hip: hipResViewFormatSignedShort4}
-  cudaResViewFormatUnsignedInt1: {hip: hipResViewFormatUnsignedInt1}
-  cudaResViewFormatUnsignedInt2: {hip: hipResViewFormatUnsignedInt2}
-  cudaResViewFormatUnsignedInt4: {hip: hipResViewFormatUnsignedInt4}
-  cudaResViewFormatSignedInt1: {hip: hipResViewFormatSignedInt1}
-  cudaResViewFormatSignedInt2: {hip: hipResViewFormatSignedInt2}
-  cudaResViewFormatSignedInt4: {hip: hipResViewFormatSignedInt4}
-  cudaResViewFormatHalf1: {hip: hipResViewFormatHalf1}
-  cudaResViewFormatHalf2: {hip: hipResViewFormatHalf2}
-  cudaResViewFormatHalf4: {hip: hipResViewFormatHalf4}
-  cudaResViewFormatFloat1: {hip: hipResViewFormatFloat1}
-  cudaResViewFormatFloat2: {hip: hipResViewFormatFloat2}
-  cudaResViewFormatFloat4: {hip: hipResViewFormatFloat4}
-  cudaResViewFormatUnsignedBlockCompressed1: {hip: hipResViewFormatUnsignedBlockCompressed1}
-  cudaResViewFormatUnsignedBlockCompressed2: {hip: hipResViewFormatUnsignedBlockCompressed2}
-  cudaResViewFormatUnsignedBlockCompressed3: {hip: hipResViewFormatUnsignedBlockCompressed3}
-  cudaResViewFormatUnsignedBlockCompressed4: {hip: hipResViewFormatUnsignedBlockCompressed4}
-  cudaResViewFormatSignedBlockCompressed4: {hip: hipResViewFormatSignedBlockCompressed4}
-  cudaResViewFormatUnsignedBlockCompressed5: {hip: hipResViewFormatUnsignedBlockCompressed5}
-  cudaResViewFormatSignedBlockCompressed5: {hip: hipResViewFormatSignedBlockCompressed5}
-  cudaResViewFormatUnsignedBlockCompressed6H: {hip: hipResViewFormatUnsignedBlockCompressed6H}
-  cudaResViewFormatSignedBlockCompressed6H: {hip: hipResViewFormatSignedBlockCompressed6H}
-  cudaResViewFormatUnsignedBlockCompressed7: {hip: hipResViewFormatUnsignedBlockCompressed7}
-  cudaBoundaryModeZero: {hip: hipBoundaryModeZero}
-  cudaBoundaryModeClamp: {hip: hipBoundaryModeClamp}
-  cudaBoundaryModeTrap: {hip: hipBoundaryModeTrap}
-  cudaFormatModeForced: {hip: *surface_references}
-  cudaFormatModeAuto: {hip: *surface_references}
-  cudaAddressModeWrap: {hip: hipAddressModeWrap}
-  cudaAddressModeClamp: {hip: hipAddressModeClamp}
-  cudaAddressModeMirror: {hip: hipAddressModeMirror}
-  cudaAddressModeBorder: {hip: hipAddressModeBorder}
-  cudaFilterModePoint: {hip: hipFilterModePoint}
-  cudaFilterModeLinear: {hip: hipFilterModeLinear}
-  cudaReadModeElementType: {hip: hipReadModeElementType}
-  cudaReadModeNormalizedFloat: {hip: hipReadModeNormalizedFloat}
+  cudaArrayDefault: {hip: hipArrayDefault, sycl: *sycl_textures}
+  cudaArrayLayered: {hip: hipArrayLayered, sycl: *sycl_textures}
+  cudaArraySurfaceLoadStore: {hip: hipArraySurfaceLoadStore, sycl: *sycl_textures}
+  cudaArrayCubemap: {hip: hipArrayCubemap, sycl: *sycl_textures}
+  cudaArrayTextureGather: {hip: hipArrayTextureGather, sycl: *sycl_textures}
+  cudaArrayColorAttachment: {hip: hipArrayDefault, sycl: *sycl_textures}
+  cudaArraySparse: {hip: *sparse, sycl: *sycl_textures}
+  cudaArrayDeferredMapping: {hip: *sparse, sycl: *sycl_textures}
+  cudaArraySparsePropertiesSingleMipTail: {hip: *sparse, sycl: *sycl_textures}
+  cudaSurfaceType1D: {hip: *surface_references, sycl: *sycl_textures}
+  cudaSurfaceType2D: {hip: *surface_references, sycl: *sycl_textures}
+  cudaSurfaceType3D: {hip: *surface_references, sycl: *sycl_textures}
+  cudaSurfaceTypeCubemap: {hip: *surface_references, sycl: *sycl_textures}
+  cudaSurfaceType1DLayered: {hip: *surface_references, sycl: *sycl_textures}
+  cudaSurfaceType2DLayered: {hip: *surface_references, sycl: *sycl_textures}
+  cudaSurfaceTypeCubemapLayered: {hip: *surface_references, sycl: *sycl_textures}
+  cudaTextureType1D: {hip: hipTextureType1D, sycl: *sycl_textures}
+  cudaTextureType2D: {hip: hipTextureType2D, sycl: *sycl_textures}
+  cudaTextureType3D: {hip: hipTextureType3D, sycl: *sycl_textures}
+  cudaTextureTypeCubemap: {hip: hipTextureTypeCubemap, sycl: *sycl_textures}
+  cudaTextureType1DLayered: {hip: hipTextureType1DLayered, sycl: *sycl_textures}
+  cudaTextureType2DLayered: {hip: hipTextureType2DLayered, sycl: *sycl_textures}
+  cudaTextureTypeCubemapLayered: {hip: hipTextureTypeCubemapLayered, sycl: *sycl_textures}
+  cudaChannelFormatKindSigned: {hip: hipChannelFormatKindSigned, sycl: *sycl_textures}
+  cudaChannelFormatKindUnsigned: {hip: hipChannelFormatKindUnsigned, sycl: *sycl_textures}
+  cudaChannelFormatKindFloat: {hip: hipChannelFormatKindFloat, sycl: *sycl_textures}
+  cudaChannelFormatKindNone: {hip: hipChannelFormatKindNone, sycl: *sycl_textures}
+  cudaChannelFormatKindNV12: {hip: *formats, sycl: *sycl_textures}
+  cudaChannelFormatKindUnsignedNormalized8X1: {hip: *formats, sycl: *sycl_textures}
+  cudaChannelFormatKindUnsignedNormalized8X2: {hip: *formats, sycl: *sycl_textures}
+  cudaChannelFormatKindUnsignedNormalized8X4: {hip: *formats, sycl: *sycl_textures}
+  cudaChannelFormatKindUnsignedNormalized16X1: {hip: *formats, sycl: *sycl_textures}
+  cudaChannelFormatKindUnsignedNormalized16X2: {hip: *formats, sycl: *sycl_textures}
+  cudaChannelFormatKindUnsignedNormalized16X4: {hip: *formats, sycl: *sycl_textures}
+  cudaChannelFormatKindSignedNormalized8X1: {hip: *formats, sycl: *sycl_textures}
+  cudaChannelFormatKindSignedNormalized8X2: {hip: *formats, sycl: *sycl_textures}
+  cudaChannelFormatKindSignedNormalized8X4: {hip: *formats, sycl: *sycl_textures}
+  cudaChannelFormatKindSignedNormalized16X1: {hip: *formats, sycl: *sycl_textures}
+  cudaChannelFormatKindSignedNormalized16X2: {hip: *formats, sycl: *sycl_textures}
+  cudaChannelFormatKindSignedNormalized16X4: {hip: *formats, sycl: *sycl_textures}
+  cudaChannelFormatKindUnsignedBlockCompressed1: {hip: *formats, sycl: *sycl_textures}
+  cudaChannelFormatKindUnsignedBlockCompressed1SRGB: {hip: *formats, sycl: *sycl_textures}
+  cudaChannelFormatKindUnsignedBlockCompressed2: {hip: *formats, sycl: *sycl_textures}
+  cudaChannelFormatKindUnsignedBlockCompressed2SRGB: {hip: *formats, sycl: *sycl_textures}
+  cudaChannelFormatKindUnsignedBlockCompressed3: {hip: *formats, sycl: *sycl_textures}
+  cudaChannelFormatKindUnsignedBlockCompressed3SRGB: {hip: *formats, sycl: *sycl_textures}
+  cudaChannelFormatKindUnsignedBlockCompressed4: {hip: *formats, sycl: *sycl_textures}
+  cudaChannelFormatKindSignedBlockCompressed4: {hip: *formats, sycl: *sycl_textures}
+  cudaChannelFormatKindUnsignedBlockCompressed5: {hip: *formats, sycl: *sycl_textures}
+  cudaChannelFormatKindSignedBlockCompressed5: {hip: *formats, sycl: *sycl_textures}
+  cudaChannelFormatKindUnsignedBlockCompressed6H: {hip: *formats, sycl: *sycl_textures}
+  cudaChannelFormatKindSignedBlockCompressed6H: {hip: *formats, sycl: *sycl_textures}
+  cudaChannelFormatKindUnsignedBlockCompressed7: {hip: *formats, sycl: *sycl_textures}
+  cudaChannelFormatKindUnsignedBlockCompressed7SRGB: {hip: *formats, sycl: *sycl_textures}
+  cudaChannelFormatKindUnsignedNormalized1010102: {hip: *formats, sycl: *sycl_textures}
+  cudaResourceTypeArray: {hip: hipResourceTypeArray, sycl: *sycl_textures}
+  cudaResourceTypeMipmappedArray: {hip: hipResourceTypeMipmappedArray, sycl: *sycl_textures}
+  cudaResourceTypeLinear: {hip: hipResourceTypeLinear, sycl: *sycl_textures}
+  cudaResourceTypePitch2D: {hip: hipResourceTypePitch2D, sycl: *sycl_textures}
+  cudaResViewFormatNone: {hip: hipResViewFormatNone, sycl: *sycl_textures}
+  cudaResViewFormatUnsignedChar1: {hip: hipResViewFormatUnsignedChar1, sycl: *sycl_textures}
+  cudaResViewFormatUnsignedChar2: {hip: hipResViewFormatUnsignedChar2, sycl: *sycl_textures}
+  cudaResViewFormatUnsignedChar4: {hip: hipResViewFormatUnsignedChar4, sycl: *sycl_textures}
+  cudaResViewFormatSignedChar1: {hip: hipResViewFormatSignedChar1, sycl: *sycl_textures}
+  cudaResViewFormatSignedChar2: {hip: hipResViewFormatSignedChar2, sycl: *sycl_textures}
+  cudaResViewFormatSignedChar4: {hip: hipResViewFormatSignedChar4, sycl: *sycl_textures}
+  cudaResViewFormatUnsignedShort1: {hip: hipResViewFormatUnsignedShort1, sycl: *sycl_textures}
+  cudaResViewFormatUnsignedShort2: {hip: hipResViewFormatUnsignedShort2, sycl: *sycl_textures}
+  cudaResViewFormatUnsignedShort4: {hip: hipResViewFormatUnsignedShort4, sycl: *sycl_textures}
+  cudaResViewFormatSignedShort1: {hip: hipResViewFormatSignedShort1, sycl: *sycl_textures}
+  cudaResViewFormatSignedShort2: {hip: hipResViewFormatSignedShort2, sycl: *sycl_textures}
+  cudaResViewFormatSignedShort4: {hip: hipResViewFormatSignedShort4, sycl: *sycl_textures}
+  cudaResViewFormatUnsignedInt1: {hip: hipResViewFormatUnsignedInt1, sycl: *sycl_textures}
+  cudaResViewFormatUnsignedInt2: {hip: hipResViewFormatUnsignedInt2, sycl: *sycl_textures}
+  cudaResViewFormatUnsignedInt4: {hip: hipResViewFormatUnsignedInt4, sycl: *sycl_textures}
+  cudaResViewFormatSignedInt1: {hip: hipResViewFormatSignedInt1, sycl: *sycl_textures}
+  cudaResViewFormatSignedInt2: {hip: hipResViewFormatSignedInt2, sycl: *sycl_textures}
+  cudaResViewFormatSignedInt4: {hip: hipResViewFormatSignedInt4, sycl: *sycl_textures}
+  cudaResViewFormatHalf1: {hip: hipResViewFormatHalf1, sycl: *sycl_textures}
+  cudaResViewFormatHalf2: {hip: hipResViewFormatHalf2, sycl: *sycl_textures}
+  cudaResViewFormatHalf4: {hip: hipResViewFormatHalf4, sycl: *sycl_textures}
+  cudaResViewFormatFloat1: {hip: hipResViewFormatFloat1, sycl: *sycl_textures}
+  cudaResViewFormatFloat2: {hip: hipResViewFormatFloat2, sycl: *sycl_textures}
+  cudaResViewFormatFloat4: {hip: hipResViewFormatFloat4, sycl: *sycl_textures}
+  cudaResViewFormatUnsignedBlockCompressed1:
+    hip: hipResViewFormatUnsignedBlockCompressed1
+    sycl: *sycl_textures
+  cudaResViewFormatUnsignedBlockCompressed2:
+    hip: hipResViewFormatUnsignedBlockCompressed2
+    sycl: *sycl_textures
+  cudaResViewFormatUnsignedBlockCompressed3:
+    hip: hipResViewFormatUnsignedBlockCompressed3
+    sycl: *sycl_textures
+  cudaResViewFormatUnsignedBlockCompressed4:
+    hip: hipResViewFormatUnsignedBlockCompressed4
+    sycl: *sycl_textures
+  cudaResViewFormatSignedBlockCompressed4: {hip: hipResViewFormatSignedBlockCompressed4, sycl: *sycl_textures}
+  cudaResViewFormatUnsignedBlockCompressed5:
+    hip: hipResViewFormatUnsignedBlockCompressed5
+    sycl: *sycl_textures
+  cudaResViewFormatSignedBlockCompressed5: {hip: hipResViewFormatSignedBlockCompressed5, sycl: *sycl_textures}
+  cudaResViewFormatUnsignedBlockCompressed6H:
+    hip: hipResViewFormatUnsignedBlockCompressed6H
+    sycl: *sycl_textures
+  cudaResViewFormatSignedBlockCompressed6H:
+    hip: hipResViewFormatSignedBlockCompressed6H
+    sycl: *sycl_textures
+  cudaResViewFormatUnsignedBlockCompressed7:
+    hip: hipResViewFormatUnsignedBlockCompressed7
+    sycl: *sycl_textures
+  cudaBoundaryModeZero: {hip: hipBoundaryModeZero, sycl: *sycl_textures}
+  cudaBoundaryModeClamp: {hip: hipBoundaryModeClamp, sycl: *sycl_textures}
+  cudaBoundaryModeTrap: {hip: hipBoundaryModeTrap, sycl: *sycl_textures}
+  cudaFormatModeForced: {hip: *surface_references, sycl: *sycl_textures}
+  cudaFormatModeAuto: {hip: *surface_references, sycl: *sycl_textures}
+  cudaAddressModeWrap: {hip: hipAddressModeWrap, sycl: *sycl_textures}
+  cudaAddressModeClamp: {hip: hipAddressModeClamp, sycl: *sycl_textures}
+  cudaAddressModeMirror: {hip: hipAddressModeMirror, sycl: *sycl_textures}
+  cudaAddressModeBorder: {hip: hipAddressModeBorder, sycl: *sycl_textures}
+  cudaFilterModePoint: {hip: hipFilterModePoint, sycl: *sycl_textures}
+  cudaFilterModeLinear: {hip: hipFilterModeLinear, sycl: *sycl_textures}
+  cudaReadModeElementType: {hip: hipReadModeElementType, sycl: *sycl_textures}
+  cudaReadModeNormalizedFloat: {hip: hipReadModeNormalizedFloat, sycl: *sycl_textures}

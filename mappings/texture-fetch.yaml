@@ -2,11 +2,15 @@
 schema: 1
 family: textures
 functions:
-  tex1Dfetch: {hip: tex1Dfetch}
-  tex1D: {hip: tex1D}
-  tex1DLayered: {hip: tex1DLayered}
-  texCubemap: {hip: texCubemap}
-  texCubemapLayered: {hip: texCubemapLayered}
+  tex1Dfetch:
+    hip: tex1Dfetch
+    sycl: &sycl_sampling
+      unsupported: "Textures are not migrated to SYCL"
+      hint: "Read a USM array, or use sycl::sampled_image or sample_image of the extension sycl_ext_oneapi_bindless_images"
+  tex1D: {hip: tex1D, sycl: *sycl_sampling}
+  tex1DLayered: {hip: tex1DLayered, sycl: *sycl_sampling}
+  texCubemap: {hip: texCubemap, sycl: *sycl_sampling}
+  texCubemapLayered: {hip: texCubemapLayered, sycl: *sycl_sampling}
   tex2D:
     hip:
       name: tex2D
@@ -14,6 +18,7 @@ functions:
         - when: {params: 'bool \*'}
           unsupported: "HIP has no sparse textures"
           hint: "Remove the residency argument"
+    sycl: *sycl_sampling
   tex3D:
     hip:
       name: tex3D
@@ -21,6 +26,7 @@ functions:
         - when: {params: 'bool \*'}
           unsupported: "HIP has no sparse textures"
           hint: "Remove the residency argument"
+    sycl: *sycl_sampling
 
   # ROCm 5's form with a result pointer does not compile.
   tex2DLayered:
@@ -31,35 +37,40 @@ functions:
           unsupported: "HIP has no sparse textures"
           hint: "Remove the residency argument"
         - {when: {args: 5}, name: decuda::fetch_2d_layered, include: decuda/textures.h}
+    sycl: *sycl_sampling
 
   # These do not build for gfx90a, or are stubs.
   tex1DLod:
     hip: &mipmap
       unsupported: "CDNA GPUs such as gfx90a cannot sample mipmaps"
       hint: "Keep the call if you build only for RDNA GPUs; otherwise make each level a texture of its own"
-  tex2DLod: {hip: *mipmap}
-  tex3DLod: {hip: *mipmap}
-  texCubemapLod: {hip: *mipmap}
-  texCubemapLayeredLod: {hip: *mipmap}
-  tex1DGrad: {hip: *mipmap}
-  tex2DGrad: {hip: *mipmap}
-  tex3DGrad: {hip: *mipmap}
-  tex1DLayeredGrad: {hip: *mipmap}
-  tex2DLayeredGrad: {hip: *mipmap}
+    sycl: *sycl_sampling
+  tex2DLod: {hip: *mipmap, sycl: *sycl_sampling}
+  tex3DLod: {hip: *mipmap, sycl: *sycl_sampling}
+  texCubemapLod: {hip: *mipmap, sycl: *sycl_sampling}
+  texCubemapLayeredLod: {hip: *mipmap, sycl: *sycl_sampling}
+  tex1DGrad: {hip: *mipmap, sycl: *sycl_sampling}
+  tex2DGrad: {hip: *mipmap, sycl: *sycl_sampling}
+  tex3DGrad: {hip: *mipmap, sycl: *sycl_sampling}
+  tex1DLayeredGrad: {hip: *mipmap, sycl: *sycl_sampling}
+  tex2DLayeredGrad: {hip: *mipmap, sycl: *sycl_sampling}
   tex2Dgather:
     hip:
       unsupported: "CDNA GPUs such as gfx90a cannot gather, and HIP takes component 0 for the last one"
       hint: "Fetch the four texels with tex2D"
+    sycl: *sycl_sampling
   tex1DLayeredLod:
     hip: &level
       unsupported: "HIP's function ignores the level"
       hint: "Make each level a layered texture of its own"
-  tex2DLayeredLod: {hip: *level}
+    sycl: *sycl_sampling
+  tex2DLayeredLod: {hip: *level, sycl: *sycl_sampling}
   texCubemapGrad:
     hip: &gradient
       unsupported: "HIP's function returns zero"
       hint: "Compute the level from the gradients, and make each level a texture of its own"
-  texCubemapLayeredGrad: {hip: *gradient}
+    sycl: *sycl_sampling
+  texCubemapLayeredGrad: {hip: *gradient, sycl: *sycl_sampling}
 
   # ROCm 5 stores integers as floats, and has no read that returns its result.
   surf1Dread:
@@ -76,6 +87,9 @@ functions:
         - when: {arg3: "Clamp$"}
           unsupported: "HIP cannot clamp surface coordinates"
           hint: "Clamp the coordinates before the call, and pass no boundary mode"
+    sycl: &sycl_surfaces
+      unsupported: "Surfaces are not migrated to SYCL"
+      hint: "Read and write a USM array, or use sycl::unsampled_image or fetch_image and write_image of the extension sycl_ext_oneapi_bindless_images"
   surf1Dwrite:
     hip:
       name: decuda::surface_write_1d
@@ -87,6 +101,7 @@ functions:
         - when: {arg3: "Clamp$"}
           unsupported: "HIP cannot clamp surface coordinates"
           hint: "Clamp the coordinates before the call, and pass no boundary mode"
+    sycl: *sycl_surfaces
   surf2Dread:
     hip:
       name: decuda::surface_read_2d
@@ -101,6 +116,7 @@ functions:
         - when: {arg4: "Clamp$"}
           unsupported: "HIP cannot clamp surface coordinates"
           hint: "Clamp the coordinates before the call, and pass no boundary mode"
+    sycl: *sycl_surfaces
   surf2Dwrite:
     hip:
       name: decuda::surface_write_2d
@@ -112,6 +128,7 @@ functions:
         - when: {arg4: "Clamp$"}
           unsupported: "HIP cannot clamp surface coordinates"
           hint: "Clamp the coordinates before the call, and pass no boundary mode"
+    sycl: *sycl_surfaces
   surf3Dread:
     hip:
       name: decuda::surface_read_3d
@@ -126,6 +143,7 @@ functions:
         - when: {arg5: "Clamp$"}
           unsupported: "HIP cannot clamp surface coordinates"
           hint: "Clamp the coordinates before the call, and pass no boundary mode"
+    sycl: *sycl_surfaces
   surf3Dwrite:
     hip:
       name: decuda::surface_write_3d
@@ -137,14 +155,16 @@ functions:
         - when: {arg5: "Clamp$"}
           unsupported: "HIP cannot clamp surface coordinates"
           hint: "Clamp the coordinates before the call, and pass no boundary mode"
+    sycl: *sycl_surfaces
   surf1DLayeredread:
     hip: &layers
       unsupported: "HIP's layered and cubemap surfaces are unreliable: ROCm 5 takes the layer for a mipmap level, and stores integers as floats"
       hint: "Use a 3D surface, with the layer or face as its last coordinate"
-  surf1DLayeredwrite: {hip: *layers}
-  surf2DLayeredread: {hip: *layers}
-  surf2DLayeredwrite: {hip: *layers}
-  surfCubemapread: {hip: *layers}
-  surfCubemapwrite: {hip: *layers}
-  surfCubemapLayeredread: {hip: *layers}
-  surfCubemapLayeredwrite: {hip: *layers}
+    sycl: *sycl_surfaces
+  surf1DLayeredwrite: {hip: *layers, sycl: *sycl_surfaces}
+  surf2DLayeredread: {hip: *layers, sycl: *sycl_surfaces}
+  surf2DLayeredwrite: {hip: *layers, sycl: *sycl_surfaces}
+  surfCubemapread: {hip: *layers, sycl: *sycl_surfaces}
+  surfCubemapwrite: {hip: *layers, sycl: *sycl_surfaces}
+  surfCubemapLayeredread: {hip: *layers, sycl: *sycl_surfaces}
+  surfCubemapLayeredwrite: {hip: *layers, sycl: *sycl_surfaces}

@@ -23,7 +23,7 @@ constexpr llvm::StringLiteral HostSetup = R"cmake(
 # Host-only sources are not compiled as HIP, so they must be told where it is.
 get_filename_component(compiler_dir "${CMAKE_CXX_COMPILER}" DIRECTORY)
 find_path(HIP_INCLUDE_DIR hip/hip_runtime_api.h HINTS "${compiler_dir}/../include")
-include_directories(SYSTEM "${HIP_INCLUDE_DIR}")
+add_compile_options("-idirafter${HIP_INCLUDE_DIR}")
 )cmake";
 
 std::vector<std::string> sourceFlags(const BuildSource &Source) {

@@ -1,0 +1,120 @@
+// Groups of threads: the block, the grid, and a group of any kind. One template
+// can serve them and the tiles of a warp, for which SYCL 2020 has no type.
+#pragma once
+
+#include "work_item.h"
+
+#include <utility>
+
+namespace decuda::groups {
+
+// A block, or some lanes of a warp.
+class thread_group {
+public:
+  // No lanes stands for the block.
+  explicit thread_group(unsigned lanes = 0) : lanes(lanes) {}
+
+  unsigned long long size() const {
+    return lanes ? sycl::popcount(lanes)
+                 : item().get_group().get_local_linear_range();
+  }
+  unsigned long long num_threads() const { return size(); }
+  unsigned long long thread_rank() const {
+    if (!lanes)
+      return item().get_local_linear_id();
+    const unsigned lane = item().get_sub_group().get_local_linear_id();
+    return sycl::popcount(lanes & ((1u << lane) - 1));
+  }
+  void sync() const {
+    if (lanes)
+      sycl::group_barrier(item().get_sub_group());
+    else
+      sycl::group_barrier(item().get_group());
+  }
+
+  unsigned lane_mask() const { return lanes; }
+
+private:
+  unsigned lanes;
+};
+
+class thread_block : public thread_group {
+public:
+  struct arrival_token {};
+
+  static void sync() { sycl::group_barrier(item().get_group()); }
+  // SYCL has no split barrier, so the wait does all of it.
+  arrival_token barrier_arrive() const { return {}; }
+  void barrier_wait(arrival_token &&) const { sync(); }
+
+  static unsigned size() { return item().get_group().get_local_linear_range(); }
+  static unsigned num_threads() { return size(); }
+  static unsigned thread_rank() { return item().get_local_linear_id(); }
+  static dim3 thread_index() { return decuda::thread_index(); }
+  static dim3 group_dim() { return block_size(); }
+  static dim3 dim_threads() { return block_size(); }
+  static dim3 group_index() {
+    return dim3(item().get_group(2), item().get_group(1), item().get_group(0));
+  }
+};
+
+// It has no barrier: SYCL does not promise that work-groups run side by side.
+class grid_group {
+public:
+  // As in a kernel that CUDA did not launch cooperatively.
+  static bool is_valid() { return false; }
+  static unsigned long long num_blocks() {
+    return item().get_group().get_group_linear_range();
+  }
+  static unsigned long long block_rank() {
+    return item().get_group_linear_id();
+  }
+  static unsigned long long size() {
+    return num_blocks() * thread_block::size();
+  }
+  static unsigned long long num_threads() { return size(); }
+  static unsigned long long thread_rank() {
+    return block_rank() * thread_block::size() + thread_block::thread_rank();
+  }
+  static dim3 block_index() { return thread_block::group_index(); }
+  static dim3 dim_blocks() {
+    return dim3(item().get_group_range(2), item().get_group_range(1),
+                item().get_group_range(0));
+  }
+  static dim3 group_dim() { return dim_blocks(); }
+  static dim3 dim_threads() {
+    const dim3 grid = dim_blocks(), block = block_size();
+    return {grid.x * block.x, grid.y * block.y, grid.z * block.z};
+  }
+  static dim3 thread_index() {
+    const dim3 index = block_index(), block = block_size(),
+               thread = decuda::thread_index();
+    return {index.x * block.x + thread.x, index.y * block.y + thread.y,
+            index.z * block.z + thread.z};
+  }
+};
+
+inline thread_block this_thread_block() { return {}; }
+
+inline grid_group this_grid() { return {}; }
+
+template <class Group> auto sync(const Group &group) -> decltype(group.sync()) {
+  group.sync();
+}
+
+template <class Group> auto thread_rank(const Group &group) {
+  return group.thread_rank();
+}
+
+template <class Group> auto group_size(const Group &group) {
+  return group.num_threads();
+}
+
+template <class Group, class Function, class... Arguments>
+void invoke_one(const Group &group, Function &&function,
+                Arguments &&...arguments) {
+  if (group.thread_rank() == 0)
+    function(std::forward<Arguments>(arguments)...);
+}
+
+} // namespace decuda::groups

@@ -1,0 +1,272 @@
+// Memory of two and three dimensions, whose rows are padded to a pitch.
+#pragma once
+
+#include "memory.h"
+
+namespace decuda {
+
+struct extent {
+  size_t width, height, depth;
+};
+
+struct position {
+  size_t x, y, z;
+};
+
+struct pitched_pointer {
+  void *ptr;
+  size_t pitch, xsize, ysize;
+};
+
+struct copy_3d_parameters {
+  // CUDA arrays have no counterpart: both must be null.
+  void *srcArray;
+  position srcPos;
+  pitched_pointer srcPtr;
+  void *dstArray;
+  position dstPos;
+  pitched_pointer dstPtr;
+  decuda::extent extent;
+  copy_kind kind;
+};
+
+constexpr extent make_extent(size_t width, size_t height, size_t depth) {
+  return {width, height, depth};
+}
+
+constexpr position make_position(size_t x, size_t y, size_t z) {
+  return {x, y, z};
+}
+
+constexpr pitched_pointer make_pitched_pointer(void *start, size_t pitch,
+                                               size_t width, size_t height) {
+  return {start, pitch, width, height};
+}
+
+namespace detail {
+
+inline constexpr size_t pitch_alignment = 512;
+
+// A box of bytes within a larger one.
+struct box {
+  char *start;
+  size_t pitch, slice;
+
+  char *row(size_t y, size_t z) const { return start + z * slice + y * pitch; }
+
+  size_t span(extent size) const {
+    return (size.depth - 1) * slice + (size.height - 1) * pitch + size.width;
+  }
+
+  bool is_dense(extent size) const {
+    return span(size) == size.width * size.height * size.depth;
+  }
+};
+
+inline box box_at(const pitched_pointer &memory, position at = {}) {
+  const box whole{static_cast<char *>(memory.ptr), memory.pitch,
+                  memory.pitch * memory.ysize};
+  return {memory.ptr ? whole.row(at.y, at.z) + at.x : nullptr, whole.pitch,
+          whole.slice};
+}
+
+inline bool is_empty(extent size) {
+  return size.width == 0 || size.height == 0 || size.depth == 0;
+}
+
+// A command for each row would cost far more than the row itself.
+template <class Word> struct copy_kernel {
+  box to, from;
+  void operator()(sycl::id<3> at) const {
+    reinterpret_cast<Word *>(to.row(at[1], at[0]))[at[2]] =
+        reinterpret_cast<const Word *>(from.row(at[1], at[0]))[at[2]];
+  }
+};
+
+template <class Word> struct fill_kernel {
+  box to;
+  Word value;
+  void operator()(sycl::id<3> at) const {
+    reinterpret_cast<Word *>(to.row(at[1], at[0]))[at[2]] = value;
+  }
+};
+
+inline error copy_by_kernel(box to, box from, extent size, stream where) {
+  const size_t all = reinterpret_cast<uintptr_t>(to.start) | to.pitch |
+                     to.slice | reinterpret_cast<uintptr_t>(from.start) |
+                     from.pitch | from.slice | size.width;
+  return submit(where, [&](sycl::handler &handler) {
+    if (all % 4 == 0)
+      handler.parallel_for(sycl::range(size.depth, size.height, size.width / 4),
+                           copy_kernel<uint32_t>{to, from});
+    else
+      handler.parallel_for(sycl::range(size.depth, size.height, size.width),
+                           copy_kernel<char>{to, from});
+  });
+}
+
+inline error copy_by_rows(box to, box from, extent size, stream where) {
+  for (size_t z = 0; z < size.depth; ++z)
+    for (size_t y = 0; y < size.height; ++y)
+      if (const error status = submit(where, [&](sycl::handler &handler) {
+            handler.memcpy(to.row(y, z), from.row(y, z), size.width);
+          }))
+        return status;
+  return success;
+}
+
+// A kernel cannot reach pageable memory, so that side, which is dense, goes
+// through a buffer on the device.
+inline error copy_through_buffer(box to, box from, extent size, bool upload,
+                                 stream where) {
+  const size_t bytes = size.width * size.height * size.depth;
+  box buffer{nullptr, size.width, size.width * size.height};
+  if (const error status = malloc_device(&buffer.start, bytes))
+    return status;
+  error status = upload ? copy_memory_async(buffer.start, from.start, bytes,
+                                            any_direction, where)
+                        : copy_by_kernel(buffer, from, size, where);
+  if (!status)
+    status = upload ? copy_by_kernel(to, buffer, size, where)
+                    : copy_memory_async(to.start, buffer.start, bytes,
+                                        any_direction, where);
+  free_async(buffer.start, where);
+  return status;
+}
+
+inline bool kernels_reach(runtime &state, const void *start) {
+  const auto found = locate(state, start);
+  return found && found->owner.origin != allocation::registered &&
+         (found->owner.type != device_memory ||
+          found->owner.device == current_device);
+}
+
+inline error copy_box(box to, box from, extent size, copy_kind kind,
+                      stream where, bool async) {
+  return with_runtime([&](runtime &state) {
+    if (!is_valid(kind))
+      return error_invalid_memcpy_direction;
+    if (is_empty(size))
+      return success;
+    if (size.width > to.pitch || size.width > from.pitch)
+      return error_invalid_pitch_value;
+    const auto target = classify(state, to.start, to.span(size));
+    const auto source = classify(state, from.start, from.span(size));
+    if (!target || !source)
+      return error_invalid_value;
+    if (to.is_dense(size) && from.is_dense(size))
+      return copy_bytes(to.start, from.start, to.span(size), kind, where,
+                        async);
+
+    const bool writes = kernels_reach(state, to.start);
+    const bool reads = kernels_reach(state, from.start);
+    const error status =
+        writes && reads ? copy_by_kernel(to, from, size, where)
+        : (writes && from.is_dense(size)) || (reads && to.is_dense(size))
+            ? copy_through_buffer(to, from, size, writes, where)
+            : copy_by_rows(to, from, size, where);
+    return !status && must_wait(*target, *source, async)
+               ? synchronize_stream(where)
+               : status;
+  });
+}
+
+inline error copy_box(const copy_3d_parameters *copy, stream where,
+                      bool async) {
+  if (!copy || copy->srcArray || copy->dstArray)
+    return record_error(error_invalid_value);
+  return copy_box(box_at(copy->dstPtr, copy->dstPos),
+                  box_at(copy->srcPtr, copy->srcPos), copy->extent, copy->kind,
+                  where, async);
+}
+
+inline error fill_box(box to, int value, extent size, stream where,
+                      bool async) {
+  return with_runtime([&](runtime &state) {
+    if (is_empty(size))
+      return success;
+    const auto target = classify(state, to.start, to.span(size));
+    if (!target || size.width > to.pitch)
+      return error_invalid_value;
+    if (to.is_dense(size))
+      return fill_bytes(to.start, value, to.span(size), where, async);
+    return run(state, where, must_wait(*target, device_memory, async),
+               [&](sycl::handler &handler) {
+                 handler.parallel_for(
+                     sycl::range(size.depth, size.height, size.width),
+                     fill_kernel<char>{to, static_cast<char>(value)});
+               });
+  });
+}
+
+inline box plane(const void *start, size_t pitch) {
+  return {static_cast<char *>(const_cast<void *>(start)), pitch, 0};
+}
+
+} // namespace detail
+
+template <class T>
+error malloc_pitched(T **result, size_t *pitch, size_t width, size_t height) {
+  const size_t padded = detail::round_up(width, detail::pitch_alignment);
+  if (padded < width || (height != 0 && padded > SIZE_MAX / height))
+    return record_error(error_memory_allocation);
+  const error status = detail::answer(pitch, padded);
+  return status ? status : malloc_device(result, padded * height);
+}
+
+inline error malloc_3d(pitched_pointer *result, extent size) {
+  const error status = detail::answer(
+      result, pitched_pointer{nullptr, 0, size.width, size.height});
+  return status ? status
+                : malloc_pitched(&result->ptr, &result->pitch, size.width,
+                                 size.height * size.depth);
+}
+
+inline error copy_2d(void *to, size_t to_pitch, const void *from,
+                     size_t from_pitch, size_t width, size_t height,
+                     copy_kind kind) {
+  return detail::copy_box(detail::plane(to, to_pitch),
+                          detail::plane(from, from_pitch), {width, height, 1},
+                          kind, default_stream, false);
+}
+
+inline error copy_2d_async(void *to, size_t to_pitch, const void *from,
+                           size_t from_pitch, size_t width, size_t height,
+                           copy_kind kind, stream where = default_stream) {
+  return detail::copy_box(detail::plane(to, to_pitch),
+                          detail::plane(from, from_pitch), {width, height, 1},
+                          kind, where, true);
+}
+
+inline error copy_3d(const copy_3d_parameters *copy) {
+  return detail::copy_box(copy, default_stream, false);
+}
+
+inline error copy_3d_async(const copy_3d_parameters *copy,
+                           stream where = default_stream) {
+  return detail::copy_box(copy, where, true);
+}
+
+inline error set_2d(void *to, size_t pitch, int value, size_t width,
+                    size_t height) {
+  return detail::fill_box(detail::plane(to, pitch), value, {width, height, 1},
+                          default_stream, false);
+}
+
+inline error set_2d_async(void *to, size_t pitch, int value, size_t width,
+                          size_t height, stream where = default_stream) {
+  return detail::fill_box(detail::plane(to, pitch), value, {width, height, 1},
+                          where, true);
+}
+
+inline error set_3d(pitched_pointer to, int value, extent size) {
+  return detail::fill_box(detail::box_at(to), value, size, default_stream,
+                          false);
+}
+
+inline error set_3d_async(pitched_pointer to, int value, extent size,
+                          stream where = default_stream) {
+  return detail::fill_box(detail::box_at(to), value, size, where, true);
+}
+
+} // namespace decuda
