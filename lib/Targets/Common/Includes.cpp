@@ -52,10 +52,15 @@ private:
     else
       skipOpeningComment(Next, Place);
 
+    bool AwaitsRuntime = Out.Unit.Request.Lang == Language::Cuda;
     for (const Include &Item : Out.Found.Includes) {
       if (Item.At.File != &Main)
         continue;
       if (Item.At.Token != Next || Item.File)
+        break;
+      // In ROCm 5.2, hip_complex.h read first makes float2::x a class.
+      if (Item.Owner == Origin::Cuda && std::exchange(AwaitsRuntime, false) &&
+          !becomesRuntime(Item))
         break;
       const TokenIndex Last = directiveOf(Item).Last;
       Next = Last + 1;
@@ -64,6 +69,13 @@ private:
       if (Item.Owner == Origin::Cuda && Source.insertionPoint(End) == End)
         Place.Offset = End;
     }
+  }
+
+  bool becomesRuntime(const Include &Item) const {
+    const Entry *Mapping = Out.Unit.Names.find(Item.Name);
+    const Rule *Chosen =
+        Mapping ? ruleFor(Mapping->Rules, Out.Self.Name) : nullptr;
+    return Chosen && Chosen->Name == Out.Self.RuntimeHeader;
   }
 
   /// A comment that a blank line follows is about the file, and stays first.
