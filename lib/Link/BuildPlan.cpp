@@ -10,7 +10,8 @@ namespace path = llvm::sys::path;
 
 BuildSource describeSource(const UnitResult &Unit, llvm::StringRef TargetName,
                            llvm::StringRef Root, const std::string &Name) {
-  BuildSource Source{Name, Unit.Lang, Unit.From.Flags, Unit.Leniencies};
+  BuildSource Source{Name, Unit.Lang, Unit.From.Flags, Unit.Leniencies,
+                     Unit.UsesCuda};
   if (Unit.Emissions.find(TargetName)->second.BecomesCxx) {
     Source.Lang = Language::Cxx;
     Source.Flags.Standard.clear();

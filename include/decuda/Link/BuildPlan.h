@@ -13,6 +13,7 @@ struct BuildSource {
   Language Lang = Language::Cuda;
   CompileFlags Flags;
   std::set<std::string> Leniencies;
+  bool UsesCuda = false;
 };
 
 struct BuildProduct {

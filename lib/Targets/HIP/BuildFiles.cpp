@@ -24,6 +24,8 @@ constexpr llvm::StringLiteral HostSetup = R"cmake(
 get_filename_component(compiler_dir "${CMAKE_CXX_COMPILER}" DIRECTORY)
 find_path(HIP_INCLUDE_DIR hip/hip_runtime_api.h HINTS "${compiler_dir}/../include")
 add_compile_options("-idirafter${HIP_INCLUDE_DIR}")
+# Without these, ROCm 5.2 makes float2::x an object that printf cannot take.
+set(plain_vector_flags -D__HIP_CLANG_ONLY__ --include=hip/hip_vector_types.h)
 )cmake";
 
 std::vector<std::string> sourceFlags(const BuildSource &Source) {
@@ -38,6 +40,8 @@ std::vector<std::string> sourceFlags(const BuildSource &Source) {
   } else {
     Flags = {"-D__HIP_PLATFORM_AMD__"};
     Flags.emplace_back(Source.Lang == Language::Cxx ? "-xc++" : "-fPIC");
+    if (Source.Lang == Language::Cxx && Source.UsesCuda)
+      Flags.emplace_back("${plain_vector_flags}");
   }
   if (Source.Flags.PerThreadStream)
     Flags.emplace_back("-DHIP_API_PER_THREAD_DEFAULT_STREAM");
