@@ -45,6 +45,11 @@ Origin originOf(const ParsedUnit &Unit, const NamedDecl &Entity) {
         (Here == Origin::Cuda && Owner == Origin::Library))
       Owner = Here;
   }
+  // Clang declares these by itself, as builtins of NVIDIA's GPUs.
+  if (!IsWritten && Pattern->getIdentifier() &&
+      (Pattern->getName() == "__syncthreads" ||
+       Pattern->getName().starts_with("__nvvm_")))
+    return Origin::Cuda;
   if (!IsWritten || (Owner == Origin::Cuda && Pattern->isInStdNamespace()))
     return Origin::System;
   return Owner;
