@@ -12,7 +12,7 @@ using clang::SourceLocation;
 /// The name that the use should have; nothing if a name is not enough.
 std::optional<std::string> newName(const Emitter &Out, const NameUse &Use) {
   const Rule *Chosen = Out.ruleFor(Use);
-  const std::string Token = Out.Unit.PP.getSpelling(
+  std::string Token = Out.Unit.PP.getSpelling(
       *llvm::find_if(Out.Unit.Record.Expanded, [&](const clang::Token &Item) {
         return Item.getLocation() == Use.Loc;
       }));
