@@ -184,21 +184,15 @@ functions:
       cases:
         - {when: {args: 1}, name: decuda::half_log2, include: decuda/half_math.h}
   hrcp:
-    hip:
-      name: hrcp
-      cases:
-        - {when: {params: "^__half"}, name: hrcp}
-        - {when: {args: 1}, name: decuda::half_rcp, include: decuda/half_math.h}
+    # ROCm 5.2's own does not link.
+    hip: {name: decuda::half_rcp, include: decuda/half_math.h}
     sycl:
       name: hrcp
       cases:
         - {when: {args: 1}, name: decuda::half_rcp, include: decuda/half_math.h}
   h2rcp:
-    hip:
-      name: h2rcp
-      cases:
-        - {when: {params: "^__half"}, name: h2rcp}
-        - {when: {args: 1}, name: decuda::half_rcp, include: decuda/half_math.h}
+    # ROCm 5.2's own does not link.
+    hip: {name: decuda::half_rcp, include: decuda/half_math.h}
     sycl:
       name: h2rcp
       cases:

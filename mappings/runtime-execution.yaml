@@ -221,7 +221,7 @@ types:
   cudaGetDriverEntryPointFlags: {hip: *entry_points, sycl: *sycl_entry_points}
   cudaDriverEntryPointQueryResult: {hip: *entry_points, sycl: *sycl_entry_points}
   cudaLaunchParams:
-    hip: hipLaunchParams
+    hip: hipLaunchParams_t
     sycl: *sycl_cooperative
     members: [func, gridDim, blockDim, args, sharedMem, stream]
 

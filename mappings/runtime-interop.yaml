@@ -68,8 +68,9 @@ functions:
         - {when: {args: 3}, call: "hipWaitExternalSemaphoresAsync($0, $1, $2, 0)"}
     sycl: *sycl_external
 
+# Where CUDA's name is a tag, so is HIP's here: programs write `struct` before it.
 types:
-  cudaGraphicsResource: {hip: hipGraphicsResource, sycl: *sycl_graphics}
+  cudaGraphicsResource: {hip: _hipGraphicsResource, sycl: *sycl_graphics}
   cudaGraphicsResource_t: {hip: hipGraphicsResource_t, sycl: *sycl_graphics}
   CUexternalMemory_st:
     hip: &void_handles {unsupported: "HIP's handle does not point to a struct", hint: "Use the typedef of the handle"}
@@ -82,30 +83,30 @@ types:
   cudaGraphicsCubeFace:
     hip: &cube_faces {unsupported: "HIP has no names for the faces of a cube map", hint: "Use the index: 0 to 5 for +x, -x, +y, -y, +z, -z"}
     sycl: *sycl_graphics
-  cudaExternalMemoryHandleType: {hip: hipExternalMemoryHandleType, sycl: *sycl_external}
+  cudaExternalMemoryHandleType: {hip: hipExternalMemoryHandleType_enum, sycl: *sycl_external}
   cudaExternalMemoryHandleDesc:
-    hip: hipExternalMemoryHandleDesc
+    hip: hipExternalMemoryHandleDesc_st
     sycl: *sycl_external
     members: [type, handle, fd, win32, name, size, flags]
   cudaExternalMemoryBufferDesc:
-    hip: hipExternalMemoryBufferDesc
+    hip: hipExternalMemoryBufferDesc_st
     sycl: *sycl_external
     members: [offset, size, flags]
   cudaExternalMemoryMipmappedArrayDesc:
     hip: {name: hipExternalMemoryMipmappedArrayDesc, since: "6.0"}
     sycl: *sycl_external
     members: [offset, formatDesc, extent, flags, numLevels]
-  cudaExternalSemaphoreHandleType: {hip: hipExternalSemaphoreHandleType, sycl: *sycl_external}
+  cudaExternalSemaphoreHandleType: {hip: hipExternalSemaphoreHandleType_enum, sycl: *sycl_external}
   cudaExternalSemaphoreHandleDesc:
-    hip: hipExternalSemaphoreHandleDesc
+    hip: hipExternalSemaphoreHandleDesc_st
     sycl: *sycl_external
     members: [type, handle, fd, win32, name, flags]
   cudaExternalSemaphoreSignalParams:
-    hip: hipExternalSemaphoreSignalParams
+    hip: hipExternalSemaphoreSignalParams_st
     sycl: *sycl_external
     members: [params, fence, value, reserved, keyedMutex, key, flags]
   cudaExternalSemaphoreWaitParams:
-    hip: hipExternalSemaphoreWaitParams
+    hip: hipExternalSemaphoreWaitParams_st
     sycl: *sycl_external
     members: [params, fence, value, reserved, keyedMutex, key, timeoutMs, flags]
   cudaGLDeviceList: {hip: {name: hipGLDeviceList, include: decuda/gl_interop.h}, sycl: *sycl_graphics}

@@ -24,11 +24,11 @@ bool isCurrent(const UnitResult &Unit) {
 
 /// The named inputs, and those of earlier runs whose files have changed. What
 /// stays in Earlier need not be parsed again.
-std::vector<Task> planTasks(std::vector<Input> Named,
+std::vector<Task> planTasks(const std::vector<Input> &Named,
                             const std::vector<const Target *> &Targets,
                             std::deque<UnitResult> &Earlier) {
   std::map<std::string, Task> ByPath;
-  for (Input &From : Named)
+  for (const Input &From : Named)
     ByPath[From.Path] = {From, Targets};
   std::erase_if(Earlier, [&](const UnitResult &Unit) {
     const std::string &Path = Unit.From.Path;

@@ -82,6 +82,14 @@ void matchThreadIndices(Emitter &Out, Matchers &Traversal) {
       declRefExpr(to(varDecl(
           hasAnyName("::threadIdx", "::blockIdx", "::blockDim", "::gridDim")))),
       [&Out](const DeclRefExpr &Variable) { convert(Out, Variable); });
+  // HIP's dim3 does not convert to a uint3.
+  Traversal.on<CXXMemberCallExpr>(
+      cxxMemberCallExpr(callee(cxxConversionDecl(ofClass(hasName("::dim3"))))),
+      [&Out](const CXXMemberCallExpr &Call) {
+        if (originOf(Out.Unit, *Call.getMethodDecl()) == Origin::Cuda)
+          Out.wrap(Call.getImplicitObjectArgument()->getSourceRange(),
+                   "decuda::as_uint3(", ")", {"decuda/thread_index.h"});
+      });
 }
 
 } // namespace decuda::hip

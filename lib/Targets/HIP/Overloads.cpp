@@ -104,14 +104,41 @@ void convertOperands(Emitter &Out, const CXXOperatorCallExpr &Call) {
   }
 }
 
+/// ROCm 5.2 can assign an integer to a half only on the device, and to a
+/// volatile half only on the host.
+void convertHalfAssignment(Emitter &Out, const CXXOperatorCallExpr &Call) {
+  ASTContext &Context = Out.Unit.Context;
+  const auto *Method = dyn_cast_or_null<CXXMethodDecl>(Call.getDirectCallee());
+  if (!Method || Call.getOperator() != OO_Equal ||
+      Method->getParent()->getName() != "__half" ||
+      originOf(Out.Unit, *Method) != Origin::Cuda)
+    return;
+  const Expr &Value = *Call.getArg(1)->IgnoreUnlessSpelledInSource();
+  const DynTypedNode Node = DynTypedNode::create(Call);
+  if (!Method->isVolatile() &&
+      (!Value.getType()->isIntegralOrUnscopedEnumerationType() ||
+       runsOnlyOnDevice(Context, Node)))
+    return;
+  const FunctionDecl *Caller = enclosingFunction(Context, Node);
+  // The same text may assign to other types in other instances and uses.
+  if (Method->isVolatile() || Call.getOperatorLoc().isMacroID() ||
+      (Caller && Caller->isTemplateInstantiation()))
+    Out.wrap(Call.getArg(0)->getSourceRange(), "decuda::assignable(", ")",
+             {"decuda/half_storage.h"});
+  else
+    Out.wrap(Call.getArg(1)->getSourceRange(), "static_cast<double>(", ")");
+}
+
 } // namespace
 
 void matchOverloads(Emitter &Out, Matchers &Traversal) {
   Traversal.on<FunctionDecl>(
       functionDecl(), [&Out](const FunctionDecl &Node) { prefer(Out, Node); });
-  Traversal.on<CXXOperatorCallExpr>(
-      cxxOperatorCallExpr(),
-      [&Out](const CXXOperatorCallExpr &Node) { convertOperands(Out, Node); });
+  Traversal.on<CXXOperatorCallExpr>(cxxOperatorCallExpr(),
+                                    [&Out](const CXXOperatorCallExpr &Node) {
+                                      convertOperands(Out, Node);
+                                      convertHalfAssignment(Out, Node);
+                                    });
 }
 
 } // namespace decuda::hip

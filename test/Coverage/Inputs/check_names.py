@@ -21,11 +21,7 @@ INTERNAL = re.compile(
 )
 # These families also map what the compiler or a library declares.
 UNDECLARED_FAMILIES = {"language", "libraries", "qualifiers"}
-# A builtin, and what Clang's own __clang_cuda_math_forward_declares.h declares.
-FROM_CLANG = re.compile(
-    r"__syncthreads|(l|ll)?abs|nanf?|fpclassify|signbit"
-    r"|is(finite|inf|nan|normal|unordered|(greater|less)(equal|greater)?)"
-)
+BUILTINS = {"__syncthreads"}
 
 
 def declared_names(found: Declarations, root: Path) -> set[str]:
@@ -63,7 +59,8 @@ def main() -> None:
         f"{name} has an entry but is not declared"
         for name, entry in sorted(entries.items())
         if name not in declared
-        and not FROM_CLANG.fullmatch(name)
+        and name not in BUILTINS
+        and not declarations.FROM_C_LIBRARY.fullmatch(name)
         and entry.family not in UNDECLARED_FAMILIES
         and not is_inherited_member(name, declared)
     ]

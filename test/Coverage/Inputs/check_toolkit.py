@@ -38,6 +38,7 @@ SHORTENED = {"cudaDeviceProp.reserved", "cudaPointerAttributes.reserved"}
 NOT_COMPARED = {"cuda_device_runtime_api.h", "cuda_gl_interop.h"}
 # Clang needs most of these; CUDA 12 dropped cudaDeviceSynchronize from the device.
 NOT_IN_NVCC = {
+    "__assertfail",
     "__cudaPushCallConfiguration",
     "__isfinited",
     "cudaDeviceSynchronize",

@@ -12,11 +12,11 @@ from typing import Any
 import declarations
 import generate_uses
 import rules
-from declarations import run
+from declarations import Declarations, run
 from rules import Entry
 
 HAND_WRITTEN = Path(__file__).parent
-HIPCC_FLAGS = ["--offload-arch=gfx90a", "-std=c++17", "-O0", "-w", "-ferror-limit=0"]
+HIPCC_FLAGS = ["--offload-arch=gfx90a", "-std=c++17", "-w", "-ferror-limit=0"]
 # Qualifiers, macros and includes are not uses of a name; they have tests of
 # their own.
 USED_KINDS = {"function", "type", "constant", "member", "variable"}
@@ -52,10 +52,15 @@ def names_used(decuda: str, source: Path) -> set[str]:
     return {use["name"] for file in files for use in file["names"]}
 
 
-def needs_a_use(entry: Entry, entries: dict[str, Entry]) -> bool:
+def needs_a_use(entry: Entry, entries: dict[str, Entry], found: Declarations) -> bool:
     owner = entries.get(entry.name.rpartition("::")[0], entry)
+    # A member's use counts for the struct, and not for its other names.
+    owner_type = found.types.get(owner.name) if owner is not entry else None
+    aliased = owner_type.aliased.rpartition(" ")[2] if owner_type else ""
     return (
         entry.kind in USED_KINDS
+        and (aliased == owner.name or aliased not in entries)
+        and not declarations.FROM_C_LIBRARY.fullmatch(entry.name)
         and entry.family not in UNCOVERED_FAMILIES
         and entry.is_mapped_for_oldest_rocm
         and owner.is_mapped_for_oldest_rocm
@@ -80,18 +85,21 @@ def main() -> None:
         for fault in migrate(decuda, sources, output)
     ]
     used = set().union(*(names_used(decuda, source) for source in sources))
-    needed = {name for name, entry in entries.items() if needs_a_use(entry, entries)}
+    needed = {name for name in entries if needs_a_use(entries[name], entries, found)}
     faults += [f"{name} has no compiled use" for name in sorted(needed - used)]
     print("\n".join(faults), file=sys.stderr, flush=True)
 
     # The uses need nothing of OpenGL, which may not be installed.
-    (output / "hip/GL").mkdir()
-    (output / "hip/GL/gl.h").touch()
+    target = output / "hip"
+    (target / "GL").mkdir()
+    (target / "GL/gl.h").touch()
     # Linking matters: ROCm declares some functions that it does not define.
     for source in sources:
-        migrated = output / "hip" / f"{source.stem}.hip.cpp"
+        migrated = target / f"{source.stem}.hip.cpp"
         link = ["-fPIC", "-shared", "-Wl,--no-undefined", "-o", f"{migrated}.so"]
-        run(hipcc, *HIPCC_FLAGS, "-I", output / "hip", "-x", "hip", migrated, *link)
+        # Unoptimised, ROCm 5.2 cannot compile any texture fetch for gfx90a.
+        level = "-O1" if "device_texture" in source.name else "-O0"
+        run(hipcc, *HIPCC_FLAGS, level, "-x", "hip", migrated, *link, "-I", target)
     print(f"{len(needed & used)} names have a compiled use")
     sys.exit(1 if faults else 0)
 

@@ -8,6 +8,12 @@ from dataclasses import dataclass, field
 from pathlib import Path
 from typing import Any
 
+# What Clang's own __clang_cuda_math_forward_declares.h declares for the device.
+FROM_C_LIBRARY = re.compile(
+    r"(l|ll)?abs|nanf?|fpclassify|signbit"
+    r"|is(finite|inf|nan|normal|unordered|(greater|less)(equal|greater)?)"
+)
+
 Node = dict[str, Any]
 
 CUDA_MODE = [

@@ -44,6 +44,9 @@ __global__ void on_device(half *h, half2 *h2, nv_bfloat16 *b, nv_bfloat162 *b2,
   *b = __hfma(square(*b), 2.0f, CUDART_INF_BF16) + nv_bfloat16(*h);
   accumulate(h, shared_pairs[0].x);
   accumulate(b2, *b2);
+  volatile half *slots = h;
+  slots[0] = *h;
+  slots[1] = slots[2];
   accumulate(&f2->y, 1.0f);
 }
 
@@ -52,11 +55,15 @@ double on_host(half *h, half2 *h2, nv_bfloat16 *b, nv_bfloat162 *b2) {
   __half_raw raw = *h;
   raw.x ^= static_cast<__half_raw>(*h).x;
   *h = raw;
+  *h = 1;
   *h = __half(one);
   __half2_raw raw_pair = *h2;
   raw_pair.x = raw_pair.y;
   *h2 = raw_pair;
   const __nv_bfloat16_raw raw_bfloat = *b;
   *b = raw_bfloat;
+  __nv_bfloat162_raw raw_bfloats = *b2;
+  raw_bfloats.x = raw_bfloats.y;
+  *b2 = raw_bfloats;
   return everything(h, h2) + everything(b, b2) + raw_bfloat.x;
 }

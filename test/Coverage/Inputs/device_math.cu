@@ -70,6 +70,8 @@ __global__ void ordered_atomics(int *i, float *f, unsigned long long *u) {
   __nv_atomic_compare_exchange(i, &value, &value, true, __NV_ATOMIC_RELAXED,
                                __NV_ATOMIC_RELAXED);
   __nv_atomic_thread_fence(__NV_ATOMIC_SEQ_CST, __NV_THREAD_SCOPE_SYSTEM);
+  __nv_atomic_thread_fence(__NV_ATOMIC_CONSUME, __NV_THREAD_SCOPE_CLUSTER);
+  __nv_atomic_thread_fence(__NV_ATOMIC_SEQ_CST, __NV_THREAD_SCOPE_THREAD);
   *u = __nv_atomic_fetch_add(u, 1, __NV_ATOMIC_RELAXED);
   __nv_atomic_add(f, 1, __NV_ATOMIC_RELAXED);
   *u = __nv_atomic_fetch_sub(u, 1, __NV_ATOMIC_RELAXED);

@@ -34,6 +34,8 @@ EXPRESSIONS = {
     "const Symbol &": "symbol",
 }
 DEDUCIBLE = {"T", "U", "Kernel", "KernelPointer", "SizeFunction", "Symbol"}
+# Before ROCm 7.1 its value stands for the host; docs/hip.md lists this limit.
+SHARE_A_VALUE = {"cudaMemLocationTypeInvalid"}
 # `used` keeps a function that no kernel calls, so that it has to link.
 QUALIFIERS = {"host": "", "device": "__device__ __attribute__((used)) "}
 
@@ -122,7 +124,9 @@ def all_uses(found: Declarations, entries: dict[str, Entry]) -> Iterator[Use]:
         if macro.body in found.types:
             yield "host", "void", [f"{name} *"], ""
         elif entries[name].kind == "constant" and not macro.takes_arguments:
-            yield "host", "void", [], f"(void)({name});"
+            # Such as CUDART_INF_F, which calls a device function.
+            if not re.match(r"__\w+_as_\w+\(", macro.body):
+                yield "host", "void", [], f"(void)({name});"
             yield "device", "void", [], f"(void)({name});"
 
 
@@ -132,7 +136,8 @@ def switches(found: Declarations) -> Iterator[str]:
         if type.enumerators and "::" not in type.name:
             yield f"int switch_{type.name}(long long value) {{ switch (value) {{"
             first = {value: name for name, value in reversed(type.enumerators.items())}
-            yield from (f"  case {name}: return 1;" for name in first.values())
+            names = (name for name in first.values() if name not in SHARE_A_VALUE)
+            yield from (f"  case {name}: return 1;" for name in names)
             yield "} return 0; }"
 
 

@@ -71,6 +71,9 @@ template <class Group> __device__ int withinWarp(const Group &group, int v) {
   v += cg::reduce(group, v, cg::less<int>()) +
        cg::reduce(group, v, cg::bit_and<int>());
   v += cg::reduce(group, v, cg::bit_xor<int>()) + cg::plus<int>()(v, same);
+  v += cg::less<int>()(v, same) + cg::greater<int>()(v, same);
+  v += cg::bit_and<int>()(v, same) + cg::bit_or<int>()(v, same) +
+       cg::bit_xor<int>()(v, same);
   v += cg::reduce(group, Pair{float(v), v}, [](Pair a, Pair b) {
          return a.value < b.value ? a : b;
        }).index;

@@ -13,6 +13,7 @@ __global__ void kernel(double *data) {
   const unsigned mask = __activemask();
   int v = __laneid() + __shfl_sync(mask, threadIdx.x, 0);
   slots[v % warpSize] = v;
+  __syncthreads();
   __syncwarp();
   __syncwarp(mask);
   v += __ballot_sync(mask, slots[0]) + __any_sync(mask, v) +

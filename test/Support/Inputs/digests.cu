@@ -52,17 +52,20 @@ void drawArguments() {
   unit = double(engine() >> 11) / 0x1p53;
 }
 
-template <class Function> void report(const char *name, Function function) {
+// The text of a call changes in migration, so its place in the order names it.
+int count;
+
+template <class Function> void report(Function function) {
   engine.seed(1);
   uint64_t digest = 0;
   for (int round = 0; round < 20000; ++round) {
     drawArguments();
     digest = (digest ^ digest >> 29) * 0x9e3779b97f4a7c15 + function();
   }
-  std::printf("%s: %llx\n", name, (unsigned long long)digest);
+  std::printf("%d: %llx\n", ++count, (unsigned long long)digest);
 }
 
-#define DIGEST(call) report(#call, [] { return canonical(call); })
+#define DIGEST(call) report([] { return canonical(call); })
 
 template <class T> T a() { return bitsAs<T>(u); }
 template <class T> T b() { return bitsAs<T>(v); }

@@ -60,8 +60,11 @@ public:
 
 #ifdef __HIPCC__
   // HIP's __half is constructed from this type.
-  template <class T, class = typename std::enable_if<std::is_same<T, _Float16>::value>::type>
-  __host__ __device__ operator T() const { return float(*this); }
+  template <class T, class = typename std::enable_if<
+                         std::is_same<T, _Float16>::value>::type>
+  __host__ __device__ operator T() const {
+    return float(*this);
+  }
 #endif
 
 #define DECUDA_TO_INTEGER(INTEGER)                                             \

@@ -28,7 +28,38 @@ fields_of(volatile __half2 &pair) {
   return reinterpret_cast<volatile half_fields &>(pair);
 }
 
+__host__ __device__ inline void store(__half &target, __half value) {
+  target = value;
+}
+__host__ __device__ inline void store(volatile __half &target, __half value) {
+  reinterpret_cast<volatile unsigned short &>(target) =
+      same_bits<unsigned short>(value);
+}
+
+template <class Half> struct half_target {
+  Half &target;
+
+  template <class T> __host__ __device__ Half &operator=(const T &value) {
+    store(target, __half(value));
+    return target;
+  }
+};
+
 } // namespace detail
+
+// The left side of an assignment that HIP may lack for a __half: of an integer
+// on the host, or to a volatile one on the device.
+template <class T> __host__ __device__ inline T &&assignable(T &&target) {
+  return static_cast<T &&>(target);
+}
+__host__ __device__ inline detail::half_target<__half>
+assignable(__half &target) {
+  return {target};
+}
+__host__ __device__ inline detail::half_target<volatile __half>
+assignable(volatile __half &target) {
+  return {target};
+}
 
 // The fields x and y of a __half2, as numbers. They take any other type with
 // these fields too, so that templates can call them.
@@ -54,6 +85,14 @@ struct raw_half {
                             std::is_same<Half, __half>::value>::type>
   __host__ __device__ raw_half(const Half &value)
       : x(detail::same_bits<unsigned short>(value)) {}
+  template <class Half, class = typename std::enable_if<
+                            std::is_same<Half, __half>::value>::type>
+  __host__ __device__ raw_half(const volatile Half &value)
+      : x(reinterpret_cast<const volatile unsigned short &>(value)) {}
+  __host__ __device__ operator __half() const volatile {
+    const unsigned short bits = x;
+    return detail::same_bits<__half>(bits);
+  }
   __host__ __device__ operator __half() const {
     return detail::same_bits<__half>(x);
   }

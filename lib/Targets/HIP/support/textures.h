@@ -7,7 +7,9 @@
 #ifdef __HIPCC__
 namespace decuda {
 
-template <class T> __device__ inline void fetch_2d_layered(T *texel, hipTextureObject_t object, float x, float y, int layer) {
+template <class T>
+__device__ inline void fetch_2d_layered(T *texel, hipTextureObject_t object,
+                                        float x, float y, int layer) {
   *texel = tex2DLayered<T>(object, x, y, layer);
 }
 

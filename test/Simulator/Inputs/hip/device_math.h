@@ -5,6 +5,9 @@
 #include <math.h>
 #include <type_traits>
 
+struct alignas(8) float2 {
+  float x, y;
+};
 struct float3 {
   float x, y, z;
 };
@@ -12,6 +15,7 @@ struct alignas(16) float4 {
   float x, y, z, w;
 };
 
+inline float2 make_float2(float X, float Y) { return {X, Y}; }
 inline float3 make_float3(float X, float Y, float Z) { return {X, Y, Z}; }
 inline float4 make_float4(float X, float Y, float Z, float W) {
   return {X, Y, Z, W};
@@ -84,6 +88,14 @@ SIMULATOR_ATOMIC(atomicInc, Old >= Value ? 0 : Old + 1)
 SIMULATOR_ATOMIC(atomicDec, Old == 0 || Old > Value ? Value : Old - 1)
 
 #undef SIMULATOR_ATOMIC
+
+// There is one memory, so the order and the scope do not matter.
+#define __hip_atomic_fetch_min(address, value, ...) atomicMin(address, value)
+#define __hip_atomic_fetch_max(address, value, ...) atomicMax(address, value)
+#define __hip_atomic_fetch_and(address, value, ...) atomicAnd(address, value)
+#define __hip_atomic_fetch_or(address, value, ...) atomicOr(address, value)
+#define __hip_atomic_fetch_xor(address, value, ...) atomicXor(address, value)
+#define atomicAdd_system atomicAdd
 
 template <class T>
 __attribute__((no_sanitize("coverage")))
