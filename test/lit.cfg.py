@@ -1,0 +1,55 @@
+"""Configures lit. test/run describes the environment variables."""
+
+import os
+import shutil
+import sys
+from pathlib import Path
+
+import lit.formats  # type: ignore[import-not-found]
+
+config = globals()["config"]
+build = Path(config.decuda_build)
+
+config.name = "decuda"
+config.test_format = lit.formats.ShTest(execute_external=True)
+config.suffixes = [".cu", ".test"]
+config.excludes = ["Inputs"]
+config.test_source_root = f"{config.decuda_root}/test"
+config.test_exec_root = str(build / "test")
+
+config.environment["PATH"] = os.pathsep.join([config.llvm_tools, os.environ["PATH"]])
+config.environment["PYTHONDONTWRITEBYTECODE"] = "1"
+config.environment["XDG_CACHE_HOME"] = str(build / "test/cache")
+# Outputs lie inside this repository, where `git apply` would pass over them.
+config.environment["GIT_CEILING_DIRECTORIES"] = config.test_exec_root
+
+config.substitutions += [
+    ("%decuda", str(build / "bin/decuda-clang")),
+    ("%clangxx", f"{config.llvm_tools}/clang++"),
+    ("%python", sys.executable),
+    ("%root", config.decuda_root),
+]
+
+if hipcc := shutil.which("hipcc"):
+    config.available_features.add("hipcc")
+    config.substitutions.append(("%hipcc", hipcc))
+
+if cuda := os.environ.get("DECUDA_CUDA_PATH"):
+    config.available_features.add("cuda-toolkit")
+    config.substitutions.append(("%cuda_path", cuda))
+
+dpcpp = os.environ.get("DECUDA_DPCPP_PATH")
+if icpx := shutil.which("icpx", path=f"{dpcpp}/bin" if dpcpp else None):
+    config.available_features.add("icpx")
+    prefix = Path(icpx).parent.parent
+    config.substitutions += [
+        ("%icpx", f"{icpx} -fsycl -Wl,-rpath,{prefix}/lib"),
+        ("%dpcpp_path", str(prefix)),
+    ]
+    if (vendors := prefix / "etc/OpenCL/vendors").is_dir():
+        config.environment["OCL_ICD_VENDORS"] = str(vendors)
+    else:
+        # oneAPI's setvars.sh names its runtime in these.
+        for name in ("OCL_ICD_VENDORS", "OCL_ICD_FILENAMES"):
+            if name in os.environ:
+                config.environment[name] = os.environ[name]

@@ -1,0 +1,69 @@
+# shellcheck shell=bash
+# What quickstart, lint and test/run share. Source it from the repository's root.
+
+# Where toolchains that are not Debian packages go.
+# shellcheck disable=SC2034 # The scripts that source this one read it.
+toolchains=${DECUDA_TOOLCHAINS:-${XDG_CACHE_HOME:-$HOME/.cache}/decuda-toolchains}
+
+say() { printf '== %s\n' "$*" >&2; }
+
+have() { command -v "$1" >/dev/null; }
+
+# install_packages NAME...: installs the Debian packages that are missing.
+install_packages() {
+  local name missing=() as_root=()
+  for name in "$@"; do
+    [[ $(dpkg-query -Wf '${db:Status-Status}' "$name" 2>/dev/null) == installed ]] ||
+      missing+=("$name")
+  done
+  ((${#missing[@]})) || return 0
+  ((EUID == 0)) || as_root=(sudo)
+  if ! have apt-get || ! have "${as_root[0]:-env}"; then
+    say "Cannot install these Debian packages here: ${missing[*]}"
+    return 1
+  fi
+  say "Installing ${missing[*]}"
+  "${as_root[@]}" apt-get update -qq &&
+    "${as_root[@]}" env DEBIAN_FRONTEND=noninteractive \
+      apt-get install -y -qq --no-install-recommends "${missing[@]}" >/dev/null
+}
+
+# install_conda PREFIX SPEC...: makes a conda-forge environment, unless it exists.
+install_conda() {
+  local prefix=$1 client
+  shift
+  [[ $(cat "$prefix/.specs" 2>/dev/null) == "$*" ]] && return
+  for client in micromamba mamba conda; do
+    have "$client" || continue
+    say "Installing $* in $prefix"
+    rm -rf "$prefix"
+    "$client" create -q -y -p "$prefix" --override-channels -c conda-forge "$@" >&2 &&
+      echo "$*" >"$prefix/.specs"
+    return
+  done
+  say "Cannot install $* without micromamba, mamba or conda"
+  return 1
+}
+
+# configure [CMAKE OPTION]...: sets up build/, and keeps the choices of one that exists.
+configure() {
+  local first=()
+  install_packages cmake ninja-build clang-22 lld-22 libclang-22-dev \
+    libclang-cpp22-dev llvm-22-dev libyaml-cpp-dev nlohmann-json3-dev libzstd-dev ||
+    say "Going on with the Clang 22, yaml-cpp and nlohmann/json that CMake finds"
+  if [[ ! -e build/CMakeCache.txt ]]; then
+    ! have ninja || first+=(-G Ninja)
+    ! have ld.lld-22 || first+=(-DCMAKE_EXE_LINKER_FLAGS=-fuse-ld=lld-22)
+    ! have clang++-22 ||
+      first+=(-DCMAKE_C_COMPILER=clang-22 -DCMAKE_CXX_COMPILER=clang++-22)
+  fi
+  cmake -S . -B build --log-level=WARNING "${first[@]}" "$@"
+}
+
+job_count() { echo "${DECUDA_JOBS:-$(nproc)}"; }
+
+# build TARGET...
+build() {
+  say "Building $*"
+  cmake --build build -j "$(job_count)" --target "$@"
+}
