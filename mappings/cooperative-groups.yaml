@@ -1,5 +1,6 @@
 # Cooperative groups. The thread block is HIP's own. The other groups are support
 # code, because HIP's are as wide as a wavefront, count in 32 bits, or lack members.
+# For SYCL, all are support code over the work-group and the sub-group.
 schema: 1
 family: cooperative-groups
 

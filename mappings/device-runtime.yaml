@@ -38,7 +38,7 @@ functions:
           hint: "Allocate a pool on the host with sycl::malloc_device, and hand out parts of it with an atomic counter"
   memcpy: {hip: memcpy, sycl: {name: memcpy, include: string.h}}
   memset: {hip: memset, sycl: {name: memset, include: string.h}}
-  __assert_fail: {hip: __assert_fail, sycl: __assert_fail}
+  __assert_fail: {hip: __assert_fail, sycl: {name: decuda::fail_assertion, include: decuda/trap.h}}
   clock:
     hip: clock
     sycl:
@@ -54,7 +54,7 @@ functions:
       hint: "Time the whole kernel with its sycl::event's profiling information"
   __assertfail:
     hip: {call: "__assert_fail($0, $1, $2, $3)"}
-    sycl: {call: "__assert_fail($0, $1, $2, $3)", include: assert.h}
+    sycl: {call: "decuda::fail_assertion($0, $1, $2, $3)", include: decuda/trap.h}
   __prof_trigger:
     hip:
       unsupported: "AMD GPUs have no counters that a kernel can trigger"

@@ -1,4 +1,5 @@
-# Floating-point intrinsics.
+# Floating-point intrinsics. For SYCL the fast ones become the accurate functions,
+# since sycl::native may be a hundred times less accurate than CUDA promises.
 schema: 1
 family: intrinsics
 functions:

@@ -175,8 +175,17 @@ functions:
     sycl: "operator>="
 
   # Conversions.
-  __float2half: {hip: __float2half, sycl: {call: "static_cast<sycl::half>($0)"}}
-  __float2half_rn: {hip: __float2half_rn, sycl: {call: "static_cast<sycl::half>($0)"}}
+  __float2half:
+    hip: __float2half
+    # On the host, DPC++'s sycl::half truncates subnormal numbers.
+    sycl: &sycl_to_half
+      name: decuda::float_to_half
+      include: decuda/half_conversions.h
+      cases:
+        - {when: {side: device, args: 1}, call: "static_cast<sycl::half>($0)"}
+  __float2half_rn:
+    hip: __float2half_rn
+    sycl: *sycl_to_half
   __half2float:
     hip: __half2float
     sycl: {name: decuda::half_to_float, include: decuda/half_conversions.h}

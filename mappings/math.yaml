@@ -1,4 +1,5 @@
-# The math library: C's functions, and CUDA's additions.
+# The math library: C's functions, and CUDA's additions. SYCL kernels can call most
+# of C's as they are; only <math.h> puts the overloads for float in global scope.
 schema: 1
 family: math
 functions:

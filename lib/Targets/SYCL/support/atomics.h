@@ -49,6 +49,7 @@ T atomic_add(T *address, detail::operand<T> value) {
     return detail::atomic_update<Scope>(
         address, [=](T before) { return before + value; });
   } else { // A vector of floats, each of which is atomic on its own.
+    static_assert(std::is_same_v<decltype(value.x), float>);
     float *const sums = reinterpret_cast<float *>(address);
     float *const terms = reinterpret_cast<float *>(&value);
     for (unsigned i = 0; i < sizeof(T) / sizeof(float); ++i)

@@ -76,9 +76,9 @@ template <rounding Mode, class T> T directed_add(T x, T y) {
   const bool x_is_larger = (x < 0 ? -x : x) > (y < 0 ? -y : y);
   const T a = x_is_larger ? x : y, b = x_is_larger ? y : x;
   const T sum = unfused_sum(a, b);
-  if (!std::isfinite(a) || !std::isfinite(b))
+  if (!sycl::isfinite(a) || !sycl::isfinite(b))
     return sum;
-  if (!std::isfinite(sum))
+  if (!sycl::isfinite(sum))
     return redirect<Mode>(sum, side_of_overflow(sum));
   // Rounding downward, terms that cancel give -0.
   if (Mode == downward && sum == 0)
@@ -99,9 +99,9 @@ template <rounding Mode> double double_sub(double a, double b) {
 template <rounding Mode> double double_fma(double a, double b, double c) {
   using namespace detail;
   const double nearest = std::fma(a, b, c);
-  if (!std::isfinite(a) || !std::isfinite(b) || !std::isfinite(c))
+  if (!sycl::isfinite(a) || !sycl::isfinite(b) || !sycl::isfinite(c))
     return nearest;
-  if (!std::isfinite(nearest))
+  if (!sycl::isfinite(nearest))
     return redirect<Mode>(nearest, side_of_overflow(nearest));
   const int side = sign_of_residual(a, b, c, nearest);
   if (Mode == downward && nearest == 0 && side == 0)
@@ -117,9 +117,10 @@ template <rounding Mode> double double_mul(double a, double b) {
 template <rounding Mode> double double_div(double a, double b) {
   using namespace detail;
   const double nearest = a / b;
-  if (!std::isfinite(a) || !std::isfinite(b) || b == 0)
+  // With std::isfinite, icpx 2025.3 takes a negative subnormal b for zero.
+  if (!sycl::isfinite(a) || !sycl::isfinite(b) || b == 0)
     return nearest;
-  if (!std::isfinite(nearest))
+  if (!sycl::isfinite(nearest))
     return redirect<Mode>(nearest, side_of_overflow(nearest));
   const int side = sign_of_residual(-nearest, b, a, 0);
   return redirect<Mode>(nearest, b < 0 ? -side : side);
@@ -131,7 +132,7 @@ template <rounding Mode> double double_rcp(double x) {
 
 template <rounding Mode> double double_sqrt(double x) {
   const double nearest = std::sqrt(x);
-  if (!std::isfinite(nearest))
+  if (!sycl::isfinite(nearest))
     return nearest;
   return detail::redirect<Mode>(
       nearest, detail::sign_of_residual(-nearest, nearest, x, 0));

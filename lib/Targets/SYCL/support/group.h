@@ -11,8 +11,8 @@ namespace decuda::groups {
 // A block, or some lanes of a warp.
 class thread_group {
 public:
-  // No lanes stands for the block.
-  explicit thread_group(unsigned lanes = 0) : lanes(lanes) {}
+  thread_group() = default;
+  explicit thread_group(unsigned lanes) : lanes(lanes) {}
 
   unsigned long long size() const {
     return lanes ? sycl::popcount(lanes)
@@ -35,7 +35,8 @@ public:
   unsigned lane_mask() const { return lanes; }
 
 private:
-  unsigned lanes;
+  // None stands for the block.
+  unsigned lanes = 0;
 };
 
 class thread_block : public thread_group {

@@ -54,7 +54,14 @@ template <class T, rounding Mode = to_nearest> T round_to_half(double x) {
 }
 
 template <class T, rounding Mode = to_nearest> T round_to_half(float x) {
-  if constexpr (Mode == to_nearest)
+#ifdef __SYCL_DEVICE_ONLY__
+  constexpr bool converts_exactly = Mode == to_nearest;
+#else
+  // On the host, DPC++'s sycl::half truncates subnormal numbers.
+  constexpr bool converts_exactly =
+      Mode == to_nearest && !std::is_same_v<T, sycl::half>;
+#endif
+  if constexpr (converts_exactly)
     return T(x);
   else
     return round_to_half<T, Mode>(double(x));

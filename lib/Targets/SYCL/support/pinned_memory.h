@@ -22,9 +22,8 @@ namespace detail {
 // SYCL cannot pin memory that exists already. Copies work all the same, but
 // kernels reach it only on a device that reaches all of the host's memory.
 inline bool is_mapped(runtime &state, const allocation &memory) {
-  const sycl::device &device = state.current().device;
-  return memory.origin != allocation::registered || device.is_cpu() ||
-         device.has(sycl::aspect::usm_system_allocations);
+  return memory.origin != allocation::registered ||
+         state.current().reaches_host_memory();
 }
 
 } // namespace detail

@@ -115,30 +115,12 @@ inline error copy_by_rows(box to, box from, extent size, stream where) {
   return success;
 }
 
-// A kernel cannot reach pageable memory, so that side, which is dense, goes
-// through a buffer on the device.
-inline error copy_through_buffer(box to, box from, extent size, bool upload,
-                                 stream where) {
-  const size_t bytes = size.width * size.height * size.depth;
-  box buffer{nullptr, size.width, size.width * size.height};
-  if (const error status = malloc_device(&buffer.start, bytes))
-    return status;
-  error status = upload ? copy_memory_async(buffer.start, from.start, bytes,
-                                            any_direction, where)
-                        : copy_by_kernel(buffer, from, size, where);
-  if (!status)
-    status = upload ? copy_by_kernel(to, buffer, size, where)
-                    : copy_memory_async(to.start, buffer.start, bytes,
-                                        any_direction, where);
-  free_async(buffer.start, where);
-  return status;
-}
-
 inline bool kernels_reach(runtime &state, const void *start) {
   const auto found = locate(state, start);
-  return found && found->owner.origin != allocation::registered &&
-         (found->owner.type != device_memory ||
-          found->owner.device == current_device);
+  if (!found || found->owner.origin == allocation::registered)
+    return state.current().reaches_host_memory();
+  return found->owner.type != device_memory ||
+         found->owner.device == current_device;
 }
 
 inline error copy_box(box to, box from, extent size, copy_kind kind,
@@ -158,12 +140,9 @@ inline error copy_box(box to, box from, extent size, copy_kind kind,
       return copy_bytes(to.start, from.start, to.span(size), kind, where,
                         async);
 
-    const bool writes = kernels_reach(state, to.start);
-    const bool reads = kernels_reach(state, from.start);
     const error status =
-        writes && reads ? copy_by_kernel(to, from, size, where)
-        : (writes && from.is_dense(size)) || (reads && to.is_dense(size))
-            ? copy_through_buffer(to, from, size, writes, where)
+        kernels_reach(state, to.start) && kernels_reach(state, from.start)
+            ? copy_by_kernel(to, from, size, where)
             : copy_by_rows(to, from, size, where);
     return !status && must_wait(*target, *source, async)
                ? synchronize_stream(where)

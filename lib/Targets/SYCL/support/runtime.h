@@ -66,6 +66,11 @@ struct device_state {
   unsigned flags = 0;
   int cache_preference = 0, bank_size = 1;
   std::map<int, size_t> resource_limits = {};
+
+  // Whether its kernels can use memory that is not USM.
+  bool reaches_host_memory() const {
+    return device.is_cpu() || device.has(sycl::aspect::usm_system_allocations);
+  }
 };
 
 inline thread_local int current_device = 0;

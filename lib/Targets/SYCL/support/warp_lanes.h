@@ -15,8 +15,9 @@ inline unsigned lane_id() { return warp().get_local_linear_id(); }
 
 // A bit for each lane that makes this call with `active` true.
 inline unsigned active_mask(bool active = true) {
-  return sycl::reduce_over_group(warp(), unsigned(active) << lane_id(),
-                                 sycl::plus<unsigned>());
+  unsigned lanes = 0;
+  sycl::ext::oneapi::group_ballot(warp(), active).extract_bits(lanes);
+  return lanes;
 }
 
 inline void sync_warp(unsigned /*mask*/ = ~0u) { sycl::group_barrier(warp()); }
