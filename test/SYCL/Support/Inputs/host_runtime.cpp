@@ -190,6 +190,12 @@ static void check_pitched_memory() {
   EXPECT(dense[1][3] == 13 && dense[1][4] == 77 && dense[2][0] == 77);
   OK(copy_2d(padded, 9, first, pitch, 5, 3, device_to_host));
   EXPECT(padded[2][4] == 14 && padded[1][5] == 0);
+  // The way for a device whose kernels cannot reach pageable memory.
+  OK(detail::copy_by_rows(detail::plane(padded, 9),
+                          detail::plane(second, pitch), {5, 3, 1},
+                          default_stream));
+  OK(synchronize_device());
+  EXPECT(padded[1][3] == 13 && padded[2][4] == 77 && padded[1][5] == 0);
   FAILS(error_invalid_pitch_value,
         copy_2d(first, pitch, dense, 4, 5, 3, host_to_device));
 
