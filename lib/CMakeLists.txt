@@ -22,22 +22,33 @@ add_custom_command(OUTPUT Embedded.cpp
 # The sources that read Clang's AST, which share a precompiled header.
 add_library(decuda-ast OBJECT
   Analysis/Analyze.cpp
+  Analysis/DeviceCode.cpp
+  Analysis/Divergence.cpp
   Analysis/Hazards.cpp
   Analysis/Includes.cpp
   Analysis/Launches.cpp
+  Analysis/Lockstep.cpp
   Analysis/Macros.cpp
   Analysis/Matching.cpp
   Analysis/Reach.cpp
   Analysis/References.cpp
   Analysis/Spellings.cpp
   Analysis/Symbols.cpp
+  Analysis/Variables.cpp
   Driver/MigrateUnit.cpp
   Frontend/Parse.cpp
   Frontend/ParserSetup.cpp
   Frontend/PreprocessorRecord.cpp
   Frontend/SourceIndex.cpp
   Targets/Common/CSources.cpp
+  Targets/Common/Convergence/Convergence.cpp
+  Targets/Common/Convergence/Draft.cpp
+  Targets/Common/Convergence/Jumps.cpp
+  Targets/Common/Convergence/SimpleStatements.cpp
+  Targets/Common/Convergence/Statements.cpp
+  Targets/Common/Convergence/Values.cpp
   Targets/Common/Emitter.cpp
+  Targets/Common/Hazards.cpp
   Targets/Common/Includes.cpp
   Targets/Common/Libraries.cpp
   Targets/Common/Names.cpp
@@ -46,7 +57,15 @@ add_library(decuda-ast OBJECT
   Targets/HIP/Emit.cpp
   Targets/HIP/Launches.cpp
   Targets/HIP/Overloads.cpp
-  Targets/HIP/Vectors.cpp)
+  Targets/HIP/Vectors.cpp
+  Targets/SYCL/Builtins.cpp
+  Targets/SYCL/Emit.cpp
+  Targets/SYCL/KernelPointers.cpp
+  Targets/SYCL/Launches.cpp
+  Targets/SYCL/Linkage.cpp
+  Targets/SYCL/Restrictions.cpp
+  Targets/SYCL/Variables.cpp
+  Targets/SYCL/Warps.cpp)
 target_precompile_headers(decuda-ast PRIVATE
   <clang/ASTMatchers/ASTMatchFinder.h> <clang/Lex/Preprocessor.h>)
 target_link_libraries(decuda-ast PRIVATE decuda-base)
@@ -64,9 +83,11 @@ add_library(decuda STATIC
   Driver/OutputFolder.cpp
   Driver/Schedule.cpp
   Driver/State.cpp
+  Driver/Verify.cpp
   Edit/Apply.cpp
   Edit/CallPattern.cpp
   Edit/Change.cpp
+  Edit/Declaration.cpp
   Edit/Diff.cpp
   Edit/Edit.cpp
   Edit/Lines.cpp
@@ -85,8 +106,12 @@ add_library(decuda STATIC
   Report/Positions.cpp
   Report/Report.cpp
   Report/Terminal.cpp
+  Support/Process.cpp
   Targets/Common/CMake.cpp
   Targets/HIP/BuildFiles.cpp
+  Targets/HIP/Toolchain.cpp
+  Targets/SYCL/BuildFiles.cpp
+  Targets/SYCL/Toolchain.cpp
   Targets/Target.cpp)
 target_link_libraries(decuda PUBLIC decuda-base clang-cpp)
 target_compile_definitions(decuda PUBLIC DECUDA_VERSION="${PROJECT_VERSION}")

@@ -4,24 +4,31 @@ schema: 1
 family: language
 
 variables:
-  threadIdx: {hip: threadIdx}
-  blockIdx: {hip: blockIdx}
-  blockDim: {hip: blockDim}
-  gridDim: {hip: gridDim}
+  threadIdx: {hip: threadIdx, sycl: {name: "decuda::thread_index()", include: decuda/work_item.h}}
+  blockIdx: {hip: blockIdx, sycl: {name: "decuda::block_index()", include: decuda/work_item.h}}
+  blockDim: {hip: blockDim, sycl: {name: "decuda::block_size()", include: decuda/work_item.h}}
+  gridDim: {hip: gridDim, sycl: {name: "decuda::grid_size()", include: decuda/work_item.h}}
 
 macros:
   __CUDA_ARCH__:
     hip: {defined: __HIP_DEVICE_COMPILE__, name: "($value * __HIP_DEVICE_COMPILE__)", always: true}
-  __CUDACC__: &compiler {hip: {defined: __HIPCC__, name: __HIPCC__, always: true}}
+    sycl: {defined: __SYCL_DEVICE_ONLY__, name: "($value * __SYCL_DEVICE_ONLY__)", always: true}
+  __CUDACC__: &compiler
+    hip: {defined: __HIPCC__, name: __HIPCC__, always: true}
+    sycl: &kernel_source {defined: DECUDA_KERNEL_SOURCE, name: DECUDA_KERNEL_SOURCE, always: true}
   __NVCC__: *compiler
-  __CUDA__: {hip: {defined: __HIP__, name: __HIP__, always: true}}
+  __CUDA__: {hip: {defined: __HIP__, name: __HIP__, always: true}, sycl: *kernel_source}
 
   # Versions become numbers, so that the output takes the branches that the
   # CUDA build took.
-  CUDART_VERSION: &version {hip: {defined: HIP_VERSION, name: $value}}
+  CUDART_VERSION: &version
+    hip: {defined: HIP_VERSION, name: $value}
+    sycl: {defined: SYCL_LANGUAGE_VERSION, name: $value}
   CUDA_VERSION: *version
   __CUDART_API_VERSION: *version
-  __CUDACC_VER_MAJOR__: &compiler_version {hip: {defined: __HIPCC__, name: $value}}
+  __CUDACC_VER_MAJOR__: &compiler_version
+    hip: {defined: __HIPCC__, name: $value}
+    sycl: {defined: DECUDA_KERNEL_SOURCE, name: $value}
   __CUDACC_VER_MINOR__: *compiler_version
   __CUDACC_VER_BUILD__: *compiler_version
 
@@ -36,3 +43,10 @@ macros:
   __HIP__: *own_hip_branch
   __HIP_PLATFORM_AMD__: *own_hip_branch
   __HIP_PLATFORM_HCC__: *own_hip_branch
+  SYCL_LANGUAGE_VERSION: &own_sycl_branch
+    sycl:
+      defined: DECUDA_USE_OWN_SYCL_BRANCH
+      name: DECUDA_USE_OWN_SYCL_BRANCH
+      always: true
+      note: The CUDA branch was migrated and stays in use; define DECUDA_USE_OWN_SYCL_BRANCH to take the program's own SYCL branch
+  __SYCL_DEVICE_ONLY__: *own_sycl_branch

@@ -12,10 +12,6 @@
 namespace decuda {
 
 struct Analysis {
-  struct Dormant {
-    TokenRange Range;
-    Reach Live = Reach::Dead;
-  };
   /// Where one of the project's own declarations is visible; no file if global.
   struct Scope {
     const SourceFile *File = nullptr;
@@ -27,10 +23,7 @@ struct Analysis {
   /// Tokens whose meaning the compiler told us, so that none is guessed.
   std::set<Site> Understood;
   llvm::StringMap<std::vector<Scope>> OwnNames;
-  /// Text that the compiler never saw.
-  std::map<const SourceFile *, std::vector<Dormant>> DormantRanges;
-
-  Reach reachOf(Site At) const;
+  Reach reachOf(Site At) const { return Result.reachOf(At); }
 };
 
 // In the order in which they run. The match* steps add matchers, whose handlers

@@ -102,7 +102,7 @@ private:
     if (!Item.File)
       return;
     if (Sources.timesEntered(*Item.File) == 0 && !Scanned.contains(Item.File))
-      State.DormantRanges[Item.File].push_back(
+      State.Result.DormantRanges[Item.File].push_back(
           {{0, Item.File->Source.size()}, Item.Live});
     scan(*Item.File, Item.IsNested);
   }

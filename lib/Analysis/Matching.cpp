@@ -2,6 +2,7 @@
 
 #include "clang/AST/ASTLambda.h"
 #include "clang/AST/ParentMapContext.h"
+#include "clang/Index/USRGeneration.h"
 
 namespace decuda {
 using namespace clang;
@@ -68,6 +69,34 @@ std::string qualifiedName(const NamedDecl &Entity) {
       Name.insert(0, Named->getNameAsString() + "::");
   }
   return Name;
+}
+
+std::string symbolId(const NamedDecl &Entity) {
+  const auto *Function = dyn_cast<FunctionDecl>(&Entity);
+  // The linker knows a C function, or a global variable, by its name alone.
+  if (Function ? Function->isExternC() || Function->isMain()
+               : cast<VarDecl>(Entity).isExternC() ||
+                     Entity.getDeclContext()->isTranslationUnit())
+    return Entity.getNameAsString();
+  llvm::SmallString<128> Usr;
+  index::generateUSRForDecl(&Entity, Usr);
+  return Usr.str().str();
+}
+
+std::optional<Site> qualifierSite(const ParsedUnit &Unit, const Attr &Qualifier,
+                                  const Decl &Declaration) {
+  const SourceManager &Manager = Unit.Context.getSourceManager();
+  // The macro that has the whole declaration, if one does, has its name too.
+  std::set<FileID> Around;
+  for (SourceLocation Loc = Declaration.getLocation(); Loc.isMacroID();
+       Loc = Manager.getImmediateExpansionRange(Loc).getBegin())
+    Around.insert(Manager.getFileID(Loc));
+  SourceLocation Loc = Qualifier.getLocation();
+  while (Loc.isMacroID() && !Around.contains(Manager.getFileID(Loc)))
+    Loc = Manager.isMacroArgExpansion(Loc) && Unit.Sources.spellingSite(Loc)
+              ? Manager.getImmediateSpellingLoc(Loc)
+              : Manager.getImmediateExpansionRange(Loc).getBegin();
+  return Unit.Sources.spellingSite(Loc);
 }
 
 DynTypedNode writtenParent(ASTContext &Context, const Stmt &Node,

@@ -44,7 +44,7 @@ Reach branchReach(const Mappings &Names, const Tokens &Source,
 
 } // namespace
 
-Reach Analysis::reachOf(Site At) const {
+Reach Model::reachOf(Site At) const {
   Reach Live = Reach::Active;
   if (const auto Ranges = DormantRanges.find(At.File);
       Ranges != DormantRanges.end())
@@ -74,7 +74,7 @@ void findDormantBranches(Analysis &State) {
     if (!Open || !Close)
       continue;
     const TokenRange Skipped{Open->Last + 1, Close->First - 1};
-    State.DormantRanges[Begin->File].push_back(
+    State.Result.DormantRanges[Begin->File].push_back(
         {Skipped, branchReach(State.Unit.Names, Source, Skipped)});
   }
 }
@@ -87,15 +87,15 @@ void findUnusedMacros(Analysis &State) {
               Use.Definition->getDefinitionLoc()))
         Expanded.insert(*Name);
   llvm::StringSet<> InSwitchable;
-  for (const auto &[File, Ranges] : State.DormantRanges)
-    for (const Analysis::Dormant &Item : Ranges)
+  for (const auto &[File, Ranges] : State.Result.DormantRanges)
+    for (const Dormant &Item : Ranges)
       for (TokenIndex Index = Item.Range.First;
            Item.Live == Reach::Switchable && Index <= Item.Range.Last; ++Index)
         InSwitchable.insert(File->Source[Index]);
 
   for (const SourceFile *File : State.Unit.Sources.files()) {
     const Tokens &Source = File->Source;
-    std::vector<Analysis::Dormant> Unused;
+    std::vector<Dormant> Unused;
     for (const TokenRange Directive : Source.directives()) {
       const Site Name{File, Directive.First + 2};
       if (Source.directiveName(Directive.First) == "define" &&
@@ -104,7 +104,7 @@ void findUnusedMacros(Analysis &State) {
                                          ? Reach::Switchable
                                          : Reach::Dead});
     }
-    llvm::append_range(State.DormantRanges[File], Unused);
+    llvm::append_range(State.Result.DormantRanges[File], Unused);
   }
 }
 

@@ -4,7 +4,6 @@
 
 #include "clang/AST/ASTLambda.h"
 #include "clang/AST/DynamicRecursiveASTVisitor.h"
-#include "clang/Index/USRGeneration.h"
 #include "llvm/ADT/SetVector.h"
 #include "llvm/Support/SaveAndRestore.h"
 
@@ -126,23 +125,20 @@ private:
     Symbol Defined = describe(Entity);
     Defined.IsWeak =
         Linkage != GVA_StrongExternal || Entity.hasAttr<WeakAttr>();
+    // Without -rdc, each unit has device functions and variables of its own.
+    Defined.OnDevice = !Defined.IsWeak && !Entity.hasAttr<CUDAHostAttr>() &&
+                       (Entity.hasAttr<CUDADeviceAttr>() ||
+                        Entity.hasAttr<CUDAConstantAttr>());
     State.Result.Definitions.push_back(std::move(Defined));
   }
 
   Symbol describe(const NamedDecl &Entity) const {
-    Symbol Result{.Name = qualifiedName(Entity)};
+    Symbol Result{.Name = qualifiedName(Entity),
+                  .IsKernel = Entity.hasAttr<CUDAGlobalAttr>()};
     const auto *Function = dyn_cast<FunctionDecl>(&Entity);
     Result.HasCLinkage = Function ? Function->isExternC() || Function->isMain()
                                   : cast<VarDecl>(Entity).isExternC();
-    llvm::SmallString<128> Usr;
-    // The linker knows a C function, or a global variable, by its name alone.
-    if (Result.HasCLinkage)
-      Usr = Entity.getName();
-    else if (!Function && Entity.getDeclContext()->isTranslationUnit())
-      Usr = Result.Name;
-    else
-      index::generateUSRForDecl(&Entity, Usr);
-    Result.Usr = Usr.str();
+    Result.Usr = symbolId(Entity);
     if (const auto At =
             State.Unit.Sources.expansionSite(Entity.getLocation())) {
       Result.File = At->File->Path;

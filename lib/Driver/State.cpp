@@ -48,12 +48,14 @@ NLOHMANN_DEFINE_TYPE_NON_INTRUSIVE(Span, Begin, End)
 NLOHMANN_DEFINE_TYPE_NON_INTRUSIVE(Edit, Range, Pieces)
 NLOHMANN_DEFINE_TYPE_NON_INTRUSIVE(Diagnostic, Id, Level, Offset, Message, Hint,
                                    Rendered, IsEcho)
-NLOHMANN_DEFINE_TYPE_NON_INTRUSIVE(Change, Anchor, Rank, Rewrite, Needs, Remark)
+NLOHMANN_DEFINE_TYPE_NON_INTRUSIVE(Change, Anchor, Rank, Rewrite, Needs, Remark,
+                                   Variant, If, Unless)
 NLOHMANN_DEFINE_TYPE_NON_INTRUSIVE(Prologue, Offset, NeedsBlankLine, Provided)
-NLOHMANN_DEFINE_TYPE_NON_INTRUSIVE(Emission, Changes, Includes, BecomesCxx)
+NLOHMANN_DEFINE_TYPE_NON_INTRUSIVE(Emission, Changes, Includes, Facts,
+                                   BecomesCxx)
 NLOHMANN_DEFINE_TYPE_NON_INTRUSIVE(Construct, Kind, Offset, Name)
-NLOHMANN_DEFINE_TYPE_NON_INTRUSIVE(Symbol, Usr, Name, HasCLinkage, IsWeak,
-                                   OnDevice, File, Offset)
+NLOHMANN_DEFINE_TYPE_NON_INTRUSIVE(Symbol, Usr, Name, HasCLinkage, IsKernel,
+                                   IsWeak, OnDevice, File, Offset)
 NLOHMANN_DEFINE_TYPE_NON_INTRUSIVE(ProjectInclude, Path, Written, Offset,
                                    IsActive)
 NLOHMANN_DEFINE_TYPE_NON_INTRUSIVE(FileFacts, Hash, Constructs, Includes,

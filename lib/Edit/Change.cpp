@@ -18,17 +18,11 @@ Diagnostic conflictAt(unsigned Offset) {
 }
 
 void dropOutranked(std::vector<Change> &Rivals) {
-  const auto Has = [&](Strength Rank) {
-    return llvm::any_of(Rivals,
-                        [&](const Change &Item) { return Item.Rank == Rank; });
-  };
-  const bool HasPreferred = Has(Strength::Preferred);
-  const bool HasKnown =
-      HasPreferred || Has(Strength::Normal) || Has(Strength::Pinned);
-  llvm::erase_if(Rivals, [&](const Change &Item) {
-    return (Item.Rank == Strength::Guess && HasKnown) ||
-           (Item.Rank == Strength::Normal && HasPreferred);
-  });
+  Strength Best = Strength::Guess;
+  for (const Change &Item : Rivals)
+    Best = std::max(Best, Item.Rank == Strength::Pinned ? Strength::Normal
+                                                        : Item.Rank);
+  llvm::erase_if(Rivals, [&](const Change &Item) { return Item.Rank < Best; });
 }
 
 /// Keeps a line's first of several equal remarks, and a file's first of
@@ -68,7 +62,8 @@ Reconciled reconcile(llvm::StringRef Text, std::vector<Change> Changes) {
   for (auto &[Anchor, Rivals] : ByAnchor) {
     dropOutranked(Rivals);
     const bool Agree = llvm::all_of(Rivals, [&](const Change &Item) {
-      return Item.Rewrite == Rivals.front().Rewrite;
+      return Item.Rewrite == Rivals.front().Rewrite &&
+             Item.Variant == Rivals.front().Variant;
     });
     if (!Agree && Rivals.front().Rank != Strength::Guess)
       Result.Diagnostics.push_back(conflictAt(Anchor));

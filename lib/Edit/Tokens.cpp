@@ -61,6 +61,17 @@ Tokens::Tokens(llvm::StringRef Text) : Text(Text) {
   }
 }
 
+std::string Tokens::unusedName(llvm::StringRef Wanted) const {
+  if (Words.empty())
+    for (const Token &Item : All)
+      if (Item.IsIdentifier)
+        Words.insert(Item.Range.in(Text));
+  std::string Name = Wanted.str();
+  for (unsigned Number = 1; Words.contains(Name); ++Number)
+    Name = (Wanted + "_" + llvm::Twine(Number)).str();
+  return Name;
+}
+
 std::optional<TokenIndex> Tokens::at(unsigned Offset) const {
   const auto Found = llvm::partition_point(
       All, [&](const Token &Item) { return Item.Range.End <= Offset; });

@@ -37,6 +37,7 @@ public:
         reportFailure(*Unit);
 
     Programs Linked = findPrograms(Compiled);
+    settleConditions(All, std::move(Linked.Facts));
     // A rewrite in place is built by the user, with files that we may not see.
     if (!Options.InPlace)
       for (auto &[Path, Problems] : Linked.Problems)
@@ -78,6 +79,31 @@ private:
     for (const auto &[Path, Changes] :
          Unit.Emissions.find(For.Name)->second.Changes)
       llvm::append_range(Files[Path].Changes, Changes);
+  }
+
+  /// Drops the changes whose facts do not hold.
+  void settleConditions(const Units &All, std::set<std::string> Facts) {
+    std::multimap<std::string, std::string> Conclusions;
+    for (const UnitResult *Unit : All)
+      if (const auto Emitted = Unit->Emissions.find(For.Name);
+          Emitted != Unit->Emissions.end() && !Unit->Failed)
+        for (const auto &[Fact, Premise] : Emitted->second.Facts)
+          Conclusions.emplace(Premise, Fact);
+    Facts.insert("");
+    for (std::vector<std::string> New(Facts.begin(), Facts.end());
+         !New.empty();) {
+      const auto Following =
+          llvm::make_range(Conclusions.equal_range(New.back()));
+      New.pop_back();
+      for (const auto &[Premise, Fact] : Following)
+        if (Facts.insert(Fact).second)
+          New.push_back(Fact);
+    }
+    for (auto &[Path, File] : Files)
+      llvm::erase_if(File.Changes, [&](const Change &Item) {
+        return !Facts.contains(Item.If) ||
+               (!Item.Unless.empty() && Facts.contains(Item.Unless));
+      });
   }
 
   /// A header that a good unit includes too is migrated through that one.
@@ -154,11 +180,16 @@ private:
     for (const auto &[Path, Facts] : Unit.Files)
       Needs.insert(Files[Path].Outcome.Needs.begin(),
                    Files[Path].Outcome.Needs.end());
+    std::set<std::string> Provided = Place.Provided;
+    std::set<std::string> Support;
+    for (const std::string &Header : Needs)
+      if (addSupportCode(For, Header, Tree, Provided))
+        Support.insert(Header);
     std::vector<std::string> Headers;
     for (const std::string &Header : Needs) {
-      if (Place.Provided.contains(Header))
+      if (Provided.contains(Header))
         continue;
-      if (addSupportCode(For, Header, Tree))
+      if (Support.contains(Header))
         Headers.push_back('"' +
                           relativePath(joinPath(Root, Header),
                                        path::parent_path(Unit.From.Path)) +
@@ -202,13 +233,17 @@ private:
         return Failure;
 
     const std::string Name = OutputNames[Path] = outputName(Path, File);
+    if (!Lines.Includes.empty())
+      WithPrologue.insert(Name);
     Outcome.Outputs = {Options.InPlace ? Name : joinPath(For.Name, Name)};
     Tree[Name] = {applyReplacements(Text, Sorted), Path, std::move(Sorted)};
     return llvm::Error::success();
   }
 
   void writeBuildFile(const std::vector<Program> &All) {
-    const BuildPlan Plan = planBuild(All, For.Name, Root, OutputNames);
+    BuildPlan Plan = planBuild(All, For.Name, Root, OutputNames);
+    for (BuildSource &Source : Plan.Sources)
+      Source.UsesCuda |= WithPrologue.contains(Source.Path);
     Tree["CMakeLists.txt"].Text = For.CMakeLists(Plan);
     if (llvm::any_of(Plan.Products,
                      [](const BuildProduct &Item) { return Item.UsesOpenMP; }))
@@ -222,6 +257,7 @@ private:
   llvm::StringRef Root;
   std::map<std::string, ProjectFile> Files;
   std::map<std::string, std::string> OutputNames;
+  std::set<std::string> WithPrologue;
   OutputTree Tree;
 };
 

@@ -57,6 +57,7 @@ public:
   }
 
   std::map<std::string, std::vector<Diagnostic>> Problems;
+  std::set<std::string> Facts;
 
 private:
   void add(const UnitResult &Unit) {
@@ -65,7 +66,9 @@ private:
       const UnitResult *&Strong = Defined[Item.Usr];
       if (Item.IsWeak)
         continue;
-      if (Strong && Strong != &Unit)
+      if (Strong && Strong != &Unit && Item.OnDevice)
+        Facts.insert(definedTwice(Item.Usr));
+      else if (Strong && Strong != &Unit)
         Problems[Item.File].push_back(
             {.Id = id::DuplicateSymbol,
              .Offset = Item.Offset,
@@ -80,7 +83,7 @@ private:
 
   bool clashes(const UnitResult &Unit) const {
     return llvm::any_of(Unit.Definitions, [&](const Symbol &Item) {
-      return !Item.IsWeak && Defined.lookup(Item.Usr);
+      return !Item.IsWeak && !Item.OnDevice && Defined.lookup(Item.Usr);
     });
   }
 
@@ -210,6 +213,11 @@ Programs findPrograms(const Units &Compiled) {
   if (!Library.Members.empty())
     Result.All.push_back(std::move(Library));
   Result.Problems = std::move(Joiner.Problems);
+  Result.Facts = std::move(Joiner.Facts);
+  for (const UnitResult *Unit : Compiled)
+    for (const Symbol &Use : Unit->Uses)
+      if (Use.OnDevice || Use.IsKernel)
+        Result.Facts.insert(usedElsewhere(Use.Usr));
   return Result;
 }
 

@@ -6,8 +6,8 @@
 
 namespace decuda {
 
-bool addSupportCode(const Target &For, llvm::StringRef Header,
-                    OutputTree &Tree) {
+bool addSupportCode(const Target &For, llvm::StringRef Header, OutputTree &Tree,
+                    std::set<std::string> &Included) {
   llvm::StringRef Name = Header;
   if (!Name.consume_front("decuda/"))
     return false;
@@ -18,10 +18,14 @@ bool addSupportCode(const Target &For, llvm::StringRef Header,
                           ("Targets/" + Owner + "/support/" + Name).str());
   if (!Text)
     return false;
-  if (Tree.try_emplace(Header.str(), OutputFile{.Text = Text->str()}).second)
-    for (llvm::StringRef Line : llvm::split(*Text, '\n'))
-      if (Line.consume_front("#include \""))
-        addSupportCode(For, ("decuda/" + Line.split('"').first).str(), Tree);
+  Tree[Header.str()].Text = *Text;
+  for (llvm::StringRef Line : llvm::split(*Text, '\n')) {
+    if (!Line.consume_front("#include \""))
+      continue;
+    const std::string Next = ("decuda/" + Line.split('"').first).str();
+    if (Included.insert(Next).second)
+      addSupportCode(For, Next, Tree, Included);
+  }
   return true;
 }
 

@@ -7,10 +7,11 @@
 
 namespace decuda {
 
-/// Adds Header, such as "decuda/x.h", and the support headers that it includes.
-/// Returns false if the target has no support code of that name.
-bool addSupportCode(const Target &For, llvm::StringRef Header,
-                    OutputTree &Tree);
+/// Adds Header, such as "decuda/x.h", and the support headers that it includes,
+/// whose names go to Included. Returns false if the target has no support code
+/// of that name.
+bool addSupportCode(const Target &For, llvm::StringRef Header, OutputTree &Tree,
+                    std::set<std::string> &Included);
 
 } // namespace decuda
 

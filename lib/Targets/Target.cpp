@@ -1,12 +1,16 @@
 #include "decuda/Targets/Target.h"
 
 #include "HIP/Target.h"
+#include "SYCL/Target.h"
 
 namespace decuda {
 
 llvm::ArrayRef<Target> targets() {
   static constexpr std::array All = {
-      Target{"hip", "HIP", "hip/hip_runtime.h", hip::emit, hip::cmakeLists}};
+      Target{"hip", "HIP", "hip/hip_runtime.h", hip::emit, hip::cmakeLists,
+             hip::findToolchain},
+      Target{"sycl", "SYCL", "sycl/sycl.hpp", sycl::emit, sycl::cmakeLists,
+             sycl::findToolchain}};
   return All;
 }
 

@@ -81,13 +81,19 @@ llvm::Error readDelivery(const InputArgList &Parsed, Options &Request) {
 }
 
 llvm::Error readValues(const InputArgList &Parsed, Options &Request) {
-  for (const Arg *Item : Parsed.filtered(OPT_output, OPT_root, OPT_p,
-                                         OPT_export_fixes, OPT_cuda_path))
+  for (const Arg *Item :
+       Parsed.filtered(OPT_output, OPT_root, OPT_p, OPT_export_fixes,
+                       OPT_cuda_path, OPT_expect))
     if (llvm::StringRef(Item->getValue()).empty())
       return wrongCall(Item->getSpelling() + " needs a path");
   const llvm::StringRef Jobs = Parsed.getLastArgValue(OPT_j, "0");
   if (Jobs.getAsInteger(10, Request.Jobs))
     return wrongCall("-j needs a number, not '" + Jobs + "'");
+  if (const Arg *Limit = Parsed.getLastArg(OPT_timeout);
+      Limit &&
+      llvm::StringRef(Limit->getValue()).getAsInteger(10, Request.Timeout))
+    return wrongCall(llvm::Twine("--timeout needs a number of seconds, not '") +
+                     Limit->getValue() + "'");
   const llvm::StringRef Launch =
       Parsed.getLastArgValue(OPT_hip_launch, "macro");
   if (Launch != "macro" && Launch != "chevrons")
@@ -110,6 +116,8 @@ Options plainOptions(const InputArgList &Parsed) {
                   .Filter = Parsed.getLastArgValue(OPT_filter).str(),
                   .ExportFixes = Parsed.getLastArgValue(OPT_export_fixes).str(),
                   .CudaPath = Parsed.getLastArgValue(OPT_cuda_path).str(),
+                  .Expect = Parsed.getLastArgValue(OPT_expect).str(),
+                  .Program = Parsed.getLastArgValue(OPT_program).str(),
                   .Force = Parsed.hasArg(OPT_force),
                   .Format = Parsed.hasArg(OPT_format),
                   .Strict = Parsed.hasArg(OPT_strict),
@@ -144,6 +152,7 @@ readCommandLine(llvm::ArrayRef<const char *> Arguments) {
               .Case("migrate", Command::Migrate)
               .Case("inspect", Command::Inspect)
               .Case("list-apis", Command::ListApis)
+              .Case("verify", Command::Verify)
               .Default(std::nullopt)) {
     Call.What = *Named;
     Arguments = Arguments.drop_front();
@@ -178,7 +187,9 @@ void printHelp(llvm::raw_ostream &Out) {
       "decuda-clang [options] [FILE|DIR]... [-- COMPILER FLAGS]\n"
       "       decuda-clang migrate -i FILE|DIR [options] [-- COMPILER FLAGS]\n"
       "       decuda-clang inspect -i FILE [--json]\n"
-      "       decuda-clang list-apis [--target T] [--json] [NAME]...",
+      "       decuda-clang list-apis [--target T] [--json] [NAME]...\n"
+      "       decuda-clang verify [-o OUT] [--target T] [--expect FILE] "
+      "[-- PROGRAM ARGS]",
       "Migrates CUDA programs to other languages");
   Out << "\nTARGETS:";
   for (const Target &Item : targets())

@@ -7,7 +7,14 @@
 
 namespace decuda {
 
-enum class Command : std::uint8_t { Migrate, Inspect, ListApis, Help, Version };
+enum class Command : std::uint8_t {
+  Migrate,
+  Inspect,
+  ListApis,
+  Verify,
+  Help,
+  Version
+};
 
 struct Invocation {
   Command What = Command::Migrate;

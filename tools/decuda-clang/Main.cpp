@@ -19,6 +19,8 @@ llvm::Expected<int> run(llvm::ArrayRef<const char *> Arguments) {
     return inspect(Call->Request, Streams);
   case Command::ListApis:
     return listApis(Call->Request, Streams);
+  case Command::Verify:
+    return verify(Call->Request, Streams);
   case Command::Help:
     printHelp(Streams.Out);
     break;

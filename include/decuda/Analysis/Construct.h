@@ -38,10 +38,12 @@ struct Symbol {
   std::string Usr;
   std::string Name;
   bool HasCLinkage = false;
+  bool IsKernel = false;
   /// A definition: several units may have it. A use: only code that is never
   /// emitted makes it.
   bool IsWeak = false;
-  /// A use by device code, or of a device variable.
+  /// A use by device code or of a device variable, or a definition that only
+  /// the device has.
   bool OnDevice = false;
   /// The definition, or the declaration that is used.
   std::string File;

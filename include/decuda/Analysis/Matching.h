@@ -49,6 +49,15 @@ Origin originOf(const ParsedUnit &Unit, const clang::NamedDecl &Entity);
 /// With namespaces and classes, but no inline namespaces or template arguments.
 std::string qualifiedName(const clang::NamedDecl &Entity);
 
+/// What the linker knows the entity by, in every unit.
+std::string symbolId(const clang::NamedDecl &Entity);
+
+/// The token that gives the declaration this qualifier: CUDA's own word, or a
+/// macro of the project's that stands for it.
+std::optional<Site> qualifierSite(const ParsedUnit &Unit,
+                                  const clang::Attr &Qualifier,
+                                  const clang::Decl &Declaration);
+
 /// The nearest node above Node that is written, and is not a parenthesis.
 /// Child, if given, receives the node just below it.
 clang::DynTypedNode writtenParent(clang::ASTContext &Context,

@@ -112,7 +112,16 @@ struct Hazard {
   Reach Live = Reach::Active;
 };
 
+struct Dormant {
+  TokenRange Range;
+  Reach Live = Reach::Dead;
+};
+
 struct Model {
+  Reach reachOf(Site At) const;
+
+  /// Text that the compiler never saw.
+  std::map<const SourceFile *, std::vector<Dormant>> DormantRanges;
   std::vector<NameUse> Names;
   std::vector<Lookalike> Lookalikes;
   std::vector<LibraryUse> LibraryUses;

@@ -16,6 +16,7 @@ struct Console {
 
 llvm::Expected<int> migrate(const Options &Request, Console Streams);
 llvm::Expected<int> inspect(const Options &Request, Console Streams);
+llvm::Expected<int> verify(const Options &Request, Console Streams);
 llvm::Expected<int> listApis(const Options &Request, Console Streams);
 
 } // namespace decuda

@@ -14,6 +14,7 @@ enum class Delivery : std::uint8_t { Folder, DryRun, Diff, InPlace };
 struct Options {
   /// Files and folders; for list-apis, names.
   std::vector<std::string> Inputs;
+  /// What follows "--": for verify, the program's arguments.
   std::vector<std::string> CompilerFlags;
   std::vector<std::string> MappingFolders;
   /// Empty for all.
@@ -24,6 +25,10 @@ struct Options {
   std::string Filter;
   std::string ExportFixes;
   std::string CudaPath;
+  std::string Expect;
+  std::string Program;
+  /// In seconds, for one run of a program.
+  unsigned Timeout = 60;
   TargetOptions ForTargets;
   Delivery Mode = Delivery::Folder;
   /// 0 for every core.

@@ -19,6 +19,8 @@ enum class Strength : std::uint8_t {
   Normal,
   /// Right for the other uses of this text too, so Normal ones give way.
   Preferred,
+  /// As Preferred, to which Preferred ones give way too.
+  Overriding,
   /// Gives way to nothing: any different edit is a conflict.
   Pinned,
 };
@@ -33,6 +35,11 @@ struct Change {
   /// Headers that the result needs.
   std::vector<std::string> Needs;
   std::optional<Diagnostic> Remark;
+  /// Rivals agree only if this is equal too.
+  std::string Variant;
+  /// Facts about the whole program that it waits for, or yields to.
+  std::string If;
+  std::string Unless;
 
   auto operator<=>(const Change &) const = default;
 };

@@ -6,6 +6,8 @@
 
 #include "decuda/Edit/Edit.h"
 
+#include "llvm/ADT/DenseSet.h"
+
 #include <cstdint>
 #include <optional>
 
@@ -53,6 +55,9 @@ public:
   /// The token that holds the byte at Offset.
   std::optional<TokenIndex> at(unsigned Offset) const;
 
+  /// Wanted, or a name like it, that is no token of the file.
+  std::string unusedName(llvm::StringRef Wanted) const;
+
   const std::vector<TokenRange> &directives() const { return Directives; }
   /// The directive that a token is part of, from its '#' on.
   std::optional<TokenRange> directiveAround(TokenIndex Index) const;
@@ -96,6 +101,8 @@ private:
   std::vector<Token> All;
   std::vector<TokenRange> Directives;
   std::vector<unsigned> FreeLineStarts;
+  /// Filled on first use.
+  mutable llvm::DenseSet<llvm::StringRef> Words;
 };
 
 } // namespace decuda

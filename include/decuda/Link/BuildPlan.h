@@ -13,6 +13,7 @@ struct BuildSource {
   Language Lang = Language::Cuda;
   CompileFlags Flags;
   std::set<std::string> Leniencies;
+  /// It includes the target's headers or support code.
   bool UsesCuda = false;
 };
 

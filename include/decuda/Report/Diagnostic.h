@@ -35,6 +35,7 @@ inline constexpr const char *ApiNote = "api-note";
 inline constexpr const char *ConflictingEdits = "conflicting-edits";
 inline constexpr const char *DeviceLaunch = "device-launch";
 inline constexpr const char *DeviceRuntimeCall = "device-runtime-call";
+inline constexpr const char *Divergence = "divergence";
 inline constexpr const char *DroppedArgument = "dropped-argument";
 inline constexpr const char *DuplicateSymbol = "duplicate-symbol";
 inline constexpr const char *HiddenCall = "hidden-call";
@@ -53,6 +54,7 @@ inline constexpr const char *UndefinedSymbol = "undefined-symbol";
 inline constexpr const char *UnknownApi = "unknown-api";
 inline constexpr const char *UnreadableInput = "unreadable-input";
 inline constexpr const char *UnsupportedApi = "unsupported-api";
+inline constexpr const char *UnsupportedCode = "unsupported-code";
 inline constexpr const char *VectorOperator = "vector-operator";
 inline constexpr const char *VectorType = "vector-type";
 } // namespace id

@@ -7,6 +7,8 @@
 #include "decuda/Analysis/Model.h"
 #include "decuda/Targets/Target.h"
 
+#include "clang/AST/Type.h"
+
 namespace decuda {
 
 class Emitter {
@@ -23,6 +25,10 @@ public:
   void need(std::string Header) {
     add(Unit.Sources.mainFile(), {.Needs = {std::move(Header)}});
   }
+  /// Makes Fact hold for the whole program, if Premise is empty or holds.
+  void state(std::string Fact, std::string Premise = "") {
+    Result.Facts.emplace(std::move(Fact), std::move(Premise));
+  }
   void flag(Site At, Reach Live, const char *Id, std::string Message,
             std::string Hint);
   /// Flags the place where an expression or declaration is written.
@@ -35,6 +41,11 @@ public:
   /// The rule for this use; null if this target has none.
   const Rule *ruleFor(const NameUse &Use) const;
 
+  /// The type as the target's code would write it.
+  std::string spell(clang::QualType Type) const;
+
+  /// Uses of CUDA names that the target has dealt with, and mappings must not.
+  llvm::DenseSet<clang::SourceLocation> Claimed;
   const ParsedUnit &Unit;
   const Model &Found;
   const Target &Self;
@@ -48,7 +59,9 @@ Diagnostic remarkAt(Site At, Reach Live, const char *Id, std::string Message,
 
 /// Release is the target's oldest that the output is for; empty for any.
 void applyMappings(Emitter &Out, llvm::StringRef Release);
+void applyMapping(Emitter &Out, const NameUse &Use, llvm::StringRef Release);
 void rewritePastedNames(Emitter &Out);
+void flagHazards(Emitter &Out);
 void rewriteIncludes(Emitter &Out);
 void flagLibraries(Emitter &Out);
 /// Turns a C file into C++ if its changes so far need support code.

@@ -33,8 +33,26 @@ struct Emission {
   /// By path.
   std::map<std::string, std::vector<Change>> Changes;
   Prologue Includes;
+  /// For the changes that wait for facts: each is a fact, and the one that it
+  /// follows from, if any.
+  std::set<std::pair<std::string, std::string>> Facts;
   /// A C file whose output is C++.
   bool BecomesCxx = false;
+};
+
+/// Facts that the link step states about a symbol of the device code.
+inline std::string usedElsewhere(const std::string &Id) { return "used:" + Id; }
+inline std::string definedTwice(const std::string &Id) { return "twice:" + Id; }
+
+/// What this machine has for building and running a target's output.
+struct Toolchain {
+  /// Why nothing can be built, and what to install; empty if it can.
+  std::string Missing;
+  /// Why nothing can be run; empty if it can.
+  std::string NoDevice;
+  std::vector<std::string> CMakeFlags;
+  /// "NAME=value", for the build and the run.
+  std::vector<std::string> Variables;
 };
 
 struct Target {
@@ -45,6 +63,7 @@ struct Target {
   llvm::StringRef RuntimeHeader;
   void (*Emit)(Emitter &);
   std::string (*CMakeLists)(const BuildPlan &);
+  Toolchain (*FindToolchain)();
 };
 
 /// Those that exist, in the order of the report.

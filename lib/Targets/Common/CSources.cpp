@@ -12,7 +12,7 @@ bool needsSupportCode(const Emission &Result) {
   for (const auto &[Path, Changes] : Result.Changes)
     for (const Change &Item : Changes)
       for (const llvm::StringRef Header : Item.Needs)
-        if (Header.starts_with("decuda/"))
+        if (Header.starts_with("decuda/") || Header.ends_with(".hpp"))
           return true;
   return false;
 }

@@ -1,5 +1,9 @@
 #include "decuda/Targets/Emitter.h"
 
+#include "decuda/Mappings/Mappings.h"
+
+#include "clang/AST/ASTContext.h"
+
 namespace decuda {
 
 Diagnostic remarkAt(Site At, Reach Live, const char *Id, std::string Message,
@@ -36,6 +40,28 @@ bool Emitter::wrap(clang::SourceRange Range, std::string Before,
              Edit::wrap(Written->Range, std::move(Before), std::move(After)),
          .Needs = std::move(Needs)});
   return Written.has_value();
+}
+
+std::string Emitter::spell(clang::QualType Type) const {
+  clang::PrintingPolicy Policy = Unit.Context.getPrintingPolicy();
+  Policy.SuppressUnwrittenScope = true;
+  const std::string Printed = Type.getAsString(Policy);
+  const Tokens Words(Printed);
+  std::string Text;
+  unsigned Position = 0;
+  for (TokenIndex Index = 0; Index < Words.size(); ++Index) {
+    const Entry *Mapping = Unit.Names.find(Words[Index]);
+    const Rule *Chosen =
+        Mapping && Mapping->Kind == NameKind::Type && Words[Index - 1] != "::"
+            ? decuda::ruleFor(Mapping->Rules, Self.Name)
+            : nullptr;
+    if (!Chosen || !Chosen->Name)
+      continue;
+    Text += Span{Position, Words.span(Index).Begin}.in(Printed);
+    Text += *Chosen->Name;
+    Position = Words.span(Index).End;
+  }
+  return Text + Printed.substr(Position);
 }
 
 const Rule *Emitter::ruleFor(const NameUse &Use) const {

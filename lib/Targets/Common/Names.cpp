@@ -200,9 +200,14 @@ void protect(Emitter &Out, const Lookalike &Item) {
 
 } // namespace
 
+void applyMapping(Emitter &Out, const NameUse &Use, llvm::StringRef Release) {
+  NameRewriter(Out, Use, Release).run();
+}
+
 void applyMappings(Emitter &Out, llvm::StringRef Release) {
   for (const NameUse &Use : Out.Found.Names)
-    NameRewriter(Out, Use, Release).run();
+    if (Use.Loc.isInvalid() || !Out.Claimed.contains(Use.Loc))
+      applyMapping(Out, Use, Release);
   for (const Lookalike &Item : Out.Found.Lookalikes)
     protect(Out, Item);
 }

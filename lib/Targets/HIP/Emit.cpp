@@ -2,24 +2,6 @@
 #include "Target.h"
 
 namespace decuda::hip {
-namespace {
-
-void flagHazards(Emitter &Out) {
-  for (const Hazard &Item : Out.Found.Hazards) {
-    if (Item.What == Hazard::InlinePtx)
-      Out.flag(Item.At, Item.Live, id::InlinePtx,
-               "inline PTX runs only on NVIDIA GPUs",
-               "Rewrite it in C++, with HIP's intrinsics or in AMDGCN");
-    else
-      Out.flag(Item.At, Item.Live, id::SpinLock,
-               "the lanes of a wavefront cannot wait for each other, so this "
-               "lock can hang",
-               "Do the locked work inside the retry loop, or take the lock "
-               "from one thread of each wavefront");
-  }
-}
-
-} // namespace
 
 void emit(Emitter &Out) {
   if (Out.Unit.Request.Lang == Language::Cuda)

@@ -139,13 +139,6 @@ Edit repairedChevrons(const Tokens &Source, const LaunchSyntax &Syntax) {
 
 void rewriteLaunch(Emitter &Out, const Launch &Item) {
   const LaunchSyntax &Syntax = Item.Syntax;
-  if (llvm::any_of(Item.Instances, [](const Launch::Instance &Instance) {
-        return Instance.OnDevice;
-      }))
-    Out.flag(Item.site(), Item.Live, id::DeviceLaunch,
-             "HIP cannot launch a kernel from device code",
-             "Launch it from the host, or call its body as a device function");
-
   Change Result{.Anchor = Item.site().offset()};
   const llvm::StringRef Reason = obstacle(Item);
   if (Out.Options.KeepChevrons || !Reason.empty() || !Syntax.Kernel ||

@@ -9,6 +9,7 @@ namespace decuda::hip {
 
 void emit(Emitter &Out);
 std::string cmakeLists(const BuildPlan &Plan);
+Toolchain findToolchain();
 
 } // namespace decuda::hip
 

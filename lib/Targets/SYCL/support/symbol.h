@@ -135,7 +135,9 @@ template <auto &Variable> struct address_kernel {
 
 } // namespace detail
 
-template <class T> using device_variable = detail::global<detail::storable<T>>;
+template <class T>
+using device_variable =
+    detail::global<detail::storable<std::remove_const_t<T>>>;
 
 // In a kernel: variable.get(), but also for a type that has a constructor.
 template <class T> auto &value_of(detail::global<T> &variable) {

@@ -1,0 +1,45 @@
+// Which conditions of the device code differ within a warp or a block.
+
+#ifndef DECUDA_ANALYSIS_DIVERGENCE_H
+#define DECUDA_ANALYSIS_DIVERGENCE_H
+
+#include "decuda/Analysis/DeviceCode.h"
+
+namespace decuda {
+
+/// How far a value can differ among the threads of a block.
+enum class Spread : std::uint8_t { Uniform, PerWarp, PerThread };
+
+/// Whether such a condition can part the threads that must wait together.
+inline bool parts(Spread Condition, Team Waiting) {
+  return Waiting == Team::Block
+             ? Condition != Spread::Uniform
+             : Waiting == Team::Warp && Condition == Spread::PerThread;
+}
+
+/// The facts are keyed by place, so they hold for a template's pattern: each is
+/// the worst over its instances.
+struct Divergence {
+  struct Meeting {
+    Team Who = Team::None;
+    /// The project's function that waits; null for one of CUDA's.
+    const clang::FunctionDecl *Callee = nullptr;
+  };
+
+  /// By keyOf an if, a switch, a loop, "?:", "&&" or "||". A loop's covers the
+  /// conditions of its jumps too.
+  llvm::DenseMap<clang::SourceLocation, Spread> Conditions;
+  /// By keyOf a call or a lockstep store.
+  llvm::DenseMap<clang::SourceLocation, Meeting> Meetings;
+  /// The references through which a local variable can change.
+  llvm::DenseSet<clang::SourceLocation> Writes;
+};
+
+Divergence findDivergence(const DeviceCode &Code, clang::ASTContext &Context);
+
+/// A place that stands for Node alone, in a pattern and in its instances.
+clang::SourceLocation keyOf(const clang::Stmt &Node);
+
+} // namespace decuda
+
+#endif

@@ -1,0 +1,198 @@
+#include "decuda/Analysis/DeviceCode.h"
+
+#include "Lockstep.h"
+#include "decuda/Analysis/Matching.h"
+
+namespace decuda {
+using namespace clang;
+using namespace clang::ast_matchers;
+
+namespace {
+
+llvm::StringRef lastPart(llvm::StringRef Name) {
+  return Name.contains("::") ? Name.rsplit("::").second : Name;
+}
+
+Team teamOf(const NameUse &Use) {
+  llvm::StringRef Name = Use.Name;
+  if (Name.starts_with("__syncthreads"))
+    return Team::Block;
+  if (!Name.consume_front("cooperative_groups::"))
+    return Use.Mapping && Use.Mapping->Family == "warp" &&
+                   Use.Mapping->Kind == NameKind::Function && Name != "__laneid"
+               ? Team::Warp
+               : Team::None;
+  const llvm::StringRef Operation = lastPart(Name);
+  if (!Operation.starts_with("shfl") && !Operation.starts_with("match") &&
+      !Operation.ends_with("_scan") && !Operation.starts_with("reduce") &&
+      !llvm::is_contained<llvm::StringRef>(
+          {"sync", "barrier_wait", "wait", "wait_prior", "any", "all", "ballot",
+           "coalesced_threads", "binary_partition", "labeled_partition",
+           "invoke_one_broadcast"},
+          Operation))
+    return Team::None;
+  const std::string Group =
+      Name.contains("::") ? Name.str() : Use.Facts.Parameters.value_or("");
+  const auto Names = [&](llvm::StringRef Type) {
+    return llvm::StringRef(Group).contains(Type);
+  };
+  return Names("grid_group") || (Names("thread_block") && !Names("_tile"))
+             ? Team::Block
+             : Team::Warp;
+}
+
+bool tellsThreadsApart(const NameUse &Use) {
+  const llvm::StringRef Name = lastPart(Use.Name);
+  return Name.starts_with("atomic") || Name.starts_with("clock") ||
+         teamOf(Use) == Team::Warp ||
+         llvm::is_contained<llvm::StringRef>({"threadIdx", "__laneid",
+                                              "thread_rank", "thread_index",
+                                              "meta_group_rank", "malloc"},
+                                             Name);
+}
+
+const FunctionDecl *definitionOf(const FunctionDecl *Function) {
+  return Function ? Function->getDefinition() : nullptr;
+}
+
+} // namespace
+
+void forEachNode(const Stmt *Root,
+                 llvm::function_ref<void(const Stmt &)> Visit) {
+  if (!Root)
+    return;
+  Visit(*Root);
+  if (const auto *Lambda = dyn_cast<LambdaExpr>(Root)) {
+    for (const Expr *Capture : Lambda->capture_inits())
+      forEachNode(Capture, Visit);
+    return;
+  }
+  for (const Stmt *Child : Root->children())
+    forEachNode(Child, Visit);
+}
+
+const FunctionDecl &writtenDefinition(const FunctionDecl &Function) {
+  const FunctionDecl *Pattern = Function.getTemplateInstantiationPattern();
+  return Pattern ? *Pattern : Function;
+}
+
+DeviceCode::DeviceCode(const ParsedUnit &Unit, const Model &Found)
+    : Unit(Unit) {
+  for (const NameUse &Use : Found.Names)
+    if (Use.Loc.isValid() && Use.How != Spelling::Implicit)
+      Names[Use.Loc] = &Use;
+  Matchers Traversal;
+  Traversal.on<FunctionDecl>(
+      functionDecl(isDefinition(), unless(isImplicit()),
+                   anyOf(hasAttr(attr::CUDAGlobal), hasAttr(attr::CUDADevice))),
+      [&](const FunctionDecl &Function) { add(Function); });
+  Traversal.run(Unit.Context);
+
+  for (bool Changed = true; std::exchange(Changed, false);)
+    for (auto &[Function, Facts] : Functions)
+      Changed |= inheritFromCallees(Facts);
+  for (const auto &[Function, Facts] : Functions)
+    if (Function->hasAttr<CUDAGlobalAttr>())
+      for (const FunctionDecl *Reached : reachedFrom(*Function))
+        Functions[Reached].IsReachedByKernel = true;
+}
+
+void DeviceCode::add(const FunctionDecl &Function) {
+  if (Function.isDependentContext() || !Function.hasBody() ||
+      Function.isInvalidDecl() || originOf(Unit, Function) != Origin::Project ||
+      !Functions.try_emplace(&Function).second)
+    return;
+  DeviceFunction Facts;
+  const auto Note = [&](const Stmt &Node) {
+    if (const auto *Call = dyn_cast<CallExpr>(&Node);
+        Call && !isa<CUDAKernelCallExpr>(Call) &&
+        !isa<CXXPseudoDestructorExpr>(Call->getCallee()))
+      Facts.Calls.push_back({Call, Call->getDirectCallee()});
+    else if (const auto *Made = dyn_cast<CXXConstructExpr>(&Node))
+      Facts.Calls.push_back({Made, Made->getConstructor()});
+    const NameUse *Use = isa<DeclRefExpr, MemberExpr>(Node)
+                             ? cudaName(cast<Expr>(Node))
+                             : nullptr;
+    if (!Use)
+      return;
+    Facts.Waits = std::max(Facts.Waits, teamOf(*Use));
+    Facts.UsesThreadIdentity |= tellsThreadsApart(*Use);
+    Facts.UsesWarps |= teamOf(*Use) == Team::Warp || Use->Name == "__laneid" ||
+                       lastPart(Use->Name) == "tiled_partition";
+  };
+  forEachNode(Function.getBody(), Note);
+  if (const auto *Constructor = dyn_cast<CXXConstructorDecl>(&Function))
+    for (const CXXCtorInitializer *Field : Constructor->inits())
+      forEachNode(Field->getInit(), Note);
+  for (const DeviceCall &Call : Facts.Calls) {
+    if (const FunctionDecl *Callee = definitionOf(Call.Callee))
+      add(*Callee);
+    else if (Call.Callee && !Call.Callee->isImplicit() &&
+             !Call.Callee->isDefaulted())
+      Facts.CallsOtherUnit |= originOf(Unit, *Call.Callee) == Origin::Project;
+  }
+
+  Facts.LockstepStores =
+      findLockstepStores(Function, [&](const CallExpr &Call) {
+        return waitsAt({&Call, Call.getDirectCallee()}) != Team::None;
+      });
+  if (!Facts.LockstepStores.empty()) {
+    Facts.UsesWarps = true;
+    Facts.Waits = std::max(Facts.Waits, Team::Warp);
+  }
+  inheritFromCallees(Facts);
+  Functions[&Function] = std::move(Facts);
+}
+
+bool DeviceCode::inheritFromCallees(DeviceFunction &Caller) const {
+  const auto Flags = [&] {
+    return std::tuple(Caller.Waits, Caller.UsesWarps, Caller.UsesThreadIdentity,
+                      Caller.CallsOtherUnit);
+  };
+  const auto Before = Flags();
+  for (const DeviceCall &Call : Caller.Calls) {
+    if (const DeviceFunction *Callee = find(Call.Callee)) {
+      Caller.Waits = std::max(Caller.Waits, Callee->Waits);
+      Caller.UsesWarps |= Callee->UsesWarps;
+      Caller.UsesThreadIdentity |= Callee->UsesThreadIdentity;
+      Caller.CallsOtherUnit |= Callee->CallsOtherUnit;
+    }
+  }
+  return Flags() != Before;
+}
+
+const DeviceFunction *DeviceCode::find(const FunctionDecl *Function) const {
+  const auto *Found = Functions.find(definitionOf(Function));
+  return Found == Functions.end() ? nullptr : &Found->second;
+}
+
+const NameUse *DeviceCode::cudaName(const Expr &Node) const {
+  const auto *Call = dyn_cast<CallExpr>(&Node);
+  const Expr *Named = (Call ? Call->getCallee() : &Node)->IgnoreParenImpCasts();
+  if (const auto *Dependent = dyn_cast<CXXDependentScopeMemberExpr>(Named))
+    return Names.lookup(Dependent->getMemberLoc());
+  const auto *Variable = dyn_cast<DeclRefExpr>(Named);
+  return Names.lookup(Variable ? Variable->getLocation() : Named->getExprLoc());
+}
+
+Team DeviceCode::waitsAt(const DeviceCall &Call) const {
+  if (const DeviceFunction *Callee = find(Call.Callee))
+    return Callee->Waits;
+  const NameUse *Use =
+      isa<CallExpr>(Call.Node) ? cudaName(*Call.Node) : nullptr;
+  return Use ? teamOf(*Use) : Team::None;
+}
+
+llvm::SetVector<const FunctionDecl *>
+DeviceCode::reachedFrom(const FunctionDecl &Function) const {
+  llvm::SetVector<const FunctionDecl *> Reached;
+  if (find(&Function))
+    Reached.insert(definitionOf(&Function));
+  for (size_t Index = 0; Index < Reached.size(); ++Index)
+    for (const DeviceCall &Call : find(Reached[Index])->Calls)
+      if (find(Call.Callee))
+        Reached.insert(definitionOf(Call.Callee));
+  return Reached;
+}
+
+} // namespace decuda

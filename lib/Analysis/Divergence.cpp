@@ -1,0 +1,437 @@
+// Spreads are raised until none changes. A load from a uniform address counts
+// as uniform: if it were not, the program would have a race.
+
+#include "decuda/Analysis/Divergence.h"
+
+#include "clang/AST/ASTContext.h"
+#include "clang/AST/ExprCXX.h"
+#include "clang/AST/StmtCXX.h"
+
+namespace decuda {
+using namespace clang;
+
+SourceLocation keyOf(const Stmt &Node) {
+  if (const auto *Operator = dyn_cast<CXXOperatorCallExpr>(&Node);
+      Operator && Operator->getOperator() != OO_Call)
+    return Operator->getOperatorLoc();
+  if (const auto *Call = dyn_cast<CallExpr>(&Node))
+    return Call->getRParenLoc();
+  if (const auto *Binary = dyn_cast<BinaryOperator>(&Node))
+    return Binary->getOperatorLoc();
+  if (const auto *Choice = dyn_cast<AbstractConditionalOperator>(&Node))
+    return Choice->getQuestionLoc();
+  return isa<Expr>(Node) ? cast<Expr>(Node).getExprLoc() : Node.getBeginLoc();
+}
+
+namespace {
+
+constexpr int64_t WarpSize = 32;
+
+/// The reference to the local variable that an lvalue is, or is a part of.
+const DeclRefExpr *localRoot(const Expr *Node) {
+  Node = Node->IgnoreParenImpCasts();
+  if (const auto *Member = dyn_cast<MemberExpr>(Node))
+    return Member->isArrow() ? nullptr : localRoot(Member->getBase());
+  if (const auto *Element = dyn_cast<ArraySubscriptExpr>(Node))
+    return Element->getBase()->IgnoreParenImpCasts()->getType()->isArrayType()
+               ? localRoot(Element->getBase())
+               : nullptr;
+  const auto *Named = dyn_cast<DeclRefExpr>(Node);
+  const auto *Variable = Named ? dyn_cast<VarDecl>(Named->getDecl()) : nullptr;
+  return Variable && Variable->hasLocalStorage() ? Named : nullptr;
+}
+
+/// A loop's condition; null if Node is no loop, or one that has none.
+const Expr *loopCondition(const Stmt &Node) {
+  if (const auto *For = dyn_cast<ForStmt>(&Node))
+    return For->getCond();
+  if (const auto *While = dyn_cast<WhileStmt>(&Node))
+    return While->getCond();
+  if (const auto *Range = dyn_cast<CXXForRangeStmt>(&Node))
+    return Range->getCond();
+  const auto *Do = dyn_cast<DoStmt>(&Node);
+  return Do ? Do->getCond() : nullptr;
+}
+
+bool isLoop(const Stmt &Node) {
+  return isa<ForStmt, WhileStmt, DoStmt, CXXForRangeStmt>(Node);
+}
+
+class SpreadFinder {
+public:
+  SpreadFinder(const DeviceCode &Code, ASTContext &Context)
+      : Code(Code), Context(Context) {}
+
+  Divergence run() {
+    // The first round only learns which variables change and what is passed.
+    visitAll();
+    Values.clear();
+    Skips.clear();
+    Result.Conditions.clear();
+    do
+      visitAll();
+    while (Changed);
+    for (const auto &[Function, Facts] : Code.Functions) {
+      for (const DeviceCall &Call : Facts.Calls)
+        if (const Team Who = Code.waitsAt(Call); Who != Team::None)
+          meet(*Call.Node, Who, Code.find(Call.Callee) ? Call.Callee : nullptr);
+      for (const BinaryOperator *Store : Facts.LockstepStores)
+        meet(*Store, Team::Warp, nullptr);
+    }
+    return std::move(Result);
+  }
+
+private:
+  struct Control {
+    const Stmt *Node;
+    Spread Level;
+  };
+
+  void visitAll() {
+    Changed = false;
+    for (const auto &[Function, Facts] : Code.Functions) {
+      Current = Function;
+      visit(Function->getBody());
+    }
+  }
+
+  void meet(const Stmt &Node, Team Who, const FunctionDecl *Callee) {
+    Divergence::Meeting &Known = Result.Meetings[keyOf(Node)];
+    Known.Who = std::max(Known.Who, Who);
+    if (Callee)
+      Known.Callee = &writtenDefinition(*Callee->getDefinition());
+  }
+
+  void raise(Spread &Known, Spread Level) {
+    Changed |= Level > Known;
+    Known = std::max(Known, Level);
+  }
+  /// A method stands for its object.
+  void raise(const Decl *Entity, Spread Level) { raise(Values[Entity], Level); }
+
+  Spread controlFrom(size_t Depth) const {
+    Spread Level = Spread::Uniform;
+    for (size_t Index = Depth; Index < Controls.size(); ++Index)
+      Level = std::max(Level, Controls[Index].Level);
+    return Level;
+  }
+
+  void write(const Expr *Place, Spread Level) {
+    const DeclRefExpr *Root = localRoot(Place);
+    if (!Root || Root->getType().isConstQualified())
+      return;
+    Result.Writes.insert(Root->getLocation());
+    Mutable.insert(Root->getDecl());
+    // When and how often a lambda runs is not known.
+    if (Root->refersToEnclosingVariableOrCapture())
+      Level = Spread::PerThread;
+    raise(Root->getDecl(),
+          std::max({Level, spread(Place),
+                    controlFrom(Depths.lookup(Root->getDecl()))}));
+  }
+
+  std::optional<int64_t> constant(const Expr *Node) const {
+    Expr::EvalResult Value;
+    if (Node->isValueDependent() || !Node->EvaluateAsInt(Value, Context))
+      return std::nullopt;
+    return Value.Val.getInt().getExtValue();
+  }
+
+  bool isCuda(const Expr *Node, llvm::StringRef Name) const {
+    const NameUse *Use = Code.cudaName(*Node);
+    return Use && Use->Name == Name;
+  }
+
+  bool isX(const Expr *Node, llvm::StringRef Builtin) const {
+    const auto *Member = dyn_cast<MemberExpr>(Node->IgnoreParenCasts());
+    return Member && Member->getMemberNameInfo().getAsString() == "x" &&
+           isCuda(Member->getBase(), Builtin);
+  }
+
+  /// Whether each value that Node can have passes Test, as far as variables
+  /// that never change and the arguments of calls tell.
+  bool alwaysHolds(const Expr *Node,
+                   bool (SpreadFinder::*Test)(const Expr *) const) const {
+    const auto *Named = dyn_cast<DeclRefExpr>(Node);
+    const auto *Variable =
+        Named ? dyn_cast<VarDecl>(Named->getDecl()) : nullptr;
+    if (!Variable || Mutable.contains(Variable) ||
+        !Followed.insert(Variable).second)
+      return false;
+    const auto Passed = Arguments.lookup(Variable);
+    const bool Holds =
+        isa<ParmVarDecl>(Variable)
+            ? !Passed.empty() &&
+                  llvm::all_of(Passed, std::bind_front(Test, this))
+            : Variable->hasInit() && (this->*Test)(Variable->getInit());
+    Followed.erase(Variable);
+    return Holds;
+  }
+
+  /// A whole number of warps. Warp code takes a row of a block for one.
+  bool isWholeWarps(const Expr *Node) const {
+    Node = Node->IgnoreParenCasts();
+    if (const std::optional<int64_t> Value = constant(Node))
+      return *Value % WarpSize == 0;
+    const auto *Binary = dyn_cast<BinaryOperator>(Node);
+    if (Binary && Binary->getOpcode() == BO_Mul)
+      return isWholeWarps(Binary->getLHS()) || isWholeWarps(Binary->getRHS());
+    if (Binary && Binary->isAdditiveOp())
+      return isWholeWarps(Binary->getLHS()) && isWholeWarps(Binary->getRHS());
+    return isX(Node, "blockDim") ||
+           alwaysHolds(Node, &SpreadFinder::isWholeWarps);
+  }
+
+  /// A number that counts a warp's lanes from a multiple of 32.
+  bool countsLanes(const Expr *Node) const {
+    Node = Node->IgnoreParenCasts();
+    if (const auto *Sum = dyn_cast<BinaryOperator>(Node);
+        Sum && Sum->getOpcode() == BO_Add) {
+      const auto IsBase = [&](const Expr *Part) {
+        const auto *Row = dyn_cast<BinaryOperator>(Part->IgnoreParenCasts());
+        return isWholeWarps(Part) &&
+               (spread(Part) != Spread::PerThread ||
+                (Row &&
+                 (isX(Row->getLHS(), "blockDim") ||
+                  isX(Row->getRHS(), "blockDim")) &&
+                 !countsLanes(Row->getLHS()) && !countsLanes(Row->getRHS())));
+      };
+      return (countsLanes(Sum->getLHS()) && IsBase(Sum->getRHS())) ||
+             (countsLanes(Sum->getRHS()) && IsBase(Sum->getLHS()));
+    }
+    return isX(Node, "threadIdx") ||
+           isCuda(Node, "cooperative_groups::thread_block::thread_rank") ||
+           alwaysHolds(Node, &SpreadFinder::countsLanes);
+  }
+
+  bool isWarpNumber(const BinaryOperator &Binary) const {
+    const std::optional<int64_t> Value = constant(Binary.getRHS());
+    const bool Fits = Binary.getOpcode() == BO_Shr
+                          ? Value >= 5
+                          : llvm::is_contained({BO_Div, BO_LT, BO_GE, BO_And},
+                                               Binary.getOpcode()) &&
+                                Value && *Value % WarpSize == 0;
+    return Fits && countsLanes(Binary.getLHS());
+  }
+
+  std::optional<Spread> cudaCall(const CallExpr &Call,
+                                 llvm::StringRef Name) const {
+    if (Name.starts_with("__syncthreads"))
+      return Spread::Uniform;
+    if (Code.waitsAt({&Call, nullptr}) == Team::None) {
+      if (Name.ends_with("::meta_group_rank"))
+        return llvm::StringRef(cast<CXXMemberCallExpr>(Call)
+                                   .getObjectType()
+                                   .getCanonicalType()
+                                   .getAsString())
+                       .contains("<32")
+                   ? Spread::PerWarp
+                   : Spread::PerThread;
+      if (Name.starts_with("atomic") || Name.starts_with("clock") ||
+          Name == "__laneid" || Name.ends_with("::thread_rank") ||
+          Name.ends_with("::thread_index"))
+        return Spread::PerThread;
+      return std::nullopt;
+    }
+    const bool HasMask = Name.ends_with("_sync");
+    const bool IsWhole =
+        Name.starts_with("__") &&
+        (!HasMask ||
+         static_cast<uint32_t>(constant(Call.getArg(0)).value_or(0)) == ~0U);
+    if (!IsWhole || Name.starts_with("__match_any") || Name == "__activemask")
+      return Spread::PerThread;
+    if (!Name.starts_with("__shfl"))
+      return Spread::PerWarp;
+    const unsigned Lane = HasMask ? 2 : 1;
+    return (Name == "__shfl" || Name == "__shfl_sync") &&
+                   (Call.getNumArgs() <= Lane + 1 ||
+                    constant(Call.getArg(Lane + 1)) == WarpSize)
+               ? std::max(Spread::PerWarp, spread(Call.getArg(Lane)))
+               : Spread::PerThread;
+  }
+
+  Spread spread(const Stmt *Node) const {
+    if (!Node || isa<UnaryExprOrTypeTraitExpr>(Node))
+      return Spread::Uniform;
+    if (const auto *Named = dyn_cast<DeclRefExpr>(Node))
+      return isCuda(Named, "threadIdx") ? Spread::PerThread
+                                        : Values.lookup(Named->getDecl());
+    if (isa<CXXThisExpr>(Node))
+      return Values.lookup(Current);
+    if (const auto *Binary = dyn_cast<BinaryOperator>(Node);
+        Binary && isWarpNumber(*Binary))
+      return Spread::PerWarp;
+    const FunctionDecl *Callee = nullptr;
+    if (const auto *Call = dyn_cast<CallExpr>(Node)) {
+      Callee = Call->getDirectCallee();
+      if (const NameUse *Use = Code.cudaName(*Call))
+        if (const std::optional<Spread> Known = cudaCall(*Call, Use->Name))
+          return *Known;
+    } else if (const auto *Made = dyn_cast<CXXConstructExpr>(Node)) {
+      Callee = Made->getConstructor();
+    }
+    if (const DeviceFunction *Facts = Code.find(Callee);
+        Facts && (Facts->UsesThreadIdentity || Facts->CallsOtherUnit))
+      return Spread::PerThread;
+    Spread Level = Spread::Uniform;
+    for (const Stmt *Child : Node->children())
+      Level = std::max(Level, spread(Child));
+    return Level;
+  }
+
+  void pass(const Expr &Call, const FunctionDecl *Callee,
+            llvm::ArrayRef<const Expr *> Passed, const Expr *Object) {
+    const FunctionDecl *Definition =
+        Code.find(Callee) ? Callee->getDefinition() : nullptr;
+    if (Object && Definition)
+      raise(Definition, spread(Object));
+    if (Object && !cast<CXXMethodDecl>(Callee)->isConst() &&
+        !Object->getType()->isPointerType())
+      write(Object, spread(&Call));
+    for (const auto [Index, Argument] : llvm::enumerate(Passed)) {
+      if (Argument->isGLValue() && !Argument->getType().isConstQualified())
+        write(Argument, spread(&Call));
+      if (!Definition || Index >= Definition->getNumParams())
+        continue;
+      Arguments[Definition->getParamDecl(Index)].insert(Argument);
+      raise(Definition->getParamDecl(Index), spread(Argument));
+    }
+  }
+
+  void call(const CallExpr &Call) {
+    const FunctionDecl *Callee = Call.getDirectCallee();
+    llvm::ArrayRef<const Expr *> Passed(Call.getArgs(), Call.getNumArgs());
+    const Expr *Object = nullptr;
+    if (const auto *Method = dyn_cast<CXXMemberCallExpr>(&Call);
+        Method && Callee)
+      Object = Method->getImplicitObjectArgument();
+    else if (isa<CXXOperatorCallExpr>(Call) &&
+             isa_and_nonnull<CXXMethodDecl>(Callee))
+      Object = Passed.consume_front();
+    pass(Call, Callee, Passed, Object);
+  }
+
+  void declare(const VarDecl &Variable) {
+    Depths[&Variable] = Controls.size();
+    if (!Variable.hasLocalStorage() || !Variable.hasInit())
+      return;
+    raise(&Variable, spread(Variable.getInit()));
+    if (Variable.getType()->isReferenceType() &&
+        !Variable.getType()->getPointeeType().isConstQualified())
+      write(Variable.getInit(), Spread::PerThread);
+  }
+
+  /// A jump makes the loops that it leaves differ as its conditions do.
+  void jump(const Stmt &Node) {
+    for (size_t Index = Controls.size(); Index-- > 0;) {
+      const Stmt &Outer = *Controls[Index].Node;
+      if (isa<BreakStmt>(Node) && isa<SwitchStmt>(Outer))
+        return;
+      if (!isLoop(Outer))
+        continue;
+      if (!isa<ContinueStmt>(Node))
+        raise(Result.Conditions[keyOf(Outer)], controlFrom(Index + 1));
+      else
+        raise(Skips[&Outer], controlFrom(Index + 1));
+      return;
+    }
+  }
+
+  void effects(const Stmt &Node) {
+    if (const auto *Binary = dyn_cast<BinaryOperator>(&Node);
+        Binary && Binary->isAssignmentOp())
+      write(Binary->getLHS(), spread(Binary->getRHS()));
+    else if (const auto *Unary = dyn_cast<UnaryOperator>(&Node);
+             Unary && Unary->isIncrementDecrementOp())
+      write(Unary->getSubExpr(), Spread::Uniform);
+    else if (Unary && Unary->getOpcode() == UO_AddrOf)
+      write(Unary->getSubExpr(), Spread::PerThread);
+    else if (const auto *Call = dyn_cast<CallExpr>(&Node))
+      call(*Call);
+    else if (const auto *Made = dyn_cast<CXXConstructExpr>(&Node))
+      pass(*Made, Made->getConstructor(), {Made->getArgs(), Made->getNumArgs()},
+           nullptr);
+    else if (isa<BreakStmt, ContinueStmt>(Node))
+      jump(Node);
+    else if (const auto *List = dyn_cast<DeclStmt>(&Node))
+      for (const Decl *Item : List->decls())
+        if (const auto *Variable = dyn_cast<VarDecl>(Item))
+          declare(*Variable);
+  }
+
+  static const Expr *conditionOf(const Stmt &Node) {
+    if (const auto *If = dyn_cast<IfStmt>(&Node))
+      return If->getCond();
+    if (const auto *Switch = dyn_cast<SwitchStmt>(&Node))
+      return Switch->getCond();
+    if (const auto *Choice = dyn_cast<ConditionalOperator>(&Node))
+      return Choice->getCond();
+    const auto *Binary = dyn_cast<BinaryOperator>(&Node);
+    return Binary && Binary->isLogicalOp() ? Binary->getLHS()
+                                           : loopCondition(Node);
+  }
+
+  void visit(const Stmt *Node) {
+    if (!Node)
+      return;
+    if (isa<LambdaExpr>(Node))
+      return;
+    // An array that is not indexed here may be changed through its pointer.
+    const auto *Element = dyn_cast<ArraySubscriptExpr>(Node);
+    if (const auto *Cast = dyn_cast<ImplicitCastExpr>(Node);
+        Cast && Cast->getCastKind() == CK_ArrayToPointerDecay)
+      write(Cast->getSubExpr(), Spread::PerThread);
+
+    const Expr *Condition = conditionOf(*Node);
+    const auto *For = dyn_cast<ForStmt>(Node);
+    if (For)
+      visit(For->getInit());
+    const bool Guards = Condition || For;
+    if (Guards) {
+      raise(Result.Conditions[keyOf(*Node)], spread(Condition));
+      Controls.push_back({Node, Result.Conditions[keyOf(*Node)]});
+    }
+    for (const Stmt *Child : Node->children()) {
+      if (For && Child == For->getInit())
+        continue;
+      // What follows a `continue` is skipped by some, but a for's step is not.
+      if (Guards && !(For && Child == For->getInc()))
+        Controls.back().Level =
+            std::max(Result.Conditions[keyOf(*Node)], Skips.lookup(Node));
+      else if (Guards)
+        Controls.back().Level = Result.Conditions[keyOf(*Node)];
+      visit(Element && Child == Element->getBase()
+                ? Element->getBase()->IgnoreParenImpCasts()
+                : Child);
+    }
+    if (Guards)
+      Controls.pop_back();
+    effects(*Node);
+  }
+
+  const DeviceCode &Code;
+  ASTContext &Context;
+  Divergence Result;
+  const FunctionDecl *Current = nullptr;
+  std::vector<Control> Controls;
+  llvm::DenseMap<const Decl *, Spread> Values;
+  /// How many conditions enclose a variable's declaration.
+  llvm::DenseMap<const Decl *, size_t> Depths;
+  llvm::DenseMap<const Stmt *, Spread> Skips;
+  llvm::DenseMap<const Decl *, llvm::SmallPtrSet<const Expr *, 2>> Arguments;
+  llvm::DenseSet<const Decl *> Mutable;
+  mutable llvm::DenseSet<const Decl *> Followed;
+  bool Changed = false;
+};
+
+} // namespace
+
+Divergence findDivergence(const DeviceCode &Code, ASTContext &Context) {
+  if (llvm::all_of(Code.Functions, [](const auto &Function) {
+        return Function.second.Waits == Team::None;
+      }))
+    return Divergence();
+  return SpreadFinder(Code, Context).run();
+}
+
+} // namespace decuda

@@ -1,0 +1,52 @@
+#include "Convergence.h"
+
+#include "Statements.h"
+
+#include <deque>
+
+namespace decuda {
+using namespace clang;
+
+void keepThreadsTogether(Emitter &Out, const DeviceCode &Code,
+                         const ConvergenceDialect &Dialect) {
+  const Divergence Facts = findDivergence(Code, Out.Unit.Context);
+  llvm::SetVector<const FunctionDecl *> Waiting;
+  for (const auto &[Function, Item] : Code.Functions)
+    if (Item.Waits != Team::None &&
+        (Item.IsReachedByKernel ||
+         (Function->isExternallyVisible() && !Function->isInlined() &&
+          !Function->isTemplateInstantiation())))
+      Waiting.insert(&writtenDefinition(*Function));
+
+  // A function that gains a flag may pass it on, so go round until none does.
+  llvm::SetVector<const FunctionDecl *> Flagged;
+  std::deque<convergence::Draft> Drafts;
+  size_t Known = 0;
+  do {
+    Known = Flagged.size();
+    Drafts.clear();
+    for (const FunctionDecl *Function : Waiting) {
+      convergence::Draft &Edits =
+          Drafts.emplace_back(Out, Code, Facts, Dialect, *Function);
+      convergence::Statements(Edits).rewrite(Flagged.contains(Function));
+      if (!Edits.Failed)
+        Flagged.insert_range(Edits.FlaggedCallees);
+    }
+  } while (Known != Flagged.size());
+
+  // A caller must not pass a flag that its callee was not given.
+  for (bool Changed = true; std::exchange(Changed, false);)
+    for (convergence::Draft &Caller : Drafts)
+      for (const convergence::Draft &Callee : Drafts)
+        if (!Caller.Failed && Callee.Failed &&
+            Caller.FlaggedCallees.contains(&Callee.Function)) {
+          Caller.fail(Caller.Function.getLocation(),
+                      "'" + Callee.Function.getNameAsString() +
+                          "' cannot be rewritten");
+          Changed = true;
+        }
+  for (convergence::Draft &Edits : Drafts)
+    Edits.commit();
+}
+
+} // namespace decuda

@@ -1,0 +1,32 @@
+// The jumps of a function, and the points that each one skips.
+
+#ifndef DECUDA_LIB_TARGETS_COMMON_CONVERGENCE_JUMPS_H
+#define DECUDA_LIB_TARGETS_COMMON_CONVERGENCE_JUMPS_H
+
+#include "Draft.h"
+
+namespace decuda::convergence {
+
+struct Jump {
+  const clang::Stmt *Node = nullptr;
+  /// The loop or switch of a break or continue; null for a return or goto.
+  const clang::Stmt *Target = nullptr;
+  /// The statements around it, outermost first.
+  std::vector<const clang::Stmt *> Path;
+  /// Who waits at the widest point that it can skip.
+  Team Skips = Team::None;
+  /// Some of those threads take it and others do not.
+  bool Parts = false;
+
+  bool isWithin(const clang::Stmt &Outer) const {
+    return Node == &Outer || llvm::is_contained(Path, &Outer);
+  }
+};
+
+std::vector<Jump> findJumps(const Draft &Edits);
+
+bool isLoop(const clang::Stmt &Node);
+
+} // namespace decuda::convergence
+
+#endif

@@ -1,0 +1,237 @@
+// The statements that idle threads skip, and the expressions that hold a point.
+
+#include "Statements.h"
+
+#include "clang/AST/ExprCXX.h"
+
+namespace decuda::convergence {
+using namespace clang;
+
+namespace {
+
+/// Whether nothing of Outer runs after the jump, were it not taken.
+bool endsStatement(const Jump &Taken, const Stmt &Outer) {
+  const Stmt *Inner = Taken.Node;
+  for (auto Next = Taken.Path.rbegin(); Inner != &Outer; Inner = *Next++) {
+    const auto *Block = dyn_cast<CompoundStmt>(*Next);
+    if (Block ? Block->body_back() != Inner : !isa<IfStmt>(*Next))
+      return false;
+  }
+  return true;
+}
+
+} // namespace
+
+const std::string &Statements::resultName() {
+  if (Result.empty())
+    Result = Edits.freshName("result");
+  return Result;
+}
+
+/// The assignment that takes a jump's place; empty if the jump can stay.
+std::string Statements::clearFlags(const Jump &Taken) const {
+  std::string Text;
+  for (const Flag &Item : llvm::reverse(Flags)) {
+    Text += Item.Name + " = ";
+    const bool IsLast =
+        isa<ReturnStmt>(Taken.Node)
+            ? Item.Of == Flag::Function && Taken.Skips != Team::None
+            : Taken.Target && Item.Owner == Taken.Target &&
+                  Item.Of == (isa<BreakStmt>(Taken.Node) ? Flag::Loop
+                                                         : Flag::Iteration);
+    if (IsLast)
+      return Text + "false;";
+  }
+  return {};
+}
+
+/// Returns whether the statement must be followed by Label.
+bool Statements::convertJumps(const Stmt &Node, std::string &Label) {
+  for (const Jump &Item : Jumps) {
+    if (!Item.isWithin(Node))
+      continue;
+    if (isa<GotoStmt>(Item.Node) && Item.Skips != Team::None)
+      Edits.fail(Item.Node->getBeginLoc(), "this goto jumps over it");
+    std::string Text = clearFlags(Item);
+    const auto Where =
+        Text.empty() ? std::nullopt : Edits.statementRange(*Item.Node);
+    if (!Where)
+      continue;
+    if (!endsStatement(Item, Node)) {
+      Label = Label.empty() ? Edits.freshName("idle") : Label;
+      Text += " goto " + Label + ";";
+    }
+    const auto *Return = dyn_cast<ReturnStmt>(Item.Node);
+    const auto Value =
+        Return && Return->getRetValue()
+            ? Edits.rangeOf(Return->getRetValue()->getSourceRange())
+            : std::nullopt;
+    const bool IsVoid = Edits.Function.getReturnType()->isVoidType();
+    if (Value)
+      Edits.add(*Where, {IsVoid ? "{ " : "{ " + resultName() + " = ",
+                         Value->Range, "; " + Text + " }"});
+    else
+      Edits.add(*Where, {Label.empty() ? Text : "{ " + Text + " }"});
+  }
+  return !Label.empty();
+}
+
+void Statements::skipWhenIdle(const Stmt &Node, bool InBlock) {
+  Guards.noteSkipped(&Node);
+  if (const auto *List = dyn_cast<DeclStmt>(&Node)) {
+    for (const Decl *Item : List->decls())
+      if (const auto *Variable = dyn_cast<VarDecl>(Item))
+        Guards.guardVariable(*Variable, flag());
+    return;
+  }
+  if (isa<LabelStmt>(Node))
+    Edits.fail(Node.getBeginLoc(), "it comes after this label");
+  std::string Label;
+  const bool HasLabel = convertJumps(Node, Label);
+  // Braces keep an `else` that follows with its own `if`.
+  const bool NeedsBraces = !InBlock;
+  Edits.wrapStatement(Node, (NeedsBraces ? "{ if (" : "if (") + flag() + ") ",
+                      (HasLabel ? " " + Label + ":;" : "") +
+                          (NeedsBraces ? " }" : ""));
+}
+
+/// Every thread evaluates Parts first; only those at work do the rest.
+void Statements::hoist(const Stmt &Node, llvm::ArrayRef<const Expr *> Parts,
+                       const std::string &Between, const std::string &After) {
+  const std::optional<WrittenRange> Whole = Edits.statementRange(Node);
+  if (!Whole)
+    return;
+  std::vector<Piece> Pieces = {std::string("{ ")};
+  std::vector<Piece> Rest;
+  unsigned Position = Whole->Range.Begin;
+  for (const Expr *Part : Parts) {
+    const std::optional<WrittenRange> Where =
+        Edits.rangeOf(Part->getSourceRange());
+    if (!Where || Where->File != Whole->File || Where->Range.Begin < Position ||
+        !Whole->Range.contains(Where->Range)) {
+      Edits.fail(Part->getExprLoc(), "a macro holds a part of this statement");
+      return;
+    }
+    const std::string Name = Parts.size() == 1
+                                 ? Whole->File->Source.unusedName("value")
+                                 : Edits.freshName("value");
+    llvm::append_values(Pieces, "const auto " + Name + " = ", Where->Range,
+                        std::string("; "));
+    llvm::append_values(Rest, Span{Position, Where->Range.Begin}, Name);
+    Position = Where->Range.End;
+  }
+  Pieces.emplace_back(Between + (Flags.empty() ? "" : "if (" + flag() + ") "));
+  llvm::append_range(Pieces, Rest);
+  const bool HasSemicolon = Whole->Range.in(Whole->File->Text).ends_with(";");
+  llvm::append_values(Pieces, Span{Position, Whole->Range.End},
+                      (HasSemicolon ? "" : ";") + After + " }");
+  Edits.add(*Whole, std::move(Pieces));
+}
+
+/// All lanes load before any stores, and all have stored before they go on.
+void Statements::lockstepStore(const BinaryOperator &Store) {
+  const std::string &Sync = Edits.Dialect.SyncWarp;
+  bool Loads = false;
+  forEachNode(Store.getRHS(), [&](const Stmt &Part) {
+    Loads |= isa<ArraySubscriptExpr, UnaryOperator>(Part);
+  });
+  const bool Waits = Edits.waits(Store.getRHS()) != Team::None;
+  if (!Loads && !Waits) {
+    Edits.wrapStatement(Store, Flags.empty() ? "{ " : "{ if (" + flag() + ") ",
+                        " " + Sync + " }");
+    return;
+  }
+  if (!Flags.empty())
+    Guards.guard(*Store.getRHS(), flag());
+  hoist(Store, {Store.getRHS()}, Sync + " ", " " + Sync);
+}
+
+void Statements::expression(const Expr &Node) {
+  const Expr &Written = *Node.IgnoreImplicit();
+  Guards.checkConditionalPoints(&Written, !Flags.empty());
+  if (!Flags.empty())
+    Guards.noteSkipped(&Written);
+  const auto *Assignment = dyn_cast<BinaryOperator>(&Written);
+  if (Assignment && Edits.meetingAt(*Assignment)) {
+    lockstepStore(*Assignment);
+    return;
+  }
+  // In "sum = s[i] = sum + s[j]" the store is not the whole statement.
+  if (const auto *Inner =
+          Assignment
+              ? dyn_cast<BinaryOperator>(Assignment->getRHS()->IgnoreImplicit())
+              : nullptr;
+      Inner && Edits.meetingAt(*Inner)) {
+    const std::string &Sync = Edits.Dialect.SyncWarp;
+    if (!Flags.empty())
+      Guards.guard(*Inner->getRHS(), flag());
+    hoist(Written, {Inner->getRHS()}, Sync + " ", " " + Sync);
+    return;
+  }
+  if (Flags.empty())
+    return;
+  if (Guards.canGuard(Written)) {
+    Guards.guard(Written, flag());
+    return;
+  }
+
+  std::vector<const Expr *> Parts;
+  const std::function<void(const Stmt *)> Collect = [&](const Stmt *Part) {
+    if (Edits.waits(Part) == Team::None)
+      return;
+    if (const auto *Value = dyn_cast<Expr>(Part);
+        Value && Guards.canGuard(*Value)) {
+      Guards.guard(*Value, flag());
+      Parts.push_back(Value);
+    } else if (Edits.meetingAt(*Part) || !Value) {
+      Edits.fail(Part->getBeginLoc(), "idle threads cannot evaluate this");
+    } else {
+      llvm::for_each(Part->children(), Collect);
+    }
+  };
+  Collect(&Written);
+  // A thread that has returned never looks at its variables again.
+  const auto *Target = Assignment && Assignment->isAssignmentOp()
+                           ? dyn_cast<DeclRefExpr>(Assignment->getLHS())
+                           : nullptr;
+  const auto *Local = Target ? dyn_cast<VarDecl>(Target->getDecl()) : nullptr;
+  if (Local && Local->hasLocalStorage() &&
+      !Local->getType()->isReferenceType() &&
+      !Target->refersToEnclosingVariableOrCapture() &&
+      Flags.back().Of == Flag::Function &&
+      !llvm::is_contained({BO_DivAssign, BO_RemAssign},
+                          Assignment->getOpcode()) &&
+      Guards.canGuard(*Assignment->getRHS()))
+    return;
+  hoist(Written, Parts, "", "");
+}
+
+void Statements::waitingReturn(const ReturnStmt &Return) {
+  const Expr &Value = *Return.getRetValue();
+  Guards.checkConditionalPoints(&Value, !Flags.empty());
+  if (Flags.empty())
+    return;
+  Guards.guard(Value, flag());
+  const auto Taken = llvm::find_if(
+      Jumps, [&](const Jump &Item) { return Item.Node == &Return; });
+  if (Taken->Path.size() == 1 && Result.empty())
+    return;
+  const std::optional<WrittenRange> Whole = Edits.statementRange(Return);
+  const std::optional<WrittenRange> Where =
+      Edits.rangeOf(Value.getSourceRange());
+  if (!Whole || !Where)
+    return;
+  const bool IsVoid = Edits.Function.getReturnType()->isVoidType();
+  const std::string Name = Whole->File->Source.unusedName("value");
+  std::string Leave = clearFlags(*Taken);
+  if (Leave.empty())
+    Leave = IsVoid ? "return;" : "return " + Name + ";";
+  else if (!IsVoid)
+    Leave = "{ " + resultName() + " = " + Name + "; " + Leave + " }";
+  if (!IsVoid && Flags.front().Of == Flag::Function)
+    resultName();
+  Edits.add(*Whole, {IsVoid ? "{ " : "{ const auto " + Name + " = ",
+                     Where->Range, "; if (" + flag() + ") " + Leave + " }"});
+}
+
+} // namespace decuda::convergence

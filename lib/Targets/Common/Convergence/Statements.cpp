@@ -1,0 +1,322 @@
+// The function as a whole, and the branches and loops that hold a point.
+
+#include "Statements.h"
+
+#include "clang/AST/ExprCXX.h"
+#include "clang/AST/StmtCXX.h"
+
+namespace decuda::convergence {
+using namespace clang;
+
+namespace {
+
+struct LoopParts {
+  const Stmt *Init = nullptr;
+  const Expr *Condition = nullptr;
+  const Expr *Step = nullptr;
+  const Stmt *Body = nullptr;
+};
+
+LoopParts partsOf(const Stmt &Loop) {
+  if (const auto *For = dyn_cast<ForStmt>(&Loop))
+    return {For->getInit(), For->getCond(), For->getInc(), For->getBody()};
+  if (const auto *While = dyn_cast<WhileStmt>(&Loop))
+    return {.Condition = While->getCond(), .Body = While->getBody()};
+  if (const auto *Do = dyn_cast<DoStmt>(&Loop))
+    return {.Condition = Do->getCond(), .Body = Do->getBody()};
+  return {.Body = cast<CXXForRangeStmt>(Loop).getBody()};
+}
+
+} // namespace
+
+bool Statements::anyJump(const Stmt &Within,
+                         llvm::function_ref<bool(const Jump &)> Test) const {
+  return llvm::any_of(Jumps, [&](const Jump &Item) {
+    return Item.isWithin(Within) && Test(Item);
+  });
+}
+
+void Statements::rewrite(bool TakesFlag) {
+  const auto *Body = dyn_cast<CompoundStmt>(Edits.Function.getBody());
+  if (!Body)
+    return;
+  for (const Jump &Item : Jumps)
+    if (isa<GotoStmt>(Item.Node) && Item.Parts)
+      Edits.fail(Item.Node->getBeginLoc(), "this goto jumps over it");
+  const std::string Active = Edits.freshName("active");
+  if (TakesFlag) {
+    addFlagParameter(Active);
+    Flags.push_back({Active});
+    for (const ParmVarDecl *Parameter : Edits.Function.parameters())
+      Guards.noteUnsteady(*Parameter);
+  }
+
+  llvm::ArrayRef<Stmt *> Waiting(Body->body_begin(), Body->body_end());
+  const Stmt *Rest = nullptr;
+  while (!Waiting.empty() && Edits.waits(Waiting.back()) == Team::None)
+    Rest = Waiting.consume_back();
+  for (const Stmt *Node : Waiting) {
+    const bool Starts = Flags.empty() && anyJump(*Node, [](const Jump &Item) {
+                          return Item.Parts && isa<ReturnStmt>(Item.Node);
+                        });
+    if (Starts) {
+      Edits.insertBefore(*Node, "bool " + Active + " = true;");
+      Flags.push_back({Active});
+    }
+    if (std::string Label; Starts && Edits.waits(Node) == Team::None) {
+      // Every thread is still at work here.
+      if (convertJumps(*Node, Label))
+        Edits.wrapStatement(*Node, "", " " + Label + ":;");
+    } else {
+      statement(Node, true);
+    }
+  }
+  if (!Flags.empty())
+    finish(*Body, Rest);
+}
+
+/// After the last point, idle threads can leave.
+void Statements::finish(const CompoundStmt &Body, const Stmt *Rest) {
+  const bool IsVoid = Edits.Function.getReturnType()->isVoidType();
+  if (!IsVoid &&
+      (Edits.Function.getReturnType()->isReferenceType() ||
+       Edits.Function.getDeclaredReturnType()->getContainedAutoType()) &&
+      (Rest || !Result.empty())) {
+    Edits.fail(Edits.Function.getLocation(),
+               "idle threads have nothing to return from this function");
+    return;
+  }
+  const std::string Value = IsVoid ? "" : Result.empty() ? " {}" : " " + Result;
+  if (Rest)
+    Edits.insertBefore(*Rest, "if (!" + flag() + ") return" + Value + ";");
+  if (Result.empty())
+    return;
+  if (!Rest)
+    Edits.wrap(Body.getRBracLoc(), "return" + Value + "; ", "");
+  const auto Open = Edits.rangeOf(Body.getLBracLoc());
+  const QualType Type = Edits.Function.getReturnType().getUnqualifiedType();
+  if (Open)
+    Edits.add(*Open, {Open->Range,
+                      " " + Edits.Out.spell(Type) + " " + Result + "{};"});
+}
+
+void Statements::addFlagParameter(const std::string &Name) {
+  for (const FunctionDecl *Declaration : Edits.Function.redecls()) {
+    const FunctionTypeLoc Type = Declaration->getFunctionTypeLoc();
+    const std::optional<Site> Close =
+        Type ? Edits.Out.Unit.Sources.spellingSite(Type.getRParenLoc())
+             : std::nullopt;
+    if (!Close || Close->text() != ")") {
+      Edits.fail(Declaration->getLocation(),
+                 "this function cannot take one more parameter");
+      return;
+    }
+    const std::string Parameter =
+        "bool " + Name + (Declaration->isFirstDecl() ? " = true" : "");
+    const Span Before = Close->source().span(Close->Token - 1);
+    if (Declaration->getNumParams() > 0)
+      Edits.add({Close->File, Close->span()},
+                {", " + Parameter, Close->span()});
+    else if (Close->source()[Close->Token - 1] == "void")
+      Edits.add({Close->File, Before}, {Parameter});
+    else
+      Edits.add({Close->File, Close->span()}, {Parameter, Close->span()});
+  }
+}
+
+void Statements::statement(const Stmt *Node, bool InBlock) {
+  if (!Node || isa<NullStmt>(Node))
+    return;
+  if (Edits.waits(Node) == Team::None) {
+    if (!Flags.empty())
+      skipWhenIdle(*Node, InBlock);
+    return;
+  }
+  const Stmt *Inner = Node;
+  if (const auto *Attributed = dyn_cast<AttributedStmt>(Node))
+    Inner = Attributed->getSubStmt();
+  if (isLoop(*Inner)) {
+    loop(*Node, *Inner, InBlock);
+  } else if (const auto *If = dyn_cast<IfStmt>(Inner)) {
+    branch(*If, InBlock);
+  } else if (const auto *Value = dyn_cast<Expr>(Inner)) {
+    expression(*Value);
+  } else if (const auto *Return = dyn_cast<ReturnStmt>(Inner)) {
+    waitingReturn(*Return);
+  } else if (const auto *List = dyn_cast<DeclStmt>(Inner)) {
+    Guards.checkConditionalPoints(List, !Flags.empty());
+    if (!Flags.empty())
+      skipWhenIdle(*List, InBlock);
+  } else if (isa<CompoundStmt>(Inner)) {
+    for (const Stmt *Child : Inner->children())
+      statement(Child, true);
+  } else if (!Flags.empty() ||
+             (isa<SwitchStmt>(Inner) &&
+              (parts(Edits.spreadOf(*Inner), Edits.waits(Inner)) ||
+               anyJump(*Inner, [&](const Jump &Item) {
+                 return Item.Parts && Item.Target == Inner;
+               })))) {
+    Edits.fail(Inner->getBeginLoc(), "it is under a switch or a label");
+  } else {
+    for (const Stmt *Child : Inner->children())
+      statement(Child, false);
+  }
+}
+
+void Statements::under(Flag Added, const Stmt *Node, bool InBlock) {
+  Flags.push_back(std::move(Added));
+  statement(Node, InBlock);
+  Flags.pop_back();
+}
+
+void Statements::branch(const IfStmt &If, bool InBlock) {
+  const Expr *Condition = If.getCond();
+  const Team Who =
+      std::max(Edits.waits(If.getThen()), Edits.waits(If.getElse()));
+  const bool ConditionWaits = Edits.waits(Condition) != Team::None;
+  Guards.checkConditionalPoints(Condition, !Flags.empty());
+  const bool IsKept =
+      If.isConstexpr() ||
+      (!parts(Edits.spreadOf(If), Who) &&
+       (Flags.empty() || Guards.isSteady(Condition) || Who == Team::None));
+  if ((If.getInit() || If.getConditionVariable()) &&
+      (!IsKept || !Flags.empty())) {
+    Edits.fail(If.getIfLoc(), "this condition declares a variable");
+    return;
+  }
+  if (ConditionWaits && !Flags.empty())
+    Guards.guard(*Condition, flag());
+  if (IsKept) {
+    statement(If.getThen(), false);
+    statement(If.getElse(), false);
+    return;
+  }
+
+  // Every thread goes through both sides, and is at work in one at most.
+  Guards.noteSkipped(Condition);
+  const std::string Then = Edits.freshName("taken");
+  const std::string Else = If.getElse() ? Edits.freshName("otherwise") : "";
+  std::string After = ConditionWaits && !Flags.empty() ? ") && " + flag() : ")";
+  if (If.getElse()) {
+    After += ", " + Else + " = " + andFlag() + "!" + Then;
+    Edits.replace(If.getElseLoc(), "/* else */");
+  }
+  Edits.replace({If.getIfLoc(), If.getLParenLoc()},
+                "bool " + Then + " = " + (ConditionWaits ? "" : andFlag()) +
+                    "(");
+  Edits.replace(If.getRParenLoc(), After + ";");
+  if (!InBlock)
+    Edits.wrapStatement(If, "{ ", " }");
+  under({Then, Flag::Branch}, If.getThen(), true);
+  under({Else, Flag::Branch}, If.getElse(), true);
+}
+
+/// Whether idle threads count through the loop as the others do.
+bool Statements::hasSteadyHeader(const Stmt &Loop) const {
+  const LoopParts Parts = partsOf(Loop);
+  const auto *List = dyn_cast_or_null<DeclStmt>(Parts.Init);
+  if (!Parts.Condition || !Guards.isSteady(Parts.Condition) ||
+      (Parts.Init && !List))
+    return false;
+  const auto IsCounter = [&](const Expr *Place) {
+    const auto *Named = dyn_cast<DeclRefExpr>(Place);
+    return List && Named && llvm::is_contained(List->decls(), Named->getDecl());
+  };
+  const Expr *Step = Parts.Step ? Parts.Step->IgnoreImplicit() : nullptr;
+  if (const auto *Unary = dyn_cast_or_null<UnaryOperator>(Step))
+    return IsCounter(Unary->getSubExpr());
+  const auto *Binary = dyn_cast_or_null<BinaryOperator>(Step);
+  return !Step ||
+         (Binary && Binary->isAssignmentOp() && IsCounter(Binary->getLHS()) &&
+          Guards.isSteady(Binary->getRHS()));
+}
+
+void Statements::loop(const Stmt &Outer, const Stmt &Loop, bool InBlock) {
+  const LoopParts Parts = partsOf(Loop);
+  const Team Who = Edits.waits(&Loop);
+  Guards.checkConditionalPoints(Parts.Condition, !Flags.empty());
+  const auto *Counters = dyn_cast_or_null<DeclStmt>(Parts.Init);
+  if (!Flags.empty()) {
+    Guards.noteSkipped(Parts.Body);
+    if (Counters)
+      skipWhenIdle(*Counters, true);
+  }
+  const bool IsLeft = anyJump(Loop, [&](const Jump &Item) {
+    return isa<ReturnStmt>(Item.Node) ||
+           (isa<BreakStmt>(Item.Node) && Item.Target == &Loop);
+  });
+  if (!parts(Edits.spreadOf(Loop), Who) &&
+      (Flags.empty() || (hasSteadyHeader(Loop) && !IsLeft))) {
+    loopBody(Loop, *Parts.Body);
+    return;
+  }
+
+  // The loop goes on for as long as any thread has work in it.
+  const auto *For = dyn_cast<ForStmt>(&Loop);
+  const auto *While = dyn_cast<WhileStmt>(&Loop);
+  if (isa<CXXForRangeStmt>(Loop) || (For && For->getConditionVariable()) ||
+      (While && While->getConditionVariable()) ||
+      Edits.waits(Parts.Step) != Team::None ||
+      Edits.waits(Parts.Init) != Team::None) {
+    Edits.fail(Loop.getBeginLoc(), "this loop cannot be made to wait for them");
+    return;
+  }
+  Guards.noteSkipped(&Loop);
+  const std::string Name = Edits.freshName("looping");
+  const std::string Declaration =
+      "bool " + Name + " = " + (Flags.empty() ? "true" : flag()) + ";";
+  if (InBlock)
+    Edits.insertBefore(Outer, Declaration);
+  else
+    Edits.wrapStatement(Outer, "{ " + Declaration + " ", " }");
+  const auto OnlyAtWork = [&](const Stmt *Part) {
+    Edits.wrap(Part->getSourceRange(), Name + " ? void((", ")) : void()");
+  };
+  if (Parts.Init && !Counters && !Flags.empty())
+    OnlyAtWork(Parts.Init);
+  if (Parts.Step)
+    OnlyAtWork(Parts.Step);
+  const std::string Any = (Who == Team::Block ? Edits.Dialect.AnyInBlock
+                                              : Edits.Dialect.AnyInWarp) +
+                          "(" + Name;
+  if (Edits.waits(Parts.Condition) != Team::None) {
+    Guards.guard(*Parts.Condition, Name);
+    Edits.wrap(Parts.Condition->getSourceRange(), Any + " = (",
+               ") && " + Name + ")");
+  } else if (Parts.Condition) {
+    Edits.wrap(Parts.Condition->getSourceRange(), Any + " = " + Name + " && (",
+               "))");
+  } else if (const auto Header =
+                 Edits.rangeOf({For->getLParenLoc(), For->getRParenLoc()})) {
+    const Tokens &Source = Header->File->Source;
+    TokenIndex End = Source.at(Header->Range.End - 1).value_or(0);
+    while (End > 0 && Source[End] != ";")
+      --End;
+    Edits.add({Header->File, Source.span(End)},
+              {" " + Any + ")", Source.span(End)});
+  }
+  Flags.push_back({Name, Flag::Loop, &Loop});
+  loopBody(Loop, *Parts.Body);
+  Flags.pop_back();
+}
+
+void Statements::loopBody(const Stmt &Loop, const Stmt &Body) {
+  if (!anyJump(Loop, [&](const Jump &Item) {
+        return isa<ContinueStmt>(Item.Node) && Item.Target == &Loop &&
+               Item.Skips != Team::None && (Item.Parts || !Flags.empty());
+      })) {
+    statement(&Body, false);
+    return;
+  }
+  Guards.noteSkipped(&Body);
+  const std::string Name = Edits.freshName("in_round");
+  const std::string Declaration =
+      " bool " + Name + " = " + (Flags.empty() ? "true" : flag()) + ";";
+  if (const auto *Block = dyn_cast<CompoundStmt>(&Body))
+    Edits.wrap(Block->getLBracLoc(), "", Declaration);
+  else
+    Edits.wrapStatement(Body, "{" + Declaration + " ", " }");
+  under({Name, Flag::Iteration, &Loop}, &Body, true);
+}
+
+} // namespace decuda::convergence

@@ -1,0 +1,290 @@
+#include "Values.h"
+
+#include "clang/AST/ASTLambda.h"
+#include "clang/AST/Attr.h"
+#include "clang/AST/ExprCXX.h"
+
+namespace decuda::convergence {
+using namespace clang;
+
+namespace {
+
+bool isPureCudaCall(const NameUse &Use, const CallExpr &Call) {
+  return Use.Mapping &&
+         llvm::is_contained<llvm::StringRef>({"math", "intrinsics", "vectors",
+                                              "half", "bfloat16", "complex",
+                                              "cooperative-groups"},
+                                             Use.Mapping->Family) &&
+         llvm::none_of(Call.arguments(), [](const Expr *Argument) {
+           return Argument->getType()->isPointerType() ||
+                  isa<LambdaExpr>(Argument->IgnoreImplicit());
+         });
+}
+
+/// The operands that are written, without a callee or a default argument.
+llvm::SmallVector<const Expr *> operands(const Expr &Node) {
+  llvm::SmallVector<const Expr *> Result;
+  const auto *Call = dyn_cast<CallExpr>(&Node);
+  for (const Stmt *Child : Node.children())
+    if (const auto *Operand = dyn_cast_or_null<Expr>(Child);
+        Operand && !Operand->isDefaultArgument() &&
+        !(Call && Child == Call->getCallee()))
+      Result.push_back(Operand);
+  return Result;
+}
+
+const Expr &asWritten(const Expr &Node) {
+  const Expr *Inner = Node.IgnoreImplicit();
+  const auto *List = dyn_cast<InitListExpr>(Inner);
+  if (List && List->getSyntacticForm())
+    return *List->getSyntacticForm();
+  const auto *Made = dyn_cast<CXXConstructExpr>(Inner);
+  return Made && Made->getNumArgs() == 1 &&
+                 Made->getSourceRange() == Made->getArg(0)->getSourceRange()
+             ? asWritten(*Made->getArg(0))
+             : *Inner;
+}
+
+} // namespace
+
+/// Whether the operation itself, apart from its operands, touches no memory
+/// and cannot trap.
+bool Values::isHarmless(const Expr &Node) const {
+  if (const auto *Named = dyn_cast<DeclRefExpr>(&Node))
+    return !Named->getDecl()->getType()->isReferenceType() ||
+           Named->getType()->isArrayType() || Named->getType()->isRecordType();
+  if (const auto *Member = dyn_cast<MemberExpr>(&Node))
+    return !Member->isArrow() ||
+           isa<CXXThisExpr>(Member->getBase()->IgnoreImpCasts());
+  if (const auto *Member = dyn_cast<CXXDependentScopeMemberExpr>(&Node))
+    return !Member->isArrow();
+  if (const auto *Unary = dyn_cast<UnaryOperator>(&Node))
+    return Unary->isArithmeticOp();
+  if (const auto *Binary = dyn_cast<BinaryOperator>(&Node)) {
+    const bool Divides = Binary->isMultiplicativeOp() &&
+                         Binary->getOpcode() != BO_Mul &&
+                         !Binary->getType()->isFloatingType();
+    return !Binary->isAssignmentOp() &&
+           (!Divides || isSteady(Binary->getRHS()));
+  }
+  if (const auto *Operator = dyn_cast<CXXOperatorCallExpr>(&Node);
+      Operator && !Operator->getDirectCallee())
+    return Operator->isInfixBinaryOp() && !Operator->isAssignmentOp();
+  if (const auto *Call = dyn_cast<CallExpr>(&Node)) {
+    const NameUse *Use = Edits.Code.cudaName(*Call);
+    return Use && isPureCudaCall(*Use, *Call);
+  }
+  if (const auto *Made = dyn_cast<CXXConstructExpr>(&Node))
+    return llvm::none_of(Made->arguments(), [](const Expr *Argument) {
+      return Argument->getType()->isPointerType();
+    });
+  return !isa<ArraySubscriptExpr, StmtExpr, CXXNewExpr, VAArgExpr>(Node);
+}
+
+bool Values::isSafe(const Stmt *Node) const {
+  if (!Node || isa<UnaryExprOrTypeTraitExpr, LambdaExpr>(Node))
+    return true;
+  const auto *Value = dyn_cast<Expr>(Node);
+  return Value && !Edits.meetingAt(*Node) && isHarmless(*Value) &&
+         llvm::all_of(Node->children(),
+                      [&](const Stmt *Child) { return isSafe(Child); });
+}
+
+bool Values::isSteady(const Stmt *Node) const {
+  bool Steady = isSafe(Node);
+  forEachNode(Node, [&](const Stmt &Part) {
+    if (const auto *Named = dyn_cast<DeclRefExpr>(&Part))
+      Steady &= !Unsteady.contains(Named->getDecl());
+  });
+  return Steady;
+}
+
+void Values::noteSkipped(const Stmt *Node) {
+  forEachNode(Node, [&](const Stmt &Part) {
+    if (const auto *Named = dyn_cast<DeclRefExpr>(&Part);
+        Named && Edits.Facts.Writes.contains(Named->getLocation()))
+      Unsteady.insert(Named->getDecl());
+  });
+}
+
+void Values::checkConditionalPoints(const Stmt *Node, bool HasFlag) {
+  forEachNode(Node, [&](const Stmt &Part) {
+    const auto *Choice = dyn_cast<ConditionalOperator>(&Part);
+    const auto *Logical = dyn_cast<BinaryOperator>(&Part);
+    if (!Choice && !(Logical && Logical->isLogicalOp()))
+      return;
+    const Expr *Condition = Choice ? Choice->getCond() : Logical->getLHS();
+    const Team Who = Choice ? std::max(Edits.waits(Choice->getTrueExpr()),
+                                       Edits.waits(Choice->getFalseExpr()))
+                            : Edits.waits(Logical->getRHS());
+    if (parts(Edits.spreadOf(Part), Who) ||
+        (Who != Team::None && HasFlag && !isSteady(Condition)))
+      Edits.fail(keyOf(Part), "it is in one side of this operator");
+  });
+}
+
+bool Values::canGuard(const Expr &Node) const {
+  const Expr &Written = asWritten(Node);
+  if (Edits.waits(&Written) == Team::None)
+    return true;
+  const bool IsPoint = isa<CallExpr>(Written) && Edits.meetingAt(Written);
+  return (IsPoint || (!Edits.meetingAt(Written) && isHarmless(Written))) &&
+         llvm::all_of(operands(Written),
+                      [&](const Expr *Operand) { return canGuard(*Operand); });
+}
+
+void Values::zeroWhenIdle(const Expr &Node, const std::string &Flag) {
+  const Expr &Written = asWritten(Node);
+  const QualType Type = Written.getType();
+  const ASTContext &Context = Edits.Out.Unit.Context;
+  const bool IsPlain = !Type->isDependentType() && Type->isBuiltinType() &&
+                       Type->isArithmeticType() &&
+                       !Context.isPromotableIntegerType(Type);
+  if (IsPlain || Type->isPointerType())
+    Edits.wrap(Written.getSourceRange(), "(" + Flag + " ? ",
+               IsPlain ? " : 0)" : " : nullptr)");
+  else if (Type->isBooleanType())
+    Edits.wrap(Written.getSourceRange(), "(" + Flag + " && (", "))");
+  else
+    Edits.wrap(Written.getSourceRange(),
+               Edits.Dialect.When + "(" + Flag + ", [&] { return ", "; })");
+}
+
+/// An idle thread may work out an address, as long as it loads nothing.
+void Values::guardAddress(const Expr &Node, const std::string &Flag) {
+  const Expr &Written = *asWritten(Node).IgnoreParens();
+  const auto *Member = dyn_cast<MemberExpr>(&Written);
+  const auto *Unary = dyn_cast<UnaryOperator>(&Written);
+  if (Member && !Member->isArrow())
+    guardAddress(*Member->getBase(), Flag);
+  else if (Member || isa<ArraySubscriptExpr>(Written) ||
+           (Unary && Unary->getOpcode() == UO_Deref))
+    for (const Expr *Operand : operands(Written))
+      guard(*Operand, Flag);
+  else if (!isa<DeclRefExpr>(Written) && !isSafe(&Written))
+    Edits.fail(Written.getBeginLoc(),
+               "idle threads cannot bind this reference");
+}
+
+void Values::guard(const Expr &Node, const std::string &Flag) {
+  const Expr &Written = asWritten(Node);
+  const auto *Unary = dyn_cast<UnaryOperator>(&Written);
+  const auto *Call = dyn_cast<CallExpr>(&Written);
+  if (isSafe(&Written))
+    return;
+  if (Call && Edits.meetingAt(*Call))
+    guardPoint(*Call, Flag);
+  else if (Unary && Unary->getOpcode() == UO_AddrOf)
+    guardAddress(*Unary->getSubExpr(), Flag);
+  else if (Written.getType()->isArrayType() && !isa<InitListExpr>(Written))
+    guardAddress(Written, Flag);
+  else if (Edits.waits(&Written) == Team::None &&
+           !isa<InitListExpr, ParenListExpr, DesignatedInitExpr>(Written) &&
+           (!isa<CXXConstructExpr>(Written) ||
+            isa<CXXTemporaryObjectExpr>(Written)))
+    zeroWhenIdle(Written, Flag);
+  else if (!isHarmless(Written) || Edits.meetingAt(Written))
+    Edits.fail(Written.getExprLoc(), "idle threads cannot evaluate this");
+  else
+    for (const Expr *Operand : operands(Written))
+      guard(*Operand, Flag);
+}
+
+void Values::guardVariable(const VarDecl &Variable, const std::string &Flag) {
+  if (!Variable.hasLocalStorage() || !Variable.hasInit())
+    return;
+  const Expr &Value = *Variable.getInit();
+  if (!isSteady(&Value))
+    Unsteady.insert(&Variable);
+  if (Variable.getType()->isReferenceType() && asWritten(Value).isGLValue())
+    guardAddress(Value, Flag);
+  else
+    guard(Value, Flag);
+}
+
+void Values::passFlag(const CallExpr &Call, const std::string &Flag) {
+  const bool IsEmpty =
+      Call.getNumArgs() == (isa<CXXOperatorCallExpr>(Call) ? 1 : 0) ||
+      Call.getArg(0)->isDefaultArgument();
+  const std::optional<Site> Close =
+      Edits.Out.Unit.Sources.spellingSite(Call.getRParenLoc());
+  if (!Close) {
+    Edits.fail(Call.getExprLoc(), "the call is not the project's");
+    return;
+  }
+  // The last argument, unlike the parenthesis, survives a rule for the call.
+  const Span Last = Close->source().span(Close->Token - 1);
+  if (IsEmpty)
+    Edits.add({Close->File, Close->span()}, {Flag, Close->span()});
+  else if (const auto Where = Edits.rangeOf(
+               Call.getArg(Call.getNumArgs() - 1)->getSourceRange());
+           Where && Where->Range.End == Last.End)
+    Edits.add({Close->File, Close->span()}, {", " + Flag, Close->span()});
+  else
+    Edits.fail(Call.getExprLoc(), "a macro holds a part of this call");
+}
+
+void Values::guardPoint(const CallExpr &Call, const std::string &Flag) {
+  llvm::SmallVector<const Expr *> Arguments = operands(Call);
+  if (const FunctionDecl *Callee = Edits.meetingAt(Call)->Callee) {
+    const auto *Method = dyn_cast<CXXMethodDecl>(Callee);
+    const unsigned First = isa<CXXOperatorCallExpr>(Call) ? 1 : 0;
+    if (Arguments.size() != Callee->getNumParams() + First ||
+        (Callee->isOverloadedOperator() &&
+         Callee->getOverloadedOperator() != OO_Call) ||
+        (Method && Method->isVirtual()) ||
+        llvm::any_of(Callee->parameters(), [](const ParmVarDecl *Parameter) {
+          return Parameter->isParameterPack();
+        })) {
+      Edits.fail(Call.getExprLoc(), "this call cannot take one more argument");
+      return;
+    }
+    for (const auto [Argument, Parameter] :
+         llvm::zip(llvm::drop_begin(Arguments, First), Callee->parameters())) {
+      if (Parameter->getType()->isReferenceType() &&
+          asWritten(*Argument).isGLValue())
+        guardAddress(*Argument, Flag);
+      else
+        guard(*Argument, Flag);
+    }
+    passFlag(Call, Flag);
+    Edits.FlaggedCallees.insert(Callee);
+    noteSkipped(&Call);
+    return;
+  }
+
+  const NameUse *Use = Edits.Code.cudaName(Call);
+  llvm::StringRef Name = Use ? llvm::StringRef(Use->Name) : "";
+  Name = Name.contains("::") ? Name.rsplit("::").second : Name.ltrim('_');
+  if (Name == "activemask" || Name == "coalesced_threads")
+    passFlag(Call, Flag);
+  const bool WantsAll = Name == "all" || Name == "syncthreads_and";
+  const bool Counts = Name == "any" || Name == "ballot" ||
+                      Name == "syncthreads_or" || Name == "syncthreads_count";
+  // An idle lane passes an empty mask, and has no value to give to a shuffle.
+  const bool HasMask = Name.ends_with("_sync");
+  std::optional<size_t> Zeroed;
+  if (Name.starts_with("shfl"))
+    Zeroed = HasMask ? 1 : 0;
+  else if (HasMask)
+    Zeroed = 0;
+  else if (Name == "reduce" || Name.ends_with("_scan"))
+    Zeroed = 1;
+  for (const auto [Index, Argument] : llvm::enumerate(Arguments)) {
+    const bool Waits = Edits.waits(Argument) != Team::None;
+    if ((WantsAll || Counts) && Waits) {
+      guard(*Argument, Flag);
+      Edits.wrap(Argument->getSourceRange(), "((",
+                 WantsAll ? ") || !" + Flag + ")" : ") && " + Flag + ")");
+    } else if (WantsAll || Counts) {
+      Edits.wrap(Argument->getSourceRange(),
+                 WantsAll ? "!" + Flag + " || (" : Flag + " && (", ")");
+    } else if (Zeroed == Index && !Waits) {
+      zeroWhenIdle(*Argument, Flag);
+    } else {
+      guard(*Argument, Flag);
+    }
+  }
+}
+
+} // namespace decuda::convergence

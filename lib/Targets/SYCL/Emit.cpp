@@ -1,0 +1,45 @@
+#include "../Common/Convergence/Convergence.h"
+#include "Steps.h"
+#include "Target.h"
+
+namespace decuda::sycl {
+
+void emit(Emitter &Out) {
+  const bool IsCuda = Out.Unit.Request.Lang == Language::Cuda;
+  if (IsCuda)
+    Out.need("decuda/kernel_source.h");
+  if (IsCuda || llvm::any_of(Out.Found.Names, [](const NameUse &Use) {
+        return Use.Live == Reach::Active && Use.IsDefined;
+      }))
+    Out.need(Out.Self.RuntimeHeader.str());
+
+  if (IsCuda) {
+    Matchers Traversal;
+    matchThreadIndices(Out, Traversal);
+    matchKernelPointers(Out, Traversal);
+    matchLinkage(Out, Traversal);
+    Traversal.run(Out.Unit.Context);
+  }
+  // Where the two parses differ, kernels are what the device's one shows.
+  if (IsCuda && (Out.Unit.Request.ForDevice || !Out.Found.TestsArchitecture)) {
+    const DeviceCode Code(Out.Unit, Out.Found);
+    describeCalls(Out, Code);
+    checkDeviceCode(Out, Code);
+    keepThreadsTogether(Out, Code,
+                        {.AnyInBlock = "decuda::any_in_block",
+                         .AnyInWarp = "decuda::any_in_warp",
+                         .SyncWarp = "decuda::sync_warp();",
+                         .When = "decuda::when",
+                         .Header = "decuda/convergence.h"});
+  }
+  rewriteIncludes(Out);
+  applyMappings(Out, "");
+  rewritePastedNames(Out);
+  rewriteVariables(Out);
+  rewriteLaunches(Out);
+  flagLibraries(Out);
+  flagHazards(Out);
+  convertCSource(Out);
+}
+
+} // namespace decuda::sycl

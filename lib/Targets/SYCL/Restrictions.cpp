@@ -1,0 +1,165 @@
+// Flags what CUDA allows in device code and SYCL does not.
+
+#include "Steps.h"
+#include "decuda/Analysis/Variables.h"
+#include "decuda/Mappings/Mappings.h"
+
+namespace decuda::sycl {
+namespace {
+using namespace clang;
+
+class Checker {
+public:
+  Checker(Emitter &Out, const DeviceCode &Code, const FunctionDecl &Function)
+      : Out(Out), Code(Code), Function(Function) {}
+
+  void call(const DeviceCall &Call) const {
+    const SourceLocation Loc = Call.Node->getExprLoc();
+    const auto *Method = dyn_cast<CXXMemberCallExpr>(Call.Node);
+    if (!Call.Callee) {
+      flag(Loc, "call through a pointer",
+           "Pass a function object or a template argument, or switch on a "
+           "number");
+    } else if (Method && Method->getMethodDecl() &&
+               Method->getMethodDecl()->isVirtual() &&
+               !cast<MemberExpr>(Method->getCallee()->IgnoreParens())
+                    ->hasQualifier()) {
+      flag(Loc, "call a virtual function",
+           "Use a template, or switch on a field that tells the type");
+    } else if (Code.reachedFrom(*Call.Callee).contains(&Function)) {
+      flag(Loc, "recurse", "Use a loop and a stack of your own");
+    } else if (const auto *Plain = dyn_cast<CallExpr>(Call.Node);
+               Plain && Call.Callee->getIdentifier()) {
+      libraryCall(*Plain, *Call.Callee);
+    }
+  }
+
+  void node(const Stmt &Node) const {
+    if (const auto *New = dyn_cast<CXXNewExpr>(&Node);
+        New && New->getNumPlacementArgs() == 0)
+      flag(New->getBeginLoc(), "allocate memory",
+           "Allocate it on the host, and pass it to the kernel");
+    if (const auto *List = dyn_cast<DeclStmt>(&Node))
+      for (const Decl *Item : List->decls())
+        if (const auto *Variable = dyn_cast<VarDecl>(Item);
+            Variable && Variable->isStaticLocal() && !spaceOf(*Variable) &&
+            !Variable->getType().isConstant(Out.Unit.Context))
+          flag(Variable->getLocation(), "have a static variable",
+               "Declare it outside the function, as a decuda::device_variable");
+    const auto *Value = dyn_cast<Expr>(&Node);
+    if (Value && isa<ArraySubscriptExpr, UnaryOperator>(Value) &&
+        Value->getType().isVolatileQualified())
+      if (const RecordDecl *Record = Value->getType()->getAsRecordDecl();
+          Record && Record->getName() == "__half")
+        flag(Value->getExprLoc(), "use a volatile half",
+             "Drop volatile, and order the accesses with decuda::sync_warp");
+  }
+
+private:
+  void flag(SourceLocation Loc, const std::string &What,
+            std::string Hint) const {
+    Out.flag(Loc, id::UnsupportedCode, "a SYCL kernel cannot " + What,
+             std::move(Hint));
+  }
+
+  void libraryCall(const CallExpr &Call, const FunctionDecl &Callee) const {
+    const Origin Owner = originOf(Out.Unit, Callee);
+    const llvm::StringRef Name = Callee.getName();
+    if (Owner == Origin::Project) {
+      if (!Callee.isDefined())
+        callOtherUnit(Call, Callee);
+      return;
+    }
+    if (Name == "printf" && Call.getNumArgs() > 0) {
+      const auto *Format =
+          dyn_cast<StringLiteral>(Call.getArg(0)->IgnoreParenImpCasts());
+      if (!Format || Format->getString().contains("%*") ||
+          Format->getString().contains(".*"))
+        flag(Call.getExprLoc(), "print with a format that is made at run time",
+             "Write the format, with its widths, as a literal");
+    }
+    const TemplateArgumentList *Sizes = Callee.getTemplateSpecializationArgs();
+    if (Name == "tiled_partition" && Sizes &&
+        Sizes->get(0).getKind() == TemplateArgument::Integral &&
+        Sizes->get(0).getAsIntegral() > 32)
+      flag(Call.getExprLoc(), "have a tile of more than 32 threads",
+           "Use the work-group, or tiles of 32");
+    if (Owner == Origin::System)
+      useDeviceRule(Call, Name);
+  }
+
+  /// In a function for both sides, the host's parse finds the C library's.
+  void useDeviceRule(const CallExpr &Call, llvm::StringRef Name) const {
+    const auto *Named =
+        dyn_cast<DeclRefExpr>(Call.getCallee()->IgnoreImpCasts());
+    const Entry *Mapping = Out.Unit.Names.find(Name);
+    const std::optional<Site> At =
+        Named ? Out.Unit.Sources.spellingSite(Named->getLocation())
+              : std::nullopt;
+    if (!Mapping || !At || Named->getDecl()->isTemplated() ||
+        !Named->getDecl()->getAsFunction()->isExternC())
+      return;
+    NameUse Use{.Name = Name.str(),
+                .Mapping = Mapping,
+                .At = *At,
+                .Loc = Named->getLocation()};
+    Use.Facts.OnDevice = true;
+    Use.Facts.ArgumentCount = Call.getNumArgs();
+    if (const Rule *Chosen = Out.ruleFor(Use);
+        Chosen && (Chosen->Name != Use.Name || !Chosen->Call.empty()))
+      applyMapping(Out, Use, "");
+  }
+
+  /// The rewrite that keeps threads together cannot see into another unit.
+  void callOtherUnit(const CallExpr &Call, const FunctionDecl &Callee) const {
+    const SourceManager &Manager = Out.Unit.Context.getSourceManager();
+    bool MayBeSkipped = false;
+    forEachNode(Function.getBody(), [&](const Stmt &Part) {
+      const bool IsBefore = Manager.isBeforeInTranslationUnit(
+          Part.getBeginLoc().isValid() ? Part.getBeginLoc()
+                                       : Call.getBeginLoc(),
+          Call.getBeginLoc());
+      if (IsBefore && isa<ReturnStmt>(Part))
+        MayBeSkipped |= !Manager.isBeforeInTranslationUnit(Call.getBeginLoc(),
+                                                           Part.getEndLoc());
+      else if (IsBefore && isa<IfStmt>(Part))
+        MayBeSkipped |= Manager.isBeforeInTranslationUnit(Call.getBeginLoc(),
+                                                          Part.getEndLoc());
+    });
+    const std::optional<Site> At =
+        Out.Unit.Sources.expansionSite(Call.getExprLoc());
+    if (MayBeSkipped && At)
+      Out.add(*At->File,
+              {.Remark = remarkAt(
+                   *At, Reach::Active, id::Divergence,
+                   "'" + Callee.getNameAsString() +
+                       "' of another file has a barrier or warp operation, "
+                       "and some threads may skip this call",
+                   "Let every thread make the call, or define the function "
+                   "in a header"),
+               .If = "waits:" + symbolId(writtenDefinition(Callee))});
+  }
+
+  Emitter &Out;
+  const DeviceCode &Code;
+  const FunctionDecl &Function;
+};
+
+} // namespace
+
+void checkDeviceCode(Emitter &Out, const DeviceCode &Code) {
+  for (const auto &[Function, Facts] : Code.Functions) {
+    const bool MayServeOtherUnit =
+        !Function->hasAttr<CUDAHostAttr>() && Function->isExternallyVisible() &&
+        !Function->isInlined() && Function->getPreviousDecl();
+    if (!Facts.IsReachedByKernel && !MayServeOtherUnit)
+      continue;
+    const Checker Check(Out, Code, *Function);
+    for (const DeviceCall &Call : Facts.Calls)
+      Check.call(Call);
+    forEachNode(Function->getBody(),
+                [&](const Stmt &Node) { Check.node(Node); });
+  }
+}
+
+} // namespace decuda::sycl

@@ -1,0 +1,364 @@
+// Rewrites shared, device, constant and managed variables, and their uses.
+
+#include "decuda/Analysis/Variables.h"
+#include "Steps.h"
+#include "decuda/Edit/Lines.h"
+
+#include "clang/AST/ASTLambda.h"
+#include "llvm/ADT/StringMap.h"
+
+namespace decuda::sycl {
+namespace {
+using namespace clang;
+
+/// What goes around a variable's name where it is used.
+using Access = std::pair<std::string, std::string>;
+
+bool isLocal(const VarDecl &Variable) {
+  return Variable.isLocalVarDecl() || Variable.isLocalExternDecl();
+}
+
+Access accessFor(Space Where, bool NeedsConstructor) {
+  if (Where == Space::Shared)
+    return {"", "()"};
+  if (Where == Space::Managed)
+    return {"decuda::managed<", ">()"};
+  return NeedsConstructor ? Access{"decuda::value_of(", ")"}
+                          : Access{"", ".get()"};
+}
+
+class DeclarationWriter {
+public:
+  DeclarationWriter(const SpaceDeclaration &Item, const Declaration &Syntax)
+      : Item(Item), Syntax(Syntax), Source(Item.At.source()) {
+    const llvm::StringRef Text = Item.At.File->Text;
+    const unsigned Begin = Source.span(Syntax.Whole).Begin;
+    Separator = Source.directiveAround(Item.At.Token)
+                    ? " "
+                    : (Text.detectEOL() + indentationAt(Text, Begin)).str();
+  }
+
+  /// Linkage is the specifier of a variable that the host can name.
+  Edit write(llvm::StringRef Linkage) {
+    if (Syntax.DefinesType) {
+      TypeName = Source.unusedName(
+          (Source[Syntax.Declarators[0].Name.First] + "_type").str());
+      text("using " + TypeName + " = ");
+      llvm::append_range(Pieces, Syntax.typeOf(Source, {{1, 0}, {0, 0}}));
+      text(";" + Separator);
+    }
+    for (const auto [Index, Variable] : llvm::enumerate(Syntax.Declarators)) {
+      const VarDecl *Known =
+          Index < Item.Variables.size() ? Item.Variables[Index] : nullptr;
+      if (Item.Where == Space::Shared)
+        shared(Variable, !Known || isLocal(*Known));
+      else
+        global(Variable, Known, Linkage);
+      if (Index + 1 == Syntax.Declarators.size())
+        break;
+      // A comment between two variables keeps its place.
+      const Span Gap =
+          Source.gapAfter(Syntax.Declarators[Index + 1].Whole.First - 1);
+      text(";");
+      Pieces.push_back(Gap.in(Source.source()).contains('/')
+                           ? Piece(Gap)
+                           : Piece(Separator));
+    }
+    return {Source.span(Syntax.Whole), std::exchange(Pieces, {})};
+  }
+
+  bool has(llvm::StringRef Word) const {
+    return llvm::any_of(
+        Syntax.Others, [&](TokenIndex Index) { return Source[Index] == Word; });
+  }
+
+private:
+  void text(std::string Literal) { Pieces.emplace_back(std::move(Literal)); }
+  void name(const Declarator &Variable) {
+    Pieces.emplace_back(Source.span(Variable.Name));
+  }
+
+  void type(const Declarator &Variable, const std::string &Bound = "") {
+    Declaration Spelled = Syntax;
+    if (Syntax.DefinesType) {
+      Spelled.Type.clear();
+      text(TypeName);
+    }
+    llvm::append_range(Pieces, Spelled.typeOf(Source, Variable, Bound));
+  }
+
+  /// Outside a function, the variable becomes a function that finds it.
+  void shared(const Declarator &Variable, bool InFunction) {
+    const bool IsDynamic = Item.Variables.empty()
+                               ? has("extern")
+                               : Item.Variables[0]->hasExternalStorage();
+    text(InFunction ? "auto &" : "static inline auto &");
+    name(Variable);
+    text(InFunction ? " = " : "() { return ");
+    text(IsDynamic ? "decuda::dynamic_local_memory<" : "decuda::local_memory<");
+    type(Variable);
+    if (Syntax.Alignment && !IsDynamic &&
+        Source[Syntax.Alignment->First] != "T") {
+      text(", ");
+      Pieces.emplace_back(Source.span(*Syntax.Alignment));
+    }
+    text(IsDynamic ? ">()" : ">([] {})");
+    text(InFunction ? "" : "; }");
+  }
+
+  void global(const Declarator &Variable, const VarDecl *Known,
+              llvm::StringRef Linkage) {
+    std::string Bound;
+    if (Known)
+      if (const auto *Array = Known->getASTContext().getAsConstantArrayType(
+              Known->getMostRecentDecl()->getType()))
+        Bound = std::to_string(Array->getZExtSize());
+    if (!Known && Variable.Value && Source[Variable.Value->First] == "{")
+      Bound = std::to_string(llvm::count_if(
+          Source.splitAtCommas(Variable.Value->First, Variable.Value->Last),
+          [](TokenRange Part) { return Part.First <= Part.Last; }));
+    const bool IsManaged = Item.Where == Space::Managed;
+    text((Linkage + (IsManaged ? "decuda::managed_variable<"
+                               : "decuda::device_variable<"))
+             .str());
+    type(Variable, Bound);
+    text("> ");
+    name(Variable);
+    if (has("extern") && !Variable.Value)
+      return;
+    if (!Variable.Value && !IsManaged)
+      return;
+
+    text(";" + Separator +
+         "[[maybe_unused]] static const decuda::initial_value<");
+    name(Variable);
+    text("> ");
+    if (Source.directiveAround(Item.At.Token)) {
+      name(Variable);
+      text("##_initial{");
+    } else {
+      text(Source.unusedName((Source[Variable.Name.Last] + "_initial").str()) +
+           "{");
+    }
+    if (Variable.Value)
+      Pieces.emplace_back(Source.span(*Variable.Value));
+    text("}");
+  }
+
+  const SpaceDeclaration &Item;
+  const Declaration &Syntax;
+  const Tokens &Source;
+  std::string Separator;
+  std::string TypeName;
+  std::vector<Piece> Pieces;
+};
+
+class VariableRewriter {
+public:
+  explicit VariableRewriter(Emitter &Out)
+      : Out(Out), Found(findSpaceVariables(Out.Unit, Out.Found)) {}
+
+  void run() {
+    for (const SpaceUse &Use : Found.Uses)
+      if (Use.IsSymbol)
+        Symbols.insert(Use.Variable->getCanonicalDecl());
+    for (const SpaceDeclaration &Item : Found.Declarations)
+      declare(Item);
+    for (const SpaceUse &Use : Found.Uses)
+      use(Use);
+    if (!Accesses.empty())
+      for (const SourceFile *File : Out.Unit.Sources.files())
+        guessUses(*File);
+  }
+
+private:
+  /// A kernel may read a constant that has its value at compile time.
+  bool staysPlain(const VarDecl &Variable) const {
+    const VarDecl *Definition = Variable.getDefinition();
+    return spaceOf(Variable) == Space::Device && Definition &&
+           Definition->getType().isConstant(Out.Unit.Context) &&
+           Definition->hasInit() && !Definition->hasExternalFormalLinkage() &&
+           !Symbols.contains(Variable.getCanonicalDecl());
+  }
+
+  bool staysPlain(const SpaceDeclaration &Item) const {
+    if (!Item.Variables.empty())
+      return llvm::all_of(Item.Variables, [&](const VarDecl *Variable) {
+        return staysPlain(*Variable) || Variable->isConstexpr();
+      });
+    const Tokens &Source = Item.At.source();
+    return Item.Where == Space::Device && Item.Syntax &&
+           Item.Syntax->Declarators[0].Value &&
+           llvm::any_of(llvm::seq(Item.Syntax->Whole.First,
+                                  Item.Syntax->Declarators[0].Whole.First),
+                        [&](TokenIndex Index) {
+                          return Source[Index].starts_with("const");
+                        });
+  }
+
+  Access accessOf(const VarDecl &Variable) const {
+    const CXXRecordDecl *Record =
+        Out.Unit.Context.getBaseElementType(Variable.getType())
+            ->getAsCXXRecordDecl();
+    return accessFor(spaceOf(Variable).value_or(Space::Device),
+                     Record && Record->hasDefinition() &&
+                         (!Record->hasTrivialDefaultConstructor() ||
+                          !Record->hasTrivialDestructor() ||
+                          originOf(Out.Unit, *Record) == Origin::Cuda));
+  }
+
+  void declare(const SpaceDeclaration &Item) {
+    if (staysPlain(Item)) {
+      Plain.insert_range(
+          llvm::map_range(Item.Variables, [](const VarDecl *Variable) {
+            return Variable->getCanonicalDecl();
+          }));
+      return;
+    }
+    const VarDecl *First = Item.Variables.empty() ? nullptr : Item.Variables[0];
+    const bool IsShared = Item.Where == Space::Shared;
+    if (!Item.Syntax || (First && !IsShared &&
+                         (isLocal(*First) || First->isStaticDataMember()))) {
+      Out.flag(Item.At, Item.Live, id::UnsupportedCode,
+               "this variable cannot be migrated as it is declared",
+               IsShared ? "Declare it with decuda::local_memory"
+                        : "Declare it outside functions and classes, as a "
+                          "decuda::device_variable");
+      return;
+    }
+    const Tokens &Source = Item.At.source();
+    for (const auto [Index, Variable] :
+         llvm::enumerate(Item.Syntax->Declarators)) {
+      Declarators.insert({Item.At.File, Variable.Name.First});
+      if (Index < Item.Variables.size() && !isLocal(*First))
+        Accesses[Item.Variables[Index]->getName()] =
+            accessOf(*Item.Variables[Index]);
+      else if (!First && !IsShared)
+        Accesses.try_emplace(Source[Variable.Name.First],
+                             accessFor(Item.Where, true));
+    }
+
+    DeclarationWriter Writer(Item, *Item.Syntax);
+    // The qualifier's own place is the anchor of its mapping.
+    Change Result{.Anchor = Source.span(Item.Syntax->Whole).End - 1,
+                  .Rank = First ? Strength::Normal : Strength::Guess,
+                  .Needs = {IsShared ? "decuda/local_memory.h"
+                            : Item.Where == Space::Managed
+                                ? "decuda/managed_variable.h"
+                                : "decuda/symbol.h"}};
+    // Without -rdc, each file has its own variable even if it is not static.
+    Result.Rewrite = Writer.write(Writer.has("extern") ? "extern SYCL_EXTERNAL "
+                                                       : "static ");
+    Out.add(*Item.At.File, Result);
+    if (IsShared || !First || Writer.has("extern"))
+      return;
+    Result.Rank = Strength::Preferred;
+    Result.Rewrite = Writer.write("SYCL_EXTERNAL ");
+    for (const VarDecl *Variable : Item.Variables) {
+      Result.If =
+          Variable->isFirstDecl() ? usedElsewhere(symbolId(*Variable)) : "";
+      Out.add(*Item.At.File, Result);
+    }
+  }
+
+  void use(const SpaceUse &Use) {
+    const VarDecl &Variable = *Use.Variable;
+    const std::optional<Space> Where = spaceOf(Variable);
+    if (Plain.contains(Variable.getCanonicalDecl()) || isLocal(Variable)) {
+      if (Where == Space::Shared)
+        captureByReference(Use);
+      return;
+    }
+    const std::optional<WrittenRange> Written =
+        Out.Unit.Sources.writtenRange(Use.Node->getSourceRange());
+    if (!Written) {
+      Out.flag(Use.Node->getExprLoc(), id::PastedName,
+               "a macro builds the name of '" + Variable.getNameAsString() +
+                   "', whose uses must change",
+               "Write this use of the macro out, and migrate again");
+      return;
+    }
+    Change Result{.Anchor = Written->Range.End - 1};
+    if (!Use.IsSymbol || Where == Space::Managed) {
+      const Access Around = accessOf(Variable);
+      Result.Rewrite = Edit::wrap(Written->Range, Around.first, Around.second);
+    }
+    Out.add(*Written->File, std::move(Result));
+
+    const auto *Named = dyn_cast<DeclRefExpr>(Use.Node);
+    const FunctionDecl *User =
+        enclosingFunction(Out.Unit.Context, DynTypedNode::create(*Use.Node));
+    if (Where == Space::Device && !Use.IsSymbol &&
+        !(Named && Named->isNonOdrUse() == NOUR_Unevaluated) &&
+        !(User &&
+          (User->hasAttr<CUDADeviceAttr>() || User->hasAttr<CUDAGlobalAttr>())))
+      Out.flag(
+          Use.Node->getExprLoc(), id::UnsupportedCode,
+          "outside kernels, '" + Variable.getNameAsString() +
+              "' can only be named in a call that copies to or from it",
+          "Call decuda::copy_to_symbol or its kin with the variable itself");
+  }
+
+  /// The variable was static, and is now a reference that "[=]" would copy.
+  void captureByReference(const SpaceUse &Use) const {
+    const DeclContext *Owner = Use.Variable->getLexicalDeclContext();
+    for (const DeclContext *Scope = enclosingFunction(
+             Out.Unit.Context, DynTypedNode::create(*Use.Node));
+         Scope && Scope != Owner && isLambdaCallOperator(Scope);
+         Scope = Scope->getParent()->getParent()) {
+      const auto &Closure = *cast<CXXRecordDecl>(Scope->getParent());
+      const std::optional<Site> Open =
+          Out.Unit.Sources.spellingSite(Closure.getLocation());
+      if (!Open || Closure.getLambdaCaptureDefault() == LCD_ByRef)
+        continue;
+      const Tokens &Source = Open->source();
+      const std::string Capture = "&" + Use.Variable->getNameAsString();
+      if (Source[Open->Token + 1] == "]")
+        Out.add(*Open->File, {.Rewrite = Edit::wrap(Open->span(), "", "&")});
+      else if (const auto Close = Source.matchingBracket(Open->Token))
+        Out.add(*Open->File, {.Rewrite = Edit::wrap(Source.span(*Close),
+                                                    ", " + Capture, "")});
+    }
+  }
+
+  /// Finds uses by name in the text that the compiler did not see.
+  void guessUses(const SourceFile &File) const {
+    const Tokens &Source = File.Source;
+    for (TokenIndex Index = 0; Index < Source.size(); ++Index) {
+      const auto Known = Accesses.find(Source[Index]);
+      const llvm::StringRef Before = Source[Index - 1];
+      if (Known == Accesses.end() || Declarators.contains({&File, Index}) ||
+          Out.Found.reachOf({&File, Index}) == Reach::Active || Before == "." ||
+          Before == "->" || Before == "##" || Source.isMacroParameter(Index) ||
+          (Source.isIdentifier(Index - 1) && Before != "return" &&
+           Before != "else" && Source.macroBodyStart(Index) != Index))
+        continue;
+      TokenIndex Start = Index;
+      while (Start > 0 && Source[Start] != ";" && Source[Start] != "sizeof" &&
+             !Source[Start].contains("Symbol"))
+        --Start;
+      const Span Name =
+          Source.span(TokenRange{Source.qualifierStart(Index), Index});
+      if (!Source[Start].contains("Symbol") ||
+          Known->second == accessFor(Space::Managed, false))
+        Out.add(File, {.Anchor = Name.End - 1,
+                       .Rank = Strength::Guess,
+                       .Rewrite = Edit::wrap(Name, Known->second.first,
+                                             Known->second.second)});
+    }
+  }
+
+  Emitter &Out;
+  SpaceVariables Found;
+  llvm::DenseSet<const Decl *> Symbols;
+  llvm::DenseSet<const Decl *> Plain;
+  /// For the variables outside functions, by name.
+  llvm::StringMap<Access> Accesses;
+  std::set<Site> Declarators;
+};
+
+} // namespace
+
+void rewriteVariables(Emitter &Out) { VariableRewriter(Out).run(); }
+
+} // namespace decuda::sycl

@@ -1,0 +1,40 @@
+// Memory that the work-items of a group share.
+#pragma once
+
+#include "work_item.h"
+
+#include <type_traits>
+
+namespace decuda {
+namespace detail {
+
+// Bytes, since a shared variable is never constructed.
+template <size_t Size, size_t Alignment> struct local_bytes {
+  alignas(Alignment) unsigned char bytes[Size];
+};
+
+// Programs read shared arrays through wider types, such as float4.
+template <class T>
+constexpr size_t local_alignment =
+    std::is_array_v<T> && alignof(T) < 16 ? 16 : alignof(T);
+
+} // namespace detail
+
+// The lambda's type tells one variable from another of the same type.
+template <class T, size_t Alignment = detail::local_alignment<T>,
+          class Variable>
+T &local_memory(Variable) {
+  struct storage : detail::local_bytes<sizeof(T), Alignment> {};
+  return *reinterpret_cast<T *>(
+      sycl::ext::oneapi::group_local_memory_for_overwrite<storage>(
+          item().get_group())
+          .get());
+}
+
+// The memory whose size the launch gives.
+template <class T> T &dynamic_local_memory() {
+  return *static_cast<T *>(
+      sycl::ext::oneapi::experimental::get_work_group_scratch_memory());
+}
+
+} // namespace decuda
