@@ -1,4 +1,4 @@
-# 8-bit floating point. Only the storage types carry over.
+# 8-bit floating point. The storage types, and rounding to them, carry over.
 schema: 1
 family: fp8
 headers:
@@ -21,8 +21,12 @@ types:
   __nv_fp8x4_storage_t:
     hip: {name: uint32_t, include: stdint.h}
     sycl: {name: uint32_t, include: stdint.h}
-  __nv_saturation_t: {hip: *fp8, sycl: *sycl_fp8}
-  __nv_fp8_interpretation_t: {hip: *fp8, sycl: *sycl_fp8}
+  __nv_saturation_t:
+    hip: &saturation {name: decuda::saturation, include: decuda/fp8.h}
+    sycl: *saturation
+  __nv_fp8_interpretation_t:
+    hip: &fp8_format {name: decuda::fp8_format, include: decuda/fp8.h}
+    sycl: *fp8_format
   __nv_fp8_e4m3: {hip: *fp8, sycl: *sycl_fp8, members: [__x]}
   __nv_fp8_e5m2: {hip: *fp8, sycl: *sycl_fp8, members: [__x]}
   __nv_fp8x2_e4m3: {hip: *fp8, sycl: *sycl_fp8, members: [__x]}
@@ -30,14 +34,26 @@ types:
   __nv_fp8x4_e4m3: {hip: *fp8, sycl: *sycl_fp8, members: [__x]}
   __nv_fp8x4_e5m2: {hip: *fp8, sycl: *sycl_fp8, members: [__x]}
 constants:
-  __NV_NOSAT: {hip: *fp8, sycl: *sycl_fp8}
-  __NV_SATFINITE: {hip: *fp8, sycl: *sycl_fp8}
-  __NV_E4M3: {hip: *fp8, sycl: *sycl_fp8}
-  __NV_E5M2: {hip: *fp8, sycl: *sycl_fp8}
+  __NV_NOSAT:
+    hip: &no_saturation {name: decuda::no_saturation, include: decuda/fp8.h}
+    sycl: *no_saturation
+  __NV_SATFINITE:
+    hip: &saturate_finite {name: decuda::saturate_finite, include: decuda/fp8.h}
+    sycl: *saturate_finite
+  __NV_E4M3:
+    hip: &e4m3 {name: decuda::e4m3, include: decuda/fp8.h}
+    sycl: *e4m3
+  __NV_E5M2:
+    hip: &e5m2 {name: decuda::e5m2, include: decuda/fp8.h}
+    sycl: *e5m2
 functions:
-  __nv_cvt_double_to_fp8: {hip: *fp8, sycl: *sycl_fp8}
+  __nv_cvt_double_to_fp8:
+    hip: &double_to_fp8 {name: decuda::double_to_fp8, include: decuda/fp8.h}
+    sycl: *double_to_fp8
   __nv_cvt_double2_to_fp8x2: {hip: *fp8, sycl: *sycl_fp8}
-  __nv_cvt_float_to_fp8: {hip: *fp8, sycl: *sycl_fp8}
+  __nv_cvt_float_to_fp8:
+    hip: &float_to_fp8 {name: decuda::float_to_fp8, include: decuda/fp8.h}
+    sycl: *float_to_fp8
   __nv_cvt_float2_to_fp8x2: {hip: *fp8, sycl: *sycl_fp8}
   __nv_cvt_halfraw_to_fp8: {hip: *fp8, sycl: *sycl_fp8}
   __nv_cvt_halfraw2_to_fp8x2: {hip: *fp8, sycl: *sycl_fp8}

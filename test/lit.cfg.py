@@ -45,6 +45,7 @@ if icpx := shutil.which("icpx", path=f"{dpcpp}/bin" if dpcpp else None):
     config.substitutions += [
         ("%icpx", f"{icpx} -fsycl -Wl,-rpath,{prefix}/lib"),
         ("%dpcpp_path", str(prefix)),
+        ("%verify", f'env "PATH={prefix}/bin:$PATH" {build}/bin/decuda-clang verify'),
     ]
     if (vendors := prefix / "etc/OpenCL/vendors").is_dir():
         config.environment["OCL_ICD_VENDORS"] = str(vendors)

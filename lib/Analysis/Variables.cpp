@@ -131,6 +131,13 @@ SpaceVariables findSpaceVariables(const ParsedUnit &Unit, const Model &Found) {
   Traversal.on<MemberExpr>(memberExpr(), [&](const MemberExpr &Node) {
     Finder.use(Node, *Node.getMemberDecl());
   });
+  Traversal.on<UnresolvedLookupExpr>(
+      unresolvedLookupExpr(), [&](const UnresolvedLookupExpr &Node) {
+        if (Node.getNumDecls() == 1)
+          if (const auto *Template =
+                  dyn_cast<VarTemplateDecl>(*Node.decls_begin()))
+            Finder.use(Node, *Template->getTemplatedDecl());
+      });
   Traversal.run(Unit.Context);
   for (const NameUse &Use : Found.Names)
     if (Use.Loc.isInvalid() && isSpaceWord(Use.Name))

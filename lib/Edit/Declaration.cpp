@@ -54,8 +54,11 @@ public:
         Next(findStart(Source, Specifier)) {}
 
   std::optional<Declaration> run() {
+    Result.IsTemplate = Source[Next] == "template";
+    if (Result.IsTemplate)
+      Next = skipGroup(Source, Next + 1, false) + 1;
     Result.Whole.First = Next;
-    if (Source[Next] == "template" || !specifiers())
+    if (!specifiers())
       return std::nullopt;
     do {
       if (!declarator())

@@ -29,6 +29,7 @@ Tokens::Tokens(llvm::StringRef Text) : Text(Text) {
   FreeLineStarts.push_back(contentStart(Text));
 
   bool LineIsEmpty = true;
+  unsigned PreviousEnd = 0;
   unsigned Directive = NoDirective;
   clang::Token Next{};
   for (Lexer.LexFromRawLexer(Next); Next.isNot(clang::tok::eof);
@@ -39,8 +40,15 @@ Tokens::Tokens(llvm::StringRef Text) : Text(Text) {
     if (Next.isAtStartOfLine()) {
       LineIsEmpty = true;
       Directive = NoDirective;
-      FreeLineStarts.push_back(lineStart(Text, Range.Begin));
+      // The blank lines before this one are free too, unless one is spliced.
+      const unsigned Start = lineStart(Text, Range.Begin);
+      if (!Text.slice(PreviousEnd, Start).contains('\\'))
+        for (unsigned Line = nextLineStart(Text, PreviousEnd); Line < Start;
+             Line = nextLineStart(Text, Line))
+          FreeLineStarts.push_back(Line);
+      FreeLineStarts.push_back(Start);
     }
+    PreviousEnd = End;
     if (Next.is(clang::tok::comment))
       continue;
     // Clang counts a line splice as part of the token that follows it.

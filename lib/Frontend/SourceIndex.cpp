@@ -131,9 +131,11 @@ SourceIndex::writtenRange(clang::SourceRange Range) const {
     return First.isMacroID() &&
            Manager.isAtStartOfImmediateMacroExpansion(First, &First);
   };
+  clang::LangOptions Dialect;
+  Dialect.CPlusPlus = Dialect.CPlusPlus11 = Dialect.CUDA = true;
   const auto LeaveEnd = [&] {
     const unsigned Length = clang::Lexer::MeasureTokenLength(
-        Manager.getSpellingLoc(Last), Manager, clang::LangOptions());
+        Manager.getSpellingLoc(Last), Manager, Dialect);
     return Last.isMacroID() &&
            Manager.isAtEndOfImmediateMacroExpansion(
                Last.getLocWithOffset(static_cast<int>(Length)), &Last);

@@ -20,7 +20,7 @@ struct Declarator {
 };
 
 struct Declaration {
-  /// Without the semicolon.
+  /// Without a template's header, and the semicolon.
   TokenRange Whole;
   /// The specifiers that make up the type, in runs.
   std::vector<TokenRange> Type;
@@ -29,6 +29,7 @@ struct Declaration {
   /// What __align__ or alignas has between its parentheses.
   std::optional<TokenRange> Alignment;
   bool DefinesType = false;
+  bool IsTemplate = false;
   std::vector<Declarator> Declarators;
 
   /// The type of one variable, as a template's argument would spell it.

@@ -30,6 +30,7 @@ void emit(Emitter &Out) {
                          .AnyInWarp = "decuda::any_in_warp",
                          .SyncWarp = "decuda::sync_warp();",
                          .When = "decuda::when",
+                         .Either = "decuda::either",
                          .Header = "decuda/convergence.h"});
   }
   rewriteIncludes(Out);

@@ -97,10 +97,16 @@ private:
     text(InFunction ? " = " : "() { return ");
     text(IsDynamic ? "decuda::dynamic_local_memory<" : "decuda::local_memory<");
     type(Variable);
-    if (Syntax.Alignment && !IsDynamic &&
-        Source[Syntax.Alignment->First] != "T") {
-      text(", ");
+    if (Syntax.Alignment && !IsDynamic) {
+      // alignas may name a type. GNU's alignof takes a number too, and then
+      // gives less than the 16 bytes that arrays get in any case.
+      const TokenIndex First = Syntax.Alignment->First;
+      const bool MayBeType = Source[First - 2] == "alignas" &&
+                             Source.isIdentifier(First) &&
+                             Source[First + 1] != "(";
+      text(MayBeType ? ", __alignof__(" : ", ");
       Pieces.emplace_back(Source.span(*Syntax.Alignment));
+      text(MayBeType ? ")" : "");
     }
     text(IsDynamic ? ">()" : ">([] {})");
     text(InFunction ? "" : "; }");
@@ -109,7 +115,7 @@ private:
   void global(const Declarator &Variable, const VarDecl *Known,
               llvm::StringRef Linkage) {
     std::string Bound;
-    if (Known)
+    if (Known && !Syntax.IsTemplate)
       if (const auto *Array = Known->getASTContext().getAsConstantArrayType(
               Known->getMostRecentDecl()->getType()))
         Bound = std::to_string(Array->getZExtSize());
@@ -217,8 +223,12 @@ private:
     }
     const VarDecl *First = Item.Variables.empty() ? nullptr : Item.Variables[0];
     const bool IsShared = Item.Where == Space::Shared;
-    if (!Item.Syntax || (First && !IsShared &&
-                         (isLocal(*First) || First->isStaticDataMember()))) {
+    // Nothing would instantiate the object that sets a template's value.
+    if (!Item.Syntax ||
+        (Item.Syntax->IsTemplate &&
+         (Item.Where != Space::Device || Item.Syntax->Declarators[0].Value)) ||
+        (First && !IsShared &&
+         (isLocal(*First) || First->isStaticDataMember()))) {
       Out.flag(Item.At, Item.Live, id::UnsupportedCode,
                "this variable cannot be migrated as it is declared",
                IsShared ? "Declare it with decuda::local_memory"
@@ -238,6 +248,10 @@ private:
                              accessFor(Item.Where, true));
     }
 
+    // The new declaration takes the alignment without the word before it.
+    if (const std::optional<TokenRange> Alignment = Item.Syntax->Alignment)
+      Out.add(*Item.At.File, {.Anchor = Source.span(Alignment->First - 2).Begin,
+                              .Rank = Strength::Overriding});
     DeclarationWriter Writer(Item, *Item.Syntax);
     // The qualifier's own place is the anchor of its mapping.
     Change Result{.Anchor = Source.span(Item.Syntax->Whole).End - 1,

@@ -19,6 +19,8 @@ struct ConvergenceDialect {
   std::string SyncWarp;
   /// A function of a flag and a lambda, which gives zero if the flag is false.
   std::string When;
+  /// A function that stands for "?:" and lets all threads into both sides.
+  std::string Either;
   /// The header that has them.
   std::string Header;
 };

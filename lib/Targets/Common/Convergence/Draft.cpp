@@ -38,6 +38,14 @@ std::string Draft::freshName(llvm::StringRef Wanted) {
   return Name;
 }
 
+std::string Draft::nameAt(SourceLocation Loc, llvm::StringRef Wanted) {
+  std::string &Name =
+      NamesByPlace[Out.Unit.Context.getSourceManager().getSpellingLoc(Loc)];
+  if (Name.empty())
+    Name = freshName(Wanted);
+  return Name;
+}
+
 std::optional<WrittenRange> Draft::rangeOf(SourceRange Range) {
   const std::optional<WrittenRange> Written =
       Out.Unit.Sources.writtenRange(Range);

@@ -25,6 +25,9 @@ public:
   /// A name that the file does not use.
   std::string freshName(llvm::StringRef Wanted);
 
+  /// As freshName, but the same for each use of the macro that has Loc.
+  std::string nameAt(clang::SourceLocation Loc, llvm::StringRef Wanted);
+
   /// These fail the draft if no text spells the node.
   std::optional<WrittenRange> rangeOf(clang::SourceRange Range);
   /// With its semicolon, and any #pragma before it.
@@ -58,6 +61,7 @@ private:
   /// With the number of times that each was asked for.
   std::map<std::pair<const SourceFile *, Edit>, unsigned> Edits;
   std::set<std::string> Names;
+  llvm::DenseMap<clang::SourceLocation, std::string> NamesByPlace;
   mutable llvm::DenseMap<const clang::Stmt *, Team> Waits;
   clang::SourceLocation FailureLoc;
   std::string FailureReason;

@@ -88,6 +88,13 @@ void Statements::skipWhenIdle(const Stmt &Node, bool InBlock) {
     Edits.fail(Node.getBeginLoc(), "it comes after this label");
   std::string Label;
   const bool HasLabel = convertJumps(Node, Label);
+  const auto *If = dyn_cast<IfStmt>(&Node);
+  if (If && !If->getElse() && !If->getInit() && !If->getConditionVariable() &&
+      !If->isConstexpr() && !If->getIfLoc().isMacroID() && !HasLabel) {
+    Edits.wrap(If->getLParenLoc(), "", flag() + " && (");
+    Edits.wrap(If->getRParenLoc(), ")", "");
+    return;
+  }
   // Braces keep an `else` that follows with its own `if`.
   const bool NeedsBraces = !InBlock;
   Edits.wrapStatement(Node, (NeedsBraces ? "{ if (" : "if (") + flag() + ") ",
@@ -148,8 +155,9 @@ void Statements::lockstepStore(const BinaryOperator &Store) {
 
 void Statements::expression(const Expr &Node) {
   const Expr &Written = *Node.IgnoreImplicit();
-  Guards.checkConditionalPoints(&Written, !Flags.empty());
-  if (!Flags.empty())
+  if (Flags.empty())
+    Guards.joinSides(&Written);
+  else
     Guards.noteSkipped(&Written);
   const auto *Assignment = dyn_cast<BinaryOperator>(&Written);
   if (Assignment && Edits.meetingAt(*Assignment)) {
@@ -208,9 +216,10 @@ void Statements::expression(const Expr &Node) {
 
 void Statements::waitingReturn(const ReturnStmt &Return) {
   const Expr &Value = *Return.getRetValue();
-  Guards.checkConditionalPoints(&Value, !Flags.empty());
-  if (Flags.empty())
+  if (Flags.empty()) {
+    Guards.joinSides(&Value);
     return;
+  }
   Guards.guard(Value, flag());
   const auto Taken = llvm::find_if(
       Jumps, [&](const Jump &Item) { return Item.Node == &Return; });

@@ -144,8 +144,9 @@ void Statements::statement(const Stmt *Node, bool InBlock) {
   } else if (const auto *Return = dyn_cast<ReturnStmt>(Inner)) {
     waitingReturn(*Return);
   } else if (const auto *List = dyn_cast<DeclStmt>(Inner)) {
-    Guards.checkConditionalPoints(List, !Flags.empty());
-    if (!Flags.empty())
+    if (Flags.empty())
+      Guards.joinSides(List);
+    else
       skipWhenIdle(*List, InBlock);
   } else if (isa<CompoundStmt>(Inner)) {
     for (const Stmt *Child : Inner->children())
@@ -174,7 +175,8 @@ void Statements::branch(const IfStmt &If, bool InBlock) {
   const Team Who =
       std::max(Edits.waits(If.getThen()), Edits.waits(If.getElse()));
   const bool ConditionWaits = Edits.waits(Condition) != Team::None;
-  Guards.checkConditionalPoints(Condition, !Flags.empty());
+  if (Flags.empty())
+    Guards.joinSides(Condition);
   const bool IsKept =
       If.isConstexpr() ||
       (!parts(Edits.spreadOf(If), Who) &&
@@ -194,8 +196,9 @@ void Statements::branch(const IfStmt &If, bool InBlock) {
 
   // Every thread goes through both sides, and is at work in one at most.
   Guards.noteSkipped(Condition);
-  const std::string Then = Edits.freshName("taken");
-  const std::string Else = If.getElse() ? Edits.freshName("otherwise") : "";
+  const std::string Then = Edits.nameAt(If.getIfLoc(), "taken");
+  const std::string Else =
+      If.getElse() ? Edits.nameAt(If.getElseLoc(), "otherwise") : "";
   std::string After = ConditionWaits && !Flags.empty() ? ") && " + flag() : ")";
   if (If.getElse()) {
     After += ", " + Else + " = " + andFlag() + "!" + Then;
@@ -205,7 +208,7 @@ void Statements::branch(const IfStmt &If, bool InBlock) {
                 "bool " + Then + " = " + (ConditionWaits ? "" : andFlag()) +
                     "(");
   Edits.replace(If.getRParenLoc(), After + ";");
-  if (!InBlock)
+  if (!InBlock || If.getIfLoc().isMacroID())
     Edits.wrapStatement(If, "{ ", " }");
   under({Then, Flag::Branch}, If.getThen(), true);
   under({Else, Flag::Branch}, If.getElse(), true);
@@ -234,7 +237,6 @@ bool Statements::hasSteadyHeader(const Stmt &Loop) const {
 void Statements::loop(const Stmt &Outer, const Stmt &Loop, bool InBlock) {
   const LoopParts Parts = partsOf(Loop);
   const Team Who = Edits.waits(&Loop);
-  Guards.checkConditionalPoints(Parts.Condition, !Flags.empty());
   const auto *Counters = dyn_cast_or_null<DeclStmt>(Parts.Init);
   if (!Flags.empty()) {
     Guards.noteSkipped(Parts.Body);
@@ -247,6 +249,8 @@ void Statements::loop(const Stmt &Outer, const Stmt &Loop, bool InBlock) {
   });
   if (!parts(Edits.spreadOf(Loop), Who) &&
       (Flags.empty() || (hasSteadyHeader(Loop) && !IsLeft))) {
+    if (Flags.empty())
+      Guards.joinSides(Parts.Condition);
     loopBody(Loop, *Parts.Body);
     return;
   }

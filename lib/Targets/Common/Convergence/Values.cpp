@@ -107,20 +107,50 @@ void Values::noteSkipped(const Stmt *Node) {
   });
 }
 
-void Values::checkConditionalPoints(const Stmt *Node, bool HasFlag) {
-  forEachNode(Node, [&](const Stmt &Part) {
-    const auto *Choice = dyn_cast<ConditionalOperator>(&Part);
-    const auto *Logical = dyn_cast<BinaryOperator>(&Part);
-    if (!Choice && !(Logical && Logical->isLogicalOp()))
-      return;
-    const Expr *Condition = Choice ? Choice->getCond() : Logical->getLHS();
-    const Team Who = Choice ? std::max(Edits.waits(Choice->getTrueExpr()),
-                                       Edits.waits(Choice->getFalseExpr()))
-                            : Edits.waits(Logical->getRHS());
-    if (parts(Edits.spreadOf(Part), Who) ||
-        (Who != Team::None && HasFlag && !isSteady(Condition)))
-      Edits.fail(keyOf(Part), "it is in one side of this operator");
-  });
+void Values::joinSides(const Stmt *Node) {
+  if (Edits.waits(Node) != Team::None && !joinSidesOf(*Node, ""))
+    for (const Stmt *Child : Node->children())
+      joinSides(Child);
+}
+
+bool Values::joinSidesOf(const Stmt &Node, const std::string &Flag) {
+  const auto *Choice = dyn_cast<ConditionalOperator>(&Node);
+  const auto *Logical = dyn_cast<BinaryOperator>(&Node);
+  if (!Choice && !(Logical && Logical->isLogicalOp()))
+    return false;
+  const Expr *Condition = Choice ? Choice->getCond() : Logical->getLHS();
+  const Expr *First = Choice ? Choice->getTrueExpr() : Logical->getRHS();
+  const Expr *Last = Choice ? Choice->getFalseExpr() : First;
+  const Team Who = std::max(Edits.waits(First), Edits.waits(Last));
+  if (!parts(Edits.spreadOf(Node), Who) &&
+      (Who == Team::None || Flag.empty() || isSteady(Condition)))
+    return false;
+  if (Edits.waits(Condition) != Team::None || First->getType()->isVoidType()) {
+    Edits.fail(keyOf(Node), "it is in one side of this operator");
+    return true;
+  }
+
+  noteSkipped(&Node);
+  const auto Opening = [&](const Expr &Side) -> std::string {
+    if (Edits.waits(&Side) == Team::None)
+      return "; }, [&] { return";
+    const std::string Name = Edits.freshName("chosen");
+    guard(Side, Name);
+    return "; }, [&](bool " + Name + ") { return";
+  };
+  const bool IsOr = Logical && Logical->getOpcode() == BO_LOr;
+  Edits.wrap(Condition->getSourceRange(),
+             Edits.Dialect.Either + "(" + (Flag.empty() ? "true" : Flag) +
+                 ", [&] { return " + (IsOr ? "!(" : ""),
+             IsOr ? ")" : "");
+  Edits.replace(keyOf(Node), Opening(*First) + (Choice ? "" : " bool("));
+  if (Choice)
+    Edits.replace(Choice->getColonLoc(), Opening(*Last));
+  Edits.wrap(Last->getSourceRange(), "",
+             Choice ? "; })"
+             : IsOr ? "); }, [] { return true; })"
+                    : "); }, [] { return false; })");
+  return true;
 }
 
 bool Values::canGuard(const Expr &Node) const {
@@ -171,6 +201,8 @@ void Values::guard(const Expr &Node, const std::string &Flag) {
   const auto *Unary = dyn_cast<UnaryOperator>(&Written);
   const auto *Call = dyn_cast<CallExpr>(&Written);
   if (isSafe(&Written))
+    return;
+  if (joinSidesOf(Written, Flag))
     return;
   if (Call && Edits.meetingAt(*Call))
     guardPoint(*Call, Flag);

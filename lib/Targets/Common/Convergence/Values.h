@@ -26,10 +26,12 @@ public:
   /// Gives idle threads a zero in Node's place.
   void zeroWhenIdle(const clang::Expr &Node, const std::string &Flag);
 
-  /// Fails the draft if a condition within Node parts threads at a point.
-  void checkConditionalPoints(const clang::Stmt *Node, bool HasFlag);
+  /// Where no thread is idle yet: brings all to the points in one side of a
+  /// "?:", "&&" or "||" whose condition parts them.
+  void joinSides(const clang::Stmt *Node);
 
 private:
+  bool joinSidesOf(const clang::Stmt &Node, const std::string &Flag);
   bool isHarmless(const clang::Expr &Node) const;
   bool isSafe(const clang::Stmt *Node) const;
   void guardAddress(const clang::Expr &Node, const std::string &Flag);

@@ -19,4 +19,25 @@ template <class Value> auto when(bool active, Value value) {
   return active ? value() : decltype(value())();
 }
 
+namespace detail {
+
+template <class Side> auto evaluate(bool active, Side side) {
+  if constexpr (std::is_invocable_v<Side, bool>)
+    return side(active);
+  else
+    return when(active, side);
+}
+
+} // namespace detail
+
+// condition() ? first() : second(). Every work-item calls a side that takes a
+// flag, and the flag says whether the side is that work-item's.
+template <class Condition, class First, class Second>
+auto either(bool active, Condition condition, First first, Second second) {
+  const bool chosen = active && condition();
+  const auto one = detail::evaluate(chosen, first);
+  const auto other = detail::evaluate(active && !chosen, second);
+  return chosen ? one : other;
+}
+
 } // namespace decuda

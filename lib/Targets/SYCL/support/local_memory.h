@@ -3,6 +3,7 @@
 
 #include "work_item.h"
 
+#include <algorithm>
 #include <type_traits>
 
 namespace decuda {
@@ -14,17 +15,18 @@ template <size_t Size, size_t Alignment> struct local_bytes {
 };
 
 // Programs read shared arrays through wider types, such as float4.
-template <class T>
-constexpr size_t local_alignment =
-    std::is_array_v<T> && alignof(T) < 16 ? 16 : alignof(T);
+template <class T> constexpr size_t local_alignment(size_t asked) {
+  return std::max({asked, alignof(T), size_t(std::is_array_v<T> ? 16 : 1)});
+}
 
 } // namespace detail
 
 // The lambda's type tells one variable from another of the same type.
-template <class T, size_t Alignment = detail::local_alignment<T>,
-          class Variable>
+template <class T, size_t Alignment = 1, class Variable>
 T &local_memory(Variable) {
-  struct storage : detail::local_bytes<sizeof(T), Alignment> {};
+  struct storage
+      : detail::local_bytes<sizeof(T), detail::local_alignment<T>(Alignment)> {
+  };
   return *reinterpret_cast<T *>(
       sycl::ext::oneapi::group_local_memory_for_overwrite<storage>(
           item().get_group())

@@ -1,0 +1,296 @@
+// Threads that skip a barrier or a warp operation stay with the others, and
+// the kernels compute what they do in CUDA.
+// RUN: rm -rf %t && %decuda %s -t sycl -o %t --strict
+// RUN: FileCheck %s < %t/sycl/convergence.sycl.cpp --check-prefix=TEXT
+// RUN: %if icpx %{ %verify -o %t -v 2>&1 | FileCheck %s --implicit-check-not=WRONG %}
+// CHECK-COUNT-17: : right
+#include "Inputs/check.h"
+
+#include <cooperative_groups.h>
+
+namespace cg = cooperative_groups;
+
+// TEXT-LABEL: {{^}}void untouched(
+// TEXT-NOT: {{active|taken|looping}}
+// TEXT: {{^}}}
+__global__ void untouched(int *out, int rounds, int n) {
+  __shared__ int s[64];
+  if (blockIdx.x * 64 >= n)
+    return;
+  int v = threadIdx.x;
+  for (int r = 0; r < rounds; r++) {
+    s[threadIdx.x] = v;
+    __syncthreads();
+    v = s[(threadIdx.x + 1) % 64];
+    __syncthreads();
+  }
+  if (threadIdx.x < 32)
+    v = __shfl_sync(0xffffffff, v, 0);
+  if (threadIdx.x >= 60)
+    return;
+  out[blockIdx.x * 64 + threadIdx.x] = v;
+}
+
+// TEXT-LABEL: {{^}}void early_return(
+// TEXT: bool active = true;
+__global__ void early_return(int *out, int n) {
+  __shared__ int s[64];
+  const int i = threadIdx.x;
+  if (i >= n)
+    return;
+  int &mine = s[i];
+  mine = i + out[i];
+  __syncthreads();
+#pragma unroll
+  for (int k = 0; k < 2; k++)
+    out[i] += s[n - 1 - i];
+  __syncthreads();
+}
+
+__global__ void return_in_loop(int *out) {
+  __shared__ int alive;
+  for (int round = 0;; round++) {
+    for (int k = 0; k < 4; k++) {
+      if (threadIdx.x % 5 == round && k == 2)
+        return;
+      out[threadIdx.x]++;
+    }
+    if (threadIdx.x == 4)
+      alive = 100;
+    __syncthreads();
+    out[threadIdx.x] += alive;
+    __syncthreads();
+  }
+}
+
+__global__ void uneven_loop(int *out, int n) {
+  __shared__ int s[32];
+  for (int i = threadIdx.x; i < n; i += blockDim.x) {
+    s[threadIdx.x] = i;
+    __syncthreads();
+    out[i] = s[0] + i;
+    __syncthreads();
+  }
+}
+
+__global__ void guarded_barrier(int *out, int n) {
+  __shared__ int s[64];
+  if (threadIdx.x < n) {
+    s[threadIdx.x] = 3 * threadIdx.x;
+    __syncthreads();
+    out[threadIdx.x] = s[n - 1 - threadIdx.x];
+  } else {
+    out[threadIdx.x] = 7;
+  }
+}
+
+__device__ int block_sum(int v, int *total);
+
+__device__ int block_sum(int v, int *total) {
+  if (threadIdx.x == 0)
+    *total = 0;
+  __syncthreads();
+  atomicAdd(total, v + 1);
+  __syncthreads();
+  return *total;
+}
+
+__global__ void helper_after_return(int *out, int n) {
+  __shared__ int total;
+  if (threadIdx.x >= n)
+    return;
+  out[threadIdx.x] = block_sum(2, &total);
+}
+
+__global__ void block_votes(int *out, int n) {
+  if (threadIdx.x >= n)
+    return;
+  const int all = __syncthreads_and(threadIdx.x < n);
+  const int any = __syncthreads_or(threadIdx.x >= n);
+  int rounds = 0;
+  while (__syncthreads_count(rounds < threadIdx.x) > 0)
+    rounds++;
+  out[threadIdx.x] = 100 * rounds + 10 * all + any;
+}
+
+__global__ void partial_mask(int *out) {
+  const int lane = threadIdx.x % 32;
+  const unsigned mask = __ballot_sync(0xffffffff, lane < 20);
+  if (lane < 20) {
+    out[threadIdx.x] = __popc(__ballot_sync(mask, lane % 2)) +
+                       100 * __all_sync(mask, lane < 20);
+  } else {
+    int v = threadIdx.x;
+    v = __shfl_sync(~mask, v, 31);
+    out[threadIdx.x] = v;
+  }
+}
+
+__global__ void active_lanes(int *out) {
+  for (int k = 0; k < 3; k++) {
+    if (threadIdx.x % 4 == k)
+      continue;
+    if (threadIdx.x % 4 == 3 && k == 1)
+      break;
+    out[threadIdx.x] += __popc(__activemask());
+  }
+}
+
+__device__ int rank_of_odd(int lane) {
+  if (lane % 2 == 0)
+    return -5;
+  return __popc(__ballot_sync(0xaaaaaaaa, 1) & ((1u << lane) - 1));
+}
+
+__global__ void helper_returns(int *out) {
+  out[threadIdx.x] = rank_of_odd(threadIdx.x % 32);
+}
+
+template <unsigned Size>
+__device__ void last_warp(volatile int *s, unsigned t) {
+  if (Size >= 64)
+    s[t] += s[t + 32];
+  s[t] += s[t + 16];
+  s[t] += s[t + 8];
+  s[t] += s[t + 4];
+  s[t] += s[t + 2];
+  s[t] += s[t + 1];
+}
+
+// TEXT-LABEL: {{^}}void last_warp(
+// TEXT: decuda::sync_warp();
+template <unsigned Size> __global__ void lockstep(int *out) {
+  __shared__ int s[64];
+  s[threadIdx.x] = threadIdx.x;
+  __syncthreads();
+  if (threadIdx.x < 32)
+    last_warp<Size>(s, threadIdx.x);
+  if (threadIdx.x == 0)
+    *out = s[0];
+}
+
+__global__ void lockstep_scan(int *out) {
+  __shared__ volatile int s[64];
+  const int t = threadIdx.x, lane = t & 31;
+  int sum;
+  s[t] = sum = 1;
+  for (int d = 1; d < 32; d *= 2)
+    if (lane >= d)
+      sum = s[t] = sum + s[t - d];
+  out[t] = sum;
+}
+
+#define STEP(n)                                                                \
+  if (t < n)                                                                   \
+  s[t] += s[t + n]
+
+__global__ void lockstep_macro(int *out) {
+  __shared__ volatile int s[8];
+  const int t = threadIdx.x;
+  if (t < 8)
+    s[t] = t;
+  STEP(4);
+  STEP(2);
+  STEP(1);
+  if (t == 0)
+    *out = s[0];
+}
+
+__device__ int linear_id() { return threadIdx.y * blockDim.x + threadIdx.x; }
+
+// A warp spans four rows of this block.
+__global__ void square_block(int *out) {
+  out[blockIdx.y * 64 + linear_id()] =
+      __shfl_xor_sync(0xffffffff, linear_id(), 24) + 100 * blockDim.y;
+}
+
+__global__ void tiles(int *out, int n) {
+  cg::thread_block block = cg::this_thread_block();
+  auto tile = cg::tiled_partition<8>(block);
+  if (block.thread_rank() >= n)
+    return;
+  int v = 1;
+  for (int d = tile.size() / 2; d > 0; d /= 2)
+    v += tile.shfl_down(v, d);
+  block.sync();
+  out[block.thread_rank()] = tile.shfl(v, 0);
+}
+
+__global__ void conditional_shuffle(int *out) {
+  const int lane = threadIdx.x % 32;
+  const int v = lane < 16 ? __shfl_sync(0xffff, 2 * lane, 3) : -lane;
+  out[threadIdx.x] = v + (lane >= 24 && __any_sync(0xff000000, lane == 30));
+}
+
+template <class T> __global__ void typed(const T *in, int *out, int n) {
+  __shared__ T s[32];
+  if (threadIdx.x >= n)
+    return;
+  const auto v = T(in ? in[threadIdx.x] : threadIdx.x);
+  const short narrow = out[threadIdx.x];
+  s[threadIdx.x] = v;
+  __syncthreads();
+  out[threadIdx.x] = s[n - 1] + narrow;
+}
+
+int main() {
+  check(
+      "untouched", 64, [](int *out) { untouched<<<2, 64>>>(out, 3, 64); },
+      [](int i) { return i < 32 ? 3 : i < 60 ? i + 3 : -1; });
+  check(
+      "early_return", 64, [](int *out) { early_return<<<1, 64>>>(out, 45); },
+      [](int i) { return i < 45 ? 2 * (43 - i) - 1 : -1; });
+  check(
+      "return_in_loop", 40, [](int *out) { return_in_loop<<<1, 40>>>(out); },
+      [](int i) { return 104 * (i % 5) + 1; });
+  check(
+      "uneven_loop", 75, [](int *out) { uneven_loop<<<1, 32>>>(out, 75); },
+      [](int i) { return i / 32 * 32 + i; });
+  check(
+      "guarded_barrier", 64,
+      [](int *out) { guarded_barrier<<<1, 64>>>(out, 41); },
+      [](int i) { return i < 41 ? 3 * (40 - i) : 7; });
+  check(
+      "helper_after_return", 64,
+      [](int *out) { helper_after_return<<<1, 64>>>(out, 37); },
+      [](int i) { return i < 37 ? 111 : -1; });
+  check(
+      "block_votes", 64, [](int *out) { block_votes<<<1, 64>>>(out, 9); },
+      [](int i) { return i < 9 ? 810 : -1; });
+  check(
+      "partial_mask", 64, [](int *out) { partial_mask<<<1, 64>>>(out); },
+      [](int i) { return i % 32 < 20 ? 110 : i | 31; });
+  check(
+      "active_lanes", 32, [](int *out) { active_lanes<<<1, 32>>>(out); },
+      [](int i) { return std::vector<int>{31, 39, 39, 23}[i % 4]; });
+  check(
+      "helper_returns", 64, [](int *out) { helper_returns<<<1, 64>>>(out); },
+      [](int i) { return i % 2 ? i % 32 / 2 : -5; });
+  check(
+      "lockstep", 1, [](int *out) { lockstep<64><<<1, 64>>>(out); },
+      [](int) { return 63 * 32; });
+  check(
+      "lockstep_scan", 64, [](int *out) { lockstep_scan<<<1, 64>>>(out); },
+      [](int i) { return i % 32 + 1; });
+  check(
+      "lockstep_macro", 1, [](int *out) { lockstep_macro<<<1, 32>>>(out); },
+      [](int) { return 28; });
+  check(
+      "square_block", 128,
+      [](int *out) { square_block<<<dim3(1, 2), dim3(8, 8)>>>(out); },
+      [](int i) { return (i % 64 ^ 24) + 800; });
+  check(
+      "tiles", 64, [](int *out) { tiles<<<1, 64>>>(out, 40); },
+      [](int i) { return i < 40 ? 8 : -1; });
+  check(
+      "conditional_shuffle", 32,
+      [](int *out) { conditional_shuffle<<<1, 32>>>(out); },
+      [](int i) { return i < 16 ? 6 : (i >= 24) - i; });
+  check(
+      "typed", 32,
+      [](int *out) {
+        typed<float><<<1, 32>>>(nullptr, out, 11);
+        typed<char><<<1, 32>>>(nullptr, out, 11);
+      },
+      [](int i) { return i < 11 ? 19 : -1; });
+}

@@ -1,0 +1,70 @@
+// What SYCL cannot do is flagged where it occurs.
+// RUN: rm -rf %t && %decuda %s -t sycl -o %t 2>&1 | FileCheck %s --implicit-check-not=warning:
+// RUN: grep -c 'TODO(decuda): \[' %t/sycl/flagged.sycl.cpp | FileCheck %s --check-prefix=TODOS
+// TODOS: {{^}}13{{$}}
+#include <cooperative_groups.h>
+
+__device__ int factorial(int n) {
+  // CHECK-DAG: :[[@LINE+1]]:{{.*}} cannot recurse [unsupported-code]
+  return n < 2 ? 1 : n * factorial(n - 1);
+}
+
+// Only the host calls this one.
+__host__ __device__ int depth(int n) { return n ? 1 + depth(n / 2) : 0; }
+
+struct Shape {
+  __device__ virtual int sides() const { return 0; }
+};
+
+__device__ int table[4];
+
+__global__ void kernel(int *out, int (*pick)(int), Shape *shape,
+                       const char *format) {
+  out[0] = factorial(4);
+  // CHECK-DAG: :[[@LINE+1]]:{{.*}} cannot call through a pointer [unsupported-code]
+  out[1] = pick(1);
+  // CHECK-DAG: :[[@LINE+1]]:{{.*}} cannot call a virtual function [unsupported-code]
+  out[2] = shape->sides();
+  // CHECK-DAG: :[[@LINE+1]]:{{.*}} cannot allocate memory [unsupported-code]
+  out[3] = *new int(1);
+  // CHECK-DAG: :[[@LINE+1]]:{{.*}} cannot have a static variable [unsupported-code]
+  static int calls;
+  // CHECK-DAG: :[[@LINE+1]]:{{.*}} format that is made at run time [unsupported-code]
+  printf(format, calls);
+  // CHECK-DAG: :[[@LINE+1]]:{{.*}} inline PTX {{.*}} [inline-ptx]
+  asm("mov.u32 %0, %%laneid;" : "=r"(out[4]));
+  // CHECK-DAG: :[[@LINE+1]]:{{.*}} [unsupported-api]
+  cooperative_groups::this_grid().sync();
+}
+
+__global__ void jumps(int *out) {
+  if (threadIdx.x > 3)
+    // CHECK-DAG: :[[@LINE+1]]:{{.*}} this goto jumps over it [divergence]
+    goto done;
+  __syncthreads();
+done:
+  *out = 1;
+}
+
+__global__ void switches(int *out) {
+  // CHECK-DAG: :[[@LINE+1]]:{{.*}} under a switch or a label [divergence]
+  switch (threadIdx.x % 2) {
+  case 0:
+    *out = __activemask();
+  }
+}
+
+__global__ void parent(int *out) {
+  // CHECK-DAG: :[[@LINE+1]]:{{.*}} [device-launch]
+  jumps<<<1, 1>>>(out);
+}
+
+void upload(const void *symbol);
+
+int host() {
+  // CHECK-DAG: :[[@LINE+1]]:{{.*}} 'table' can only be named {{.*}} [unsupported-code]
+  upload(table);
+  // CHECK-DAG: :[[@LINE+1]]:{{.*}} [unsupported-api]
+  cudaGraph_t graph;
+  return depth(9);
+}
