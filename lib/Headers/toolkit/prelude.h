@@ -22,7 +22,9 @@ __DECUDA_INDEX_TYPE(blockDim)
 __DECUDA_INDEX_TYPE(gridDim)
 #undef __DECUDA_INDEX_TYPE
 
+#define __DECUDA_IN_CLANG_WRAPPER
 #include <__clang_cuda_runtime_wrapper.h>
+#undef __DECUDA_IN_CLANG_WRAPPER
 
 // Clang's wrapper has included cuda.h by now, which nvcc does not. Hide the
 // macros that programs test until they include it themselves.
