@@ -30,8 +30,6 @@ std::optional<TokenIndex> findClose(const Tokens &Source, TokenIndex Open) {
 
 /// Whether a '<' is followed by blanks and another; most files need no lexing.
 bool mayHaveSpacedChevrons(llvm::StringRef Text) {
-  if (!Text.contains("<<"))
-    return Text.contains("< < <");
   for (size_t At = Text.find('<'); At != llvm::StringRef::npos;
        At = Text.find('<', At + 1)) {
     const llvm::StringRef Rest = Text.substr(At + 1);
@@ -75,9 +73,23 @@ std::optional<std::string> repairDialect(llvm::StringRef Text) {
   for (const LaunchSyntax &Launch : findLaunches(Source)) {
     for (const TokenRange Chevrons : {Launch.Open, Launch.Close}) {
       const Span Range = Source.span(Chevrons);
+      // Clang reads over a splice, and a macro would end without it.
+      if (Range.in(Text).contains('\\'))
+        continue;
       std::string Tight(3, Text[Range.Begin]);
+      // Line ends stay, so that Clang's line numbers hold.
+      for (const char Byte : Range.in(Text))
+        if (Byte == '\n' || Byte == '\r')
+          Tight += Byte;
       Tight.resize(Range.size(), ' ');
       Repaired.replace(Range.Begin, Range.size(), Tight);
+    }
+    // Clang takes no braced size; a comma expression has the same operands.
+    for (const TokenRange Part : Launch.Configuration) {
+      if (Source[Part.First] != "{" || Source[Part.Last] != "}")
+        continue;
+      Repaired[Source.span(Part.First).Begin] = '(';
+      Repaired[Source.span(Part.Last).Begin] = ')';
     }
   }
   if (Repaired == Text)

@@ -36,8 +36,7 @@ llvm::StringRef obstacle(const Launch &Item) {
   if (Count < 2 || Count > 4)
     return "a macro gives its configuration";
   for (const TokenRange Part : Syntax.Configuration)
-    if (Source[Part.First] == "{" || Source[Part.Last] == "__VA_ARGS__" ||
-        Source[Part.Last] == "...")
+    if (Source[Part.Last] == "__VA_ARGS__" || Source[Part.Last] == "...")
       return "its configuration is not a list of expressions";
   for (const Launch::Instance &Instance : Item.Instances) {
     if (!Instance.IsStatement)
@@ -139,12 +138,20 @@ Edit repairedChevrons(const Tokens &Source, const LaunchSyntax &Syntax) {
 
 void rewriteLaunch(Emitter &Out, const Launch &Item) {
   const LaunchSyntax &Syntax = Item.Syntax;
+  // nvcc takes a size in braces, which hipcc does not.
+  const Tokens &Source = Item.File->Source;
+  for (const TokenRange Part :
+       llvm::ArrayRef(Syntax.Configuration).take_front(2))
+    if (Source[Part.First] == "{")
+      Out.add(*Item.File,
+              {.Rewrite = Edit::wrap(Source.span(Part.First), "dim3", "")});
+
   Change Result{.Anchor = Item.site().offset()};
   const llvm::StringRef Reason = obstacle(Item);
   if (Out.Options.KeepChevrons || !Reason.empty() || !Syntax.Kernel ||
       !Syntax.Arguments) {
     Result.Rank = Strength::Preferred;
-    Result.Rewrite = repairedChevrons(Item.File->Source, Syntax);
+    Result.Rewrite = repairedChevrons(Source, Syntax);
     if (!Out.Options.KeepChevrons && Item.Live == Reach::Active)
       Result.Remark = {.Id = id::LaunchKept,
                        .Level = Severity::Note,
