@@ -24,7 +24,8 @@ void flagVector(Emitter &Out, SourceLocation Loc, const std::string &What) {
 /// Writes out every element of a vector, in order and in braces.
 void completeVector(Emitter &Out, const InitListExpr &List, unsigned Rank) {
   const InitListExpr *Syntax = List.getSyntacticForm();
-  const bool HasBraces = List.isExplicit();
+  // A list whose braces were left out is not written anywhere.
+  const bool HasBraces = Syntax != nullptr;
   std::vector<std::optional<WrittenRange>> Elements(Rank);
   unsigned Count = 0;
   for (const auto [Index, Element] : llvm::enumerate(List.inits()))
