@@ -18,21 +18,27 @@ config.test_source_root = f"{config.decuda_root}/test"
 config.test_exec_root = str(build / "test")
 
 config.environment["PATH"] = os.pathsep.join([config.llvm_tools, os.environ["PATH"]])
+# Tests count on a fixed order from sort and from globs.
+config.environment["LC_ALL"] = "C"
 config.environment["PYTHONDONTWRITEBYTECODE"] = "1"
 config.environment["XDG_CACHE_HOME"] = str(build / "test/cache")
 # Outputs lie inside this repository, where `git apply` would pass over them.
 config.environment["GIT_CEILING_DIRECTORIES"] = config.test_exec_root
 
 config.substitutions += [
+    ("%{unpack}", "rm -rf %t && split-file %s %t && cd %t"),
     ("%decuda", str(build / "bin/decuda-clang")),
+    ("%unit_tests", str(build / "bin/decuda-unit-tests")),
     ("%clangxx", f"{config.llvm_tools}/clang++"),
+    ("%report", f"%python {config.decuda_root}/test/Inputs/report.py"),
     ("%python", sys.executable),
     ("%root", config.decuda_root),
 ]
 
 if hipcc := shutil.which("hipcc"):
     config.available_features.add("hipcc")
-    config.substitutions.append(("%hipcc", hipcc))
+    syntax = "--offload-arch=gfx90a -std=c++17 -fsyntax-only -w -x hip"
+    config.substitutions += [("%hipcc", hipcc), ("%hip_syntax", f"{hipcc} {syntax}")]
 
 if cuda := os.environ.get("DECUDA_CUDA_PATH"):
     config.available_features.add("cuda-toolkit")

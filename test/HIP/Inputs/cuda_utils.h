@@ -1,0 +1,1 @@
+inline int cudaDivUp(int a, int b) { return (a + b - 1) / b; }

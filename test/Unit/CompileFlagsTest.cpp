@@ -1,0 +1,73 @@
+#include "decuda/Frontend/CompileFlags.h"
+#include "Testing.h"
+
+using namespace decuda;
+
+namespace {
+using Words = std::vector<std::string>;
+
+CompileFlags read(llvm::StringRef Command, bool FromNvcc = true) {
+  const auto Parts = llvm::split(Command, ' ');
+  CompileFlags Flags;
+  Flags.read(Words(Parts.begin(), Parts.end()), "/build", FromNvcc);
+  return Flags;
+}
+
+} // namespace
+
+TEST_CASE("a value follows directly, or after a space or '='") {
+  CHECK(read("-Ia -I ../b --include-path=c -I=d -Ia").IncludeDirs ==
+        Words{"/build/a", "/b", "/build/c", "/build/d"});
+  CHECK(read("-isystem s -isystem=t").SystemIncludeDirs ==
+        Words{"/build/s", "/build/t"});
+  CHECK(read("-DA -U A -D B=1").Macros == Words{"-DA", "-UA", "-DB=1"});
+}
+
+TEST_CASE("only nvcc splits values at commas") {
+  CHECK(read("-DA=1,B -DC=1\\,2").Macros == Words{"-DA=1", "-DB", "-DC=1,2"});
+  CHECK(read("-DA=1,B", false).Macros == Words{"-DA=1,B"});
+}
+
+TEST_CASE("the newest architecture counts") {
+  CHECK(read("-O2").architecture() == 800);
+  CHECK(read("-arch=native").architecture() == 800);
+  CHECK(read("-arch sm_60").architecture() == 600);
+  CHECK(read("--cuda-gpu-arch=sm_90a", false).architecture() == 900);
+  CHECK(read("-gencode arch=compute_86,code=sm_86 -gencode "
+             "arch=compute_70,code=sm_70")
+            .architecture() == 860);
+}
+
+TEST_CASE("the host compiler's flags are read too") {
+  const CompileFlags Flags = read("-Xcompiler -fopenmp,-mavx2,-Wall");
+  CHECK(Flags.OpenMP);
+  CHECK(Flags.CodeFlags == Words{"-mavx2"});
+}
+
+TEST_CASE("flags that change nothing are dropped") {
+  CHECK(read("nvcc -O3 -g -lineinfo -Xptxas -Dx -Xlinker -lz -c x.cu -o x.o "
+             "-ccbin g++ -m64 -lcudart -lcublas -L/usr/local/cuda-0.0/lib64") ==
+        CompileFlags());
+  CHECK(read("-I") == CompileFlags());
+}
+
+TEST_CASE("a toolkit's folder is set apart") {
+  const CompileFlags Flags = read("-I/nowhere/cuda-12.1/include -lz");
+  CHECK(Flags.IncludeDirs.empty());
+  CHECK(Flags.ToolkitDirs == Words{"/nowhere/cuda-12.1/include"});
+  CHECK(Flags.LinkFlags == Words{"-lz"});
+}
+
+TEST_CASE("flags that change what a program means are kept") {
+  CHECK(read("--default-stream per-thread").PerThreadStream);
+  CHECK(read("-DCUDA_API_PER_THREAD_DEFAULT_STREAM").PerThreadStream);
+  CHECK_FALSE(read("--fmad=false").FuseMultiplyAdd);
+  CHECK(read("-x cu").ForcedLanguage == Language::Cuda);
+}
+
+TEST_CASE("the standard suits the language") {
+  CHECK(read("-c").standardFor(Language::Cuda) == "c++17");
+  CHECK(read("--std c++03").standardFor(Language::Cuda) == "c++11");
+  CHECK(read("-std=c++20").standardFor(Language::C).empty());
+  CHECK(read("-std=c99").standardFor(Language::C) == "c99");
+}
