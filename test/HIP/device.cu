@@ -39,6 +39,17 @@ __global__ void k(float *f, unsigned *u) {
 
   // CHECK: float4 partial = {1, 2, 0, 0}, zero = {};
   float4 partial = {1, 2}, zero = {};
-  // CHECK-NEXT: int2 flat[2] = {{[{][{]}}1, 2}, {3, 4}};
-  int2 flat[2] = {1, 2, 3, 4};
+  // CHECK-NEXT: struct { int2 v; int n; } flat[2] = {int2{1, 2}, 3, int2{4, 0}};
+  struct { int2 v; int n; } flat[2] = {1, 2, 3, 4};
+  // CHECK-NEXT: dim3 a = decuda::as_dim3(index), b(decuda::as_dim3(decuda::as_uint3(blockIdx)));
+  dim3 a = index, b(blockIdx);
+}
+
+// A warp lies within one wavefront, so lockstep holds with no edit.
+// CHECK: __device__ void last_steps(volatile int *shared, int id) {
+// CHECK-NEXT: shared[id] += shared[id + 2];
+// CHECK-NEXT: shared[id] += shared[id + 1];
+__device__ void last_steps(volatile int *shared, int id) {
+  shared[id] += shared[id + 2];
+  shared[id] += shared[id + 1];
 }

@@ -82,7 +82,15 @@ void matchThreadIndices(Emitter &Out, Matchers &Traversal) {
       declRefExpr(to(varDecl(
           hasAnyName("::threadIdx", "::blockIdx", "::blockDim", "::gridDim")))),
       [&Out](const DeclRefExpr &Variable) { convert(Out, Variable); });
-  // HIP's dim3 does not convert to a uint3.
+  // HIP's dim3 converts neither from a uint3 nor to one.
+  Traversal.on<CXXConstructExpr>(
+      cxxConstructExpr(argumentCountIs(1), hasDeclaration(cxxConstructorDecl(
+                                               ofClass(hasName("::dim3"))))),
+      [&Out](const CXXConstructExpr &Call) {
+        if (vectorRank(Out, Call.getArg(0)->getType()) > 0)
+          Out.wrap(Call.getArg(0)->getSourceRange(), "decuda::as_dim3(", ")",
+                   {"decuda/thread_index.h"});
+      });
   Traversal.on<CXXMemberCallExpr>(
       cxxMemberCallExpr(callee(cxxConversionDecl(ofClass(hasName("::dim3"))))),
       [&Out](const CXXMemberCallExpr &Call) {

@@ -37,9 +37,10 @@ void completeVector(Emitter &Out, const InitListExpr &List, unsigned Rank) {
   const bool IsDesignated =
       Syntax &&
       llvm::any_of(Syntax->inits(), llvm::IsaPred<DesignatedInitExpr>);
-  // HIP's constructor of one element is explicit.
-  const bool NeedsType = Rank == 1;
-  if (Count == 0 || (Count == Rank && HasBraces && !IsDesignated && !NeedsType))
+  // HIP's constructor of one element is explicit, and new bare braces could be
+  // taken for those of a struct around the vector.
+  const bool NeedsType = Rank == 1 || !HasBraces;
+  if (Count == 0 || (Count == Rank && !IsDesignated && !NeedsType))
     return;
 
   const auto Whole = Out.Unit.Sources.writtenRange(List.getSourceRange());
