@@ -2,7 +2,6 @@
 # What quickstart, lint and test/run share. Source it from the repository's root.
 
 # Where toolchains that are not Debian packages go.
-# shellcheck disable=SC2034 # The scripts that source this one read it.
 toolchains=${DECUDA_TOOLCHAINS:-${XDG_CACHE_HOME:-$HOME/.cache}/decuda-toolchains}
 
 say() { printf '== %s\n' "$*" >&2; }
@@ -43,6 +42,37 @@ install_conda() {
   done
   say "Cannot install $* without micromamba, mamba or conda"
   return 1
+}
+
+# missing PROGRAM
+missing() {
+  if [[ ${CI:-} == true ]]; then
+    say "$1 is missing, and CI skips nothing"
+    exit 1
+  fi
+  say "$1 is missing; what needs it will be skipped"
+}
+
+# find_toolchain VARIABLE PROGRAM FOLDER SPEC...: exports the prefix that holds bin/PROGRAM.
+find_toolchain() {
+  local variable=$1 program=$2 prefix=$toolchains/$3
+  shift 3
+  if [[ -n ${!variable:-} ]]; then
+    [[ -x ${!variable}/bin/$program ]] && return
+    say "$variable is ${!variable}, which has no bin/$program"
+    exit 1
+  elif install_conda "$prefix" "$@"; then
+    export "$variable=$prefix"
+  else
+    missing "$program"
+  fi
+}
+
+find_dpcpp() {
+  if [[ -n ${DECUDA_DPCPP_PATH:-} ]] || ! have icpx; then
+    find_toolchain DECUDA_DPCPP_PATH icpx dpcpp-2025.3.2 \
+      dpcpp_linux-64=2025.3.2 intel-opencl-rt=2025.3.2
+  fi
 }
 
 # configure [CMAKE OPTION]...: sets up build/, and keeps the choices of one that exists.
