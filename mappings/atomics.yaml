@@ -12,150 +12,201 @@ functions:
           include: decuda/half_atomics.h
         - {when: {params: "^float[24]"}, name: decuda::atomic_add, include: decuda/atomics.h}
     sycl: {name: decuda::atomic_add, include: decuda/atomics.h}
+    opencl:
+      name: atomic_add
+      cases:
+        - {when: {params: long}, name: atom_add, include: decuda/atomics.clh}
+        - {when: {params: "__half|bfloat16"}, call: "decuda_atomic_add_$space0_$type0($0, $1)", include: decuda/half_atomics.clh}
+        - &opencl_atomicAdd_case {when: {params: "float|double"}, call: "decuda_atomic_add_$space0_$type0($0, $1)", include: decuda/atomics.clh}
   atomicAdd_block:
     hip:
       name: atomicAdd
       cases:
         - {when: {params: "^float[24]"}, name: decuda::atomic_add, include: decuda/atomics.h}
     sycl: {name: "decuda::atomic_add<sycl::memory_scope::work_group>", include: decuda/atomics.h}
+    opencl: &opencl_atomicAdd_block
+      name: atomic_add
+      cases:
+        - {when: {params: long}, name: atom_add, include: decuda/atomics.clh}
+        - *opencl_atomicAdd_case
   atomicAdd_system:
     hip:
       name: atomicAdd_system
       cases:
         - {when: {params: "^float[24]"}, name: decuda::atomic_add_system, include: decuda/atomics.h}
     sycl: {name: "decuda::atomic_add<sycl::memory_scope::system>", include: decuda/atomics.h}
-  atomicSub: {hip: atomicSub, sycl: {name: decuda::atomic_sub, include: decuda/atomics.h}}
+    opencl: *opencl_atomicAdd_block
+  atomicSub: {hip: atomicSub, sycl: {name: decuda::atomic_sub, include: decuda/atomics.h}, opencl: atomic_sub}
   atomicSub_block:
     hip: atomicSub
     sycl: {name: "decuda::atomic_sub<sycl::memory_scope::work_group>", include: decuda/atomics.h}
+    opencl: atomic_sub
   atomicSub_system:
     hip: atomicSub_system
     sycl: {name: "decuda::atomic_sub<sycl::memory_scope::system>", include: decuda/atomics.h}
-  atomicExch: {hip: atomicExch, sycl: {name: decuda::atomic_exchange, include: decuda/atomics.h}}
+    opencl: atomic_sub
+  atomicExch:
+    hip: atomicExch
+    sycl: {name: decuda::atomic_exchange, include: decuda/atomics.h}
+    opencl: &opencl_atomicExch {name: atomic_xchg, cases: [{when: {params: long}, name: atom_xchg, include: decuda/atomics.clh}]}
   atomicExch_block:
     hip: atomicExch
     sycl:
       name: "decuda::atomic_exchange<sycl::memory_scope::work_group>"
       include: decuda/atomics.h
+    opencl: *opencl_atomicExch
   atomicExch_system:
     hip: atomicExch_system
     sycl: {name: "decuda::atomic_exchange<sycl::memory_scope::system>", include: decuda/atomics.h}
+    opencl: *opencl_atomicExch
   atomicMin:
     hip:
       name: atomicMin
       cases:
         - {when: {params: "^long long"}, name: decuda::atomic_min, include: decuda/atomics.h}
     sycl: {name: decuda::atomic_min, include: decuda/atomics.h}
+    opencl: &opencl_atomicMin {name: atomic_min, cases: [{when: {params: long}, name: atom_min, include: decuda/atomics.clh}]}
   atomicMin_block:
     hip:
       name: atomicMin
       cases:
         - {when: {params: "^long long"}, name: decuda::atomic_min, include: decuda/atomics.h}
     sycl: {name: "decuda::atomic_min<sycl::memory_scope::work_group>", include: decuda/atomics.h}
+    opencl: *opencl_atomicMin
   atomicMin_system:
     hip:
       name: atomicMin_system
       cases:
         - {when: {params: "^long long"}, name: decuda::atomic_min_system, include: decuda/atomics.h}
     sycl: {name: "decuda::atomic_min<sycl::memory_scope::system>", include: decuda/atomics.h}
+    opencl: *opencl_atomicMin
   atomicMax:
     hip:
       name: atomicMax
       cases:
         - {when: {params: "^long long"}, name: decuda::atomic_max, include: decuda/atomics.h}
     sycl: {name: decuda::atomic_max, include: decuda/atomics.h}
+    opencl: &opencl_atomicMax {name: atomic_max, cases: [{when: {params: long}, name: atom_max, include: decuda/atomics.clh}]}
   atomicMax_block:
     hip:
       name: atomicMax
       cases:
         - {when: {params: "^long long"}, name: decuda::atomic_max, include: decuda/atomics.h}
     sycl: {name: "decuda::atomic_max<sycl::memory_scope::work_group>", include: decuda/atomics.h}
+    opencl: *opencl_atomicMax
   atomicMax_system:
     hip:
       name: atomicMax_system
       cases:
         - {when: {params: "^long long"}, name: decuda::atomic_max_system, include: decuda/atomics.h}
     sycl: {name: "decuda::atomic_max<sycl::memory_scope::system>", include: decuda/atomics.h}
-  atomicInc: {hip: atomicInc, sycl: {name: decuda::atomic_inc, include: decuda/atomics.h}}
+    opencl: *opencl_atomicMax
+  atomicInc:
+    hip: atomicInc
+    sycl: {name: decuda::atomic_inc, include: decuda/atomics.h}
+    opencl: {call: "decuda_atomic_inc_$space0_uint($0, $1)", include: decuda/atomics.clh}
   atomicInc_block:
     hip: atomicInc
     sycl: {name: "decuda::atomic_inc<sycl::memory_scope::work_group>", include: decuda/atomics.h}
+    opencl: {call: "decuda_atomic_inc_$space0_uint($0, $1)", include: decuda/atomics.clh}
   atomicInc_system:
     hip: {name: decuda::atomic_inc_system, include: decuda/atomics.h}
     sycl: {name: "decuda::atomic_inc<sycl::memory_scope::system>", include: decuda/atomics.h}
-  atomicDec: {hip: atomicDec, sycl: {name: decuda::atomic_dec, include: decuda/atomics.h}}
+    opencl: {call: "decuda_atomic_inc_$space0_uint($0, $1)", include: decuda/atomics.clh}
+  atomicDec:
+    hip: atomicDec
+    sycl: {name: decuda::atomic_dec, include: decuda/atomics.h}
+    opencl: {call: "decuda_atomic_dec_$space0_uint($0, $1)", include: decuda/atomics.clh}
   atomicDec_block:
     hip: atomicDec
     sycl: {name: "decuda::atomic_dec<sycl::memory_scope::work_group>", include: decuda/atomics.h}
+    opencl: {call: "decuda_atomic_dec_$space0_uint($0, $1)", include: decuda/atomics.clh}
   atomicDec_system:
     hip: {name: decuda::atomic_dec_system, include: decuda/atomics.h}
     sycl: {name: "decuda::atomic_dec<sycl::memory_scope::system>", include: decuda/atomics.h}
+    opencl: {call: "decuda_atomic_dec_$space0_uint($0, $1)", include: decuda/atomics.clh}
   atomicCAS:
     hip:
       name: atomicCAS
       cases:
         - {when: {params: "^unsigned short"}, name: decuda::atomic_cas, include: decuda/atomics.h}
     sycl: {name: decuda::atomic_cas, include: decuda/atomics.h}
+    opencl:
+      name: atomic_cmpxchg
+      cases:
+        - {when: {params: long}, name: atom_cmpxchg, include: decuda/atomics.clh}
+        - {when: {params: short}, call: "decuda_atomic_cas_$space0_ushort($0, $1, $2)", include: decuda/atomics.clh}
   atomicCAS_block:
     hip: atomicCAS
     sycl: {name: "decuda::atomic_cas<sycl::memory_scope::work_group>", include: decuda/atomics.h}
+    opencl: &opencl_atomicCAS_block {name: atomic_cmpxchg, cases: [{when: {params: long}, name: atom_cmpxchg, include: decuda/atomics.clh}]}
   atomicCAS_system:
     hip: atomicCAS_system
     sycl: {name: "decuda::atomic_cas<sycl::memory_scope::system>", include: decuda/atomics.h}
+    opencl: *opencl_atomicCAS_block
   atomicAnd:
     hip:
       name: atomicAnd
       cases:
         - {when: {params: "^long long"}, name: decuda::atomic_and, include: decuda/atomics.h}
     sycl: {name: decuda::atomic_and, include: decuda/atomics.h}
+    opencl: &opencl_atomicAnd {name: atomic_and, cases: [{when: {params: long}, name: atom_and, include: decuda/atomics.clh}]}
   atomicAnd_block:
     hip:
       name: atomicAnd
       cases:
         - {when: {params: "^long long"}, name: decuda::atomic_and, include: decuda/atomics.h}
     sycl: {name: "decuda::atomic_and<sycl::memory_scope::work_group>", include: decuda/atomics.h}
+    opencl: *opencl_atomicAnd
   atomicAnd_system:
     hip:
       name: atomicAnd_system
       cases:
         - {when: {params: "^long long"}, name: decuda::atomic_and_system, include: decuda/atomics.h}
     sycl: {name: "decuda::atomic_and<sycl::memory_scope::system>", include: decuda/atomics.h}
+    opencl: *opencl_atomicAnd
   atomicOr:
     hip:
       name: atomicOr
       cases:
         - {when: {params: "^long long"}, name: decuda::atomic_or, include: decuda/atomics.h}
     sycl: {name: decuda::atomic_or, include: decuda/atomics.h}
+    opencl: {name: atomic_or, cases: [{when: {params: long}, name: atom_or, include: decuda/atomics.clh}]}
   atomicOr_block:
     hip:
       name: atomicOr
       cases:
         - {when: {params: "^long long"}, name: decuda::atomic_or, include: decuda/atomics.h}
     sycl: {name: "decuda::atomic_or<sycl::memory_scope::work_group>", include: decuda/atomics.h}
+    opencl: {name: atomic_or, cases: [{when: {params: long}, name: atom_or, include: decuda/atomics.clh}]}
   atomicOr_system:
     hip:
       name: atomicOr_system
       cases:
         - {when: {params: "^long long"}, name: decuda::atomic_or_system, include: decuda/atomics.h}
     sycl: {name: "decuda::atomic_or<sycl::memory_scope::system>", include: decuda/atomics.h}
+    opencl: {name: atomic_or, cases: [{when: {params: long}, name: atom_or, include: decuda/atomics.clh}]}
   atomicXor:
     hip:
       name: atomicXor
       cases:
         - {when: {params: "^long long"}, name: decuda::atomic_xor, include: decuda/atomics.h}
     sycl: {name: decuda::atomic_xor, include: decuda/atomics.h}
+    opencl: &opencl_atomicXor {name: atomic_xor, cases: [{when: {params: long}, name: atom_xor, include: decuda/atomics.clh}]}
   atomicXor_block:
     hip:
       name: atomicXor
       cases:
         - {when: {params: "^long long"}, name: decuda::atomic_xor, include: decuda/atomics.h}
     sycl: {name: "decuda::atomic_xor<sycl::memory_scope::work_group>", include: decuda/atomics.h}
+    opencl: *opencl_atomicXor
   atomicXor_system:
     hip:
       name: atomicXor_system
       cases:
         - {when: {params: "^long long"}, name: decuda::atomic_xor_system, include: decuda/atomics.h}
     sycl: {name: "decuda::atomic_xor<sycl::memory_scope::system>", include: decuda/atomics.h}
+    opencl: *opencl_atomicXor
 
   # nvcc's builtins become Clang's, whose scope is the widest one.
   __nv_atomic_fetch_add:
@@ -167,60 +218,110 @@ functions:
         - when: {params: "^((const|volatile|signed|unsigned) )*(bool|char|short|__int128|__half|__nv_bfloat16)"}
           unsupported: "sycl::atomic_ref takes only numbers of 32 or 64 bits"
           hint: "Widen the variable, or exchange the word around it"
+    opencl:
+      unsupported: "OpenCL's atomics take only numbers of 32 or 64 bits"
+      hint: "Widen the variable, or exchange the word around it"
+      cases:
+        - {when: {params: '^((const|volatile|unsigned) )*(int|long|long long|float|double) \*'}, call: "decuda_ordered_$space0_$type0(decuda_operator_plus, $0, $1)", include: decuda/ordered_atomics.clh}
   __nv_atomic_add:
     hip: {call: "__atomic_fetch_add($0, $1, $2)"}
     sycl:
       call: "decuda::atomic_at($0).fetch_add($1...)"
       include: decuda/atomics.h
       cases: *narrow
+    opencl:
+      unsupported: "OpenCL's atomics take only numbers of 32 or 64 bits"
+      hint: "Widen the variable, or exchange the word around it"
+      cases:
+        - {when: {params: '^((const|volatile|unsigned) )*(int|long|long long|float|double) \*'}, call: "(void)decuda_ordered_$space0_$type0(decuda_operator_plus, $0, $1)", include: decuda/ordered_atomics.clh}
   __nv_atomic_fetch_sub:
     hip: {call: "__atomic_fetch_sub($0, $1, $2)"}
     sycl:
       call: "decuda::atomic_at($0).fetch_sub($1...)"
       include: decuda/atomics.h
       cases: *narrow
+    opencl:
+      unsupported: "OpenCL's atomics take only numbers of 32 or 64 bits"
+      hint: "Widen the variable, or exchange the word around it"
+      cases:
+        - {when: {params: '^((const|volatile|unsigned) )*(int|long|long long|float|double) \*'}, call: "decuda_ordered_$space0_$type0(decuda_operator_minus, $0, $1)", include: decuda/ordered_atomics.clh}
   __nv_atomic_sub:
     hip: {call: "__atomic_fetch_sub($0, $1, $2)"}
     sycl:
       call: "decuda::atomic_at($0).fetch_sub($1...)"
       include: decuda/atomics.h
       cases: *narrow
+    opencl:
+      unsupported: "OpenCL's atomics take only numbers of 32 or 64 bits"
+      hint: "Widen the variable, or exchange the word around it"
+      cases:
+        - {when: {params: '^((const|volatile|unsigned) )*(int|long|long long|float|double) \*'}, call: "(void)decuda_ordered_$space0_$type0(decuda_operator_minus, $0, $1)", include: decuda/ordered_atomics.clh}
   __nv_atomic_fetch_and:
     hip: {call: "__atomic_fetch_and($0, $1, $2)"}
     sycl:
       call: "decuda::atomic_at($0).fetch_and($1...)"
       include: decuda/atomics.h
       cases: *narrow
+    opencl:
+      unsupported: "OpenCL's atomics take only numbers of 32 or 64 bits"
+      hint: "Widen the variable, or exchange the word around it"
+      cases:
+        - {when: {params: '^((const|volatile|unsigned) )*(int|long|long long|float|double) \*'}, call: "decuda_ordered_$space0_$type0(decuda_operator_bit_and, $0, $1)", include: decuda/ordered_atomics.clh}
   __nv_atomic_and:
     hip: {call: "__atomic_fetch_and($0, $1, $2)"}
     sycl:
       call: "decuda::atomic_at($0).fetch_and($1...)"
       include: decuda/atomics.h
       cases: *narrow
+    opencl:
+      unsupported: "OpenCL's atomics take only numbers of 32 or 64 bits"
+      hint: "Widen the variable, or exchange the word around it"
+      cases:
+        - {when: {params: '^((const|volatile|unsigned) )*(int|long|long long|float|double) \*'}, call: "(void)decuda_ordered_$space0_$type0(decuda_operator_bit_and, $0, $1)", include: decuda/ordered_atomics.clh}
   __nv_atomic_fetch_or:
     hip: {call: "__atomic_fetch_or($0, $1, $2)"}
     sycl:
       call: "decuda::atomic_at($0).fetch_or($1...)"
       include: decuda/atomics.h
       cases: *narrow
+    opencl:
+      unsupported: "OpenCL's atomics take only numbers of 32 or 64 bits"
+      hint: "Widen the variable, or exchange the word around it"
+      cases:
+        - {when: {params: '^((const|volatile|unsigned) )*(int|long|long long|float|double) \*'}, call: "decuda_ordered_$space0_$type0(decuda_operator_bit_or, $0, $1)", include: decuda/ordered_atomics.clh}
   __nv_atomic_or:
     hip: {call: "__atomic_fetch_or($0, $1, $2)"}
     sycl:
       call: "decuda::atomic_at($0).fetch_or($1...)"
       include: decuda/atomics.h
       cases: *narrow
+    opencl:
+      unsupported: "OpenCL's atomics take only numbers of 32 or 64 bits"
+      hint: "Widen the variable, or exchange the word around it"
+      cases:
+        - {when: {params: '^((const|volatile|unsigned) )*(int|long|long long|float|double) \*'}, call: "(void)decuda_ordered_$space0_$type0(decuda_operator_bit_or, $0, $1)", include: decuda/ordered_atomics.clh}
   __nv_atomic_fetch_xor:
     hip: {call: "__atomic_fetch_xor($0, $1, $2)"}
     sycl:
       call: "decuda::atomic_at($0).fetch_xor($1...)"
       include: decuda/atomics.h
       cases: *narrow
+    opencl:
+      unsupported: "OpenCL's atomics take only numbers of 32 or 64 bits"
+      hint: "Widen the variable, or exchange the word around it"
+      cases:
+        - {when: {params: '^((const|volatile|unsigned) )*(int|long|long long|float|double) \*'}, call: "decuda_ordered_$space0_$type0(decuda_operator_bit_xor, $0, $1)", include: decuda/ordered_atomics.clh}
   __nv_atomic_xor:
     hip: {call: "__atomic_fetch_xor($0, $1, $2)"}
     sycl:
       call: "decuda::atomic_at($0).fetch_xor($1...)"
       include: decuda/atomics.h
       cases: *narrow
+    opencl:
+      unsupported: "OpenCL's atomics take only numbers of 32 or 64 bits"
+      hint: "Widen the variable, or exchange the word around it"
+      cases:
+        - {when: {params: '^((const|volatile|unsigned) )*(int|long|long long|float|double) \*'}, call: "(void)decuda_ordered_$space0_$type0(decuda_operator_bit_xor, $0, $1)", include: decuda/ordered_atomics.clh}
   __nv_atomic_fetch_min:
     hip:
       call: "__atomic_fetch_min($0, $1, $2)"
@@ -232,6 +333,11 @@ functions:
       call: "decuda::atomic_at($0).fetch_min($1...)"
       include: decuda/atomics.h
       cases: *narrow
+    opencl:
+      unsupported: "OpenCL's atomics take only numbers of 32 or 64 bits"
+      hint: "Widen the variable, or exchange the word around it"
+      cases:
+        - {when: {params: '^((const|volatile|unsigned) )*(int|long|long long|float|double) \*'}, call: "decuda_ordered_$space0_$type0(decuda_operator_less, $0, $1)", include: decuda/ordered_atomics.clh}
   __nv_atomic_min:
     hip:
       call: "__atomic_fetch_min($0, $1, $2)"
@@ -243,6 +349,11 @@ functions:
       call: "decuda::atomic_at($0).fetch_min($1...)"
       include: decuda/atomics.h
       cases: *narrow
+    opencl:
+      unsupported: "OpenCL's atomics take only numbers of 32 or 64 bits"
+      hint: "Widen the variable, or exchange the word around it"
+      cases:
+        - {when: {params: '^((const|volatile|unsigned) )*(int|long|long long|float|double) \*'}, call: "(void)decuda_ordered_$space0_$type0(decuda_operator_less, $0, $1)", include: decuda/ordered_atomics.clh}
   __nv_atomic_fetch_max:
     hip:
       call: "__atomic_fetch_max($0, $1, $2)"
@@ -254,6 +365,11 @@ functions:
       call: "decuda::atomic_at($0).fetch_max($1...)"
       include: decuda/atomics.h
       cases: *narrow
+    opencl:
+      unsupported: "OpenCL's atomics take only numbers of 32 or 64 bits"
+      hint: "Widen the variable, or exchange the word around it"
+      cases:
+        - {when: {params: '^((const|volatile|unsigned) )*(int|long|long long|float|double) \*'}, call: "decuda_ordered_$space0_$type0(decuda_operator_greater, $0, $1)", include: decuda/ordered_atomics.clh}
   __nv_atomic_max:
     hip:
       call: "__atomic_fetch_max($0, $1, $2)"
@@ -265,71 +381,118 @@ functions:
       call: "decuda::atomic_at($0).fetch_max($1...)"
       include: decuda/atomics.h
       cases: *narrow
+    opencl:
+      unsupported: "OpenCL's atomics take only numbers of 32 or 64 bits"
+      hint: "Widen the variable, or exchange the word around it"
+      cases:
+        - {when: {params: '^((const|volatile|unsigned) )*(int|long|long long|float|double) \*'}, call: "(void)decuda_ordered_$space0_$type0(decuda_operator_greater, $0, $1)", include: decuda/ordered_atomics.clh}
   __nv_atomic_load_n:
     hip: {call: "__atomic_load_n($0, $1)"}
     sycl:
       call: "decuda::atomic_at($0).load($1...)"
       include: decuda/atomics.h
       cases: *narrow
+    opencl:
+      unsupported: "OpenCL's atomics take only numbers of 32 or 64 bits"
+      hint: "Widen the variable, or exchange the word around it"
+      cases:
+        - {when: {params: '^((const|volatile|unsigned) )*(int|long|long long|float|double) \*'}, call: "decuda_ordered_$space0_$type0(decuda_operator_first, $0, 0)", include: decuda/ordered_atomics.clh}
   __nv_atomic_load:
     hip: {call: "__atomic_load($0, $1, $2)"}
     sycl:
       call: "static_cast<void>(*($1) = decuda::atomic_at($0).load($2...))"
       include: decuda/atomics.h
       cases: *narrow
+    opencl:
+      unsupported: "OpenCL's atomics take only numbers of 32 or 64 bits"
+      hint: "Widen the variable, or exchange the word around it"
+      cases:
+        - {when: {params: '^((const|volatile|unsigned) )*(int|long|long long|float|double) \*'}, call: "(void)(*$1 = decuda_ordered_$space0_$type0(decuda_operator_first, $0, 0))", include: decuda/ordered_atomics.clh}
   __nv_atomic_store_n:
     hip: {call: "__atomic_store_n($0, $1, $2)"}
     sycl:
       call: "decuda::atomic_at($0).store($1...)"
       include: decuda/atomics.h
       cases: *narrow
+    opencl:
+      unsupported: "OpenCL's atomics take only numbers of 32 or 64 bits"
+      hint: "Widen the variable, or exchange the word around it"
+      cases:
+        - {when: {params: '^((const|volatile|unsigned) )*(int|long|long long|float|double) \*'}, call: "(void)decuda_ordered_$space0_$type0(decuda_operator_second, $0, $1)", include: decuda/ordered_atomics.clh}
   __nv_atomic_store:
     hip: {call: "__atomic_store($0, $1, $2)"}
     sycl:
       call: "decuda::atomic_at($0).store(*($1), $2...)"
       include: decuda/atomics.h
       cases: *narrow
+    opencl:
+      unsupported: "OpenCL's atomics take only numbers of 32 or 64 bits"
+      hint: "Widen the variable, or exchange the word around it"
+      cases:
+        - {when: {params: '^((const|volatile|unsigned) )*(int|long|long long|float|double) \*'}, call: "(void)decuda_ordered_$space0_$type0(decuda_operator_second, $0, *$1)", include: decuda/ordered_atomics.clh}
   __nv_atomic_exchange_n:
     hip: {call: "__atomic_exchange_n($0, $1, $2)"}
     sycl:
       call: "decuda::atomic_at($0).exchange($1...)"
       include: decuda/atomics.h
       cases: *narrow
+    opencl:
+      unsupported: "OpenCL's atomics take only numbers of 32 or 64 bits"
+      hint: "Widen the variable, or exchange the word around it"
+      cases:
+        - {when: {params: '^((const|volatile|unsigned) )*(int|long|long long|float|double) \*'}, call: "decuda_ordered_$space0_$type0(decuda_operator_second, $0, $1)", include: decuda/ordered_atomics.clh}
   __nv_atomic_exchange:
     hip: {call: "__atomic_exchange($0, $1, $2, $3)"}
     sycl:
       call: "static_cast<void>(*($2) = decuda::atomic_at($0).exchange(*($1), $3...))"
       include: decuda/atomics.h
       cases: *narrow
+    opencl:
+      unsupported: "OpenCL's atomics take only numbers of 32 or 64 bits"
+      hint: "Widen the variable, or exchange the word around it"
+      cases:
+        - {when: {params: '^((const|volatile|unsigned) )*(int|long|long long|float|double) \*'}, call: "(void)(*$2 = decuda_ordered_$space0_$type0(decuda_operator_second, $0, *$1))", include: decuda/ordered_atomics.clh}
   __nv_atomic_compare_exchange_n:
     hip: {call: "__atomic_compare_exchange_n($0, $1, $2, $3, $4, $5)"}
     sycl:
       call: "decuda::atomic_at($0).compare_exchange_strong(*($1), $2, $4...)"
       include: decuda/atomics.h
       cases: *narrow
+    opencl:
+      unsupported: "OpenCL's atomics take only numbers of 32 or 64 bits"
+      hint: "Widen the variable, or exchange the word around it"
+      cases:
+        - {when: {params: '^((const|volatile|unsigned) )*(int|long|long long|float|double) \*'}, call: "decuda_ordered_cas_$space0_$type0($0, $1, $2)", include: decuda/ordered_atomics.clh}
   __nv_atomic_compare_exchange:
     hip: {call: "__atomic_compare_exchange($0, $1, $2, $3, $4, $5)"}
     sycl:
       call: "decuda::atomic_at($0).compare_exchange_strong(*($1), *($2), $4...)"
       include: decuda/atomics.h
       cases: *narrow
+    opencl:
+      unsupported: "OpenCL's atomics take only numbers of 32 or 64 bits"
+      hint: "Widen the variable, or exchange the word around it"
+      cases:
+        - {when: {params: '^((const|volatile|unsigned) )*(int|long|long long|float|double) \*'}, call: "decuda_ordered_cas_$space0_$type0($0, $1, *$2)", include: decuda/ordered_atomics.clh}
   __nv_atomic_thread_fence:
     hip: {call: "__atomic_thread_fence($0)"}
     sycl:
       call: "sycl::atomic_fence($0, $1)"
       cases:
         - {when: {args: 1}, call: "sycl::atomic_fence($0, sycl::memory_scope::system)"}
+    opencl: {call: "mem_fence(CLK_LOCAL_MEM_FENCE | CLK_GLOBAL_MEM_FENCE)"}
 constants:
-  __NV_ATOMIC_RELAXED: {hip: __ATOMIC_RELAXED, sycl: sycl::memory_order::relaxed}
-  __NV_ATOMIC_CONSUME: {hip: __ATOMIC_CONSUME, sycl: sycl::memory_order::acquire}
-  __NV_ATOMIC_ACQUIRE: {hip: __ATOMIC_ACQUIRE, sycl: sycl::memory_order::acquire}
-  __NV_ATOMIC_RELEASE: {hip: __ATOMIC_RELEASE, sycl: sycl::memory_order::release}
-  __NV_ATOMIC_ACQ_REL: {hip: __ATOMIC_ACQ_REL, sycl: sycl::memory_order::acq_rel}
-  __NV_ATOMIC_SEQ_CST: {hip: __ATOMIC_SEQ_CST, sycl: sycl::memory_order::seq_cst}
+  __NV_ATOMIC_RELAXED: {hip: __ATOMIC_RELAXED, sycl: sycl::memory_order::relaxed, opencl: "0"}
+  __NV_ATOMIC_CONSUME: {hip: __ATOMIC_CONSUME, sycl: sycl::memory_order::acquire, opencl: "1"}
+  __NV_ATOMIC_ACQUIRE: {hip: __ATOMIC_ACQUIRE, sycl: sycl::memory_order::acquire, opencl: "2"}
+  __NV_ATOMIC_RELEASE: {hip: __ATOMIC_RELEASE, sycl: sycl::memory_order::release, opencl: "3"}
+  __NV_ATOMIC_ACQ_REL: {hip: __ATOMIC_ACQ_REL, sycl: sycl::memory_order::acq_rel, opencl: "4"}
+  __NV_ATOMIC_SEQ_CST: {hip: __ATOMIC_SEQ_CST, sycl: sycl::memory_order::seq_cst, opencl: "5"}
   __NV_THREAD_SCOPE_THREAD:
     hip: __HIP_MEMORY_SCOPE_SINGLETHREAD
     sycl: sycl::memory_scope::work_item
-  __NV_THREAD_SCOPE_BLOCK: {hip: __HIP_MEMORY_SCOPE_WORKGROUP, sycl: sycl::memory_scope::work_group}
-  __NV_THREAD_SCOPE_CLUSTER: {hip: __HIP_MEMORY_SCOPE_AGENT, sycl: sycl::memory_scope::device}
-  __NV_THREAD_SCOPE_DEVICE: {hip: __HIP_MEMORY_SCOPE_AGENT, sycl: sycl::memory_scope::device}
-  __NV_THREAD_SCOPE_SYSTEM: {hip: __HIP_MEMORY_SCOPE_SYSTEM, sycl: sycl::memory_scope::system}
+    opencl: "0"
+  __NV_THREAD_SCOPE_BLOCK: {hip: __HIP_MEMORY_SCOPE_WORKGROUP, sycl: sycl::memory_scope::work_group, opencl: "1"}
+  __NV_THREAD_SCOPE_CLUSTER: {hip: __HIP_MEMORY_SCOPE_AGENT, sycl: sycl::memory_scope::device, opencl: "2"}
+  __NV_THREAD_SCOPE_DEVICE: {hip: __HIP_MEMORY_SCOPE_AGENT, sycl: sycl::memory_scope::device, opencl: "3"}
+  __NV_THREAD_SCOPE_SYSTEM: {hip: __HIP_MEMORY_SCOPE_SYSTEM, sycl: sycl::memory_scope::system, opencl: "4"}

@@ -3,108 +3,214 @@
 schema: 1
 family: bfloat16
 headers:
-  cuda_bf16.h: {hip: hip/hip_fp16.h, sycl: sycl/sycl.hpp}
+  cuda_bf16.h: {hip: hip/hip_fp16.h, sycl: sycl/sycl.hpp, opencl: CL/cl.h}
 macros:
   __CUDA_BF16_TYPES_EXIST__:
     hip: {name: "1", defined: __HIP_PLATFORM_AMD__}
     sycl: {name: "1", defined: SYCL_LANGUAGE_VERSION}
+    opencl: {name: "1", defined: CL_TARGET_OPENCL_VERSION}
 types:
   __nv_bfloat16:
     hip: {name: decuda::bfloat16, include: decuda/bfloat16.h}
     sycl: {name: decuda::bfloat16, include: decuda/bfloat16.h}
-    members: ["operator=", "operator float", "operator bool", "operator char", "operator short", "operator int", "operator long", "operator signed char", "operator unsigned char", "operator unsigned short", "operator unsigned int", "operator unsigned long", "operator long long", "operator unsigned long long", "operator __nv_bfloat16_raw"]
+    opencl: &opencl_nv_bfloat16 {name: "decuda::bfloat16", include: decuda/bfloat16.h, cases: [{when: {side: device}, name: decuda_bfloat16, include: decuda/half.clh}]}
   __nv_bfloat162:
     hip: {name: decuda::bfloat16_pair, include: decuda/bfloat16.h}
     sycl: {name: decuda::bfloat16x2, include: decuda/bfloat16.h}
-    members: [x, y, "operator=", "operator __nv_bfloat162_raw"]
+    opencl: &opencl_nv_bfloat162 {name: "decuda::bfloat16x2", include: decuda/bfloat16.h, cases: [{when: {side: device}, name: decuda_bfloat16x2, include: decuda/half.clh}]}
+    members: [x, y]
   nv_bfloat16:
     hip: {name: decuda::bfloat16, include: decuda/bfloat16.h}
     sycl: {name: decuda::bfloat16, include: decuda/bfloat16.h}
+    opencl: *opencl_nv_bfloat16
   nv_bfloat162:
     hip: {name: decuda::bfloat16_pair, include: decuda/bfloat16.h}
     sycl: {name: decuda::bfloat16x2, include: decuda/bfloat16.h}
+    opencl: *opencl_nv_bfloat162
   __nv_bfloat16_raw:
     hip: {name: decuda::raw_bfloat16, include: decuda/bfloat16.h}
     sycl: {name: decuda::raw_bfloat16, include: decuda/bfloat16.h}
+    opencl: {name: "decuda::raw_bfloat16", include: decuda/bfloat16.h, cases: [{when: {side: device}, name: decuda_raw_bfloat16, include: decuda/half.clh}]}
     members: [x]
   __nv_bfloat162_raw:
     hip: {name: decuda::raw_bfloat16_pair, include: decuda/bfloat16.h}
     sycl: {name: decuda::raw_bfloat16_pair, include: decuda/bfloat16.h}
+    opencl: {name: "decuda::raw_bfloat16_pair", include: decuda/bfloat16.h, cases: [{when: {side: device}, name: decuda_raw_bfloat16x2, include: decuda/half.clh}]}
     members: [x, y]
 constants:
   CUDART_INF_BF16:
     hip: {name: "decuda::bfloat16_from_bits(0x7f80)", include: decuda/half_conversions.h}
     sycl: {name: "decuda::bfloat16_from_bits(0x7f80)", include: decuda/half_conversions.h}
+    opencl:
+      name: "decuda::bfloat16_from_bits(0x7f80)"
+      include: decuda/half_conversions.h
+      cases:
+        - {when: {side: device}, name: "decuda_bfloat16_from_bits(0x7f80)", include: decuda/half.clh}
   CUDART_NAN_BF16:
     hip: {name: "decuda::bfloat16_from_bits(0x7fff)", include: decuda/half_conversions.h}
     sycl: {name: "decuda::bfloat16_from_bits(0x7fff)", include: decuda/half_conversions.h}
+    opencl:
+      name: "decuda::bfloat16_from_bits(0x7fff)"
+      include: decuda/half_conversions.h
+      cases:
+        - {when: {side: device}, name: "decuda_bfloat16_from_bits(0x7fff)", include: decuda/half.clh}
   CUDART_MIN_DENORM_BF16:
     hip: {name: "decuda::bfloat16_from_bits(0x0001)", include: decuda/half_conversions.h}
     sycl: {name: "decuda::bfloat16_from_bits(0x0001)", include: decuda/half_conversions.h}
+    opencl:
+      name: "decuda::bfloat16_from_bits(0x0001)"
+      include: decuda/half_conversions.h
+      cases:
+        - {when: {side: device}, name: "decuda_bfloat16_from_bits(0x0001)", include: decuda/half.clh}
   CUDART_MAX_NORMAL_BF16:
     hip: {name: "decuda::bfloat16_from_bits(0x7f7f)", include: decuda/half_conversions.h}
     sycl: {name: "decuda::bfloat16_from_bits(0x7f7f)", include: decuda/half_conversions.h}
+    opencl:
+      name: "decuda::bfloat16_from_bits(0x7f7f)"
+      include: decuda/half_conversions.h
+      cases:
+        - {when: {side: device}, name: "decuda_bfloat16_from_bits(0x7f7f)", include: decuda/half.clh}
   CUDART_NEG_ZERO_BF16:
     hip: {name: "decuda::bfloat16_from_bits(0x8000)", include: decuda/half_conversions.h}
     sycl: {name: "decuda::bfloat16_from_bits(0x8000)", include: decuda/half_conversions.h}
+    opencl:
+      name: "decuda::bfloat16_from_bits(0x8000)"
+      include: decuda/half_conversions.h
+      cases:
+        - {when: {side: device}, name: "decuda_bfloat16_from_bits(0x8000)", include: decuda/half.clh}
   CUDART_ZERO_BF16:
     hip: {name: "decuda::bfloat16_from_bits(0x0000)", include: decuda/half_conversions.h}
     sycl: {name: "decuda::bfloat16_from_bits(0x0000)", include: decuda/half_conversions.h}
+    opencl:
+      name: "decuda::bfloat16_from_bits(0x0000)"
+      include: decuda/half_conversions.h
+      cases:
+        - {when: {side: device}, name: "decuda_bfloat16_from_bits(0x0000)", include: decuda/half.clh}
   CUDART_ONE_BF16:
     hip: {name: "decuda::bfloat16_from_bits(0x3f80)", include: decuda/half_conversions.h}
     sycl: {name: "decuda::bfloat16_from_bits(0x3f80)", include: decuda/half_conversions.h}
+    opencl:
+      name: "decuda::bfloat16_from_bits(0x3f80)"
+      include: decuda/half_conversions.h
+      cases:
+        - {when: {side: device}, name: "decuda_bfloat16_from_bits(0x3f80)", include: decuda/half.clh}
 functions:
   __float2bfloat16:
     hip: {name: decuda::float_to_bfloat16, include: decuda/half_conversions.h}
     sycl: {name: decuda::float_to_bfloat16, include: decuda/half_conversions.h}
+    opencl: &opencl_float2bfloat16
+      name: "decuda::float_to_bfloat16"
+      include: decuda/half_conversions.h
+      cases:
+        - {when: {side: device}, name: decuda_bfloat16_from_float, include: decuda/half.clh}
   __float2bfloat16_rn:
     hip: {name: decuda::float_to_bfloat16, include: decuda/half_conversions.h}
     sycl: {name: decuda::float_to_bfloat16, include: decuda/half_conversions.h}
+    opencl: *opencl_float2bfloat16
   __bfloat162float:
     hip: {name: decuda::bfloat16_to_float, include: decuda/half_conversions.h}
     sycl: {name: decuda::bfloat16_to_float, include: decuda/half_conversions.h}
+    opencl:
+      name: "decuda::bfloat16_to_float"
+      include: decuda/half_conversions.h
+      cases:
+        - {when: {side: device}, name: decuda_float_from_bfloat16, include: decuda/half.clh}
   __float2bfloat162_rn:
     hip: {name: decuda::floats_to_bfloat16_pair, include: decuda/half_conversions.h}
     sycl: {name: decuda::floats_to_bfloat16_pair, include: decuda/half_conversions.h}
+    opencl:
+      name: "decuda::floats_to_bfloat16_pair"
+      include: decuda/half_conversions.h
+      cases:
+        - {when: {side: device}, call: "decuda_bfloat16x2_from_float2((float2)($0))", include: decuda/half_conversions.clh}
   __floats2bfloat162_rn:
     hip: {name: decuda::floats_to_bfloat16_pair, include: decuda/half_conversions.h}
     sycl: {name: decuda::floats_to_bfloat16_pair, include: decuda/half_conversions.h}
+    opencl:
+      name: "decuda::floats_to_bfloat16_pair"
+      include: decuda/half_conversions.h
+      cases:
+        - {when: {side: device}, call: "decuda_bfloat16x2_from_float2((float2)($0, $1))", include: decuda/half_conversions.clh}
   __float22bfloat162_rn:
     hip: {name: decuda::float2_to_bfloat16_pair, include: decuda/half_conversions.h}
     sycl: {name: decuda::float2_to_bfloat16_pair, include: decuda/half_conversions.h}
+    opencl:
+      name: "decuda::float2_to_bfloat16_pair"
+      include: decuda/half_conversions.h
+      cases:
+        - {when: {side: device}, name: decuda_bfloat16x2_from_float2, include: decuda/half_conversions.clh}
   __bfloat1622float2:
     hip: {name: decuda::pair_to_float2, include: decuda/half_conversions.h}
     sycl: {name: decuda::pair_to_float2, include: decuda/half_conversions.h}
+    opencl:
+      name: "decuda::pair_to_float2"
+      include: decuda/half_conversions.h
+      cases:
+        - {when: {side: device}, name: decuda_float2_from_bfloat16x2, include: decuda/half_conversions.clh}
   make_bfloat162:
     hip: {name: decuda::make_bfloat16_pair, include: decuda/half_conversions.h}
     sycl: {name: decuda::make_bfloat16_pair, include: decuda/half_conversions.h}
+    opencl: &opencl_make_bfloat162
+      name: "decuda::make_bfloat16_pair"
+      include: decuda/half_conversions.h
+      cases:
+        - {when: {side: device}, name: decuda_make_bfloat16x2, include: decuda/half.clh}
   __halves2bfloat162:
     hip: {name: decuda::make_bfloat16_pair, include: decuda/half_conversions.h}
     sycl: {name: decuda::make_bfloat16_pair, include: decuda/half_conversions.h}
+    opencl: *opencl_make_bfloat162
   __bfloat162bfloat162:
     hip: {name: decuda::make_bfloat16_pair, include: decuda/half_conversions.h}
     sycl: {name: decuda::make_bfloat16_pair, include: decuda/half_conversions.h}
+    opencl:
+      name: "decuda::make_bfloat16_pair"
+      include: decuda/half_conversions.h
+      cases:
+        - {when: {side: device}, name: decuda_bfloat16x2_from_bfloat16, include: decuda/half_conversions.clh}
   __low2bfloat16:
     hip: {name: decuda::low_value, include: decuda/half_conversions.h}
     sycl: {name: decuda::low_value, include: decuda/half_conversions.h}
+    opencl: {name: "decuda::low_value", include: decuda/half_conversions.h, cases: [{when: {side: device}, call: "$0.x"}]}
   __low2bfloat162:
     hip: {name: decuda::low_halves, include: decuda/half_conversions.h}
     sycl: {name: decuda::low_halves, include: decuda/half_conversions.h}
+    opencl:
+      name: "decuda::low_halves"
+      include: decuda/half_conversions.h
+      cases:
+        - {when: {side: device}, call: "decuda_bfloat16x2_from_bfloat16($0.x)", include: decuda/half_conversions.clh}
   __lows2bfloat162:
     hip: {name: decuda::low_halves, include: decuda/half_conversions.h}
     sycl: {name: decuda::low_halves, include: decuda/half_conversions.h}
+    opencl:
+      name: "decuda::low_halves"
+      include: decuda/half_conversions.h
+      cases:
+        - {when: {side: device}, call: "decuda_make_bfloat16x2($0.x, $1.x)", include: decuda/half.clh}
   __high2bfloat16:
     hip: {name: decuda::high_value, include: decuda/half_conversions.h}
     sycl: {name: decuda::high_value, include: decuda/half_conversions.h}
+    opencl: {name: "decuda::high_value", include: decuda/half_conversions.h, cases: [{when: {side: device}, call: "$0.y"}]}
   __high2bfloat162:
     hip: {name: decuda::high_halves, include: decuda/half_conversions.h}
     sycl: {name: decuda::high_halves, include: decuda/half_conversions.h}
+    opencl:
+      name: "decuda::high_halves"
+      include: decuda/half_conversions.h
+      cases:
+        - {when: {side: device}, call: "decuda_bfloat16x2_from_bfloat16($0.y)", include: decuda/half_conversions.clh}
   __highs2bfloat162:
     hip: {name: decuda::high_halves, include: decuda/half_conversions.h}
     sycl: {name: decuda::high_halves, include: decuda/half_conversions.h}
+    opencl:
+      name: "decuda::high_halves"
+      include: decuda/half_conversions.h
+      cases:
+        - {when: {side: device}, call: "decuda_make_bfloat16x2($0.y, $1.y)", include: decuda/half.clh}
   __bfloat16_as_ushort:
     hip: {name: decuda::bfloat16_bits, include: decuda/half_conversions.h}
     sycl: {name: decuda::bfloat16_bits, include: decuda/half_conversions.h}
+    opencl: {name: "decuda::bfloat16_bits", include: decuda/half_conversions.h, cases: [{when: {side: device}, call: "$0.bits"}]}
   __bfloat16_as_short:
     hip:
       call: "static_cast<short>(decuda::bfloat16_bits($0))"
@@ -112,15 +218,27 @@ functions:
     sycl:
       call: "static_cast<short>(decuda::bfloat16_bits($0))"
       include: decuda/half_conversions.h
+    opencl: {call: "static_cast<short>(decuda::bfloat16_bits($0))", include: decuda/half_conversions.h, cases: [{when: {side: device}, call: "(short)$0.bits"}]}
   __short_as_bfloat16:
     hip: {name: decuda::bfloat16_from_bits, include: decuda/half_conversions.h}
     sycl: {name: decuda::bfloat16_from_bits, include: decuda/half_conversions.h}
+    opencl: &opencl_short_as_bfloat16
+      name: "decuda::bfloat16_from_bits"
+      include: decuda/half_conversions.h
+      cases:
+        - {when: {side: device}, name: decuda_bfloat16_from_bits, include: decuda/half.clh}
   __ushort_as_bfloat16:
     hip: {name: decuda::bfloat16_from_bits, include: decuda/half_conversions.h}
     sycl: {name: decuda::bfloat16_from_bits, include: decuda/half_conversions.h}
+    opencl: *opencl_short_as_bfloat16
   __double2bfloat16:
     hip: {name: decuda::double_to_bfloat16, include: decuda/half_conversions.h}
     sycl: {name: decuda::double_to_bfloat16, include: decuda/half_conversions.h}
+    opencl:
+      name: "decuda::double_to_bfloat16"
+      include: decuda/half_conversions.h
+      cases:
+        - {when: {side: device}, call: "decuda_bfloat16_from_float(decuda_odd_float_from_double($0))", include: decuda/half_conversions.clh}
   __float2bfloat16_rz:
     hip:
       name: "decuda::float_to_bfloat16<decuda::toward_zero>"
@@ -128,15 +246,35 @@ functions:
     sycl:
       name: "decuda::float_to_bfloat16<decuda::toward_zero>"
       include: decuda/half_conversions.h
+    opencl:
+      name: "decuda::float_to_bfloat16<decuda::toward_zero>"
+      include: decuda/half_conversions.h
+      cases:
+        - {when: {side: device}, call: "decuda_round_to_bfloat16($0, decuda_toward_zero)", include: decuda/half.clh}
   __float2bfloat16_ru:
     hip: {name: "decuda::float_to_bfloat16<decuda::upward>", include: decuda/half_conversions.h}
     sycl: {name: "decuda::float_to_bfloat16<decuda::upward>", include: decuda/half_conversions.h}
+    opencl:
+      name: "decuda::float_to_bfloat16<decuda::upward>"
+      include: decuda/half_conversions.h
+      cases:
+        - {when: {side: device}, call: "decuda_round_to_bfloat16($0, decuda_upward)", include: decuda/half.clh}
   __float2bfloat16_rd:
     hip: {name: "decuda::float_to_bfloat16<decuda::downward>", include: decuda/half_conversions.h}
     sycl: {name: "decuda::float_to_bfloat16<decuda::downward>", include: decuda/half_conversions.h}
+    opencl:
+      name: "decuda::float_to_bfloat16<decuda::downward>"
+      include: decuda/half_conversions.h
+      cases:
+        - {when: {side: device}, call: "decuda_round_to_bfloat16($0, decuda_downward)", include: decuda/half.clh}
   __short2bfloat16_rn:
     hip: {name: decuda::short_to_bfloat16, include: decuda/half_conversions.h}
     sycl: {name: decuda::short_to_bfloat16, include: decuda/half_conversions.h}
+    opencl:
+      name: "decuda::short_to_bfloat16"
+      include: decuda/half_conversions.h
+      cases:
+        - {when: {side: device}, call: "decuda_bfloat16_from_float((float)$0)", include: decuda/half.clh}
   __short2bfloat16_rz:
     hip:
       name: "decuda::short_to_bfloat16<decuda::toward_zero>"
@@ -144,15 +282,35 @@ functions:
     sycl:
       name: "decuda::short_to_bfloat16<decuda::toward_zero>"
       include: decuda/half_conversions.h
+    opencl:
+      name: "decuda::short_to_bfloat16<decuda::toward_zero>"
+      include: decuda/half_conversions.h
+      cases:
+        - &opencl_short2bfloat16_rz_case {when: {side: device}, call: "decuda_round_to_bfloat16((float)$0, decuda_toward_zero)", include: decuda/half.clh}
   __short2bfloat16_ru:
     hip: {name: "decuda::short_to_bfloat16<decuda::upward>", include: decuda/half_conversions.h}
     sycl: {name: "decuda::short_to_bfloat16<decuda::upward>", include: decuda/half_conversions.h}
+    opencl:
+      name: "decuda::short_to_bfloat16<decuda::upward>"
+      include: decuda/half_conversions.h
+      cases:
+        - &opencl_short2bfloat16_ru_case {when: {side: device}, call: "decuda_round_to_bfloat16((float)$0, decuda_upward)", include: decuda/half.clh}
   __short2bfloat16_rd:
     hip: {name: "decuda::short_to_bfloat16<decuda::downward>", include: decuda/half_conversions.h}
     sycl: {name: "decuda::short_to_bfloat16<decuda::downward>", include: decuda/half_conversions.h}
+    opencl:
+      name: "decuda::short_to_bfloat16<decuda::downward>"
+      include: decuda/half_conversions.h
+      cases:
+        - &opencl_short2bfloat16_rd_case {when: {side: device}, call: "decuda_round_to_bfloat16((float)$0, decuda_downward)", include: decuda/half.clh}
   __bfloat162short_rn:
     hip: {name: decuda::bfloat16_to_short, include: decuda/half_conversions.h}
     sycl: {name: decuda::bfloat16_to_short, include: decuda/half_conversions.h}
+    opencl:
+      name: "decuda::bfloat16_to_short"
+      include: decuda/half_conversions.h
+      cases:
+        - {when: {side: device}, call: "convert_short_sat_rte(decuda_float_from_bfloat16($0))", include: decuda/half.clh}
   __bfloat162short_rz:
     hip:
       name: "decuda::bfloat16_to_short<decuda::toward_zero>"
@@ -160,15 +318,35 @@ functions:
     sycl:
       name: "decuda::bfloat16_to_short<decuda::toward_zero>"
       include: decuda/half_conversions.h
+    opencl:
+      name: "decuda::bfloat16_to_short<decuda::toward_zero>"
+      include: decuda/half_conversions.h
+      cases:
+        - {when: {side: device}, call: "convert_short_sat_rtz(decuda_float_from_bfloat16($0))", include: decuda/half.clh}
   __bfloat162short_ru:
     hip: {name: "decuda::bfloat16_to_short<decuda::upward>", include: decuda/half_conversions.h}
     sycl: {name: "decuda::bfloat16_to_short<decuda::upward>", include: decuda/half_conversions.h}
+    opencl:
+      name: "decuda::bfloat16_to_short<decuda::upward>"
+      include: decuda/half_conversions.h
+      cases:
+        - {when: {side: device}, call: "convert_short_sat_rtp(decuda_float_from_bfloat16($0))", include: decuda/half.clh}
   __bfloat162short_rd:
     hip: {name: "decuda::bfloat16_to_short<decuda::downward>", include: decuda/half_conversions.h}
     sycl: {name: "decuda::bfloat16_to_short<decuda::downward>", include: decuda/half_conversions.h}
+    opencl:
+      name: "decuda::bfloat16_to_short<decuda::downward>"
+      include: decuda/half_conversions.h
+      cases:
+        - {when: {side: device}, call: "convert_short_sat_rtn(decuda_float_from_bfloat16($0))", include: decuda/half.clh}
   __ushort2bfloat16_rn:
     hip: {name: decuda::ushort_to_bfloat16, include: decuda/half_conversions.h}
     sycl: {name: decuda::ushort_to_bfloat16, include: decuda/half_conversions.h}
+    opencl:
+      name: "decuda::ushort_to_bfloat16"
+      include: decuda/half_conversions.h
+      cases:
+        - {when: {side: device}, call: "decuda_bfloat16_from_float((float)$0)", include: decuda/half.clh}
   __ushort2bfloat16_rz:
     hip:
       name: "decuda::ushort_to_bfloat16<decuda::toward_zero>"
@@ -176,15 +354,23 @@ functions:
     sycl:
       name: "decuda::ushort_to_bfloat16<decuda::toward_zero>"
       include: decuda/half_conversions.h
+    opencl: {name: "decuda::ushort_to_bfloat16<decuda::toward_zero>", include: decuda/half_conversions.h, cases: [*opencl_short2bfloat16_rz_case]}
   __ushort2bfloat16_ru:
     hip: {name: "decuda::ushort_to_bfloat16<decuda::upward>", include: decuda/half_conversions.h}
     sycl: {name: "decuda::ushort_to_bfloat16<decuda::upward>", include: decuda/half_conversions.h}
+    opencl: {name: "decuda::ushort_to_bfloat16<decuda::upward>", include: decuda/half_conversions.h, cases: [*opencl_short2bfloat16_ru_case]}
   __ushort2bfloat16_rd:
     hip: {name: "decuda::ushort_to_bfloat16<decuda::downward>", include: decuda/half_conversions.h}
     sycl: {name: "decuda::ushort_to_bfloat16<decuda::downward>", include: decuda/half_conversions.h}
+    opencl: {name: "decuda::ushort_to_bfloat16<decuda::downward>", include: decuda/half_conversions.h, cases: [*opencl_short2bfloat16_rd_case]}
   __bfloat162ushort_rn:
     hip: {name: decuda::bfloat16_to_ushort, include: decuda/half_conversions.h}
     sycl: {name: decuda::bfloat16_to_ushort, include: decuda/half_conversions.h}
+    opencl:
+      name: "decuda::bfloat16_to_ushort"
+      include: decuda/half_conversions.h
+      cases:
+        - {when: {side: device}, call: "convert_ushort_sat_rte(decuda_float_from_bfloat16($0))", include: decuda/half.clh}
   __bfloat162ushort_rz:
     hip:
       name: "decuda::bfloat16_to_ushort<decuda::toward_zero>"
@@ -192,39 +378,95 @@ functions:
     sycl:
       name: "decuda::bfloat16_to_ushort<decuda::toward_zero>"
       include: decuda/half_conversions.h
+    opencl:
+      name: "decuda::bfloat16_to_ushort<decuda::toward_zero>"
+      include: decuda/half_conversions.h
+      cases:
+        - {when: {side: device}, call: "convert_ushort_sat_rtz(decuda_float_from_bfloat16($0))", include: decuda/half.clh}
   __bfloat162ushort_ru:
     hip: {name: "decuda::bfloat16_to_ushort<decuda::upward>", include: decuda/half_conversions.h}
     sycl: {name: "decuda::bfloat16_to_ushort<decuda::upward>", include: decuda/half_conversions.h}
+    opencl:
+      name: "decuda::bfloat16_to_ushort<decuda::upward>"
+      include: decuda/half_conversions.h
+      cases:
+        - {when: {side: device}, call: "convert_ushort_sat_rtp(decuda_float_from_bfloat16($0))", include: decuda/half.clh}
   __bfloat162ushort_rd:
     hip: {name: "decuda::bfloat16_to_ushort<decuda::downward>", include: decuda/half_conversions.h}
     sycl: {name: "decuda::bfloat16_to_ushort<decuda::downward>", include: decuda/half_conversions.h}
+    opencl:
+      name: "decuda::bfloat16_to_ushort<decuda::downward>"
+      include: decuda/half_conversions.h
+      cases:
+        - {when: {side: device}, call: "convert_ushort_sat_rtn(decuda_float_from_bfloat16($0))", include: decuda/half.clh}
   __int2bfloat16_rn:
     hip: {name: decuda::int_to_bfloat16, include: decuda/half_conversions.h}
     sycl: {name: decuda::int_to_bfloat16, include: decuda/half_conversions.h}
+    opencl:
+      name: "decuda::int_to_bfloat16"
+      include: decuda/half_conversions.h
+      cases:
+        - &opencl_int2bfloat16_rn_case {when: {side: device}, call: "decuda_bfloat16_from_float(decuda_odd_float_from_long($0))", include: decuda/half_conversions.clh}
   __int2bfloat16_rz:
     hip: {name: "decuda::int_to_bfloat16<decuda::toward_zero>", include: decuda/half_conversions.h}
     sycl: {name: "decuda::int_to_bfloat16<decuda::toward_zero>", include: decuda/half_conversions.h}
+    opencl:
+      name: "decuda::int_to_bfloat16<decuda::toward_zero>"
+      include: decuda/half_conversions.h
+      cases:
+        - &opencl_int2bfloat16_rz_case {when: {side: device}, call: "decuda_round_to_bfloat16(decuda_odd_float_from_long($0), decuda_toward_zero)", include: decuda/half_conversions.clh}
   __int2bfloat16_ru:
     hip: {name: "decuda::int_to_bfloat16<decuda::upward>", include: decuda/half_conversions.h}
     sycl: {name: "decuda::int_to_bfloat16<decuda::upward>", include: decuda/half_conversions.h}
+    opencl:
+      name: "decuda::int_to_bfloat16<decuda::upward>"
+      include: decuda/half_conversions.h
+      cases:
+        - &opencl_int2bfloat16_ru_case {when: {side: device}, call: "decuda_round_to_bfloat16(decuda_odd_float_from_long($0), decuda_upward)", include: decuda/half_conversions.clh}
   __int2bfloat16_rd:
     hip: {name: "decuda::int_to_bfloat16<decuda::downward>", include: decuda/half_conversions.h}
     sycl: {name: "decuda::int_to_bfloat16<decuda::downward>", include: decuda/half_conversions.h}
+    opencl:
+      name: "decuda::int_to_bfloat16<decuda::downward>"
+      include: decuda/half_conversions.h
+      cases:
+        - &opencl_int2bfloat16_rd_case {when: {side: device}, call: "decuda_round_to_bfloat16(decuda_odd_float_from_long($0), decuda_downward)", include: decuda/half_conversions.clh}
   __bfloat162int_rn:
     hip: {name: decuda::bfloat16_to_int, include: decuda/half_conversions.h}
     sycl: {name: decuda::bfloat16_to_int, include: decuda/half_conversions.h}
+    opencl:
+      name: "decuda::bfloat16_to_int"
+      include: decuda/half_conversions.h
+      cases:
+        - {when: {side: device}, call: "convert_int_sat_rte(decuda_float_from_bfloat16($0))", include: decuda/half.clh}
   __bfloat162int_rz:
     hip: {name: "decuda::bfloat16_to_int<decuda::toward_zero>", include: decuda/half_conversions.h}
     sycl: {name: "decuda::bfloat16_to_int<decuda::toward_zero>", include: decuda/half_conversions.h}
+    opencl:
+      name: "decuda::bfloat16_to_int<decuda::toward_zero>"
+      include: decuda/half_conversions.h
+      cases:
+        - {when: {side: device}, call: "convert_int_sat_rtz(decuda_float_from_bfloat16($0))", include: decuda/half.clh}
   __bfloat162int_ru:
     hip: {name: "decuda::bfloat16_to_int<decuda::upward>", include: decuda/half_conversions.h}
     sycl: {name: "decuda::bfloat16_to_int<decuda::upward>", include: decuda/half_conversions.h}
+    opencl:
+      name: "decuda::bfloat16_to_int<decuda::upward>"
+      include: decuda/half_conversions.h
+      cases:
+        - {when: {side: device}, call: "convert_int_sat_rtp(decuda_float_from_bfloat16($0))", include: decuda/half.clh}
   __bfloat162int_rd:
     hip: {name: "decuda::bfloat16_to_int<decuda::downward>", include: decuda/half_conversions.h}
     sycl: {name: "decuda::bfloat16_to_int<decuda::downward>", include: decuda/half_conversions.h}
+    opencl:
+      name: "decuda::bfloat16_to_int<decuda::downward>"
+      include: decuda/half_conversions.h
+      cases:
+        - {when: {side: device}, call: "convert_int_sat_rtn(decuda_float_from_bfloat16($0))", include: decuda/half.clh}
   __uint2bfloat16_rn:
     hip: {name: decuda::uint_to_bfloat16, include: decuda/half_conversions.h}
     sycl: {name: decuda::uint_to_bfloat16, include: decuda/half_conversions.h}
+    opencl: {name: "decuda::uint_to_bfloat16", include: decuda/half_conversions.h, cases: [*opencl_int2bfloat16_rn_case]}
   __uint2bfloat16_rz:
     hip:
       name: "decuda::uint_to_bfloat16<decuda::toward_zero>"
@@ -232,15 +474,23 @@ functions:
     sycl:
       name: "decuda::uint_to_bfloat16<decuda::toward_zero>"
       include: decuda/half_conversions.h
+    opencl: {name: "decuda::uint_to_bfloat16<decuda::toward_zero>", include: decuda/half_conversions.h, cases: [*opencl_int2bfloat16_rz_case]}
   __uint2bfloat16_ru:
     hip: {name: "decuda::uint_to_bfloat16<decuda::upward>", include: decuda/half_conversions.h}
     sycl: {name: "decuda::uint_to_bfloat16<decuda::upward>", include: decuda/half_conversions.h}
+    opencl: {name: "decuda::uint_to_bfloat16<decuda::upward>", include: decuda/half_conversions.h, cases: [*opencl_int2bfloat16_ru_case]}
   __uint2bfloat16_rd:
     hip: {name: "decuda::uint_to_bfloat16<decuda::downward>", include: decuda/half_conversions.h}
     sycl: {name: "decuda::uint_to_bfloat16<decuda::downward>", include: decuda/half_conversions.h}
+    opencl: {name: "decuda::uint_to_bfloat16<decuda::downward>", include: decuda/half_conversions.h, cases: [*opencl_int2bfloat16_rd_case]}
   __bfloat162uint_rn:
     hip: {name: decuda::bfloat16_to_uint, include: decuda/half_conversions.h}
     sycl: {name: decuda::bfloat16_to_uint, include: decuda/half_conversions.h}
+    opencl:
+      name: "decuda::bfloat16_to_uint"
+      include: decuda/half_conversions.h
+      cases:
+        - {when: {side: device}, call: "convert_uint_sat_rte(decuda_float_from_bfloat16($0))", include: decuda/half.clh}
   __bfloat162uint_rz:
     hip:
       name: "decuda::bfloat16_to_uint<decuda::toward_zero>"
@@ -248,15 +498,31 @@ functions:
     sycl:
       name: "decuda::bfloat16_to_uint<decuda::toward_zero>"
       include: decuda/half_conversions.h
+    opencl:
+      name: "decuda::bfloat16_to_uint<decuda::toward_zero>"
+      include: decuda/half_conversions.h
+      cases:
+        - {when: {side: device}, call: "convert_uint_sat_rtz(decuda_float_from_bfloat16($0))", include: decuda/half.clh}
   __bfloat162uint_ru:
     hip: {name: "decuda::bfloat16_to_uint<decuda::upward>", include: decuda/half_conversions.h}
     sycl: {name: "decuda::bfloat16_to_uint<decuda::upward>", include: decuda/half_conversions.h}
+    opencl:
+      name: "decuda::bfloat16_to_uint<decuda::upward>"
+      include: decuda/half_conversions.h
+      cases:
+        - {when: {side: device}, call: "convert_uint_sat_rtp(decuda_float_from_bfloat16($0))", include: decuda/half.clh}
   __bfloat162uint_rd:
     hip: {name: "decuda::bfloat16_to_uint<decuda::downward>", include: decuda/half_conversions.h}
     sycl: {name: "decuda::bfloat16_to_uint<decuda::downward>", include: decuda/half_conversions.h}
+    opencl:
+      name: "decuda::bfloat16_to_uint<decuda::downward>"
+      include: decuda/half_conversions.h
+      cases:
+        - {when: {side: device}, call: "convert_uint_sat_rtn(decuda_float_from_bfloat16($0))", include: decuda/half.clh}
   __ll2bfloat16_rn:
     hip: {name: decuda::int64_to_bfloat16, include: decuda/half_conversions.h}
     sycl: {name: decuda::int64_to_bfloat16, include: decuda/half_conversions.h}
+    opencl: {name: "decuda::int64_to_bfloat16", include: decuda/half_conversions.h, cases: [*opencl_int2bfloat16_rn_case]}
   __ll2bfloat16_rz:
     hip:
       name: "decuda::int64_to_bfloat16<decuda::toward_zero>"
@@ -264,15 +530,23 @@ functions:
     sycl:
       name: "decuda::int64_to_bfloat16<decuda::toward_zero>"
       include: decuda/half_conversions.h
+    opencl: {name: "decuda::int64_to_bfloat16<decuda::toward_zero>", include: decuda/half_conversions.h, cases: [*opencl_int2bfloat16_rz_case]}
   __ll2bfloat16_ru:
     hip: {name: "decuda::int64_to_bfloat16<decuda::upward>", include: decuda/half_conversions.h}
     sycl: {name: "decuda::int64_to_bfloat16<decuda::upward>", include: decuda/half_conversions.h}
+    opencl: {name: "decuda::int64_to_bfloat16<decuda::upward>", include: decuda/half_conversions.h, cases: [*opencl_int2bfloat16_ru_case]}
   __ll2bfloat16_rd:
     hip: {name: "decuda::int64_to_bfloat16<decuda::downward>", include: decuda/half_conversions.h}
     sycl: {name: "decuda::int64_to_bfloat16<decuda::downward>", include: decuda/half_conversions.h}
+    opencl: {name: "decuda::int64_to_bfloat16<decuda::downward>", include: decuda/half_conversions.h, cases: [*opencl_int2bfloat16_rd_case]}
   __bfloat162ll_rn:
     hip: {name: decuda::bfloat16_to_int64, include: decuda/half_conversions.h}
     sycl: {name: decuda::bfloat16_to_int64, include: decuda/half_conversions.h}
+    opencl:
+      name: "decuda::bfloat16_to_int64"
+      include: decuda/half_conversions.h
+      cases:
+        - {when: {side: device}, call: "decuda_long_from_whole_float(rint(decuda_float_from_bfloat16($0)))", include: [decuda/conversions.clh, decuda/half.clh]}
   __bfloat162ll_rz:
     hip:
       name: "decuda::bfloat16_to_int64<decuda::toward_zero>"
@@ -280,15 +554,35 @@ functions:
     sycl:
       name: "decuda::bfloat16_to_int64<decuda::toward_zero>"
       include: decuda/half_conversions.h
+    opencl:
+      name: "decuda::bfloat16_to_int64<decuda::toward_zero>"
+      include: decuda/half_conversions.h
+      cases:
+        - {when: {side: device}, call: "decuda_long_from_whole_float(trunc(decuda_float_from_bfloat16($0)))", include: [decuda/conversions.clh, decuda/half.clh]}
   __bfloat162ll_ru:
     hip: {name: "decuda::bfloat16_to_int64<decuda::upward>", include: decuda/half_conversions.h}
     sycl: {name: "decuda::bfloat16_to_int64<decuda::upward>", include: decuda/half_conversions.h}
+    opencl:
+      name: "decuda::bfloat16_to_int64<decuda::upward>"
+      include: decuda/half_conversions.h
+      cases:
+        - {when: {side: device}, call: "decuda_long_from_whole_float(ceil(decuda_float_from_bfloat16($0)))", include: [decuda/conversions.clh, decuda/half.clh]}
   __bfloat162ll_rd:
     hip: {name: "decuda::bfloat16_to_int64<decuda::downward>", include: decuda/half_conversions.h}
     sycl: {name: "decuda::bfloat16_to_int64<decuda::downward>", include: decuda/half_conversions.h}
+    opencl:
+      name: "decuda::bfloat16_to_int64<decuda::downward>"
+      include: decuda/half_conversions.h
+      cases:
+        - {when: {side: device}, call: "decuda_long_from_whole_float(floor(decuda_float_from_bfloat16($0)))", include: [decuda/conversions.clh, decuda/half.clh]}
   __ull2bfloat16_rn:
     hip: {name: decuda::uint64_to_bfloat16, include: decuda/half_conversions.h}
     sycl: {name: decuda::uint64_to_bfloat16, include: decuda/half_conversions.h}
+    opencl:
+      name: "decuda::uint64_to_bfloat16"
+      include: decuda/half_conversions.h
+      cases:
+        - {when: {side: device}, call: "decuda_bfloat16_from_float(decuda_odd_float_from_ulong($0))", include: decuda/half_conversions.clh}
   __ull2bfloat16_rz:
     hip:
       name: "decuda::uint64_to_bfloat16<decuda::toward_zero>"
@@ -296,15 +590,35 @@ functions:
     sycl:
       name: "decuda::uint64_to_bfloat16<decuda::toward_zero>"
       include: decuda/half_conversions.h
+    opencl:
+      name: "decuda::uint64_to_bfloat16<decuda::toward_zero>"
+      include: decuda/half_conversions.h
+      cases:
+        - {when: {side: device}, call: "decuda_round_to_bfloat16(decuda_odd_float_from_ulong($0), decuda_toward_zero)", include: decuda/half_conversions.clh}
   __ull2bfloat16_ru:
     hip: {name: "decuda::uint64_to_bfloat16<decuda::upward>", include: decuda/half_conversions.h}
     sycl: {name: "decuda::uint64_to_bfloat16<decuda::upward>", include: decuda/half_conversions.h}
+    opencl:
+      name: "decuda::uint64_to_bfloat16<decuda::upward>"
+      include: decuda/half_conversions.h
+      cases:
+        - {when: {side: device}, call: "decuda_round_to_bfloat16(decuda_odd_float_from_ulong($0), decuda_upward)", include: decuda/half_conversions.clh}
   __ull2bfloat16_rd:
     hip: {name: "decuda::uint64_to_bfloat16<decuda::downward>", include: decuda/half_conversions.h}
     sycl: {name: "decuda::uint64_to_bfloat16<decuda::downward>", include: decuda/half_conversions.h}
+    opencl:
+      name: "decuda::uint64_to_bfloat16<decuda::downward>"
+      include: decuda/half_conversions.h
+      cases:
+        - {when: {side: device}, call: "decuda_round_to_bfloat16(decuda_odd_float_from_ulong($0), decuda_downward)", include: decuda/half_conversions.clh}
   __bfloat162ull_rn:
     hip: {name: decuda::bfloat16_to_uint64, include: decuda/half_conversions.h}
     sycl: {name: decuda::bfloat16_to_uint64, include: decuda/half_conversions.h}
+    opencl:
+      name: "decuda::bfloat16_to_uint64"
+      include: decuda/half_conversions.h
+      cases:
+        - {when: {side: device}, call: "decuda_ulong_from_whole_float(rint(decuda_float_from_bfloat16($0)))", include: [decuda/conversions.clh, decuda/half.clh]}
   __bfloat162ull_rz:
     hip:
       name: "decuda::bfloat16_to_uint64<decuda::toward_zero>"
@@ -312,12 +626,27 @@ functions:
     sycl:
       name: "decuda::bfloat16_to_uint64<decuda::toward_zero>"
       include: decuda/half_conversions.h
+    opencl:
+      name: "decuda::bfloat16_to_uint64<decuda::toward_zero>"
+      include: decuda/half_conversions.h
+      cases:
+        - {when: {side: device}, call: "decuda_ulong_from_whole_float(trunc(decuda_float_from_bfloat16($0)))", include: [decuda/conversions.clh, decuda/half.clh]}
   __bfloat162ull_ru:
     hip: {name: "decuda::bfloat16_to_uint64<decuda::upward>", include: decuda/half_conversions.h}
     sycl: {name: "decuda::bfloat16_to_uint64<decuda::upward>", include: decuda/half_conversions.h}
+    opencl:
+      name: "decuda::bfloat16_to_uint64<decuda::upward>"
+      include: decuda/half_conversions.h
+      cases:
+        - {when: {side: device}, call: "decuda_ulong_from_whole_float(ceil(decuda_float_from_bfloat16($0)))", include: [decuda/conversions.clh, decuda/half.clh]}
   __bfloat162ull_rd:
     hip: {name: "decuda::bfloat16_to_uint64<decuda::downward>", include: decuda/half_conversions.h}
     sycl: {name: "decuda::bfloat16_to_uint64<decuda::downward>", include: decuda/half_conversions.h}
+    opencl:
+      name: "decuda::bfloat16_to_uint64<decuda::downward>"
+      include: decuda/half_conversions.h
+      cases:
+        - {when: {side: device}, call: "decuda_ulong_from_whole_float(floor(decuda_float_from_bfloat16($0)))", include: [decuda/conversions.clh, decuda/half.clh]}
   __bfloat162char_rz:
     hip:
       name: "decuda::bfloat16_to_char<decuda::toward_zero>"
@@ -325,6 +654,11 @@ functions:
     sycl:
       name: "decuda::bfloat16_to_char<decuda::toward_zero>"
       include: decuda/half_conversions.h
+    opencl:
+      name: "decuda::bfloat16_to_char<decuda::toward_zero>"
+      include: decuda/half_conversions.h
+      cases:
+        - {when: {side: device}, call: "convert_char_sat_rtz(decuda_float_from_bfloat16($0))", include: decuda/half.clh}
   __bfloat162uchar_rz:
     hip:
       name: "decuda::bfloat16_to_uchar<decuda::toward_zero>"
@@ -332,3 +666,112 @@ functions:
     sycl:
       name: "decuda::bfloat16_to_uchar<decuda::toward_zero>"
       include: decuda/half_conversions.h
+    opencl:
+      name: "decuda::bfloat16_to_uchar<decuda::toward_zero>"
+      include: decuda/half_conversions.h
+      cases:
+        - {when: {side: device}, call: "convert_uchar_sat_rtz(decuda_float_from_bfloat16($0))", include: decuda/half.clh}
+members:
+  "__nv_bfloat16::operator=":
+    hip: "operator="
+    sycl: "operator="
+    opencl:
+      name: "operator="
+      cases:
+        - {when: {side: device, params: _raw}, call: "(*$this = decuda_bfloat16_from_raw_bfloat16($0))", include: decuda/half_conversions.clh}
+        - {when: {side: device, params: double}, call: "(*$this = decuda_bfloat16_from_float(decuda_odd_float_from_double($0)))", include: decuda/half_conversions.clh}
+        - {when: {side: device, params: "unsigned long"}, call: "(*$this = decuda_bfloat16_from_float(decuda_odd_float_from_ulong($0)))", include: decuda/half_conversions.clh}
+        - {when: {side: device, params: "int|long"}, call: "(*$this = decuda_bfloat16_from_float(decuda_odd_float_from_long($0)))", include: decuda/half_conversions.clh}
+        - {when: {side: device}, call: "(*$this = decuda_bfloat16_from_float($0))", include: decuda/half_conversions.clh}
+  "__nv_bfloat16::operator float":
+    hip: "operator float"
+    sycl: "operator float"
+    opencl: {name: "operator float", cases: [{when: {side: device}, call: "decuda_float_from_bfloat16($this)", include: decuda/half.clh}]}
+  "__nv_bfloat16::operator bool":
+    hip: "operator bool"
+    sycl: "operator bool"
+    opencl: {name: "operator bool", cases: [{when: {side: device}, call: "(($this.bits & 0x7fff) != 0)"}]}
+  "__nv_bfloat16::operator char":
+    hip: "operator char"
+    sycl: "operator char"
+    opencl:
+      name: "operator char"
+      cases:
+        - &opencl_operator_char_case {when: {side: device}, call: "convert_char_sat(decuda_float_from_bfloat16($this))", include: decuda/half.clh}
+  "__nv_bfloat16::operator short":
+    hip: "operator short"
+    sycl: "operator short"
+    opencl: {name: "operator short", cases: [{when: {side: device}, call: "convert_short_sat(decuda_float_from_bfloat16($this))", include: decuda/half.clh}]}
+  "__nv_bfloat16::operator int":
+    hip: "operator int"
+    sycl: "operator int"
+    opencl: {name: "operator int", cases: [{when: {side: device}, call: "convert_int_sat(decuda_float_from_bfloat16($this))", include: decuda/half.clh}]}
+  "__nv_bfloat16::operator long":
+    hip: "operator long"
+    sycl: "operator long"
+    opencl:
+      name: "operator long"
+      cases:
+        - &opencl_operator_long_case {when: {side: device}, call: "decuda_long_from_whole_float(decuda_float_from_bfloat16($this))", include: [decuda/conversions.clh, decuda/half.clh]}
+  "__nv_bfloat16::operator signed char":
+    hip: "operator signed char"
+    sycl: "operator signed char"
+    opencl: {name: "operator signed char", cases: [*opencl_operator_char_case]}
+  "__nv_bfloat16::operator unsigned char":
+    hip: "operator unsigned char"
+    sycl: "operator unsigned char"
+    opencl: {name: "operator unsigned char", cases: [{when: {side: device}, call: "convert_uchar_sat(decuda_float_from_bfloat16($this))", include: decuda/half.clh}]}
+  "__nv_bfloat16::operator unsigned short":
+    hip: "operator unsigned short"
+    sycl: "operator unsigned short"
+    opencl: {name: "operator unsigned short", cases: [{when: {side: device}, call: "convert_ushort_sat(decuda_float_from_bfloat16($this))", include: decuda/half.clh}]}
+  "__nv_bfloat16::operator unsigned int":
+    hip: "operator unsigned int"
+    sycl: "operator unsigned int"
+    opencl: {name: "operator unsigned int", cases: [{when: {side: device}, call: "convert_uint_sat(decuda_float_from_bfloat16($this))", include: decuda/half.clh}]}
+  "__nv_bfloat16::operator unsigned long":
+    hip: "operator unsigned long"
+    sycl: "operator unsigned long"
+    opencl:
+      name: "operator unsigned long"
+      cases:
+        - &opencl_operator_unsigned_long_case {when: {side: device}, call: "decuda_ulong_from_whole_float(decuda_float_from_bfloat16($this))", include: [decuda/conversions.clh, decuda/half.clh]}
+  "__nv_bfloat16::operator long long":
+    hip: "operator long long"
+    sycl: "operator long long"
+    opencl: {name: "operator long long", cases: [*opencl_operator_long_case]}
+  "__nv_bfloat16::operator unsigned long long":
+    hip: "operator unsigned long long"
+    sycl: "operator unsigned long long"
+    opencl: {name: "operator unsigned long long", cases: [*opencl_operator_unsigned_long_case]}
+  "__nv_bfloat16::operator __nv_bfloat16_raw":
+    hip: "operator __nv_bfloat16_raw"
+    sycl: "operator __nv_bfloat16_raw"
+    opencl: {name: "operator __nv_bfloat16_raw", cases: [{when: {side: device}, call: "decuda_raw_bfloat16_from_bfloat16($this)", include: decuda/half_conversions.clh}]}
+  "__nv_bfloat162::operator=":
+    hip: "operator="
+    sycl: "operator="
+    opencl: {name: "operator=", cases: [{when: {side: device}, call: "(*$this = decuda_bfloat16x2_from_raw_bfloat16x2($0))", include: decuda/half_conversions.clh}]}
+  "__nv_bfloat162::operator __nv_bfloat162_raw":
+    hip: "operator __nv_bfloat162_raw"
+    sycl: "operator __nv_bfloat162_raw"
+    opencl:
+      name: "operator __nv_bfloat162_raw"
+      cases:
+        - {when: {side: device}, call: "decuda_raw_bfloat16x2_from_bfloat16x2($this)", include: decuda/half_conversions.clh}
+  __nv_bfloat16::__nv_bfloat16:
+    opencl:
+      call: "decuda_bfloat16_from_float($0)"
+      include: decuda/half_conversions.clh
+      cases:
+        - {when: {params: _raw}, call: "decuda_bfloat16_from_raw_bfloat16($0)", include: decuda/half_conversions.clh}
+        - {when: {params: __half}, call: "decuda_bfloat16_from_float(decuda_float_from_$type0($0))", include: decuda/half_conversions.clh}
+        - {when: {params: double}, call: "decuda_bfloat16_from_float(decuda_odd_float_from_double($0))", include: decuda/half_conversions.clh}
+        - {when: {params: "unsigned long"}, call: "decuda_bfloat16_from_float(decuda_odd_float_from_ulong($0))", include: decuda/half_conversions.clh}
+        - {when: {params: "int|long"}, call: "decuda_bfloat16_from_float(decuda_odd_float_from_long($0))", include: decuda/half_conversions.clh}
+  __nv_bfloat162::__nv_bfloat162:
+    opencl:
+      call: "decuda_make_bfloat16x2($0, $1)"
+      include: decuda/half.clh
+      cases:
+        - {when: {params: _raw}, call: "decuda_bfloat16x2_from_raw_bfloat16x2($0)", include: decuda/half_conversions.clh}

@@ -5,21 +5,26 @@ functions:
   __syncthreads:
     hip: __syncthreads
     sycl: {call: "sycl::group_barrier(decuda::item().get_group())", include: decuda/work_item.h}
+    opencl: {call: "barrier(CLK_LOCAL_MEM_FENCE | CLK_GLOBAL_MEM_FENCE)"}
   __threadfence:
     hip: __threadfence
     sycl: {call: "sycl::atomic_fence(sycl::memory_order::seq_cst, sycl::memory_scope::device)"}
+    opencl: {call: "mem_fence(CLK_LOCAL_MEM_FENCE | CLK_GLOBAL_MEM_FENCE)"}
   __threadfence_block:
     hip: __threadfence_block
     sycl: {call: "sycl::atomic_fence(sycl::memory_order::seq_cst, sycl::memory_scope::work_group)"}
+    opencl: {call: "mem_fence(CLK_LOCAL_MEM_FENCE | CLK_GLOBAL_MEM_FENCE)"}
   __threadfence_system:
     hip: __threadfence_system
     sycl: {call: "sycl::atomic_fence(sycl::memory_order::seq_cst, sycl::memory_scope::system)"}
+    opencl: {call: "mem_fence(CLK_LOCAL_MEM_FENCE | CLK_GLOBAL_MEM_FENCE)"}
   printf:
     hip: printf
     sycl:
       name: printf
       cases:
         - {when: {side: device}, name: decuda::printf, include: decuda/print.h}
+    opencl: printf
   malloc:
     hip: malloc
     sycl:
@@ -28,6 +33,10 @@ functions:
         - when: {side: device}
           unsupported: "A SYCL kernel cannot allocate memory"
           hint: "Allocate a pool on the host with sycl::malloc_device, and hand out parts of it with an atomic counter"
+    opencl:
+      name: malloc
+      cases:
+        - &opencl_malloc_case {when: {side: device}, unsupported: "An OpenCL kernel cannot allocate memory", hint: "Allocate a pool on the host with decuda::malloc_device, and hand out parts of it with an atomic counter"}
   free:
     hip: free
     sycl:
@@ -36,9 +45,19 @@ functions:
         - when: {side: device}
           unsupported: "A SYCL kernel cannot allocate memory"
           hint: "Allocate a pool on the host with sycl::malloc_device, and hand out parts of it with an atomic counter"
-  memcpy: {hip: memcpy, sycl: {name: memcpy, include: string.h}}
-  memset: {hip: memset, sycl: {name: memset, include: string.h}}
-  __assert_fail: {hip: __assert_fail, sycl: {name: decuda::fail_assertion, include: decuda/trap.h}}
+    opencl: {name: free, cases: [*opencl_malloc_case]}
+  memcpy:
+    hip: memcpy
+    sycl: {name: memcpy, include: string.h}
+    opencl: {name: memcpy, cases: [{when: {side: device}, call: "decuda_copy_$space0_$space1($0, $1, $2)", include: decuda/memory.clh}]}
+  memset:
+    hip: memset
+    sycl: {name: memset, include: string.h}
+    opencl: {name: memset, cases: [{when: {side: device}, call: "decuda_fill_$space0($0, $1, $2)", include: decuda/memory.clh}]}
+  __assert_fail:
+    hip: __assert_fail
+    sycl: {name: decuda::fail_assertion, include: decuda/trap.h}
+    opencl: {name: __assert_fail, cases: [{when: {side: device}, call: "decuda_fail_assertion($status, $0, $1, $2)", include: decuda/trap.clh}]}
   clock:
     hip: clock
     sycl:
@@ -47,14 +66,20 @@ functions:
         - when: {side: device}
           unsupported: "A SYCL 2020 kernel cannot read a clock"
           hint: "Time the whole kernel with its sycl::event's profiling information"
+    opencl:
+      name: clock
+      cases:
+        - {when: {side: device}, unsupported: "OpenCL C 1.2 cannot read a clock", hint: "Time the whole kernel with events, or use clock_read_device of cl_khr_kernel_clock"}
   clock64:
     hip: clock64
     sycl:
       unsupported: "A SYCL 2020 kernel cannot read a clock"
       hint: "Time the whole kernel with its sycl::event's profiling information"
+    opencl: {unsupported: "OpenCL C 1.2 cannot read a clock", hint: "Time the whole kernel with events, or use clock_read_device of cl_khr_kernel_clock"}
   __assertfail:
     hip: {call: "__assert_fail($0, $1, $2, $3)"}
     sycl: {call: "decuda::fail_assertion($0, $1, $2, $3)", include: decuda/trap.h}
+    opencl: {call: "decuda_fail_assertion($status, $0, $1, $2)", include: decuda/trap.clh}
   __prof_trigger:
     hip:
       unsupported: "AMD GPUs have no counters that a kernel can trigger"
@@ -62,13 +87,21 @@ functions:
     sycl:
       unsupported: "SYCL has no counters that a kernel can trigger"
       hint: "Remove the call, or count with a sycl::atomic_ref"
-  __trap: {hip: __builtin_trap, sycl: {name: decuda::trap, include: decuda/trap.h}}
-  __brkpt: {hip: __builtin_debugtrap, sycl: {name: decuda::trap, include: decuda/trap.h}}
+    opencl: {unsupported: "OpenCL has no counters that a kernel can trigger", hint: "Remove the call, or count with atomic_inc"}
+  __trap:
+    hip: __builtin_trap
+    sycl: {name: decuda::trap, include: decuda/trap.h}
+    opencl: {call: "decuda_trap($status)", include: decuda/trap.clh}
+  __brkpt:
+    hip: __builtin_debugtrap
+    sycl: {name: decuda::trap, include: decuda/trap.h}
+    opencl: {call: "decuda_trap($status)", include: decuda/trap.clh}
   __nanosleep:
     hip: {name: decuda::sleep_nanoseconds, include: decuda/sleep.h}
     sycl:
       call: "static_cast<void>($0)"
       note: "SYCL cannot sleep; CUDA too may sleep for no time at all"
+    opencl: {call: "(void)$0", note: "OpenCL C cannot sleep; CUDA too may sleep for no time at all"}
 
   # HIP's __ldg is a plain load, for fewer types.
   __ldg:
@@ -77,35 +110,51 @@ functions:
       cases:
         - {when: {params: "ushort4|bfloat16"}, name: decuda::load, include: decuda/memory_access.h}
     sycl: {name: decuda::load, include: decuda/memory_access.h}
+    opencl: {call: "(*$0)"}
   __ldca:
     hip: {name: decuda::load, include: decuda/memory_access.h}
     sycl: {name: decuda::load, include: decuda/memory_access.h}
+    opencl: {call: "(*$0)"}
   __ldcs:
     hip: {name: decuda::load, include: decuda/memory_access.h}
     sycl: {name: decuda::load, include: decuda/memory_access.h}
+    opencl: {call: "(*$0)"}
   __ldlu:
     hip: {name: decuda::load, include: decuda/memory_access.h}
     sycl: {name: decuda::load, include: decuda/memory_access.h}
+    opencl: {call: "(*$0)"}
   __stcs:
     hip: {name: decuda::store, include: decuda/memory_access.h}
     sycl: {name: decuda::store, include: decuda/memory_access.h}
+    opencl: {call: "(void)(*$0 = $1)"}
   __stwb:
     hip: {name: decuda::store, include: decuda/memory_access.h}
     sycl: {name: decuda::store, include: decuda/memory_access.h}
+    opencl: {call: "(void)(*$0 = $1)"}
 
   # Programs rely on these to bypass the cache of their multiprocessor.
   __ldcg:
     hip: {name: decuda::load_uncached, include: decuda/memory_access.h}
     sycl: {name: decuda::load_uncached, include: decuda/memory_access.h}
+    opencl: &opencl_ldcg
+      call: "(*(const volatile __$space0 $type0 *)$0)"
+      cases:
+        - &opencl_ldcg_case {when: {params: "__half|bfloat16"}, call: "(*(const volatile __$space0 decuda_$type0 *)$0)", include: decuda/half.clh}
   __ldcv:
     hip: {name: decuda::load_uncached, include: decuda/memory_access.h}
     sycl: {name: decuda::load_uncached, include: decuda/memory_access.h}
+    opencl: *opencl_ldcg
   __stcg:
     hip: {name: decuda::store_uncached, include: decuda/memory_access.h}
     sycl: {name: decuda::store_uncached, include: decuda/memory_access.h}
+    opencl: &opencl_stcg
+      call: "(void)(*(volatile __$space0 $type0 *)$0 = $1)"
+      cases:
+        - &opencl_stcg_case {when: {params: "__half|bfloat16"}, call: "(void)(*(volatile __$space0 decuda_$type0 *)$0 = $1)", include: decuda/half.clh}
   __stwt:
     hip: {name: decuda::store_uncached, include: decuda/memory_access.h}
     sycl: {name: decuda::store_uncached, include: decuda/memory_access.h}
+    opencl: *opencl_stcg
 
   # Address spaces.
   __isGlobal:
@@ -113,24 +162,30 @@ functions:
     sycl: &sycl_spaces
       unsupported: "Not every SYCL device can tell a pointer's address space"
       hint: "Pass what the caller knows about the pointer as an argument, or pass a sycl::multi_ptr"
+    opencl: {call: "(uint)(decuda_space_$space0 == decuda_space_global)", include: decuda/memory.clh}
   __isShared:
     hip: {name: decuda::is_shared_memory, include: decuda/memory_access.h}
     sycl: *sycl_spaces
+    opencl: {call: "(uint)(decuda_space_$space0 == decuda_space_local)", include: decuda/memory.clh}
   __isLocal:
     hip: {name: decuda::is_local_memory, include: decuda/memory_access.h}
     sycl: *sycl_spaces
+    opencl: {call: "(uint)(decuda_space_$space0 == decuda_space_private)", include: decuda/memory.clh}
   __isConstant:
     hip: &constant
       unsupported: "AMD GPUs keep constants in global memory, and cannot tell them apart"
       hint: "Pass what the caller knows about the pointer as an argument"
     sycl: *sycl_spaces
-  __isGridConstant: {hip: *constant, sycl: *sycl_spaces}
+    opencl: &opencl_isConstant {unsupported: "OpenCL keeps constants and parameters in no space of their own", hint: "Pass what the caller knows about the pointer as an argument"}
+  __isGridConstant: {hip: *constant, sycl: *sycl_spaces, opencl: *opencl_isConstant}
   __cvta_generic_to_global:
     hip: {call: "reinterpret_cast<size_t>(static_cast<const void *>($0))"}
     sycl: {call: "reinterpret_cast<size_t>(static_cast<const void *>($0))"}
+    opencl: {call: "(ulong)$0"}
   __cvta_global_to_generic:
     hip: {call: "reinterpret_cast<void *>(static_cast<size_t>($0))"}
     sycl: {call: "reinterpret_cast<void *>(static_cast<size_t>($0))"}
+    opencl: {call: "(__global void *)$0"}
   __cvta_generic_to_shared:
     hip: &offset
       unsupported: "the offsets within an address space serve PTX instructions, which AMD GPUs lack"
@@ -138,8 +193,9 @@ functions:
     sycl: &sycl_offset
       unsupported: "The offsets within an address space serve PTX instructions, which SYCL lacks"
       hint: "Use the ordinary pointer, or a sycl::multi_ptr"
-  __cvta_shared_to_generic: {hip: *offset, sycl: *sycl_offset}
-  __cvta_generic_to_constant: {hip: *offset, sycl: *sycl_offset}
-  __cvta_constant_to_generic: {hip: *offset, sycl: *sycl_offset}
-  __cvta_generic_to_local: {hip: *offset, sycl: *sycl_offset}
-  __cvta_local_to_generic: {hip: *offset, sycl: *sycl_offset}
+    opencl: &opencl_cvta_generic_to_shared {unsupported: "The offsets within an address space serve PTX instructions, which OpenCL lacks", hint: "Use the pointer itself, which has its address space in its type"}
+  __cvta_shared_to_generic: {hip: *offset, sycl: *sycl_offset, opencl: *opencl_cvta_generic_to_shared}
+  __cvta_generic_to_constant: {hip: *offset, sycl: *sycl_offset, opencl: *opencl_cvta_generic_to_shared}
+  __cvta_constant_to_generic: {hip: *offset, sycl: *sycl_offset, opencl: *opencl_cvta_generic_to_shared}
+  __cvta_generic_to_local: {hip: *offset, sycl: *sycl_offset, opencl: *opencl_cvta_generic_to_shared}
+  __cvta_local_to_generic: {hip: *offset, sycl: *sycl_offset, opencl: *opencl_cvta_generic_to_shared}

@@ -9,6 +9,11 @@ functions:
     sycl:
       call: "decuda::lanes_max<int32_t>(decuda::lanes_max<int32_t>($0, $1), $2)"
       include: decuda/lanes.h
+    opencl:
+      call: "decuda::lanes_max<int32_t>(decuda::lanes_max<int32_t>($0, $1), $2)"
+      include: decuda/lanes.h
+      cases:
+        - {when: {side: device}, call: "max(max($0, $1), $2)"}
   __vimax3_s32_relu:
     hip:
       call: "decuda::lanes_max<int32_t>(decuda::lanes_max<int32_t>(decuda::lanes_max<int32_t>($0, $1), $2), 0)"
@@ -16,6 +21,11 @@ functions:
     sycl:
       call: "decuda::lanes_max<int32_t>(decuda::lanes_max<int32_t>(decuda::lanes_max<int32_t>($0, $1), $2), 0)"
       include: decuda/lanes.h
+    opencl:
+      call: "decuda::lanes_max<int32_t>(decuda::lanes_max<int32_t>(decuda::lanes_max<int32_t>($0, $1), $2), 0)"
+      include: decuda/lanes.h
+      cases:
+        - {when: {side: device}, call: "max(max(max($0, $1), $2), 0)"}
   __viaddmax_s32:
     hip:
       call: "decuda::lanes_max<int32_t>(decuda::lanes_add<int32_t>($0, $1), $2)"
@@ -23,6 +33,11 @@ functions:
     sycl:
       call: "decuda::lanes_max<int32_t>(decuda::lanes_add<int32_t>($0, $1), $2)"
       include: decuda/lanes.h
+    opencl:
+      call: "decuda::lanes_max<int32_t>(decuda::lanes_add<int32_t>($0, $1), $2)"
+      include: decuda/lanes.h
+      cases:
+        - {when: {side: device}, call: "max((int)((uint)$0 + (uint)$1), $2)"}
   __viaddmax_s32_relu:
     hip:
       call: "decuda::lanes_max<int32_t>(decuda::lanes_max<int32_t>(decuda::lanes_add<int32_t>($0, $1), $2), 0)"
@@ -30,6 +45,11 @@ functions:
     sycl:
       call: "decuda::lanes_max<int32_t>(decuda::lanes_max<int32_t>(decuda::lanes_add<int32_t>($0, $1), $2), 0)"
       include: decuda/lanes.h
+    opencl:
+      call: "decuda::lanes_max<int32_t>(decuda::lanes_max<int32_t>(decuda::lanes_add<int32_t>($0, $1), $2), 0)"
+      include: decuda/lanes.h
+      cases:
+        - {when: {side: device}, call: "max(max((int)((uint)$0 + (uint)$1), $2), 0)"}
   __vimax_s32_relu:
     hip:
       call: "decuda::lanes_max<int32_t>(decuda::lanes_max<int32_t>($0, $1), 0)"
@@ -37,9 +57,15 @@ functions:
     sycl:
       call: "decuda::lanes_max<int32_t>(decuda::lanes_max<int32_t>($0, $1), 0)"
       include: decuda/lanes.h
+    opencl:
+      call: "decuda::lanes_max<int32_t>(decuda::lanes_max<int32_t>($0, $1), 0)"
+      include: decuda/lanes.h
+      cases:
+        - {when: {side: device}, call: "max(max($0, $1), 0)"}
   __vibmax_s32:
     hip: {name: "decuda::lanes_max<int32_t>", include: decuda/lanes.h}
     sycl: {name: "decuda::lanes_max<int32_t>", include: decuda/lanes.h}
+    opencl: {name: "decuda::lanes_max<int32_t>", include: decuda/lanes.h, cases: [{when: {side: device}, name: decuda_larger_int, include: decuda/integers.clh}]}
   __vimax3_u32:
     hip:
       call: "decuda::lanes_max<uint32_t>(decuda::lanes_max<uint32_t>($0, $1), $2)"
@@ -47,6 +73,11 @@ functions:
     sycl:
       call: "decuda::lanes_max<uint32_t>(decuda::lanes_max<uint32_t>($0, $1), $2)"
       include: decuda/lanes.h
+    opencl:
+      call: "decuda::lanes_max<uint32_t>(decuda::lanes_max<uint32_t>($0, $1), $2)"
+      include: decuda/lanes.h
+      cases:
+        - {when: {side: device}, call: "max(max($0, $1), $2)"}
   __viaddmax_u32:
     hip:
       call: "decuda::lanes_max<uint32_t>(decuda::lanes_add<uint32_t>($0, $1), $2)"
@@ -54,9 +85,15 @@ functions:
     sycl:
       call: "decuda::lanes_max<uint32_t>(decuda::lanes_add<uint32_t>($0, $1), $2)"
       include: decuda/lanes.h
+    opencl:
+      call: "decuda::lanes_max<uint32_t>(decuda::lanes_add<uint32_t>($0, $1), $2)"
+      include: decuda/lanes.h
+      cases:
+        - {when: {side: device}, call: "max($0 + $1, $2)"}
   __vibmax_u32:
     hip: {name: "decuda::lanes_max<uint32_t>", include: decuda/lanes.h}
     sycl: {name: "decuda::lanes_max<uint32_t>", include: decuda/lanes.h}
+    opencl: {name: "decuda::lanes_max<uint32_t>", include: decuda/lanes.h, cases: [{when: {side: device}, name: decuda_larger_uint, include: decuda/integers.clh}]}
   __vimax3_s16x2:
     hip:
       call: "decuda::lanes_max<int16_t>(decuda::lanes_max<int16_t>($0, $1), $2)"
@@ -64,6 +101,11 @@ functions:
     sycl:
       call: "decuda::lanes_max<int16_t>(decuda::lanes_max<int16_t>($0, $1), $2)"
       include: decuda/lanes.h
+    opencl:
+      call: "decuda::lanes_max<int16_t>(decuda::lanes_max<int16_t>($0, $1), $2)"
+      include: decuda/lanes.h
+      cases:
+        - {when: {side: device}, call: "as_uint(max(max(as_short2($0), as_short2($1)), as_short2($2)))"}
   __vimax3_s16x2_relu:
     hip:
       call: "decuda::lanes_max<int16_t>(decuda::lanes_max<int16_t>(decuda::lanes_max<int16_t>($0, $1), $2), 0)"
@@ -71,6 +113,11 @@ functions:
     sycl:
       call: "decuda::lanes_max<int16_t>(decuda::lanes_max<int16_t>(decuda::lanes_max<int16_t>($0, $1), $2), 0)"
       include: decuda/lanes.h
+    opencl:
+      call: "decuda::lanes_max<int16_t>(decuda::lanes_max<int16_t>(decuda::lanes_max<int16_t>($0, $1), $2), 0)"
+      include: decuda/lanes.h
+      cases:
+        - {when: {side: device}, call: "as_uint(max(max(max(as_short2($0), as_short2($1)), as_short2($2)), (short2)(0)))"}
   __viaddmax_s16x2:
     hip:
       call: "decuda::lanes_max<int16_t>(decuda::lanes_add<int16_t>($0, $1), $2)"
@@ -78,6 +125,11 @@ functions:
     sycl:
       call: "decuda::lanes_max<int16_t>(decuda::lanes_add<int16_t>($0, $1), $2)"
       include: decuda/lanes.h
+    opencl:
+      call: "decuda::lanes_max<int16_t>(decuda::lanes_add<int16_t>($0, $1), $2)"
+      include: decuda/lanes.h
+      cases:
+        - {when: {side: device}, call: "as_uint(max(as_short2(as_ushort2($0) + as_ushort2($1)), as_short2($2)))"}
   __viaddmax_s16x2_relu:
     hip:
       call: "decuda::lanes_max<int16_t>(decuda::lanes_max<int16_t>(decuda::lanes_add<int16_t>($0, $1), $2), 0)"
@@ -85,6 +137,11 @@ functions:
     sycl:
       call: "decuda::lanes_max<int16_t>(decuda::lanes_max<int16_t>(decuda::lanes_add<int16_t>($0, $1), $2), 0)"
       include: decuda/lanes.h
+    opencl:
+      call: "decuda::lanes_max<int16_t>(decuda::lanes_max<int16_t>(decuda::lanes_add<int16_t>($0, $1), $2), 0)"
+      include: decuda/lanes.h
+      cases:
+        - {when: {side: device}, call: "as_uint(max(max(as_short2(as_ushort2($0) + as_ushort2($1)), as_short2($2)), (short2)(0)))"}
   __vimax_s16x2_relu:
     hip:
       call: "decuda::lanes_max<int16_t>(decuda::lanes_max<int16_t>($0, $1), 0)"
@@ -92,9 +149,15 @@ functions:
     sycl:
       call: "decuda::lanes_max<int16_t>(decuda::lanes_max<int16_t>($0, $1), 0)"
       include: decuda/lanes.h
+    opencl:
+      call: "decuda::lanes_max<int16_t>(decuda::lanes_max<int16_t>($0, $1), 0)"
+      include: decuda/lanes.h
+      cases:
+        - {when: {side: device}, call: "as_uint(max(max(as_short2($0), as_short2($1)), (short2)(0)))"}
   __vibmax_s16x2:
     hip: {name: "decuda::lanes_max<int16_t>", include: decuda/lanes.h}
     sycl: {name: "decuda::lanes_max<int16_t>", include: decuda/lanes.h}
+    opencl: {name: "decuda::lanes_max<int16_t>", include: decuda/lanes.h, cases: [{when: {side: device}, name: decuda_larger_short2, include: decuda/integers.clh}]}
   __vimax3_u16x2:
     hip:
       call: "decuda::lanes_max<uint16_t>(decuda::lanes_max<uint16_t>($0, $1), $2)"
@@ -102,6 +165,11 @@ functions:
     sycl:
       call: "decuda::lanes_max<uint16_t>(decuda::lanes_max<uint16_t>($0, $1), $2)"
       include: decuda/lanes.h
+    opencl:
+      call: "decuda::lanes_max<uint16_t>(decuda::lanes_max<uint16_t>($0, $1), $2)"
+      include: decuda/lanes.h
+      cases:
+        - {when: {side: device}, call: "as_uint(max(max(as_ushort2($0), as_ushort2($1)), as_ushort2($2)))"}
   __viaddmax_u16x2:
     hip:
       call: "decuda::lanes_max<uint16_t>(decuda::lanes_add<uint16_t>($0, $1), $2)"
@@ -109,9 +177,15 @@ functions:
     sycl:
       call: "decuda::lanes_max<uint16_t>(decuda::lanes_add<uint16_t>($0, $1), $2)"
       include: decuda/lanes.h
+    opencl:
+      call: "decuda::lanes_max<uint16_t>(decuda::lanes_add<uint16_t>($0, $1), $2)"
+      include: decuda/lanes.h
+      cases:
+        - {when: {side: device}, call: "as_uint(max(as_ushort2(as_ushort2($0) + as_ushort2($1)), as_ushort2($2)))"}
   __vibmax_u16x2:
     hip: {name: "decuda::lanes_max<uint16_t>", include: decuda/lanes.h}
     sycl: {name: "decuda::lanes_max<uint16_t>", include: decuda/lanes.h}
+    opencl: {name: "decuda::lanes_max<uint16_t>", include: decuda/lanes.h, cases: [{when: {side: device}, name: decuda_larger_ushort2, include: decuda/integers.clh}]}
   __vimin3_s32:
     hip:
       call: "decuda::lanes_min<int32_t>(decuda::lanes_min<int32_t>($0, $1), $2)"
@@ -119,6 +193,11 @@ functions:
     sycl:
       call: "decuda::lanes_min<int32_t>(decuda::lanes_min<int32_t>($0, $1), $2)"
       include: decuda/lanes.h
+    opencl:
+      call: "decuda::lanes_min<int32_t>(decuda::lanes_min<int32_t>($0, $1), $2)"
+      include: decuda/lanes.h
+      cases:
+        - {when: {side: device}, call: "min(min($0, $1), $2)"}
   __vimin3_s32_relu:
     hip:
       call: "decuda::lanes_max<int32_t>(decuda::lanes_min<int32_t>(decuda::lanes_min<int32_t>($0, $1), $2), 0)"
@@ -126,6 +205,11 @@ functions:
     sycl:
       call: "decuda::lanes_max<int32_t>(decuda::lanes_min<int32_t>(decuda::lanes_min<int32_t>($0, $1), $2), 0)"
       include: decuda/lanes.h
+    opencl:
+      call: "decuda::lanes_max<int32_t>(decuda::lanes_min<int32_t>(decuda::lanes_min<int32_t>($0, $1), $2), 0)"
+      include: decuda/lanes.h
+      cases:
+        - {when: {side: device}, call: "max(min(min($0, $1), $2), 0)"}
   __viaddmin_s32:
     hip:
       call: "decuda::lanes_min<int32_t>(decuda::lanes_add<int32_t>($0, $1), $2)"
@@ -133,6 +217,11 @@ functions:
     sycl:
       call: "decuda::lanes_min<int32_t>(decuda::lanes_add<int32_t>($0, $1), $2)"
       include: decuda/lanes.h
+    opencl:
+      call: "decuda::lanes_min<int32_t>(decuda::lanes_add<int32_t>($0, $1), $2)"
+      include: decuda/lanes.h
+      cases:
+        - {when: {side: device}, call: "min((int)((uint)$0 + (uint)$1), $2)"}
   __viaddmin_s32_relu:
     hip:
       call: "decuda::lanes_max<int32_t>(decuda::lanes_min<int32_t>(decuda::lanes_add<int32_t>($0, $1), $2), 0)"
@@ -140,6 +229,11 @@ functions:
     sycl:
       call: "decuda::lanes_max<int32_t>(decuda::lanes_min<int32_t>(decuda::lanes_add<int32_t>($0, $1), $2), 0)"
       include: decuda/lanes.h
+    opencl:
+      call: "decuda::lanes_max<int32_t>(decuda::lanes_min<int32_t>(decuda::lanes_add<int32_t>($0, $1), $2), 0)"
+      include: decuda/lanes.h
+      cases:
+        - {when: {side: device}, call: "max(min((int)((uint)$0 + (uint)$1), $2), 0)"}
   __vimin_s32_relu:
     hip:
       call: "decuda::lanes_max<int32_t>(decuda::lanes_min<int32_t>($0, $1), 0)"
@@ -147,9 +241,15 @@ functions:
     sycl:
       call: "decuda::lanes_max<int32_t>(decuda::lanes_min<int32_t>($0, $1), 0)"
       include: decuda/lanes.h
+    opencl:
+      call: "decuda::lanes_max<int32_t>(decuda::lanes_min<int32_t>($0, $1), 0)"
+      include: decuda/lanes.h
+      cases:
+        - {when: {side: device}, call: "max(min($0, $1), 0)"}
   __vibmin_s32:
     hip: {name: "decuda::lanes_min<int32_t>", include: decuda/lanes.h}
     sycl: {name: "decuda::lanes_min<int32_t>", include: decuda/lanes.h}
+    opencl: {name: "decuda::lanes_min<int32_t>", include: decuda/lanes.h, cases: [{when: {side: device}, name: decuda_smaller_int, include: decuda/integers.clh}]}
   __vimin3_u32:
     hip:
       call: "decuda::lanes_min<uint32_t>(decuda::lanes_min<uint32_t>($0, $1), $2)"
@@ -157,6 +257,11 @@ functions:
     sycl:
       call: "decuda::lanes_min<uint32_t>(decuda::lanes_min<uint32_t>($0, $1), $2)"
       include: decuda/lanes.h
+    opencl:
+      call: "decuda::lanes_min<uint32_t>(decuda::lanes_min<uint32_t>($0, $1), $2)"
+      include: decuda/lanes.h
+      cases:
+        - {when: {side: device}, call: "min(min($0, $1), $2)"}
   __viaddmin_u32:
     hip:
       call: "decuda::lanes_min<uint32_t>(decuda::lanes_add<uint32_t>($0, $1), $2)"
@@ -164,9 +269,15 @@ functions:
     sycl:
       call: "decuda::lanes_min<uint32_t>(decuda::lanes_add<uint32_t>($0, $1), $2)"
       include: decuda/lanes.h
+    opencl:
+      call: "decuda::lanes_min<uint32_t>(decuda::lanes_add<uint32_t>($0, $1), $2)"
+      include: decuda/lanes.h
+      cases:
+        - {when: {side: device}, call: "min($0 + $1, $2)"}
   __vibmin_u32:
     hip: {name: "decuda::lanes_min<uint32_t>", include: decuda/lanes.h}
     sycl: {name: "decuda::lanes_min<uint32_t>", include: decuda/lanes.h}
+    opencl: {name: "decuda::lanes_min<uint32_t>", include: decuda/lanes.h, cases: [{when: {side: device}, name: decuda_smaller_uint, include: decuda/integers.clh}]}
   __vimin3_s16x2:
     hip:
       call: "decuda::lanes_min<int16_t>(decuda::lanes_min<int16_t>($0, $1), $2)"
@@ -174,6 +285,11 @@ functions:
     sycl:
       call: "decuda::lanes_min<int16_t>(decuda::lanes_min<int16_t>($0, $1), $2)"
       include: decuda/lanes.h
+    opencl:
+      call: "decuda::lanes_min<int16_t>(decuda::lanes_min<int16_t>($0, $1), $2)"
+      include: decuda/lanes.h
+      cases:
+        - {when: {side: device}, call: "as_uint(min(min(as_short2($0), as_short2($1)), as_short2($2)))"}
   __vimin3_s16x2_relu:
     hip:
       call: "decuda::lanes_max<int16_t>(decuda::lanes_min<int16_t>(decuda::lanes_min<int16_t>($0, $1), $2), 0)"
@@ -181,6 +297,11 @@ functions:
     sycl:
       call: "decuda::lanes_max<int16_t>(decuda::lanes_min<int16_t>(decuda::lanes_min<int16_t>($0, $1), $2), 0)"
       include: decuda/lanes.h
+    opencl:
+      call: "decuda::lanes_max<int16_t>(decuda::lanes_min<int16_t>(decuda::lanes_min<int16_t>($0, $1), $2), 0)"
+      include: decuda/lanes.h
+      cases:
+        - {when: {side: device}, call: "as_uint(max(min(min(as_short2($0), as_short2($1)), as_short2($2)), (short2)(0)))"}
   __viaddmin_s16x2:
     hip:
       call: "decuda::lanes_min<int16_t>(decuda::lanes_add<int16_t>($0, $1), $2)"
@@ -188,6 +309,11 @@ functions:
     sycl:
       call: "decuda::lanes_min<int16_t>(decuda::lanes_add<int16_t>($0, $1), $2)"
       include: decuda/lanes.h
+    opencl:
+      call: "decuda::lanes_min<int16_t>(decuda::lanes_add<int16_t>($0, $1), $2)"
+      include: decuda/lanes.h
+      cases:
+        - {when: {side: device}, call: "as_uint(min(as_short2(as_ushort2($0) + as_ushort2($1)), as_short2($2)))"}
   __viaddmin_s16x2_relu:
     hip:
       call: "decuda::lanes_max<int16_t>(decuda::lanes_min<int16_t>(decuda::lanes_add<int16_t>($0, $1), $2), 0)"
@@ -195,6 +321,11 @@ functions:
     sycl:
       call: "decuda::lanes_max<int16_t>(decuda::lanes_min<int16_t>(decuda::lanes_add<int16_t>($0, $1), $2), 0)"
       include: decuda/lanes.h
+    opencl:
+      call: "decuda::lanes_max<int16_t>(decuda::lanes_min<int16_t>(decuda::lanes_add<int16_t>($0, $1), $2), 0)"
+      include: decuda/lanes.h
+      cases:
+        - {when: {side: device}, call: "as_uint(max(min(as_short2(as_ushort2($0) + as_ushort2($1)), as_short2($2)), (short2)(0)))"}
   __vimin_s16x2_relu:
     hip:
       call: "decuda::lanes_max<int16_t>(decuda::lanes_min<int16_t>($0, $1), 0)"
@@ -202,9 +333,15 @@ functions:
     sycl:
       call: "decuda::lanes_max<int16_t>(decuda::lanes_min<int16_t>($0, $1), 0)"
       include: decuda/lanes.h
+    opencl:
+      call: "decuda::lanes_max<int16_t>(decuda::lanes_min<int16_t>($0, $1), 0)"
+      include: decuda/lanes.h
+      cases:
+        - {when: {side: device}, call: "as_uint(max(min(as_short2($0), as_short2($1)), (short2)(0)))"}
   __vibmin_s16x2:
     hip: {name: "decuda::lanes_min<int16_t>", include: decuda/lanes.h}
     sycl: {name: "decuda::lanes_min<int16_t>", include: decuda/lanes.h}
+    opencl: {name: "decuda::lanes_min<int16_t>", include: decuda/lanes.h, cases: [{when: {side: device}, name: decuda_smaller_short2, include: decuda/integers.clh}]}
   __vimin3_u16x2:
     hip:
       call: "decuda::lanes_min<uint16_t>(decuda::lanes_min<uint16_t>($0, $1), $2)"
@@ -212,6 +349,11 @@ functions:
     sycl:
       call: "decuda::lanes_min<uint16_t>(decuda::lanes_min<uint16_t>($0, $1), $2)"
       include: decuda/lanes.h
+    opencl:
+      call: "decuda::lanes_min<uint16_t>(decuda::lanes_min<uint16_t>($0, $1), $2)"
+      include: decuda/lanes.h
+      cases:
+        - {when: {side: device}, call: "as_uint(min(min(as_ushort2($0), as_ushort2($1)), as_ushort2($2)))"}
   __viaddmin_u16x2:
     hip:
       call: "decuda::lanes_min<uint16_t>(decuda::lanes_add<uint16_t>($0, $1), $2)"
@@ -219,6 +361,12 @@ functions:
     sycl:
       call: "decuda::lanes_min<uint16_t>(decuda::lanes_add<uint16_t>($0, $1), $2)"
       include: decuda/lanes.h
+    opencl:
+      call: "decuda::lanes_min<uint16_t>(decuda::lanes_add<uint16_t>($0, $1), $2)"
+      include: decuda/lanes.h
+      cases:
+        - {when: {side: device}, call: "as_uint(min(as_ushort2(as_ushort2($0) + as_ushort2($1)), as_ushort2($2)))"}
   __vibmin_u16x2:
     hip: {name: "decuda::lanes_min<uint16_t>", include: decuda/lanes.h}
     sycl: {name: "decuda::lanes_min<uint16_t>", include: decuda/lanes.h}
+    opencl: {name: "decuda::lanes_min<uint16_t>", include: decuda/lanes.h, cases: [{when: {side: device}, name: decuda_smaller_ushort2, include: decuda/integers.clh}]}

@@ -13,6 +13,7 @@ functions:
       name: hceil
       cases:
         - {when: {args: 1}, name: decuda::half_ceil, include: decuda/half_math.h}
+    opencl: {name: hceil, cases: [{when: {side: device}, call: "decuda_$type0_ceil($0)", include: decuda/half_math.clh}]}
   h2ceil:
     hip:
       name: h2ceil
@@ -23,6 +24,7 @@ functions:
       name: h2ceil
       cases:
         - {when: {args: 1}, name: decuda::half_ceil, include: decuda/half_math.h}
+    opencl: {name: h2ceil, cases: [{when: {side: device}, call: "decuda_$type0_ceil($0)", include: decuda/half_math.clh}]}
   hcos:
     hip:
       name: hcos
@@ -33,6 +35,7 @@ functions:
       name: hcos
       cases:
         - {when: {args: 1}, name: decuda::half_cos, include: decuda/half_math.h}
+    opencl: {name: hcos, cases: [{when: {side: device}, call: "decuda_$type0_cos($0)", include: decuda/half_math.clh}]}
   h2cos:
     hip:
       name: h2cos
@@ -43,6 +46,7 @@ functions:
       name: h2cos
       cases:
         - {when: {args: 1}, name: decuda::half_cos, include: decuda/half_math.h}
+    opencl: {name: h2cos, cases: [{when: {side: device}, call: "decuda_$type0_cos($0)", include: decuda/half_math.clh}]}
   hexp:
     hip:
       name: hexp
@@ -53,6 +57,7 @@ functions:
       name: hexp
       cases:
         - {when: {args: 1}, name: decuda::half_exp, include: decuda/half_math.h}
+    opencl: {name: hexp, cases: [{when: {side: device}, call: "decuda_$type0_exp($0)", include: decuda/half_math.clh}]}
   h2exp:
     hip:
       name: h2exp
@@ -63,6 +68,7 @@ functions:
       name: h2exp
       cases:
         - {when: {args: 1}, name: decuda::half_exp, include: decuda/half_math.h}
+    opencl: {name: h2exp, cases: [{when: {side: device}, call: "decuda_$type0_exp($0)", include: decuda/half_math.clh}]}
   hexp10:
     hip:
       name: hexp10
@@ -73,6 +79,7 @@ functions:
       name: hexp10
       cases:
         - {when: {args: 1}, name: decuda::half_exp10, include: decuda/half_math.h}
+    opencl: {name: hexp10, cases: [{when: {side: device}, call: "decuda_$type0_exp10($0)", include: decuda/half_math.clh}]}
   h2exp10:
     hip:
       name: h2exp10
@@ -83,6 +90,7 @@ functions:
       name: h2exp10
       cases:
         - {when: {args: 1}, name: decuda::half_exp10, include: decuda/half_math.h}
+    opencl: {name: h2exp10, cases: [{when: {side: device}, call: "decuda_$type0_exp10($0)", include: decuda/half_math.clh}]}
   hexp2:
     hip:
       name: hexp2
@@ -93,6 +101,7 @@ functions:
       name: hexp2
       cases:
         - {when: {args: 1}, name: decuda::half_exp2, include: decuda/half_math.h}
+    opencl: {name: hexp2, cases: [{when: {side: device}, call: "decuda_$type0_exp2($0)", include: decuda/half_math.clh}]}
   h2exp2:
     hip:
       name: h2exp2
@@ -103,6 +112,7 @@ functions:
       name: h2exp2
       cases:
         - {when: {args: 1}, name: decuda::half_exp2, include: decuda/half_math.h}
+    opencl: {name: h2exp2, cases: [{when: {side: device}, call: "decuda_$type0_exp2($0)", include: decuda/half_math.clh}]}
   hfloor:
     hip:
       name: hfloor
@@ -113,6 +123,7 @@ functions:
       name: hfloor
       cases:
         - {when: {args: 1}, name: decuda::half_floor, include: decuda/half_math.h}
+    opencl: {name: hfloor, cases: [{when: {side: device}, call: "decuda_$type0_floor($0)", include: decuda/half_math.clh}]}
   h2floor:
     hip:
       name: h2floor
@@ -123,6 +134,7 @@ functions:
       name: h2floor
       cases:
         - {when: {args: 1}, name: decuda::half_floor, include: decuda/half_math.h}
+    opencl: {name: h2floor, cases: [{when: {side: device}, call: "decuda_$type0_floor($0)", include: decuda/half_math.clh}]}
   hlog:
     hip:
       name: hlog
@@ -133,6 +145,7 @@ functions:
       name: hlog
       cases:
         - {when: {args: 1}, name: decuda::half_log, include: decuda/half_math.h}
+    opencl: {name: hlog, cases: [{when: {side: device}, call: "decuda_$type0_log($0)", include: decuda/half_math.clh}]}
   h2log:
     hip:
       name: h2log
@@ -143,6 +156,7 @@ functions:
       name: h2log
       cases:
         - {when: {args: 1}, name: decuda::half_log, include: decuda/half_math.h}
+    opencl: {name: h2log, cases: [{when: {side: device}, call: "decuda_$type0_log($0)", include: decuda/half_math.clh}]}
   hlog10:
     hip:
       name: hlog10
@@ -153,6 +167,7 @@ functions:
       name: hlog10
       cases:
         - {when: {args: 1}, name: decuda::half_log10, include: decuda/half_math.h}
+    opencl: {name: hlog10, cases: [{when: {side: device}, call: "decuda_$type0_log10($0)", include: decuda/half_math.clh}]}
   h2log10:
     hip:
       name: h2log10
@@ -163,6 +178,7 @@ functions:
       name: h2log10
       cases:
         - {when: {args: 1}, name: decuda::half_log10, include: decuda/half_math.h}
+    opencl: {name: h2log10, cases: [{when: {side: device}, call: "decuda_$type0_log10($0)", include: decuda/half_math.clh}]}
   hlog2:
     hip:
       name: hlog2
@@ -173,6 +189,7 @@ functions:
       name: hlog2
       cases:
         - {when: {args: 1}, name: decuda::half_log2, include: decuda/half_math.h}
+    opencl: {name: hlog2, cases: [{when: {side: device}, call: "decuda_$type0_log2($0)", include: decuda/half_math.clh}]}
   h2log2:
     hip:
       name: h2log2
@@ -183,6 +200,7 @@ functions:
       name: h2log2
       cases:
         - {when: {args: 1}, name: decuda::half_log2, include: decuda/half_math.h}
+    opencl: {name: h2log2, cases: [{when: {side: device}, call: "decuda_$type0_log2($0)", include: decuda/half_math.clh}]}
   hrcp:
     # ROCm 5.2's own does not link.
     hip: {name: decuda::half_rcp, include: decuda/half_math.h}
@@ -190,6 +208,7 @@ functions:
       name: hrcp
       cases:
         - {when: {args: 1}, name: decuda::half_rcp, include: decuda/half_math.h}
+    opencl: {name: hrcp, cases: [{when: {side: device}, call: "decuda_$type0_rcp($0)", include: decuda/half_math.clh}]}
   h2rcp:
     # ROCm 5.2's own does not link.
     hip: {name: decuda::half_rcp, include: decuda/half_math.h}
@@ -197,6 +216,7 @@ functions:
       name: h2rcp
       cases:
         - {when: {args: 1}, name: decuda::half_rcp, include: decuda/half_math.h}
+    opencl: {name: h2rcp, cases: [{when: {side: device}, call: "decuda_$type0_rcp($0)", include: decuda/half_math.clh}]}
   hrint:
     hip:
       name: hrint
@@ -207,6 +227,7 @@ functions:
       name: hrint
       cases:
         - {when: {args: 1}, name: decuda::half_rint, include: decuda/half_math.h}
+    opencl: {name: hrint, cases: [{when: {side: device}, call: "decuda_$type0_rint($0)", include: decuda/half_math.clh}]}
   h2rint:
     hip:
       name: h2rint
@@ -217,6 +238,7 @@ functions:
       name: h2rint
       cases:
         - {when: {args: 1}, name: decuda::half_rint, include: decuda/half_math.h}
+    opencl: {name: h2rint, cases: [{when: {side: device}, call: "decuda_$type0_rint($0)", include: decuda/half_math.clh}]}
   hrsqrt:
     hip:
       name: hrsqrt
@@ -227,6 +249,7 @@ functions:
       name: hrsqrt
       cases:
         - {when: {args: 1}, name: decuda::half_rsqrt, include: decuda/half_math.h}
+    opencl: {name: hrsqrt, cases: [{when: {side: device}, call: "decuda_$type0_rsqrt($0)", include: decuda/half_math.clh}]}
   h2rsqrt:
     hip:
       name: h2rsqrt
@@ -237,6 +260,7 @@ functions:
       name: h2rsqrt
       cases:
         - {when: {args: 1}, name: decuda::half_rsqrt, include: decuda/half_math.h}
+    opencl: {name: h2rsqrt, cases: [{when: {side: device}, call: "decuda_$type0_rsqrt($0)", include: decuda/half_math.clh}]}
   hsin:
     hip:
       name: hsin
@@ -247,6 +271,7 @@ functions:
       name: hsin
       cases:
         - {when: {args: 1}, name: decuda::half_sin, include: decuda/half_math.h}
+    opencl: {name: hsin, cases: [{when: {side: device}, call: "decuda_$type0_sin($0)", include: decuda/half_math.clh}]}
   h2sin:
     hip:
       name: h2sin
@@ -257,6 +282,7 @@ functions:
       name: h2sin
       cases:
         - {when: {args: 1}, name: decuda::half_sin, include: decuda/half_math.h}
+    opencl: {name: h2sin, cases: [{when: {side: device}, call: "decuda_$type0_sin($0)", include: decuda/half_math.clh}]}
   hsqrt:
     hip:
       name: hsqrt
@@ -267,6 +293,7 @@ functions:
       name: hsqrt
       cases:
         - {when: {args: 1}, name: decuda::half_sqrt, include: decuda/half_math.h}
+    opencl: {name: hsqrt, cases: [{when: {side: device}, call: "decuda_$type0_sqrt($0)", include: decuda/half_math.clh}]}
   h2sqrt:
     hip:
       name: h2sqrt
@@ -277,6 +304,7 @@ functions:
       name: h2sqrt
       cases:
         - {when: {args: 1}, name: decuda::half_sqrt, include: decuda/half_math.h}
+    opencl: {name: h2sqrt, cases: [{when: {side: device}, call: "decuda_$type0_sqrt($0)", include: decuda/half_math.clh}]}
   htanh:
     hip:
       name: htanh
@@ -286,6 +314,7 @@ functions:
       name: htanh
       cases:
         - {when: {args: 1}, name: decuda::half_tanh, include: decuda/half_math.h}
+    opencl: {name: htanh, cases: [{when: {side: device}, call: "decuda_$type0_tanh($0)", include: decuda/half_math.clh}]}
   h2tanh:
     hip:
       name: h2tanh
@@ -295,6 +324,7 @@ functions:
       name: h2tanh
       cases:
         - {when: {args: 1}, name: decuda::half_tanh, include: decuda/half_math.h}
+    opencl: {name: h2tanh, cases: [{when: {side: device}, call: "decuda_$type0_tanh($0)", include: decuda/half_math.clh}]}
   htanh_approx:
     hip:
       name: htanh_approx
@@ -304,6 +334,7 @@ functions:
       name: htanh_approx
       cases:
         - {when: {args: 1}, name: decuda::half_tanh, include: decuda/half_math.h}
+    opencl: {name: htanh_approx, cases: [{when: {side: device}, call: "decuda_$type0_tanh($0)", include: decuda/half_math.clh}]}
   h2tanh_approx:
     hip:
       name: h2tanh_approx
@@ -313,6 +344,7 @@ functions:
       name: h2tanh_approx
       cases:
         - {when: {args: 1}, name: decuda::half_tanh, include: decuda/half_math.h}
+    opencl: {name: h2tanh_approx, cases: [{when: {side: device}, call: "decuda_$type0_tanh($0)", include: decuda/half_math.clh}]}
   htrunc:
     hip:
       name: htrunc
@@ -323,6 +355,7 @@ functions:
       name: htrunc
       cases:
         - {when: {args: 1}, name: decuda::half_trunc, include: decuda/half_math.h}
+    opencl: {name: htrunc, cases: [{when: {side: device}, call: "decuda_$type0_trunc($0)", include: decuda/half_math.clh}]}
   h2trunc:
     hip:
       name: h2trunc
@@ -333,3 +366,4 @@ functions:
       name: h2trunc
       cases:
         - {when: {args: 1}, name: decuda::half_trunc, include: decuda/half_math.h}
+    opencl: {name: h2trunc, cases: [{when: {side: device}, call: "decuda_$type0_trunc($0)", include: decuda/half_math.clh}]}

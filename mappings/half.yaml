@@ -3,76 +3,224 @@
 schema: 1
 family: half
 headers:
-  cuda_fp16.h: {hip: hip/hip_fp16.h, sycl: sycl/sycl.hpp}
+  cuda_fp16.h: {hip: hip/hip_fp16.h, sycl: sycl/sycl.hpp, opencl: CL/cl.h}
 macros:
   __CUDA_FP16_TYPES_EXIST__:
     hip: {name: "1", defined: __HIP_PLATFORM_AMD__}
     sycl: {name: "1", defined: SYCL_LANGUAGE_VERSION}
+    opencl: {name: "1", defined: CL_TARGET_OPENCL_VERSION}
 types:
   __half:
     hip: {name: __half, include: hip/hip_fp16.h}
     sycl: sycl::half
-    members: ["operator=", "operator float", "operator bool", "operator char", "operator short", "operator int", "operator long", "operator signed char", "operator unsigned char", "operator unsigned short", "operator unsigned int", "operator unsigned long", "operator long long", "operator unsigned long long", "operator __half_raw"]
+    opencl: &opencl_half {name: "decuda::half", include: decuda/half.h, cases: [{when: {side: device}, name: decuda_half, include: decuda/half.clh}]}
   __half2:
     hip: {name: __half2, include: hip/hip_fp16.h}
     sycl: {name: decuda::half2, include: decuda/half.h}
-    members: ["operator=", "operator __half2_raw"]
-  half: {hip: {name: half, include: hip/hip_fp16.h}, sycl: sycl::half}
+    opencl: &opencl_half2 {name: "decuda::half2", include: decuda/half.h, cases: [{when: {side: device}, name: decuda_half2, include: decuda/half.clh}]}
+  half:
+    hip: {name: half, include: hip/hip_fp16.h}
+    sycl: sycl::half
+    opencl: *opencl_half
   half2:
     hip: {name: half2, include: hip/hip_fp16.h}
     sycl: {name: decuda::half2, include: decuda/half.h}
-  __nv_half: {hip: {name: __half, include: hip/hip_fp16.h}, sycl: sycl::half}
-  nv_half: {hip: {name: __half, include: hip/hip_fp16.h}, sycl: sycl::half}
+    opencl: *opencl_half2
+  __nv_half:
+    hip: {name: __half, include: hip/hip_fp16.h}
+    sycl: sycl::half
+    opencl: *opencl_half
+  nv_half:
+    hip: {name: __half, include: hip/hip_fp16.h}
+    sycl: sycl::half
+    opencl: *opencl_half
   __nv_half2:
     hip: {name: __half2, include: hip/hip_fp16.h}
     sycl: {name: decuda::half2, include: decuda/half.h}
+    opencl: *opencl_half2
   nv_half2:
     hip: {name: __half2, include: hip/hip_fp16.h}
     sycl: {name: decuda::half2, include: decuda/half.h}
+    opencl: *opencl_half2
 
   # Braces initialise HIP's raw types with a value, and CUDA's with bits.
   __half_raw:
     hip: {name: decuda::raw_half, include: decuda/half_storage.h}
     sycl: {name: decuda::raw_half, include: decuda/half.h}
+    opencl: &opencl_half_raw {name: "decuda::raw_half", include: decuda/half.h, cases: [{when: {side: device}, name: decuda_raw_half, include: decuda/half.clh}]}
     members: [x]
   __half2_raw:
     hip: {name: decuda::raw_half_pair, include: decuda/half_storage.h}
     sycl: {name: decuda::raw_half_pair, include: decuda/half.h}
+    opencl: &opencl_half2_raw {name: "decuda::raw_half_pair", include: decuda/half.h, cases: [{when: {side: device}, name: decuda_raw_half2, include: decuda/half.clh}]}
     members: [x, y]
   __nv_half_raw:
     hip: {name: decuda::raw_half, include: decuda/half_storage.h}
     sycl: {name: decuda::raw_half, include: decuda/half.h}
+    opencl: *opencl_half_raw
     members: [x]
   __nv_half2_raw:
     hip: {name: decuda::raw_half_pair, include: decuda/half_storage.h}
     sycl: {name: decuda::raw_half_pair, include: decuda/half.h}
+    opencl: *opencl_half2_raw
     members: [x, y]
 members:
   # In ROCm 5 these fields are the bits, not the numbers.
-  __half2::x: {hip: {call: "decuda::low_half($this)", include: decuda/half_storage.h}, sycl: x}
-  __half2::y: {hip: {call: "decuda::high_half($this)", include: decuda/half_storage.h}, sycl: "y"}
+  __half2::x: {hip: {call: "decuda::low_half($this)", include: decuda/half_storage.h}, sycl: x, opencl: x}
+  __half2::y: {hip: {call: "decuda::high_half($this)", include: decuda/half_storage.h}, sycl: "y", opencl: "y"}
+  "__half::operator=":
+    hip: "operator="
+    sycl: "operator="
+    opencl:
+      name: "operator="
+      cases:
+        - {when: {side: device, params: _raw}, call: "(*$this = decuda_half_from_raw_half($0))", include: decuda/half_conversions.clh}
+        - {when: {side: device, params: double}, call: "(*$this = decuda_half_from_float(decuda_odd_float_from_double($0)))", include: decuda/half_conversions.clh}
+        - {when: {side: device}, call: "(*$this = decuda_half_from_float($0))", include: decuda/half_conversions.clh}
+  "__half::operator float":
+    hip: "operator float"
+    sycl: "operator float"
+    opencl: {name: "operator float", cases: [{when: {side: device}, call: "decuda_float_from_half($this)", include: decuda/half.clh}]}
+  "__half::operator bool":
+    hip: "operator bool"
+    sycl: "operator bool"
+    opencl: {name: "operator bool", cases: [{when: {side: device}, call: "(($this.bits & 0x7fff) != 0)"}]}
+  "__half::operator char":
+    hip: "operator char"
+    sycl: "operator char"
+    opencl:
+      name: "operator char"
+      cases:
+        - &opencl_operator_char_case {when: {side: device}, call: "convert_char_sat(decuda_float_from_half($this))", include: decuda/half.clh}
+  "__half::operator short":
+    hip: "operator short"
+    sycl: "operator short"
+    opencl: {name: "operator short", cases: [{when: {side: device}, call: "convert_short_sat(decuda_float_from_half($this))", include: decuda/half.clh}]}
+  "__half::operator int":
+    hip: "operator int"
+    sycl: "operator int"
+    opencl: {name: "operator int", cases: [{when: {side: device}, call: "convert_int_sat(decuda_float_from_half($this))", include: decuda/half.clh}]}
+  "__half::operator long":
+    hip: "operator long"
+    sycl: "operator long"
+    opencl:
+      name: "operator long"
+      cases:
+        - &opencl_operator_long_case {when: {side: device}, call: "decuda_long_from_whole_float(decuda_float_from_half($this))", include: [decuda/conversions.clh, decuda/half.clh]}
+  "__half::operator signed char":
+    hip: "operator signed char"
+    sycl: "operator signed char"
+    opencl: {name: "operator signed char", cases: [*opencl_operator_char_case]}
+  "__half::operator unsigned char":
+    hip: "operator unsigned char"
+    sycl: "operator unsigned char"
+    opencl: {name: "operator unsigned char", cases: [{when: {side: device}, call: "convert_uchar_sat(decuda_float_from_half($this))", include: decuda/half.clh}]}
+  "__half::operator unsigned short":
+    hip: "operator unsigned short"
+    sycl: "operator unsigned short"
+    opencl: {name: "operator unsigned short", cases: [{when: {side: device}, call: "convert_ushort_sat(decuda_float_from_half($this))", include: decuda/half.clh}]}
+  "__half::operator unsigned int":
+    hip: "operator unsigned int"
+    sycl: "operator unsigned int"
+    opencl: {name: "operator unsigned int", cases: [{when: {side: device}, call: "convert_uint_sat(decuda_float_from_half($this))", include: decuda/half.clh}]}
+  "__half::operator unsigned long":
+    hip: "operator unsigned long"
+    sycl: "operator unsigned long"
+    opencl:
+      name: "operator unsigned long"
+      cases:
+        - &opencl_operator_unsigned_long_case {when: {side: device}, call: "decuda_ulong_from_whole_float(decuda_float_from_half($this))", include: [decuda/conversions.clh, decuda/half.clh]}
+  "__half::operator long long":
+    hip: "operator long long"
+    sycl: "operator long long"
+    opencl: {name: "operator long long", cases: [*opencl_operator_long_case]}
+  "__half::operator unsigned long long":
+    hip: "operator unsigned long long"
+    sycl: "operator unsigned long long"
+    opencl: {name: "operator unsigned long long", cases: [*opencl_operator_unsigned_long_case]}
+  "__half::operator __half_raw":
+    hip: "operator __half_raw"
+    sycl: "operator __half_raw"
+    opencl: {name: "operator __half_raw", cases: [{when: {side: device}, call: "decuda_raw_half_from_half($this)", include: decuda/half_conversions.clh}]}
+  "__half2::operator=":
+    hip: "operator="
+    sycl: "operator="
+    opencl: {name: "operator=", cases: [{when: {side: device}, call: "(*$this = decuda_half2_from_raw_half2($0))", include: decuda/half_conversions.clh}]}
+  "__half2::operator __half2_raw":
+    hip: "operator __half2_raw"
+    sycl: "operator __half2_raw"
+    opencl: {name: "operator __half2_raw", cases: [{when: {side: device}, call: "decuda_raw_half2_from_half2($this)", include: decuda/half_conversions.clh}]}
+  __half::__half:
+    opencl:
+      call: "decuda_half_from_float($0)"
+      include: decuda/half_conversions.clh
+      cases:
+        - {when: {params: _raw}, call: "decuda_half_from_raw_half($0)", include: decuda/half_conversions.clh}
+        - {when: {params: bfloat16}, call: "decuda_half_from_float(decuda_float_from_$type0($0))", include: decuda/half_conversions.clh}
+        - {when: {params: double}, call: "decuda_half_from_float(decuda_odd_float_from_double($0))", include: decuda/half_conversions.clh}
+  __half2::__half2:
+    opencl:
+      call: "decuda_make_half2($0, $1)"
+      include: decuda/half.clh
+      cases:
+        - {when: {params: _raw}, call: "decuda_half2_from_raw_half2($0)", include: decuda/half_conversions.clh}
 constants:
   CUDART_INF_FP16:
     hip: {name: "decuda::half_from_bits(0x7c00)", include: decuda/half_conversions.h}
     sycl: {name: "decuda::half_from_bits(0x7c00)", include: decuda/half_conversions.h}
+    opencl:
+      name: "decuda::half_from_bits(0x7c00)"
+      include: decuda/half_conversions.h
+      cases:
+        - {when: {side: device}, name: "decuda_half_from_bits(0x7c00)", include: decuda/half.clh}
   CUDART_NAN_FP16:
     hip: {name: "decuda::half_from_bits(0x7fff)", include: decuda/half_conversions.h}
     sycl: {name: "decuda::half_from_bits(0x7fff)", include: decuda/half_conversions.h}
+    opencl:
+      name: "decuda::half_from_bits(0x7fff)"
+      include: decuda/half_conversions.h
+      cases:
+        - {when: {side: device}, name: "decuda_half_from_bits(0x7fff)", include: decuda/half.clh}
   CUDART_MIN_DENORM_FP16:
     hip: {name: "decuda::half_from_bits(0x0001)", include: decuda/half_conversions.h}
     sycl: {name: "decuda::half_from_bits(0x0001)", include: decuda/half_conversions.h}
+    opencl:
+      name: "decuda::half_from_bits(0x0001)"
+      include: decuda/half_conversions.h
+      cases:
+        - {when: {side: device}, name: "decuda_half_from_bits(0x0001)", include: decuda/half.clh}
   CUDART_MAX_NORMAL_FP16:
     hip: {name: "decuda::half_from_bits(0x7bff)", include: decuda/half_conversions.h}
     sycl: {name: "decuda::half_from_bits(0x7bff)", include: decuda/half_conversions.h}
+    opencl:
+      name: "decuda::half_from_bits(0x7bff)"
+      include: decuda/half_conversions.h
+      cases:
+        - {when: {side: device}, name: "decuda_half_from_bits(0x7bff)", include: decuda/half.clh}
   CUDART_NEG_ZERO_FP16:
     hip: {name: "decuda::half_from_bits(0x8000)", include: decuda/half_conversions.h}
     sycl: {name: "decuda::half_from_bits(0x8000)", include: decuda/half_conversions.h}
+    opencl:
+      name: "decuda::half_from_bits(0x8000)"
+      include: decuda/half_conversions.h
+      cases:
+        - {when: {side: device}, name: "decuda_half_from_bits(0x8000)", include: decuda/half.clh}
   CUDART_ZERO_FP16:
     hip: {name: "decuda::half_from_bits(0x0000)", include: decuda/half_conversions.h}
     sycl: {name: "decuda::half_from_bits(0x0000)", include: decuda/half_conversions.h}
+    opencl:
+      name: "decuda::half_from_bits(0x0000)"
+      include: decuda/half_conversions.h
+      cases:
+        - {when: {side: device}, name: "decuda_half_from_bits(0x0000)", include: decuda/half.clh}
   CUDART_ONE_FP16:
     hip: {name: "decuda::half_from_bits(0x3c00)", include: decuda/half_conversions.h}
     sycl: {name: "decuda::half_from_bits(0x3c00)", include: decuda/half_conversions.h}
+    opencl:
+      name: "decuda::half_from_bits(0x3c00)"
+      include: decuda/half_conversions.h
+      cases:
+        - {when: {side: device}, name: "decuda_half_from_bits(0x3c00)", include: decuda/half.clh}
 functions:
   # ROCm 5 has no operators on the host, and answers <=, >= and a pair's != by
   # negating another comparison.
@@ -82,66 +230,93 @@ functions:
       cases:
         - {when: {params: __half, side: host}, name: "operator+", include: decuda/half_operators.h}
     sycl: "operator+"
+    opencl:
+      name: "operator+"
+      cases:
+        - {when: {side: device, params: "^[^,]*$"}, call: "$0"}
+        - {when: {side: device}, call: "decuda_$type0_add($0, $1)", include: decuda/half_arithmetic.clh}
   "operator-":
     hip:
       name: "operator-"
       cases:
         - {when: {params: __half, side: host}, name: "operator-", include: decuda/half_operators.h}
     sycl: "operator-"
+    opencl:
+      name: "operator-"
+      cases:
+        - {when: {side: device, params: "^[^,]*$"}, call: "decuda_$type0_neg($0)", include: decuda/half_arithmetic.clh}
+        - {when: {side: device}, call: "decuda_$type0_sub($0, $1)", include: decuda/half_arithmetic.clh}
   "operator*":
     hip:
       name: "operator*"
       cases:
         - {when: {params: __half, side: host}, name: "operator*", include: decuda/half_operators.h}
     sycl: "operator*"
+    opencl: {name: "operator*", cases: [{when: {side: device}, call: "decuda_$type0_mul($0, $1)", include: decuda/half_arithmetic.clh}]}
   operator/:
     hip:
       name: operator/
       cases:
         - {when: {params: __half, side: host}, name: operator/, include: decuda/half_operators.h}
     sycl: operator/
+    opencl: {name: operator/, cases: [{when: {side: device}, call: "decuda_$type0_div($0, $1)", include: decuda/half_arithmetic.clh}]}
   "operator+=":
     hip:
       name: "operator+="
       cases:
         - {when: {params: __half, side: host}, name: "operator+=", include: decuda/half_operators.h}
     sycl: "operator+="
+    opencl: {name: "operator+=", cases: [{when: {side: device}, call: "decuda_$type0_add_to_$space0($0, $1)", include: decuda/half_assignments.clh}]}
   "operator-=":
     hip:
       name: "operator-="
       cases:
         - {when: {params: __half, side: host}, name: "operator-=", include: decuda/half_operators.h}
     sycl: "operator-="
+    opencl: {name: "operator-=", cases: [{when: {side: device}, call: "decuda_$type0_sub_to_$space0($0, $1)", include: decuda/half_assignments.clh}]}
   "operator*=":
     hip:
       name: "operator*="
       cases:
         - {when: {params: __half, side: host}, name: "operator*=", include: decuda/half_operators.h}
     sycl: "operator*="
+    opencl: {name: "operator*=", cases: [{when: {side: device}, call: "decuda_$type0_mul_to_$space0($0, $1)", include: decuda/half_assignments.clh}]}
   "operator/=":
     hip:
       name: "operator/="
       cases:
         - {when: {params: __half, side: host}, name: "operator/=", include: decuda/half_operators.h}
     sycl: "operator/="
+    opencl: {name: "operator/=", cases: [{when: {side: device}, call: "decuda_$type0_div_to_$space0($0, $1)", include: decuda/half_assignments.clh}]}
   "operator++":
     hip:
       name: "operator++"
       cases:
         - {when: {params: __half, side: host}, name: "operator++", include: decuda/half_operators.h}
     sycl: "operator++"
+    opencl:
+      name: "operator++"
+      cases:
+        - {when: {side: device, params: ", int$"}, call: "decuda_$type0_step_$space0($0, 1, true)", include: decuda/half_assignments.clh}
+        - {when: {side: device}, call: "decuda_$type0_step_$space0($0, 1, false)", include: decuda/half_assignments.clh}
   "operator--":
     hip:
       name: "operator--"
       cases:
         - {when: {params: __half, side: host}, name: "operator--", include: decuda/half_operators.h}
     sycl: "operator--"
+    opencl:
+      name: "operator--"
+      cases:
+        - {when: {side: device, params: ", int$"}, call: "decuda_$type0_step_$space0($0, -1, true)", include: decuda/half_assignments.clh}
+        - {when: {side: device}, call: "decuda_$type0_step_$space0($0, -1, false)", include: decuda/half_assignments.clh}
   "operator==":
     hip:
       name: "operator=="
       cases:
         - {when: {params: __half, side: host}, name: "operator==", include: decuda/half_operators.h}
     sycl: "operator=="
+    opencl: {name: "operator==", cases: [{when: {side: device}, call: "decuda_$type0_compare($0, $1, decuda_if_equal)", include: decuda/half_comparisons.clh}]}
   "operator!=":
     hip:
       name: "operator!="
@@ -149,30 +324,44 @@ functions:
         - {when: {params: __half, side: host}, name: "operator!=", include: decuda/half_operators.h}
         - {when: {params: __half2}, name: "operator!=", include: decuda/half_operators.h}
     sycl: "operator!="
+    opencl:
+      name: "operator!="
+      cases:
+        - {when: {side: device}, call: "decuda_$type0_compare($0, $1, decuda_if_less | decuda_if_greater | decuda_if_unordered)", include: decuda/half_comparisons.clh}
   "operator<":
     hip:
       name: "operator<"
       cases:
         - {when: {params: __half, side: host}, name: "operator<", include: decuda/half_operators.h}
     sycl: "operator<"
+    opencl: {name: "operator<", cases: [{when: {side: device}, call: "decuda_$type0_compare($0, $1, decuda_if_less)", include: decuda/half_comparisons.clh}]}
   "operator>":
     hip:
       name: "operator>"
       cases:
         - {when: {params: __half, side: host}, name: "operator>", include: decuda/half_operators.h}
     sycl: "operator>"
+    opencl: {name: "operator>", cases: [{when: {side: device}, call: "decuda_$type0_compare($0, $1, decuda_if_greater)", include: decuda/half_comparisons.clh}]}
   "operator<=":
     hip:
       name: "operator<="
       cases:
         - {when: {params: __half}, name: "operator<=", include: decuda/half_operators.h}
     sycl: "operator<="
+    opencl:
+      name: "operator<="
+      cases:
+        - {when: {side: device}, call: "decuda_$type0_compare($0, $1, decuda_if_less | decuda_if_equal)", include: decuda/half_comparisons.clh}
   "operator>=":
     hip:
       name: "operator>="
       cases:
         - {when: {params: __half}, name: "operator>=", include: decuda/half_operators.h}
     sycl: "operator>="
+    opencl:
+      name: "operator>="
+      cases:
+        - {when: {side: device}, call: "decuda_$type0_compare($0, $1, decuda_if_greater | decuda_if_equal)", include: decuda/half_comparisons.clh}
 
   # Conversions.
   __float2half:
@@ -183,18 +372,31 @@ functions:
       include: decuda/half_conversions.h
       cases:
         - {when: {side: device, args: 1}, call: "static_cast<sycl::half>($0)"}
+    opencl: &opencl_float2half {name: "decuda::float_to_half", include: decuda/half_conversions.h, cases: [{when: {side: device}, name: decuda_half_from_float, include: decuda/half.clh}]}
   __float2half_rn:
     hip: __float2half_rn
     sycl: *sycl_to_half
+    opencl: *opencl_float2half
   __half2float:
     hip: __half2float
     sycl: {name: decuda::half_to_float, include: decuda/half_conversions.h}
+    opencl: {name: "decuda::half_to_float", include: decuda/half_conversions.h, cases: [{when: {side: device}, name: decuda_float_from_half, include: decuda/half.clh}]}
   __float2half2_rn:
     hip: __float2half2_rn
     sycl: {name: decuda::floats_to_half_pair, include: decuda/half_conversions.h}
+    opencl:
+      name: "decuda::floats_to_half_pair"
+      include: decuda/half_conversions.h
+      cases:
+        - {when: {side: device}, call: "decuda_half2_from_float2((float2)($0))", include: decuda/half_conversions.clh}
   __floats2half2_rn:
     hip: __floats2half2_rn
     sycl: {name: decuda::floats_to_half_pair, include: decuda/half_conversions.h}
+    opencl:
+      name: "decuda::floats_to_half_pair"
+      include: decuda/half_conversions.h
+      cases:
+        - {when: {side: device}, call: "decuda_half2_from_float2((float2)($0, $1))", include: decuda/half_conversions.clh}
   __float22half2_rn:
     hip:
       name: decuda::float2_to_half_pair
@@ -202,6 +404,11 @@ functions:
       cases:
         - {when: {side: device}, name: __float22half2_rn}
     sycl: {name: decuda::float2_to_half_pair, include: decuda/half_conversions.h}
+    opencl:
+      name: "decuda::float2_to_half_pair"
+      include: decuda/half_conversions.h
+      cases:
+        - {when: {side: device}, name: decuda_half2_from_float2, include: decuda/half_conversions.clh}
   __half22float2:
     hip:
       name: decuda::pair_to_float2
@@ -209,6 +416,11 @@ functions:
       cases:
         - {when: {side: device}, name: __half22float2}
     sycl: {name: decuda::pair_to_float2, include: decuda/half_conversions.h}
+    opencl:
+      name: "decuda::pair_to_float2"
+      include: decuda/half_conversions.h
+      cases:
+        - {when: {side: device}, name: decuda_float2_from_half2, include: decuda/half_conversions.clh}
   make_half2:
     hip:
       name: decuda::make_half_pair
@@ -216,6 +428,7 @@ functions:
       cases:
         - {when: {side: device}, name: make_half2}
     sycl: {name: decuda::make_half_pair, include: decuda/half_conversions.h}
+    opencl: &opencl_make_half2 {name: "decuda::make_half_pair", include: decuda/half_conversions.h, cases: [{when: {side: device}, name: decuda_make_half2, include: decuda/half.clh}]}
   __halves2half2:
     hip:
       name: decuda::make_half_pair
@@ -223,6 +436,7 @@ functions:
       cases:
         - {when: {side: device}, name: __halves2half2}
     sycl: {name: decuda::make_half_pair, include: decuda/half_conversions.h}
+    opencl: *opencl_make_half2
   __half2half2:
     hip:
       name: decuda::make_half_pair
@@ -230,6 +444,11 @@ functions:
       cases:
         - {when: {side: device}, name: __half2half2}
     sycl: {name: decuda::make_half_pair, include: decuda/half_conversions.h}
+    opencl:
+      name: "decuda::make_half_pair"
+      include: decuda/half_conversions.h
+      cases:
+        - {when: {side: device}, name: decuda_half2_from_half, include: decuda/half_conversions.clh}
   __low2half:
     hip:
       name: decuda::low_value
@@ -237,6 +456,7 @@ functions:
       cases:
         - {when: {side: device}, name: __low2half}
     sycl: {name: decuda::low_value, include: decuda/half_conversions.h}
+    opencl: {name: "decuda::low_value", include: decuda/half_conversions.h, cases: [{when: {side: device}, call: "$0.x"}]}
   __low2half2:
     hip:
       name: decuda::low_halves
@@ -244,6 +464,11 @@ functions:
       cases:
         - {when: {side: device}, name: __low2half2}
     sycl: {name: decuda::low_halves, include: decuda/half_conversions.h}
+    opencl:
+      name: "decuda::low_halves"
+      include: decuda/half_conversions.h
+      cases:
+        - {when: {side: device}, call: "decuda_half2_from_half($0.x)", include: decuda/half_conversions.clh}
   __lows2half2:
     hip:
       name: decuda::low_halves
@@ -251,6 +476,11 @@ functions:
       cases:
         - {when: {side: device}, name: __lows2half2}
     sycl: {name: decuda::low_halves, include: decuda/half_conversions.h}
+    opencl:
+      name: "decuda::low_halves"
+      include: decuda/half_conversions.h
+      cases:
+        - {when: {side: device}, call: "decuda_make_half2($0.x, $1.x)", include: decuda/half.clh}
   __high2half:
     hip:
       name: decuda::high_value
@@ -258,6 +488,7 @@ functions:
       cases:
         - {when: {side: device}, name: __high2half}
     sycl: {name: decuda::high_value, include: decuda/half_conversions.h}
+    opencl: {name: "decuda::high_value", include: decuda/half_conversions.h, cases: [{when: {side: device}, call: "$0.y"}]}
   __high2half2:
     hip:
       name: decuda::high_halves
@@ -265,6 +496,11 @@ functions:
       cases:
         - {when: {side: device}, name: __high2half2}
     sycl: {name: decuda::high_halves, include: decuda/half_conversions.h}
+    opencl:
+      name: "decuda::high_halves"
+      include: decuda/half_conversions.h
+      cases:
+        - {when: {side: device}, call: "decuda_half2_from_half($0.y)", include: decuda/half_conversions.clh}
   __highs2half2:
     hip:
       name: decuda::high_halves
@@ -272,6 +508,11 @@ functions:
       cases:
         - {when: {side: device}, name: __highs2half2}
     sycl: {name: decuda::high_halves, include: decuda/half_conversions.h}
+    opencl:
+      name: "decuda::high_halves"
+      include: decuda/half_conversions.h
+      cases:
+        - {when: {side: device}, call: "decuda_make_half2($0.y, $1.y)", include: decuda/half.clh}
   __half_as_ushort:
     hip:
       name: decuda::half_bits
@@ -279,6 +520,7 @@ functions:
       cases:
         - {when: {side: device}, name: __half_as_ushort}
     sycl: {name: decuda::half_bits, include: decuda/half_conversions.h}
+    opencl: {name: "decuda::half_bits", include: decuda/half_conversions.h, cases: [{when: {side: device}, call: "$0.bits"}]}
   __half_as_short:
     hip:
       call: "static_cast<short>(decuda::half_bits($0))"
@@ -286,6 +528,7 @@ functions:
       cases:
         - {when: {side: device}, name: __half_as_short}
     sycl: {call: "static_cast<short>(decuda::half_bits($0))", include: decuda/half_conversions.h}
+    opencl: {call: "static_cast<short>(decuda::half_bits($0))", include: decuda/half_conversions.h, cases: [{when: {side: device}, call: "(short)$0.bits"}]}
   __short_as_half:
     hip:
       name: decuda::half_from_bits
@@ -293,6 +536,7 @@ functions:
       cases:
         - {when: {side: device}, name: __short_as_half}
     sycl: {name: decuda::half_from_bits, include: decuda/half_conversions.h}
+    opencl: &opencl_short_as_half {name: "decuda::half_from_bits", include: decuda/half_conversions.h, cases: [{when: {side: device}, name: decuda_half_from_bits, include: decuda/half.clh}]}
   __ushort_as_half:
     hip:
       name: decuda::half_from_bits
@@ -300,20 +544,41 @@ functions:
       cases:
         - {when: {side: device}, name: __ushort_as_half}
     sycl: {name: decuda::half_from_bits, include: decuda/half_conversions.h}
+    opencl: *opencl_short_as_half
 
   # ROCm 5 ignores the rounding suffix, and does not saturate.
   __double2half:
     hip: {name: decuda::double_to_half, include: decuda/half_conversions.h}
     sycl: {name: decuda::double_to_half, include: decuda/half_conversions.h}
+    opencl:
+      name: "decuda::double_to_half"
+      include: decuda/half_conversions.h
+      cases:
+        - {when: {side: device}, call: "decuda_half_from_float(decuda_odd_float_from_double($0))", include: decuda/half_conversions.clh}
   __float2half_rz:
     hip: {name: "decuda::float_to_half<decuda::toward_zero>", include: decuda/half_conversions.h}
     sycl: {name: "decuda::float_to_half<decuda::toward_zero>", include: decuda/half_conversions.h}
+    opencl:
+      name: "decuda::float_to_half<decuda::toward_zero>"
+      include: decuda/half_conversions.h
+      cases:
+        - {when: {side: device}, call: "decuda_round_to_half($0, decuda_toward_zero)", include: decuda/half.clh}
   __float2half_ru:
     hip: {name: "decuda::float_to_half<decuda::upward>", include: decuda/half_conversions.h}
     sycl: {name: "decuda::float_to_half<decuda::upward>", include: decuda/half_conversions.h}
+    opencl:
+      name: "decuda::float_to_half<decuda::upward>"
+      include: decuda/half_conversions.h
+      cases:
+        - {when: {side: device}, call: "decuda_round_to_half($0, decuda_upward)", include: decuda/half.clh}
   __float2half_rd:
     hip: {name: "decuda::float_to_half<decuda::downward>", include: decuda/half_conversions.h}
     sycl: {name: "decuda::float_to_half<decuda::downward>", include: decuda/half_conversions.h}
+    opencl:
+      name: "decuda::float_to_half<decuda::downward>"
+      include: decuda/half_conversions.h
+      cases:
+        - {when: {side: device}, call: "decuda_round_to_half($0, decuda_downward)", include: decuda/half.clh}
   __short2half_rn:
     hip:
       name: decuda::short_to_half
@@ -321,27 +586,67 @@ functions:
       cases:
         - {when: {side: device}, name: __short2half_rn}
     sycl: {name: decuda::short_to_half, include: decuda/half_conversions.h}
+    opencl:
+      name: "decuda::short_to_half"
+      include: decuda/half_conversions.h
+      cases:
+        - {when: {side: device}, call: "decuda_half_from_float((float)$0)", include: decuda/half.clh}
   __short2half_rz:
     hip: {name: "decuda::short_to_half<decuda::toward_zero>", include: decuda/half_conversions.h}
     sycl: {name: "decuda::short_to_half<decuda::toward_zero>", include: decuda/half_conversions.h}
+    opencl:
+      name: "decuda::short_to_half<decuda::toward_zero>"
+      include: decuda/half_conversions.h
+      cases:
+        - &opencl_short2half_rz_case {when: {side: device}, call: "decuda_round_to_half((float)$0, decuda_toward_zero)", include: decuda/half.clh}
   __short2half_ru:
     hip: {name: "decuda::short_to_half<decuda::upward>", include: decuda/half_conversions.h}
     sycl: {name: "decuda::short_to_half<decuda::upward>", include: decuda/half_conversions.h}
+    opencl:
+      name: "decuda::short_to_half<decuda::upward>"
+      include: decuda/half_conversions.h
+      cases:
+        - &opencl_short2half_ru_case {when: {side: device}, call: "decuda_round_to_half((float)$0, decuda_upward)", include: decuda/half.clh}
   __short2half_rd:
     hip: {name: "decuda::short_to_half<decuda::downward>", include: decuda/half_conversions.h}
     sycl: {name: "decuda::short_to_half<decuda::downward>", include: decuda/half_conversions.h}
+    opencl:
+      name: "decuda::short_to_half<decuda::downward>"
+      include: decuda/half_conversions.h
+      cases:
+        - &opencl_short2half_rd_case {when: {side: device}, call: "decuda_round_to_half((float)$0, decuda_downward)", include: decuda/half.clh}
   __half2short_rn:
     hip: {name: decuda::half_to_short, include: decuda/half_conversions.h}
     sycl: {name: decuda::half_to_short, include: decuda/half_conversions.h}
+    opencl:
+      name: "decuda::half_to_short"
+      include: decuda/half_conversions.h
+      cases:
+        - {when: {side: device}, call: "convert_short_sat_rte(decuda_float_from_half($0))", include: decuda/half.clh}
   __half2short_rz:
     hip: {name: "decuda::half_to_short<decuda::toward_zero>", include: decuda/half_conversions.h}
     sycl: {name: "decuda::half_to_short<decuda::toward_zero>", include: decuda/half_conversions.h}
+    opencl:
+      name: "decuda::half_to_short<decuda::toward_zero>"
+      include: decuda/half_conversions.h
+      cases:
+        - {when: {side: device}, call: "convert_short_sat_rtz(decuda_float_from_half($0))", include: decuda/half.clh}
   __half2short_ru:
     hip: {name: "decuda::half_to_short<decuda::upward>", include: decuda/half_conversions.h}
     sycl: {name: "decuda::half_to_short<decuda::upward>", include: decuda/half_conversions.h}
+    opencl:
+      name: "decuda::half_to_short<decuda::upward>"
+      include: decuda/half_conversions.h
+      cases:
+        - {when: {side: device}, call: "convert_short_sat_rtp(decuda_float_from_half($0))", include: decuda/half.clh}
   __half2short_rd:
     hip: {name: "decuda::half_to_short<decuda::downward>", include: decuda/half_conversions.h}
     sycl: {name: "decuda::half_to_short<decuda::downward>", include: decuda/half_conversions.h}
+    opencl:
+      name: "decuda::half_to_short<decuda::downward>"
+      include: decuda/half_conversions.h
+      cases:
+        - {when: {side: device}, call: "convert_short_sat_rtn(decuda_float_from_half($0))", include: decuda/half.clh}
   __ushort2half_rn:
     hip:
       name: decuda::ushort_to_half
@@ -349,27 +654,55 @@ functions:
       cases:
         - {when: {side: device}, name: __ushort2half_rn}
     sycl: {name: decuda::ushort_to_half, include: decuda/half_conversions.h}
+    opencl:
+      name: "decuda::ushort_to_half"
+      include: decuda/half_conversions.h
+      cases:
+        - {when: {side: device}, call: "decuda_half_from_float((float)$0)", include: decuda/half.clh}
   __ushort2half_rz:
     hip: {name: "decuda::ushort_to_half<decuda::toward_zero>", include: decuda/half_conversions.h}
     sycl: {name: "decuda::ushort_to_half<decuda::toward_zero>", include: decuda/half_conversions.h}
+    opencl: {name: "decuda::ushort_to_half<decuda::toward_zero>", include: decuda/half_conversions.h, cases: [*opencl_short2half_rz_case]}
   __ushort2half_ru:
     hip: {name: "decuda::ushort_to_half<decuda::upward>", include: decuda/half_conversions.h}
     sycl: {name: "decuda::ushort_to_half<decuda::upward>", include: decuda/half_conversions.h}
+    opencl: {name: "decuda::ushort_to_half<decuda::upward>", include: decuda/half_conversions.h, cases: [*opencl_short2half_ru_case]}
   __ushort2half_rd:
     hip: {name: "decuda::ushort_to_half<decuda::downward>", include: decuda/half_conversions.h}
     sycl: {name: "decuda::ushort_to_half<decuda::downward>", include: decuda/half_conversions.h}
+    opencl: {name: "decuda::ushort_to_half<decuda::downward>", include: decuda/half_conversions.h, cases: [*opencl_short2half_rd_case]}
   __half2ushort_rn:
     hip: {name: decuda::half_to_ushort, include: decuda/half_conversions.h}
     sycl: {name: decuda::half_to_ushort, include: decuda/half_conversions.h}
+    opencl:
+      name: "decuda::half_to_ushort"
+      include: decuda/half_conversions.h
+      cases:
+        - {when: {side: device}, call: "convert_ushort_sat_rte(decuda_float_from_half($0))", include: decuda/half.clh}
   __half2ushort_rz:
     hip: {name: "decuda::half_to_ushort<decuda::toward_zero>", include: decuda/half_conversions.h}
     sycl: {name: "decuda::half_to_ushort<decuda::toward_zero>", include: decuda/half_conversions.h}
+    opencl:
+      name: "decuda::half_to_ushort<decuda::toward_zero>"
+      include: decuda/half_conversions.h
+      cases:
+        - {when: {side: device}, call: "convert_ushort_sat_rtz(decuda_float_from_half($0))", include: decuda/half.clh}
   __half2ushort_ru:
     hip: {name: "decuda::half_to_ushort<decuda::upward>", include: decuda/half_conversions.h}
     sycl: {name: "decuda::half_to_ushort<decuda::upward>", include: decuda/half_conversions.h}
+    opencl:
+      name: "decuda::half_to_ushort<decuda::upward>"
+      include: decuda/half_conversions.h
+      cases:
+        - {when: {side: device}, call: "convert_ushort_sat_rtp(decuda_float_from_half($0))", include: decuda/half.clh}
   __half2ushort_rd:
     hip: {name: "decuda::half_to_ushort<decuda::downward>", include: decuda/half_conversions.h}
     sycl: {name: "decuda::half_to_ushort<decuda::downward>", include: decuda/half_conversions.h}
+    opencl:
+      name: "decuda::half_to_ushort<decuda::downward>"
+      include: decuda/half_conversions.h
+      cases:
+        - {when: {side: device}, call: "convert_ushort_sat_rtn(decuda_float_from_half($0))", include: decuda/half.clh}
   __int2half_rn:
     hip:
       name: decuda::int_to_half
@@ -377,27 +710,55 @@ functions:
       cases:
         - {when: {side: device}, name: __int2half_rn}
     sycl: {name: decuda::int_to_half, include: decuda/half_conversions.h}
+    opencl:
+      name: "decuda::int_to_half"
+      include: decuda/half_conversions.h
+      cases:
+        - {when: {side: device}, call: "decuda_half_from_float((float)$0)", include: decuda/half.clh}
   __int2half_rz:
     hip: {name: "decuda::int_to_half<decuda::toward_zero>", include: decuda/half_conversions.h}
     sycl: {name: "decuda::int_to_half<decuda::toward_zero>", include: decuda/half_conversions.h}
+    opencl: {name: "decuda::int_to_half<decuda::toward_zero>", include: decuda/half_conversions.h, cases: [*opencl_short2half_rz_case]}
   __int2half_ru:
     hip: {name: "decuda::int_to_half<decuda::upward>", include: decuda/half_conversions.h}
     sycl: {name: "decuda::int_to_half<decuda::upward>", include: decuda/half_conversions.h}
+    opencl: {name: "decuda::int_to_half<decuda::upward>", include: decuda/half_conversions.h, cases: [*opencl_short2half_ru_case]}
   __int2half_rd:
     hip: {name: "decuda::int_to_half<decuda::downward>", include: decuda/half_conversions.h}
     sycl: {name: "decuda::int_to_half<decuda::downward>", include: decuda/half_conversions.h}
+    opencl: {name: "decuda::int_to_half<decuda::downward>", include: decuda/half_conversions.h, cases: [*opencl_short2half_rd_case]}
   __half2int_rn:
     hip: {name: decuda::half_to_int, include: decuda/half_conversions.h}
     sycl: {name: decuda::half_to_int, include: decuda/half_conversions.h}
+    opencl:
+      name: "decuda::half_to_int"
+      include: decuda/half_conversions.h
+      cases:
+        - {when: {side: device}, call: "convert_int_sat_rte(decuda_float_from_half($0))", include: decuda/half.clh}
   __half2int_rz:
     hip: {name: "decuda::half_to_int<decuda::toward_zero>", include: decuda/half_conversions.h}
     sycl: {name: "decuda::half_to_int<decuda::toward_zero>", include: decuda/half_conversions.h}
+    opencl:
+      name: "decuda::half_to_int<decuda::toward_zero>"
+      include: decuda/half_conversions.h
+      cases:
+        - {when: {side: device}, call: "convert_int_sat_rtz(decuda_float_from_half($0))", include: decuda/half.clh}
   __half2int_ru:
     hip: {name: "decuda::half_to_int<decuda::upward>", include: decuda/half_conversions.h}
     sycl: {name: "decuda::half_to_int<decuda::upward>", include: decuda/half_conversions.h}
+    opencl:
+      name: "decuda::half_to_int<decuda::upward>"
+      include: decuda/half_conversions.h
+      cases:
+        - {when: {side: device}, call: "convert_int_sat_rtp(decuda_float_from_half($0))", include: decuda/half.clh}
   __half2int_rd:
     hip: {name: "decuda::half_to_int<decuda::downward>", include: decuda/half_conversions.h}
     sycl: {name: "decuda::half_to_int<decuda::downward>", include: decuda/half_conversions.h}
+    opencl:
+      name: "decuda::half_to_int<decuda::downward>"
+      include: decuda/half_conversions.h
+      cases:
+        - {when: {side: device}, call: "convert_int_sat_rtn(decuda_float_from_half($0))", include: decuda/half.clh}
   __uint2half_rn:
     hip:
       name: decuda::uint_to_half
@@ -405,27 +766,55 @@ functions:
       cases:
         - {when: {side: device}, name: __uint2half_rn}
     sycl: {name: decuda::uint_to_half, include: decuda/half_conversions.h}
+    opencl:
+      name: "decuda::uint_to_half"
+      include: decuda/half_conversions.h
+      cases:
+        - {when: {side: device}, call: "decuda_half_from_float((float)$0)", include: decuda/half.clh}
   __uint2half_rz:
     hip: {name: "decuda::uint_to_half<decuda::toward_zero>", include: decuda/half_conversions.h}
     sycl: {name: "decuda::uint_to_half<decuda::toward_zero>", include: decuda/half_conversions.h}
+    opencl: {name: "decuda::uint_to_half<decuda::toward_zero>", include: decuda/half_conversions.h, cases: [*opencl_short2half_rz_case]}
   __uint2half_ru:
     hip: {name: "decuda::uint_to_half<decuda::upward>", include: decuda/half_conversions.h}
     sycl: {name: "decuda::uint_to_half<decuda::upward>", include: decuda/half_conversions.h}
+    opencl: {name: "decuda::uint_to_half<decuda::upward>", include: decuda/half_conversions.h, cases: [*opencl_short2half_ru_case]}
   __uint2half_rd:
     hip: {name: "decuda::uint_to_half<decuda::downward>", include: decuda/half_conversions.h}
     sycl: {name: "decuda::uint_to_half<decuda::downward>", include: decuda/half_conversions.h}
+    opencl: {name: "decuda::uint_to_half<decuda::downward>", include: decuda/half_conversions.h, cases: [*opencl_short2half_rd_case]}
   __half2uint_rn:
     hip: {name: decuda::half_to_uint, include: decuda/half_conversions.h}
     sycl: {name: decuda::half_to_uint, include: decuda/half_conversions.h}
+    opencl:
+      name: "decuda::half_to_uint"
+      include: decuda/half_conversions.h
+      cases:
+        - {when: {side: device}, call: "convert_uint_sat_rte(decuda_float_from_half($0))", include: decuda/half.clh}
   __half2uint_rz:
     hip: {name: "decuda::half_to_uint<decuda::toward_zero>", include: decuda/half_conversions.h}
     sycl: {name: "decuda::half_to_uint<decuda::toward_zero>", include: decuda/half_conversions.h}
+    opencl:
+      name: "decuda::half_to_uint<decuda::toward_zero>"
+      include: decuda/half_conversions.h
+      cases:
+        - {when: {side: device}, call: "convert_uint_sat_rtz(decuda_float_from_half($0))", include: decuda/half.clh}
   __half2uint_ru:
     hip: {name: "decuda::half_to_uint<decuda::upward>", include: decuda/half_conversions.h}
     sycl: {name: "decuda::half_to_uint<decuda::upward>", include: decuda/half_conversions.h}
+    opencl:
+      name: "decuda::half_to_uint<decuda::upward>"
+      include: decuda/half_conversions.h
+      cases:
+        - {when: {side: device}, call: "convert_uint_sat_rtp(decuda_float_from_half($0))", include: decuda/half.clh}
   __half2uint_rd:
     hip: {name: "decuda::half_to_uint<decuda::downward>", include: decuda/half_conversions.h}
     sycl: {name: "decuda::half_to_uint<decuda::downward>", include: decuda/half_conversions.h}
+    opencl:
+      name: "decuda::half_to_uint<decuda::downward>"
+      include: decuda/half_conversions.h
+      cases:
+        - {when: {side: device}, call: "convert_uint_sat_rtn(decuda_float_from_half($0))", include: decuda/half.clh}
   __ll2half_rn:
     hip:
       name: decuda::int64_to_half
@@ -433,27 +822,55 @@ functions:
       cases:
         - {when: {side: device}, name: __ll2half_rn}
     sycl: {name: decuda::int64_to_half, include: decuda/half_conversions.h}
+    opencl:
+      name: "decuda::int64_to_half"
+      include: decuda/half_conversions.h
+      cases:
+        - {when: {side: device}, call: "decuda_half_from_float((float)$0)", include: decuda/half.clh}
   __ll2half_rz:
     hip: {name: "decuda::int64_to_half<decuda::toward_zero>", include: decuda/half_conversions.h}
     sycl: {name: "decuda::int64_to_half<decuda::toward_zero>", include: decuda/half_conversions.h}
+    opencl: {name: "decuda::int64_to_half<decuda::toward_zero>", include: decuda/half_conversions.h, cases: [*opencl_short2half_rz_case]}
   __ll2half_ru:
     hip: {name: "decuda::int64_to_half<decuda::upward>", include: decuda/half_conversions.h}
     sycl: {name: "decuda::int64_to_half<decuda::upward>", include: decuda/half_conversions.h}
+    opencl: {name: "decuda::int64_to_half<decuda::upward>", include: decuda/half_conversions.h, cases: [*opencl_short2half_ru_case]}
   __ll2half_rd:
     hip: {name: "decuda::int64_to_half<decuda::downward>", include: decuda/half_conversions.h}
     sycl: {name: "decuda::int64_to_half<decuda::downward>", include: decuda/half_conversions.h}
+    opencl: {name: "decuda::int64_to_half<decuda::downward>", include: decuda/half_conversions.h, cases: [*opencl_short2half_rd_case]}
   __half2ll_rn:
     hip: {name: decuda::half_to_int64, include: decuda/half_conversions.h}
     sycl: {name: decuda::half_to_int64, include: decuda/half_conversions.h}
+    opencl:
+      name: "decuda::half_to_int64"
+      include: decuda/half_conversions.h
+      cases:
+        - {when: {side: device}, call: "decuda_long_from_whole_float(rint(decuda_float_from_half($0)))", include: [decuda/conversions.clh, decuda/half.clh]}
   __half2ll_rz:
     hip: {name: "decuda::half_to_int64<decuda::toward_zero>", include: decuda/half_conversions.h}
     sycl: {name: "decuda::half_to_int64<decuda::toward_zero>", include: decuda/half_conversions.h}
+    opencl:
+      name: "decuda::half_to_int64<decuda::toward_zero>"
+      include: decuda/half_conversions.h
+      cases:
+        - {when: {side: device}, call: "decuda_long_from_whole_float(trunc(decuda_float_from_half($0)))", include: [decuda/conversions.clh, decuda/half.clh]}
   __half2ll_ru:
     hip: {name: "decuda::half_to_int64<decuda::upward>", include: decuda/half_conversions.h}
     sycl: {name: "decuda::half_to_int64<decuda::upward>", include: decuda/half_conversions.h}
+    opencl:
+      name: "decuda::half_to_int64<decuda::upward>"
+      include: decuda/half_conversions.h
+      cases:
+        - {when: {side: device}, call: "decuda_long_from_whole_float(ceil(decuda_float_from_half($0)))", include: [decuda/conversions.clh, decuda/half.clh]}
   __half2ll_rd:
     hip: {name: "decuda::half_to_int64<decuda::downward>", include: decuda/half_conversions.h}
     sycl: {name: "decuda::half_to_int64<decuda::downward>", include: decuda/half_conversions.h}
+    opencl:
+      name: "decuda::half_to_int64<decuda::downward>"
+      include: decuda/half_conversions.h
+      cases:
+        - {when: {side: device}, call: "decuda_long_from_whole_float(floor(decuda_float_from_half($0)))", include: [decuda/conversions.clh, decuda/half.clh]}
   __ull2half_rn:
     hip:
       name: decuda::uint64_to_half
@@ -461,33 +878,71 @@ functions:
       cases:
         - {when: {side: device}, name: __ull2half_rn}
     sycl: {name: decuda::uint64_to_half, include: decuda/half_conversions.h}
+    opencl:
+      name: "decuda::uint64_to_half"
+      include: decuda/half_conversions.h
+      cases:
+        - {when: {side: device}, call: "decuda_half_from_float((float)$0)", include: decuda/half.clh}
   __ull2half_rz:
     hip: {name: "decuda::uint64_to_half<decuda::toward_zero>", include: decuda/half_conversions.h}
     sycl: {name: "decuda::uint64_to_half<decuda::toward_zero>", include: decuda/half_conversions.h}
+    opencl: {name: "decuda::uint64_to_half<decuda::toward_zero>", include: decuda/half_conversions.h, cases: [*opencl_short2half_rz_case]}
   __ull2half_ru:
     hip: {name: "decuda::uint64_to_half<decuda::upward>", include: decuda/half_conversions.h}
     sycl: {name: "decuda::uint64_to_half<decuda::upward>", include: decuda/half_conversions.h}
+    opencl: {name: "decuda::uint64_to_half<decuda::upward>", include: decuda/half_conversions.h, cases: [*opencl_short2half_ru_case]}
   __ull2half_rd:
     hip: {name: "decuda::uint64_to_half<decuda::downward>", include: decuda/half_conversions.h}
     sycl: {name: "decuda::uint64_to_half<decuda::downward>", include: decuda/half_conversions.h}
+    opencl: {name: "decuda::uint64_to_half<decuda::downward>", include: decuda/half_conversions.h, cases: [*opencl_short2half_rd_case]}
   __half2ull_rn:
     hip: {name: decuda::half_to_uint64, include: decuda/half_conversions.h}
     sycl: {name: decuda::half_to_uint64, include: decuda/half_conversions.h}
+    opencl:
+      name: "decuda::half_to_uint64"
+      include: decuda/half_conversions.h
+      cases:
+        - {when: {side: device}, call: "decuda_ulong_from_whole_float(rint(decuda_float_from_half($0)))", include: [decuda/conversions.clh, decuda/half.clh]}
   __half2ull_rz:
     hip: {name: "decuda::half_to_uint64<decuda::toward_zero>", include: decuda/half_conversions.h}
     sycl: {name: "decuda::half_to_uint64<decuda::toward_zero>", include: decuda/half_conversions.h}
+    opencl:
+      name: "decuda::half_to_uint64<decuda::toward_zero>"
+      include: decuda/half_conversions.h
+      cases:
+        - {when: {side: device}, call: "decuda_ulong_from_whole_float(trunc(decuda_float_from_half($0)))", include: [decuda/conversions.clh, decuda/half.clh]}
   __half2ull_ru:
     hip: {name: "decuda::half_to_uint64<decuda::upward>", include: decuda/half_conversions.h}
     sycl: {name: "decuda::half_to_uint64<decuda::upward>", include: decuda/half_conversions.h}
+    opencl:
+      name: "decuda::half_to_uint64<decuda::upward>"
+      include: decuda/half_conversions.h
+      cases:
+        - {when: {side: device}, call: "decuda_ulong_from_whole_float(ceil(decuda_float_from_half($0)))", include: [decuda/conversions.clh, decuda/half.clh]}
   __half2ull_rd:
     hip: {name: "decuda::half_to_uint64<decuda::downward>", include: decuda/half_conversions.h}
     sycl: {name: "decuda::half_to_uint64<decuda::downward>", include: decuda/half_conversions.h}
+    opencl:
+      name: "decuda::half_to_uint64<decuda::downward>"
+      include: decuda/half_conversions.h
+      cases:
+        - {when: {side: device}, call: "decuda_ulong_from_whole_float(floor(decuda_float_from_half($0)))", include: [decuda/conversions.clh, decuda/half.clh]}
   __half2char_rz:
     hip: {name: "decuda::half_to_char<decuda::toward_zero>", include: decuda/half_conversions.h}
     sycl: {name: "decuda::half_to_char<decuda::toward_zero>", include: decuda/half_conversions.h}
+    opencl:
+      name: "decuda::half_to_char<decuda::toward_zero>"
+      include: decuda/half_conversions.h
+      cases:
+        - {when: {side: device}, call: "convert_char_sat_rtz(decuda_float_from_half($0))", include: decuda/half.clh}
   __half2uchar_rz:
     hip: {name: "decuda::half_to_uchar<decuda::toward_zero>", include: decuda/half_conversions.h}
     sycl: {name: "decuda::half_to_uchar<decuda::toward_zero>", include: decuda/half_conversions.h}
+    opencl:
+      name: "decuda::half_to_uchar<decuda::toward_zero>"
+      include: decuda/half_conversions.h
+      cases:
+        - {when: {side: device}, call: "convert_uchar_sat_rtz(decuda_float_from_half($0))", include: decuda/half.clh}
   __low2float:
     hip:
       name: decuda::low_float
@@ -495,6 +950,11 @@ functions:
       cases:
         - {when: {side: device, params: "^__half"}, name: __low2float}
     sycl: {name: decuda::low_float, include: decuda/half_conversions.h}
+    opencl:
+      name: "decuda::low_float"
+      include: decuda/half_conversions.h
+      cases:
+        - {when: {side: device}, call: "decuda_low_float_$type0($0)", include: decuda/half_conversions.clh}
   __high2float:
     hip:
       name: decuda::high_float
@@ -502,6 +962,11 @@ functions:
       cases:
         - {when: {side: device, params: "^__half"}, name: __high2float}
     sycl: {name: decuda::high_float, include: decuda/half_conversions.h}
+    opencl:
+      name: "decuda::high_float"
+      include: decuda/half_conversions.h
+      cases:
+        - {when: {side: device}, call: "decuda_high_float_$type0($0)", include: decuda/half_conversions.clh}
   __lowhigh2highlow:
     hip:
       name: decuda::swap_halves
@@ -509,3 +974,8 @@ functions:
       cases:
         - {when: {side: device, params: "^__half"}, name: __lowhigh2highlow}
     sycl: {name: decuda::swap_halves, include: decuda/half_conversions.h}
+    opencl:
+      name: "decuda::swap_halves"
+      include: decuda/half_conversions.h
+      cases:
+        - {when: {side: device}, call: "decuda_swap_$type0($0)", include: decuda/half_conversions.clh}

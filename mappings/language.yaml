@@ -4,31 +4,50 @@ schema: 1
 family: language
 
 variables:
-  threadIdx: {hip: threadIdx, sycl: {name: "decuda::thread_index()", include: decuda/work_item.h}}
-  blockIdx: {hip: blockIdx, sycl: {name: "decuda::block_index()", include: decuda/work_item.h}}
-  blockDim: {hip: blockDim, sycl: {name: "decuda::block_size()", include: decuda/work_item.h}}
-  gridDim: {hip: gridDim, sycl: {name: "decuda::grid_size()", include: decuda/work_item.h}}
+  threadIdx:
+    hip: threadIdx
+    sycl: {name: "decuda::thread_index()", include: decuda/work_item.h}
+    opencl: {name: "decuda_thread_index()", include: decuda/dim3.clh}
+  blockIdx:
+    hip: blockIdx
+    sycl: {name: "decuda::block_index()", include: decuda/work_item.h}
+    opencl: {name: "decuda_block_index()", include: decuda/dim3.clh}
+  blockDim:
+    hip: blockDim
+    sycl: {name: "decuda::block_size()", include: decuda/work_item.h}
+    opencl: {name: "decuda_block_size()", include: decuda/dim3.clh}
+  gridDim:
+    hip: gridDim
+    sycl: {name: "decuda::grid_size()", include: decuda/work_item.h}
+    opencl: {name: "decuda_grid_size()", include: decuda/dim3.clh}
 
 macros:
   __CUDA_ARCH__:
     hip: {defined: __HIP_DEVICE_COMPILE__, name: "($value * __HIP_DEVICE_COMPILE__)", always: true}
     sycl: {defined: __SYCL_DEVICE_ONLY__, name: "($value * __SYCL_DEVICE_ONLY__)", always: true}
+    opencl: {defined: __OPENCL_C_VERSION__, name: "($value * (__OPENCL_C_VERSION__ > 0))", always: true}
   __CUDACC__: &compiler
     hip: {defined: __HIPCC__, name: __HIPCC__, always: true}
     sycl: &kernel_source {defined: DECUDA_KERNEL_SOURCE, name: DECUDA_KERNEL_SOURCE, always: true}
+    opencl: {defined: DECUDA_KERNEL_SOURCE, name: DECUDA_KERNEL_SOURCE, always: true}
   __NVCC__: *compiler
-  __CUDA__: {hip: {defined: __HIP__, name: __HIP__, always: true}, sycl: *kernel_source}
+  __CUDA__:
+    hip: {defined: __HIP__, name: __HIP__, always: true}
+    sycl: *kernel_source
+    opencl: {defined: DECUDA_KERNEL_SOURCE, name: DECUDA_KERNEL_SOURCE, always: true}
 
   # Versions become numbers, so that the output takes the branches that the
   # CUDA build took.
   CUDART_VERSION: &version
     hip: {defined: HIP_VERSION, name: $value}
     sycl: {defined: SYCL_LANGUAGE_VERSION, name: $value}
+    opencl: {defined: CL_TARGET_OPENCL_VERSION, name: "$value"}
   CUDA_VERSION: *version
   __CUDART_API_VERSION: *version
   __CUDACC_VER_MAJOR__: &compiler_version
     hip: {defined: __HIPCC__, name: $value}
     sycl: {defined: DECUDA_KERNEL_SOURCE, name: $value}
+    opencl: {defined: DECUDA_KERNEL_SOURCE, name: "$value"}
   __CUDACC_VER_MINOR__: *compiler_version
   __CUDACC_VER_BUILD__: *compiler_version
 

@@ -9,42 +9,49 @@ libraries:
     package: cuda-driver-dev
     hip: {unsupported: The driver API is not migrated yet, hint: "Use HIP's counterpart, such as hipModuleLoad for cuModuleLoad"}
     sycl: {unsupported: The driver API is not migrated, hint: "Use sycl::device, sycl::context and kernel bundles"}
+    opencl: {unsupported: "The driver API is not migrated", hint: "Use cl_device_id, cl_context, cl_program and cl_kernel"}
   cuBLAS:
     headers: 'cublas.*\.h'
     names: 'cublas[A-Z].*|CUBLAS(LT)?_.*'
     package: libcublas-dev
     hip: {unsupported: cuBLAS is not migrated yet, hint: Use hipBLAS}
     sycl: {unsupported: cuBLAS is not migrated, hint: "Use oneMath's BLAS"}
+    opencl: {unsupported: "cuBLAS is not migrated", hint: "Use CLBlast"}
   cuRAND:
     headers: 'curand.*\.h'
     names: 'curand([A-Z_0-9].*)?|CURAND_.*|skipahead(_.*)?|mtgp32_.*'
     package: libcurand-dev
     hip: {unsupported: cuRAND is not migrated yet, hint: Use hipRAND}
     sycl: {unsupported: cuRAND is not migrated, hint: "Use oneMath's random number generators"}
+    opencl: {unsupported: "cuRAND is not migrated", hint: "Use Random123 or clRNG in the kernel, or <random> on the host"}
   cuFFT:
     headers: 'cufft.*\.h'
     names: 'cufft[A-Z].*|CUFFT_.*'
     package: libcufft-dev
     hip: {unsupported: cuFFT is not migrated yet, hint: Use hipFFT}
     sycl: {unsupported: cuFFT is not migrated, hint: "Use oneMath's DFT"}
+    opencl: {unsupported: "cuFFT is not migrated", hint: "Use VkFFT or clFFT"}
   cuSPARSE:
     headers: 'cusparse.*\.h'
     names: 'cusparse[A-Z].*|CUSPARSE_.*|(csr|bsr)[a-z0-9]+Info_t'
     package: libcusparse-dev
     hip: {unsupported: cuSPARSE is not migrated yet, hint: Use hipSPARSE}
     sycl: {unsupported: cuSPARSE is not migrated, hint: "Use oneMath's sparse BLAS"}
+    opencl: {unsupported: "cuSPARSE is not migrated", hint: "Use clSPARSE or ViennaCL"}
   cuSOLVER:
     headers: 'cusolver.*\.h'
     names: 'cusolver[A-Z].*|CUSOLVER_.*'
     package: libcusolver-dev
     hip: {unsupported: cuSOLVER is not migrated yet, hint: Use hipSOLVER}
     sycl: {unsupported: cuSOLVER is not migrated, hint: "Use oneMath's LAPACK"}
+    opencl: {unsupported: "cuSOLVER is not migrated", hint: "Use ViennaCL, or LAPACK on the host"}
   cuDNN:
     headers: 'cudnn.*\.h'
     names: 'cudnn[A-Z].*|CUDNN_.*'
     package: libcudnn-dev
     hip: {unsupported: cuDNN is not migrated, hint: Use MIOpen}
     sycl: {unsupported: cuDNN is not migrated, hint: "Use oneDNN"}
+    opencl: {unsupported: "cuDNN is not migrated", hint: "Use oneDNN's OpenCL engine"}
   Thrust:
     headers: 'thrust/.*'
     names: 'THRUST_.*'
@@ -52,6 +59,7 @@ libraries:
     package: cuda-cccl
     hip: {unsupported: Thrust is not migrated yet, hint: "Use rocThrust, which has the same names"}
     sycl: {unsupported: Thrust is not migrated, hint: "Use oneDPL"}
+    opencl: {unsupported: "Thrust is not migrated", hint: "Use Boost.Compute"}
   CUB:
     headers: 'cub/.*'
     names: 'CUB_.*|CubDebug.*'
@@ -59,6 +67,7 @@ libraries:
     package: cuda-cccl
     hip: {unsupported: CUB is not migrated yet, hint: Use hipCUB}
     sycl: {unsupported: CUB is not migrated, hint: "Use SYCL's group algorithms, or oneDPL"}
+    opencl: {unsupported: "CUB is not migrated", hint: "Use the work_group functions of OpenCL C 2.0, or Boost.Compute"}
   libcu++:
     headers: 'cuda/[^.]*|cuda/std/.*|nv/target|cuda_(pipeline|awbarrier).*\.h'
     names: '__pipeline_.*|__mbarrier_.*|NV_IF_.*'
@@ -66,18 +75,21 @@ libraries:
     package: cuda-cccl
     hip: {unsupported: libcu++ is not migrated, hint: "Use libhipcxx, or HIP's atomics and barriers"}
     sycl: {unsupported: libcu++ is not migrated, hint: "Use sycl::atomic_ref and the C++ library"}
+    opencl: {unsupported: "libcu++ is not migrated", hint: "Use OpenCL C's atomic functions and barriers"}
   WMMA:
     headers: 'mma\.h|crt/mma\.h'
     namespaces: [nvcuda, wmma]
     package: cuda-crt
     hip: {unsupported: Tensor core operations are not migrated, hint: Use rocWMMA}
     sycl: {unsupported: Tensor core operations are not migrated, hint: "Use the joint_matrix extension"}
+    opencl: {unsupported: "Tensor core operations are not migrated", hint: "Use CLBlast, or multiply tiles in local memory"}
   NPP:
     headers: 'npp([is].*|core|defs)?\.h'
     names: 'npp[isA-Z].*|Npp[A-Za-z0-9].*|NPPI?_.*'
     package: libnpp-dev
     hip: {unsupported: NPP is not migrated, hint: "Use RPP, the ROCm Performance Primitives"}
     sycl: {unsupported: NPP is not migrated, hint: "Write the operation as a kernel"}
+    opencl: {unsupported: "NPP is not migrated", hint: "Write the operation as a kernel"}
   NVTX:
     headers: 'nvToolsExt.*\.h|nvtx3/.*'
     names: 'nvtx[A-Z].*|NVTX3?_.*'
@@ -85,39 +97,46 @@ libraries:
     package: cuda-nvtx-dev
     hip: {unsupported: NVTX is not migrated, hint: "Use ROCTX, or remove the annotation"}
     sycl: {unsupported: NVTX is not migrated, hint: "Use the ITT API, or remove the annotation"}
+    opencl: {unsupported: "NVTX is not migrated", hint: "Remove the annotation, and trace with the OpenCL Intercept Layer"}
   NCCL:
     headers: 'nccl\.h'
     names: 'nccl[A-Z].*|NCCL_.*'
     package: libnccl-dev
     hip: {unsupported: NCCL is not migrated, hint: "Use RCCL, which has the same names"}
     sycl: {unsupported: NCCL is not migrated, hint: "Use oneCCL"}
+    opencl: {unsupported: "NCCL is not migrated", hint: "Copy between the devices with decuda::copy_peer, or use MPI"}
   NVRTC:
     headers: 'nvrtc\.h|nvJitLink\.h|nvvm\.h|nvPTXCompiler\.h'
     names: '(nvrtc|nvJitLink|nvvm|nvPTXCompiler)[A-Z].*|(NVRTC|NVJITLINK|NVVM)_.*'
     package: cuda-nvrtc-dev
     hip: {unsupported: Code that is compiled at run time is not migrated, hint: "Use HIPRTC, and migrate the kernel's source"}
     sycl: {unsupported: Code that is compiled at run time is not migrated, hint: "Use the kernel_compiler extension"}
+    opencl: {unsupported: "Code that is compiled at run time is not migrated", hint: "Write it in OpenCL C, and build it with clBuildProgram"}
   NVML:
     headers: 'nvml\.h'
     names: 'nvml[A-Z].*|NVML_.*'
     package: cuda-nvml-dev
     hip: {unsupported: NVML is not migrated, hint: Use AMD SMI}
     sycl: {unsupported: NVML is not migrated, hint: "Use Level Zero's Sysman"}
+    opencl: {unsupported: "NVML is not migrated", hint: "Use clGetDeviceInfo"}
   nvJPEG:
     headers: 'nvjpeg\.h'
     names: 'nvjpeg[A-Z].*|NVJPEG_.*'
     package: libnvjpeg-dev
     hip: {unsupported: nvJPEG is not migrated, hint: Use rocJPEG}
     sycl: {unsupported: nvJPEG is not migrated, hint: "Decode on the host"}
+    opencl: {unsupported: "nvJPEG is not migrated", hint: "Decode on the host"}
   CUPTI:
     headers: 'cupti.*\.h'
     names: 'cupti[A-Z].*|CUpti_.*|CUPTI_.*'
     package: cuda-cupti-dev
     hip: {unsupported: CUPTI is not migrated, hint: Use ROCprofiler}
     sycl: {unsupported: CUPTI is not migrated, hint: "Use event profiling, or XPTI"}
+    opencl: {unsupported: "CUPTI is not migrated", hint: "Use clGetEventProfilingInfo"}
   cuDLA:
     headers: 'cudla\.h'
     names: 'cudla[A-Z].*|CUDLA_.*'
     package: libcudla-dev
     hip: {unsupported: Only NVIDIA's Tegra has this accelerator, hint: Run the network with MIGraphX}
     sycl: {unsupported: Only NVIDIA's Tegra has this accelerator, hint: "Run the network with OpenVINO"}
+    opencl: {unsupported: "Only NVIDIA's Tegra has this accelerator", hint: "Run the network with OpenVINO"}

@@ -18,6 +18,16 @@ functions:
       name: min
       cases:
         - {when: {args: 2}, name: decuda::minimum, include: decuda/min_max.h, forwards: true}
+    opencl:
+      name: min
+      cases:
+        - {when: {side: device, params: "^(float, float|double, double)$"}, name: fmin}
+        - {when: {side: device, params: "^(float, double|double, float)$"}, call: "fmin((double)$0, (double)$1)"}
+        - {when: {side: device, params: "^const (float|double) &, [^,]*$"}, call: "decuda_min_$type0($0, $1)", include: decuda/min_max.clh}
+        - {when: {side: device, params: "^(int, int|unsigned int, unsigned int|const ((un)?signed )?(char|short|int|long|long long) &, [^,]*)$"}, name: min}
+        - {when: {side: device, params: "^((un)?signed )?(char|short|int|long|long long), ((un)?signed )?(char|short|int|long|long long)$"}, call: "min(($result)$0, ($result)$1)"}
+        - &opencl_min_case {when: {side: device}, unsupported: "Only two numbers are compared in OpenCL C", hint: "Write the comparison out"}
+        - {when: {args: 2}, name: "decuda::minimum", include: decuda/min_max.h, forwards: true}
   max:
     hip:
       name: max
@@ -31,6 +41,16 @@ functions:
       name: max
       cases:
         - {when: {args: 2}, name: decuda::maximum, include: decuda/min_max.h, forwards: true}
+    opencl:
+      name: max
+      cases:
+        - {when: {side: device, params: "^(float, float|double, double)$"}, name: fmax}
+        - {when: {side: device, params: "^(float, double|double, float)$"}, call: "fmax((double)$0, (double)$1)"}
+        - {when: {side: device, params: "^const (float|double) &, [^,]*$"}, call: "decuda_max_$type0($0, $1)", include: decuda/min_max.clh}
+        - {when: {side: device, params: "^(int, int|unsigned int, unsigned int|const ((un)?signed )?(char|short|int|long|long long) &, [^,]*)$"}, name: max}
+        - {when: {side: device, params: "^((un)?signed )?(char|short|int|long|long long), ((un)?signed )?(char|short|int|long|long long)$"}, call: "max(($result)$0, ($result)$1)"}
+        - *opencl_min_case
+        - {when: {args: 2}, name: "decuda::maximum", include: decuda/min_max.h, forwards: true}
   umin:
     hip:
       name: umin
@@ -44,6 +64,11 @@ functions:
         - when: {args: 2}
           call: "decuda::minimum(static_cast<unsigned int>($0), static_cast<unsigned int>($1))"
           include: decuda/min_max.h
+    opencl:
+      name: umin
+      cases:
+        - {when: {side: device}, name: min}
+        - {when: {args: 2}, call: "decuda::minimum(static_cast<unsigned int>($0), static_cast<unsigned int>($1))", include: decuda/min_max.h}
   umax:
     hip:
       name: umax
@@ -57,6 +82,11 @@ functions:
         - when: {args: 2}
           call: "decuda::maximum(static_cast<unsigned int>($0), static_cast<unsigned int>($1))"
           include: decuda/min_max.h
+    opencl:
+      name: umax
+      cases:
+        - {when: {side: device}, name: max}
+        - {when: {args: 2}, call: "decuda::maximum(static_cast<unsigned int>($0), static_cast<unsigned int>($1))", include: decuda/min_max.h}
   llmin:
     hip:
       name: llmin
@@ -70,6 +100,11 @@ functions:
         - when: {args: 2}
           call: "decuda::minimum(static_cast<long long>($0), static_cast<long long>($1))"
           include: decuda/min_max.h
+    opencl:
+      name: llmin
+      cases:
+        - {when: {side: device}, name: min}
+        - {when: {args: 2}, call: "decuda::minimum(static_cast<long long>($0), static_cast<long long>($1))", include: decuda/min_max.h}
   llmax:
     hip:
       name: llmax
@@ -83,6 +118,11 @@ functions:
         - when: {args: 2}
           call: "decuda::maximum(static_cast<long long>($0), static_cast<long long>($1))"
           include: decuda/min_max.h
+    opencl:
+      name: llmax
+      cases:
+        - {when: {side: device}, name: max}
+        - {when: {args: 2}, call: "decuda::maximum(static_cast<long long>($0), static_cast<long long>($1))", include: decuda/min_max.h}
   ullmin:
     hip:
       name: ullmin
@@ -96,6 +136,11 @@ functions:
         - when: {args: 2}
           call: "decuda::minimum(static_cast<unsigned long long>($0), static_cast<unsigned long long>($1))"
           include: decuda/min_max.h
+    opencl:
+      name: ullmin
+      cases:
+        - {when: {side: device}, name: min}
+        - {when: {args: 2}, call: "decuda::minimum(static_cast<unsigned long long>($0), static_cast<unsigned long long>($1))", include: decuda/min_max.h}
   ullmax:
     hip:
       name: ullmax
@@ -109,6 +154,11 @@ functions:
         - when: {args: 2}
           call: "decuda::maximum(static_cast<unsigned long long>($0), static_cast<unsigned long long>($1))"
           include: decuda/min_max.h
+    opencl:
+      name: ullmax
+      cases:
+        - {when: {side: device}, name: max}
+        - {when: {args: 2}, call: "decuda::maximum(static_cast<unsigned long long>($0), static_cast<unsigned long long>($1))", include: decuda/min_max.h}
 
   # As C++11 says, CUDA raises a float to an integer power in double; HIP in float.
   pow:
@@ -117,6 +167,11 @@ functions:
       cases:
         - {when: {params: "^float, int$"}, call: "std::pow(static_cast<double>($0), $1)"}
     sycl: {name: pow, include: math.h}
+    opencl:
+      name: pow
+      cases:
+        - {when: {side: device, params: "^(float(, float)+|double(, double)+)$"}, name: pow}
+        - {when: {side: device}, call: "pow(($result)$0, ($result)$1)"}
 
   # HIP has these on the device only, and without an overload for float.
   cospi:
@@ -130,12 +185,18 @@ functions:
       cases:
         - {when: {params: "^float"}, name: sycl::cospi}
         - {when: {args: 1}, name: decuda::cos_pi, include: decuda/extra_math.h}
+    opencl:
+      name: cospi
+      cases:
+        - {when: {side: device}, name: cospi}
+        - {when: {args: 1}, name: "decuda::cos_pi", include: decuda/extra_math.h}
   cospif:
     hip:
       name: cospif
       cases:
         - {when: {side: host, args: 1}, name: "decuda::cos_pi<float>", include: decuda/extra_math.h}
     sycl: {name: sycl::cospi, call: "sycl::cospi(float($0))"}
+    opencl: {name: "decuda::cos_pi<float>", include: decuda/extra_math.h, cases: [{when: {side: device}, name: cospi}]}
   erfcinv:
     hip:
       name: erfcinv
@@ -146,6 +207,11 @@ functions:
       name: erfcinv
       cases:
         - {when: {args: 1}, name: decuda::inverse_erfc, include: decuda/error_functions.h}
+    opencl:
+      name: erfcinv
+      cases:
+        - &opencl_erfcinv_case {when: {side: device}, call: "($result)decuda_inverse_erfc($0)", include: decuda/error_functions.clh}
+        - {when: {args: 1}, name: "decuda::inverse_erfc", include: decuda/error_functions.h}
   erfcinvf:
     hip:
       name: erfcinvf
@@ -154,6 +220,7 @@ functions:
           name: "decuda::inverse_erfc<float>"
           include: decuda/extra_math.h
     sycl: {name: "decuda::inverse_erfc<float>", include: decuda/error_functions.h}
+    opencl: {name: "decuda::inverse_erfc<float>", include: decuda/error_functions.h, cases: [*opencl_erfcinv_case]}
   erfcx:
     hip:
       name: erfcx
@@ -164,6 +231,11 @@ functions:
       name: erfcx
       cases:
         - {when: {args: 1}, name: decuda::scaled_erfc, include: decuda/error_functions.h}
+    opencl:
+      name: erfcx
+      cases:
+        - &opencl_erfcx_case {when: {side: device}, call: "($result)decuda_scaled_erfc($0)", include: decuda/error_functions.clh}
+        - {when: {args: 1}, name: "decuda::scaled_erfc", include: decuda/error_functions.h}
   erfcxf:
     hip:
       name: erfcxf
@@ -172,6 +244,7 @@ functions:
           name: "decuda::scaled_erfc<float>"
           include: decuda/extra_math.h
     sycl: {name: "decuda::scaled_erfc<float>", include: decuda/error_functions.h}
+    opencl: {name: "decuda::scaled_erfc<float>", include: decuda/error_functions.h, cases: [*opencl_erfcx_case]}
   erfinv:
     hip:
       name: erfinv
@@ -182,6 +255,11 @@ functions:
       name: erfinv
       cases:
         - {when: {args: 1}, name: decuda::inverse_erf, include: decuda/error_functions.h}
+    opencl:
+      name: erfinv
+      cases:
+        - &opencl_erfinv_case {when: {side: device}, call: "($result)decuda_inverse_erf($0)", include: decuda/error_functions.clh}
+        - {when: {args: 1}, name: "decuda::inverse_erf", include: decuda/error_functions.h}
   erfinvf:
     hip:
       name: erfinvf
@@ -190,6 +268,7 @@ functions:
           name: "decuda::inverse_erf<float>"
           include: decuda/extra_math.h
     sycl: {name: "decuda::inverse_erf<float>", include: decuda/error_functions.h}
+    opencl: {name: "decuda::inverse_erf<float>", include: decuda/error_functions.h, cases: [*opencl_erfinv_case]}
   normcdf:
     hip:
       name: normcdf
@@ -200,6 +279,11 @@ functions:
       name: normcdf
       cases:
         - {when: {args: 1}, name: decuda::normal_cdf, include: decuda/error_functions.h}
+    opencl:
+      name: normcdf
+      cases:
+        - &opencl_normcdf_case {when: {side: device}, call: "($result)decuda_normal_cdf($0)", include: decuda/error_functions.clh}
+        - {when: {args: 1}, name: "decuda::normal_cdf", include: decuda/error_functions.h}
   normcdff:
     hip:
       name: normcdff
@@ -208,6 +292,7 @@ functions:
           name: "decuda::normal_cdf<float>"
           include: decuda/extra_math.h
     sycl: {name: "decuda::normal_cdf<float>", include: decuda/error_functions.h}
+    opencl: {name: "decuda::normal_cdf<float>", include: decuda/error_functions.h, cases: [*opencl_normcdf_case]}
   normcdfinv:
     hip:
       name: normcdfinv
@@ -220,6 +305,11 @@ functions:
       name: normcdfinv
       cases:
         - {when: {args: 1}, name: decuda::inverse_normal_cdf, include: decuda/error_functions.h}
+    opencl:
+      name: normcdfinv
+      cases:
+        - &opencl_normcdfinv_case {when: {side: device}, call: "($result)decuda_inverse_normal_cdf($0)", include: decuda/error_functions.clh}
+        - {when: {args: 1}, name: "decuda::inverse_normal_cdf", include: decuda/error_functions.h}
   normcdfinvf:
     hip:
       name: normcdfinvf
@@ -228,6 +318,7 @@ functions:
           name: "decuda::inverse_normal_cdf<float>"
           include: decuda/extra_math.h
     sycl: {name: "decuda::inverse_normal_cdf<float>", include: decuda/error_functions.h}
+    opencl: {name: "decuda::inverse_normal_cdf<float>", include: decuda/error_functions.h, cases: [*opencl_normcdfinv_case]}
   rcbrt:
     hip:
       name: rcbrt
@@ -238,6 +329,11 @@ functions:
       name: rcbrt
       cases:
         - {when: {args: 1}, name: decuda::reciprocal_cbrt, include: decuda/extra_math.h}
+    opencl:
+      name: rcbrt
+      cases:
+        - {when: {side: device}, call: "(1 / cbrt($0))"}
+        - {when: {args: 1}, name: "decuda::reciprocal_cbrt", include: decuda/extra_math.h}
   rcbrtf:
     hip:
       name: rcbrtf
@@ -246,6 +342,7 @@ functions:
           name: "decuda::reciprocal_cbrt<float>"
           include: decuda/extra_math.h
     sycl: {name: "decuda::reciprocal_cbrt<float>", include: decuda/extra_math.h}
+    opencl: {name: "decuda::reciprocal_cbrt<float>", include: decuda/extra_math.h, cases: [{when: {side: device}, call: "(1 / cbrt($0))"}]}
   rsqrt:
     hip:
       name: rsqrt
@@ -257,6 +354,11 @@ functions:
       cases:
         - {when: {params: "^float"}, name: sycl::rsqrt}
         - {when: {args: 1}, name: decuda::reciprocal_sqrt, include: decuda/extra_math.h}
+    opencl:
+      name: rsqrt
+      cases:
+        - {when: {side: device}, name: rsqrt}
+        - {when: {args: 1}, name: "decuda::reciprocal_sqrt", include: decuda/extra_math.h}
   rsqrtf:
     hip:
       name: rsqrtf
@@ -265,6 +367,7 @@ functions:
           name: "decuda::reciprocal_sqrt<float>"
           include: decuda/extra_math.h
     sycl: {name: sycl::rsqrt, call: "sycl::rsqrt(float($0))"}
+    opencl: {name: "decuda::reciprocal_sqrt<float>", include: decuda/extra_math.h, cases: [{when: {side: device}, name: rsqrt}]}
   sincospi:
     hip:
       name: sincospi
@@ -275,12 +378,18 @@ functions:
       name: sincospi
       cases:
         - {when: {args: 3}, name: decuda::sin_cos_pi, include: decuda/extra_math.h}
+    opencl:
+      name: sincospi
+      cases:
+        - &opencl_sincospi_case {when: {side: device}, call: "decuda_sincospi_$space1_$space2_$type0($0, $1, $2)", include: decuda/extra_math.clh}
+        - {when: {args: 3}, name: "decuda::sin_cos_pi", include: decuda/extra_math.h}
   sincospif:
     hip:
       name: sincospif
       cases:
         - {when: {side: host, args: 3}, name: decuda::sin_cos_pi, include: decuda/extra_math.h}
     sycl: {name: decuda::sin_cos_pi, include: decuda/extra_math.h}
+    opencl: {name: "decuda::sin_cos_pi", include: decuda/extra_math.h, cases: [*opencl_sincospi_case]}
   sinpi:
     hip:
       name: sinpi
@@ -292,12 +401,18 @@ functions:
       cases:
         - {when: {params: "^float"}, name: sycl::sinpi}
         - {when: {args: 1}, name: decuda::sin_pi, include: decuda/extra_math.h}
+    opencl:
+      name: sinpi
+      cases:
+        - {when: {side: device}, name: sinpi}
+        - {when: {args: 1}, name: "decuda::sin_pi", include: decuda/extra_math.h}
   sinpif:
     hip:
       name: sinpif
       cases:
         - {when: {side: host, args: 1}, name: "decuda::sin_pi<float>", include: decuda/extra_math.h}
     sycl: {name: sycl::sinpi, call: "sycl::sinpi(float($0))"}
+    opencl: {name: "decuda::sin_pi<float>", include: decuda/extra_math.h, cases: [{when: {side: device}, name: sinpi}]}
 
   # HIP and the C library have no overload of these for float.
   exp10:
@@ -310,6 +425,11 @@ functions:
       cases:
         - {when: {params: "^float"}, name: sycl::exp10}
         - {when: {args: 1}, name: decuda::power_of_ten, include: decuda/extra_math.h}
+    opencl:
+      name: exp10
+      cases:
+        - {when: {side: device}, name: exp10}
+        - {when: {args: 1}, name: "decuda::power_of_ten", include: decuda/extra_math.h}
   sincos:
     hip:
       name: sincos
@@ -319,6 +439,11 @@ functions:
       name: sincos
       cases:
         - {when: {args: 3}, name: decuda::sin_cos, include: decuda/extra_math.h}
+    opencl:
+      name: sincos
+      cases:
+        - {when: {side: device}, call: "(void)(*$1 = sincos($0, $2))"}
+        - {when: {args: 3}, name: "decuda::sin_cos", include: decuda/extra_math.h}
   cyl_bessel_i0:
     hip:
       name: cyl_bessel_i0
@@ -328,6 +453,7 @@ functions:
       name: cyl_bessel_i0
       cases:
         - {when: {args: 1}, name: decuda::bessel_i0, include: decuda/bessel.h}
+    opencl: {name: cyl_bessel_i0, cases: [{when: {side: device}, call: "($result)decuda_bessel_i(0, $0)", include: decuda/bessel.clh}]}
   cyl_bessel_i1:
     hip:
       name: cyl_bessel_i1
@@ -337,6 +463,7 @@ functions:
       name: cyl_bessel_i1
       cases:
         - {when: {args: 1}, name: decuda::bessel_i1, include: decuda/bessel.h}
+    opencl: {name: cyl_bessel_i1, cases: [{when: {side: device}, call: "($result)decuda_bessel_i(1, $0)", include: decuda/bessel.clh}]}
   j0:
     hip:
       name: j0
@@ -346,6 +473,7 @@ functions:
       name: j0
       cases:
         - {when: {params: "float|double"}, name: decuda::bessel_j0, include: decuda/bessel.h}
+    opencl: {name: j0, cases: [{when: {side: device}, call: "($result)decuda_bessel_j(0, $0)", include: decuda/bessel.clh}]}
   j1:
     hip:
       name: j1
@@ -355,6 +483,7 @@ functions:
       name: j1
       cases:
         - {when: {params: "float|double"}, name: decuda::bessel_j1, include: decuda/bessel.h}
+    opencl: {name: j1, cases: [{when: {side: device}, call: "($result)decuda_bessel_j(1, $0)", include: decuda/bessel.clh}]}
   y0:
     hip:
       name: y0
@@ -364,6 +493,7 @@ functions:
       name: y0
       cases:
         - {when: {params: "float|double"}, name: decuda::bessel_y0, include: decuda/bessel.h}
+    opencl: {name: y0, cases: [{when: {side: device}, call: "($result)decuda_bessel_y(0, $0)", include: decuda/bessel.clh}]}
   y1:
     hip:
       name: y1
@@ -373,6 +503,7 @@ functions:
       name: y1
       cases:
         - {when: {params: "float|double"}, name: decuda::bessel_y1, include: decuda/bessel.h}
+    opencl: {name: y1, cases: [{when: {side: device}, call: "($result)decuda_bessel_y(1, $0)", include: decuda/bessel.clh}]}
   "yn":
     hip:
       name: "yn"
@@ -382,6 +513,7 @@ functions:
       name: "yn"
       cases:
         - {when: {params: "float|double"}, name: decuda::bessel_yn, include: decuda/bessel.h}
+    opencl: {name: yn, cases: [{when: {side: device}, call: "($result)decuda_bessel_y($0, $1)", include: decuda/bessel.clh}]}
 
   # HIP's recurrence diverges when the order exceeds the argument.
   jn:
@@ -393,6 +525,7 @@ functions:
       name: jn
       cases:
         - {when: {params: "float|double"}, name: decuda::bessel_jn, include: decuda/bessel.h}
+    opencl: {name: jn, cases: [{when: {side: device}, call: "($result)decuda_bessel_j($0, $1)", include: decuda/bessel.clh}]}
   jnf:
     hip:
       name: jnf
@@ -404,3 +537,4 @@ functions:
         - when: {params: "float|double"}
           name: "decuda::bessel_jn<float>"
           include: decuda/bessel.h
+    opencl: {name: jnf, cases: [{when: {side: device}, call: "($result)decuda_bessel_j($0, $1)", include: decuda/bessel.clh}]}

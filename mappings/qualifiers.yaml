@@ -4,16 +4,19 @@ schema: 1
 family: qualifiers
 
 macros:
-  __host__: {hip: __host__, sycl: ""}
-  __device__: {hip: __device__, sycl: ""}
-  __global__: {hip: __global__, sycl: ""}
-  __shared__: {hip: __shared__, sycl: ""}
-  __constant__: {hip: __constant__, sycl: ""}
-  __managed__: {hip: __managed__, sycl: ""}
-  __forceinline__: {hip: __forceinline__, sycl: inline}
-  __noinline__: {hip: __noinline__, sycl: "__attribute__((noinline))"}
-  __align__: {hip: __align__, sycl: {call: "__attribute__((aligned($0)))"}}
-  __builtin_align__: {hip: __align__, sycl: {call: "__attribute__((aligned($0)))"}}
+  __host__: {hip: __host__, sycl: "", opencl: ""}
+  __device__: {hip: __device__, sycl: "", opencl: ""}
+  __global__: {hip: __global__, sycl: "", opencl: ""}
+  __shared__: {hip: __shared__, sycl: "", opencl: ""}
+  __constant__: {hip: __constant__, sycl: "", opencl: ""}
+  __managed__: {hip: __managed__, sycl: "", opencl: ""}
+  __forceinline__: {hip: __forceinline__, sycl: inline, opencl: inline}
+  __noinline__: {hip: __noinline__, sycl: "__attribute__((noinline))", opencl: "__attribute__((noinline))"}
+  __align__: {hip: __align__, sycl: {call: "__attribute__((aligned($0)))"}, opencl: {call: "__attribute__((aligned($0)))"}}
+  __builtin_align__:
+    hip: __align__
+    sycl: {call: "__attribute__((aligned($0)))"}
+    opencl: {call: "__attribute__((aligned($0)))"}
   __launch_bounds__:
     hip:
       name: __launch_bounds__
@@ -22,14 +25,15 @@ macros:
       cases:
         - {when: {args: 1}, name: __launch_bounds__}
     sycl: {call: " "}
+    opencl: {call: " "}
 
   # Hints to nvcc that do not change what a program computes.
-  __grid_constant__: {hip: "", sycl: ""}
-  __inline_hint__: {hip: "", sycl: ""}
-  __nv_pure__: {hip: "", sycl: ""}
-  __device_builtin__: {hip: "", sycl: ""}
-  __maxnreg__: {hip: {call: " "}, sycl: {call: " "}}
-  __local_maxnreg__: {hip: {call: " "}, sycl: {call: " "}}
+  __grid_constant__: {hip: "", sycl: "", opencl: ""}
+  __inline_hint__: {hip: "", sycl: "", opencl: ""}
+  __nv_pure__: {hip: "", sycl: "", opencl: ""}
+  __device_builtin__: {hip: "", sycl: "", opencl: ""}
+  __maxnreg__: {hip: {call: " "}, sycl: {call: " "}, opencl: {call: " "}}
+  __local_maxnreg__: {hip: {call: " "}, sycl: {call: " "}, opencl: {call: " "}}
 
   __cluster_dims__:
     hip: &clusters
@@ -38,4 +42,5 @@ macros:
     sycl: &sycl_clusters
       unsupported: SYCL 2020 has no clusters of work-groups
       hint: Remove the qualifier, and let the work-groups cooperate through global memory
-  __block_size__: {hip: *clusters, sycl: *sycl_clusters}
+    opencl: &opencl_cluster_dims {unsupported: "OpenCL has no clusters of work-groups", hint: "Remove the qualifier, and let the work-groups cooperate through global memory"}
+  __block_size__: {hip: *clusters, sycl: *sycl_clusters, opencl: *opencl_cluster_dims}

@@ -6,21 +6,27 @@ functions:
   cudaChooseDevice:
     hip: hipChooseDevice
     sycl: {name: "decuda::choose_device", include: decuda/device_properties.h}
+    opencl: {name: "decuda::choose_device", include: decuda/device_properties.h}
   cudaDeviceCanAccessPeer:
     hip: hipDeviceCanAccessPeer
     sycl: {name: "decuda::can_access_peer", include: decuda/peers.h}
+    opencl: {name: "decuda::can_access_peer", include: decuda/peers.h}
   cudaDeviceDisablePeerAccess:
     hip: hipDeviceDisablePeerAccess
     sycl: {name: "decuda::disable_peer_access", include: decuda/peers.h}
+    opencl: {name: "decuda::disable_peer_access", include: decuda/peers.h}
   cudaDeviceEnablePeerAccess:
     hip: hipDeviceEnablePeerAccess
     sycl: {name: "decuda::enable_peer_access", include: decuda/peers.h}
+    opencl: {name: "decuda::enable_peer_access", include: decuda/peers.h}
   cudaDeviceFlushGPUDirectRDMAWrites:
     hip: &gpudirect {unsupported: "HIP has no control over the order of RDMA writes", hint: "Synchronise with the writer before launching the kernel that reads"}
     sycl: &sycl_gpudirect {unsupported: "SYCL has no control over the order of RDMA writes", hint: "Synchronise with the writer before launching the kernel that reads"}
+    opencl: &opencl_cudaDeviceFlushGPUDirectRDMAWrites {unsupported: "OpenCL has no control over the order of RDMA writes", hint: "Synchronise with the writer before launching the kernel that reads"}
   cudaDeviceGetByPCIBusId:
     hip: hipDeviceGetByPCIBusId
     sycl: &sycl_no_property {unsupported: "SYCL does not report this property", hint: "Take the path for a device that lacks the feature, or look for it in sycl::device::get_info"}
+    opencl: &opencl_cudaDeviceGetByPCIBusId {unsupported: "OpenCL does not report this property", hint: "Take the path for a device that lacks the feature, or look for it in clGetDeviceInfo"}
   cudaDeviceGetCacheConfig:
     hip: {name: hipDeviceGetCacheConfig, cases: [&host_only {when: {side: device}, unsupported: "HIP's runtime cannot be called from device code", hint: "Make the call on the host, before or after the kernel"}]}
     sycl:
@@ -28,9 +34,15 @@ functions:
       include: decuda/device_settings.h
       cases:
         - &sycl_host_only {when: {side: device}, unsupported: "SYCL's runtime cannot be called from a kernel", hint: "Make the call on the host, before or after the kernel"}
+    opencl:
+      name: "decuda::get_cache_preference"
+      include: decuda/device_settings.h
+      cases:
+        - &opencl_cudaDeviceGetCacheConfig_case {when: {side: device}, unsupported: "OpenCL's runtime cannot be called from a kernel", hint: "Make the call on the host, before or after the kernel"}
   cudaDeviceGetHostAtomicCapabilities:
     hip: &atomic_capabilities {unsupported: "HIP does not list atomic operations one by one", hint: "Query hipDevP2PAttrNativeAtomicSupported"}
     sycl: *sycl_no_property
+    opencl: *opencl_cudaDeviceGetByPCIBusId
   cudaDeviceGetLimit:
     hip:
       name: "decuda::get_limit"
@@ -38,69 +50,91 @@ functions:
       cases:
         - *host_only
     sycl: {name: "decuda::get_limit", include: decuda/device_settings.h, cases: [*sycl_host_only]}
-  cudaDeviceGetP2PAtomicCapabilities: {hip: *atomic_capabilities, sycl: *sycl_no_property}
-  cudaDeviceGetP2PAttribute: {hip: hipDeviceGetP2PAttribute, sycl: *sycl_no_property}
-  cudaDeviceGetPCIBusId: {hip: hipDeviceGetPCIBusId, sycl: *sycl_no_property}
+    opencl: {name: "decuda::get_limit", include: decuda/device_settings.h, cases: [*opencl_cudaDeviceGetCacheConfig_case]}
+  cudaDeviceGetP2PAtomicCapabilities: {hip: *atomic_capabilities, sycl: *sycl_no_property, opencl: *opencl_cudaDeviceGetByPCIBusId}
+  cudaDeviceGetP2PAttribute: {hip: hipDeviceGetP2PAttribute, sycl: *sycl_no_property, opencl: *opencl_cudaDeviceGetByPCIBusId}
+  cudaDeviceGetPCIBusId: {hip: hipDeviceGetPCIBusId, sycl: *sycl_no_property, opencl: *opencl_cudaDeviceGetByPCIBusId}
   cudaDeviceGetSharedMemConfig:
     hip: {name: hipDeviceGetSharedMemConfig, cases: [*host_only]}
     sycl: {name: "decuda::get_bank_size", include: decuda/device_settings.h, cases: [*sycl_host_only]}
+    opencl: {name: "decuda::get_bank_size", include: decuda/device_settings.h, cases: [*opencl_cudaDeviceGetCacheConfig_case]}
   cudaDeviceGetStreamPriorityRange:
     hip: hipDeviceGetStreamPriorityRange
     sycl: {name: "decuda::get_stream_priority_range", include: decuda/stream.h}
+    opencl: {name: "decuda::get_stream_priority_range", include: decuda/stream.h}
   cudaDeviceGetTexture1DLinearMaxWidth:
     hip: {name: hipDeviceGetTexture1DLinearMaxWidth, since: "7.1"}
     sycl: &sycl_image_limits {unsupported: "Textures and surfaces are not migrated, so their limits are not reported", hint: "Ask sycl::device::get_info for image2d_max_width and its kin"}
+    opencl: &opencl_cudaDeviceGetTexture1DLinearMaxWidth {unsupported: "Textures and surfaces are not migrated, so their limits are not reported", hint: "Ask clGetDeviceInfo for CL_DEVICE_IMAGE2D_MAX_WIDTH and its kin"}
   cudaDeviceRegisterAsyncNotification:
     hip: &notifications {unsupported: "HIP sends no notifications about the memory budget", hint: "Poll hipMemGetInfo"}
     sycl: &sycl_notifications {unsupported: "SYCL sends no notifications about the memory budget", hint: "Poll decuda::get_memory_info"}
-  cudaDeviceReset: {hip: hipDeviceReset, sycl: {name: "decuda::reset_device", include: decuda/device.h}}
+    opencl: &opencl_cudaDeviceRegisterAsyncNotification {unsupported: "OpenCL sends no notifications about the memory budget", hint: "Poll decuda::get_memory_info"}
+  cudaDeviceReset:
+    hip: hipDeviceReset
+    sycl: {name: "decuda::reset_device", include: decuda/device.h}
+    opencl: {name: "decuda::reset_device", include: decuda/device.h}
   cudaDeviceSetCacheConfig:
     hip: {name: hipDeviceSetCacheConfig, note: "AMD GPUs ignore this hint, and ROCm 5.3 to 5.5 return hipErrorNotSupported"}
     sycl: {name: "decuda::set_cache_preference", include: decuda/device_settings.h}
+    opencl: {name: "decuda::set_cache_preference", include: decuda/device_settings.h}
   cudaDeviceSetLimit:
     hip: {name: "decuda::set_limit", include: decuda/device_limits.h}
     sycl: {name: "decuda::set_limit", include: decuda/device_settings.h}
+    opencl: {name: "decuda::set_limit", include: decuda/device_settings.h}
   cudaDeviceSetSharedMemConfig:
     hip: {name: hipDeviceSetSharedMemConfig, note: "AMD GPUs ignore this hint, and ROCm 5.3 and 5.4 return hipErrorNotSupported"}
     sycl: {name: "decuda::set_bank_size", include: decuda/device_settings.h}
+    opencl: {name: "decuda::set_bank_size", include: decuda/device_settings.h}
   cudaDeviceSynchronize:
     hip: {name: hipDeviceSynchronize, cases: [*host_only]}
     sycl: {name: "decuda::synchronize_device", include: decuda/device.h, cases: [*sycl_host_only]}
-  cudaDeviceUnregisterAsyncNotification: {hip: *notifications, sycl: *sycl_notifications}
+    opencl: {name: "decuda::synchronize_device", include: decuda/device.h, cases: [*opencl_cudaDeviceGetCacheConfig_case]}
+  cudaDeviceUnregisterAsyncNotification: {hip: *notifications, sycl: *sycl_notifications, opencl: *opencl_cudaDeviceRegisterAsyncNotification}
   cudaDriverGetVersion:
     hip: {name: hipDriverGetVersion, note: "HIP numbers its versions as major * 10000000 + minor * 100000 + patch"}
     sycl: {name: "decuda::get_version", include: decuda/ignored_calls.h}
+    opencl: {name: "decuda::get_version", include: decuda/ignored_calls.h}
   cudaGetDevice:
     hip: {name: hipGetDevice, cases: [*host_only]}
     sycl: {name: "decuda::get_device", include: decuda/device.h, cases: [*sycl_host_only]}
+    opencl: {name: "decuda::get_device", include: decuda/device.h, cases: [*opencl_cudaDeviceGetCacheConfig_case]}
   cudaGetDeviceCount:
     hip: {name: hipGetDeviceCount, cases: [*host_only]}
     sycl: {name: "decuda::get_device_count", include: decuda/device.h, cases: [*sycl_host_only]}
+    opencl: {name: "decuda::get_device_count", include: decuda/device.h, cases: [*opencl_cudaDeviceGetCacheConfig_case]}
   cudaGetDeviceFlags:
     hip: hipGetDeviceFlags
     sycl: {name: "decuda::get_device_flags", include: decuda/device_settings.h}
+    opencl: {name: "decuda::get_device_flags", include: decuda/device_settings.h}
   cudaGetDeviceProperties:
     hip: hipGetDeviceProperties
     sycl: {name: "decuda::get_device_properties", include: decuda/device_properties.h}
+    opencl: {name: "decuda::get_device_properties", include: decuda/device_properties.h}
   cudaInitDevice:
     hip: {name: "decuda::init_device", include: decuda/init_device.h}
     sycl: &sycl_device_choice {unsupported: "SYCL sets up all of its devices at the first call", hint: "Call decuda::set_device, and limit the devices with ONEAPI_DEVICE_SELECTOR"}
+    opencl: &opencl_cudaInitDevice {unsupported: "All OpenCL devices are set up at the first call", hint: "Call decuda::set_device, and limit the devices with DECUDA_OPENCL_DEVICE"}
   cudaLogsCurrent:
     hip: &logs {unsupported: "HIP has no interface to its log", hint: "Set AMD_LOG_LEVEL in the environment"}
     sycl: &sycl_logs {unsupported: "SYCL has no interface to its log", hint: "Set SYCL_UR_TRACE in the environment"}
-  cudaLogsDumpToFile: {hip: *logs, sycl: *sycl_logs}
-  cudaLogsDumpToMemory: {hip: *logs, sycl: *sycl_logs}
-  cudaLogsRegisterCallback: {hip: *logs, sycl: *sycl_logs}
-  cudaLogsUnregisterCallback: {hip: *logs, sycl: *sycl_logs}
+    opencl: &opencl_cudaLogsCurrent {unsupported: "OpenCL has no interface to its log", hint: "Trace the calls with the OpenCL Intercept Layer"}
+  cudaLogsDumpToFile: {hip: *logs, sycl: *sycl_logs, opencl: *opencl_cudaLogsCurrent}
+  cudaLogsDumpToMemory: {hip: *logs, sycl: *sycl_logs, opencl: *opencl_cudaLogsCurrent}
+  cudaLogsRegisterCallback: {hip: *logs, sycl: *sycl_logs, opencl: *opencl_cudaLogsCurrent}
+  cudaLogsUnregisterCallback: {hip: *logs, sycl: *sycl_logs, opencl: *opencl_cudaLogsCurrent}
   cudaProfilerInitialize:
     hip: &old_profiler {unsupported: "It configures CUDA's command-line profiler", hint: "Remove it, and run the program under rocprof"}
     sycl: &sycl_old_profiler {unsupported: "It configures CUDA's command-line profiler", hint: "Remove it, and run the program under a SYCL profiler such as unitrace"}
+    opencl: &opencl_cudaProfilerInitialize {unsupported: "It configures CUDA's command-line profiler", hint: "Remove it, and run the program under an OpenCL profiler"}
   cudaProfilerStart:
     hip: {name: "decuda::start_profiler", include: decuda/ignored_calls.h, note: "HIP cannot switch the profiler on or off; mark the range with roctx"}
     sycl: {name: "decuda::start_profiler", include: decuda/ignored_calls.h}
+    opencl: {name: "decuda::start_profiler", include: decuda/ignored_calls.h}
   cudaProfilerStop:
     hip: {name: "decuda::stop_profiler", include: decuda/ignored_calls.h}
     sycl: {name: "decuda::stop_profiler", include: decuda/ignored_calls.h}
+    opencl: {name: "decuda::stop_profiler", include: decuda/ignored_calls.h}
   cudaRuntimeGetVersion:
     hip:
       name: hipRuntimeGetVersion
@@ -108,67 +142,94 @@ functions:
       cases:
         - *host_only
     sycl: {name: "decuda::get_version", include: decuda/ignored_calls.h, cases: [*sycl_host_only]}
-  cudaSetDevice: {hip: hipSetDevice, sycl: {name: "decuda::set_device", include: decuda/device.h}}
+    opencl: {name: "decuda::get_version", include: decuda/ignored_calls.h, cases: [*opencl_cudaDeviceGetCacheConfig_case]}
+  cudaSetDevice:
+    hip: hipSetDevice
+    sycl: {name: "decuda::set_device", include: decuda/device.h}
+    opencl: {name: "decuda::set_device", include: decuda/device.h}
   cudaSetDeviceFlags:
     hip: hipSetDeviceFlags
     sycl: {name: "decuda::set_device_flags", include: decuda/device_settings.h}
+    opencl: {name: "decuda::set_device_flags", include: decuda/device_settings.h}
   cudaSetDoubleForDevice:
     hip: {name: "decuda::keep_double", include: decuda/ignored_calls.h}
     sycl: {name: "decuda::keep_double", include: decuda/ignored_calls.h}
+    opencl: {name: "decuda::keep_double", include: decuda/ignored_calls.h}
   cudaSetDoubleForHost:
     hip: {name: "decuda::keep_double", include: decuda/ignored_calls.h}
     sycl: {name: "decuda::keep_double", include: decuda/ignored_calls.h}
-  cudaSetValidDevices: {hip: {name: hipSetValidDevices, since: "7.1"}, sycl: *sycl_device_choice}
-  cudaThreadExit: {hip: hipDeviceReset, sycl: {name: "decuda::reset_device", include: decuda/device.h}}
+    opencl: {name: "decuda::keep_double", include: decuda/ignored_calls.h}
+  cudaSetValidDevices: {hip: {name: hipSetValidDevices, since: "7.1"}, sycl: *sycl_device_choice, opencl: *opencl_cudaInitDevice}
+  cudaThreadExit:
+    hip: hipDeviceReset
+    sycl: {name: "decuda::reset_device", include: decuda/device.h}
+    opencl: {name: "decuda::reset_device", include: decuda/device.h}
   cudaThreadGetCacheConfig:
     hip: hipDeviceGetCacheConfig
     sycl: {name: "decuda::get_cache_preference", include: decuda/device_settings.h}
+    opencl: {name: "decuda::get_cache_preference", include: decuda/device_settings.h}
   cudaThreadGetLimit:
     hip: {name: "decuda::get_limit", include: decuda/device_limits.h}
     sycl: {name: "decuda::get_limit", include: decuda/device_settings.h}
+    opencl: {name: "decuda::get_limit", include: decuda/device_settings.h}
   cudaThreadSetCacheConfig:
     hip: {name: hipDeviceSetCacheConfig, note: "AMD GPUs ignore this hint, and ROCm 5.3 to 5.5 return hipErrorNotSupported"}
     sycl: {name: "decuda::set_cache_preference", include: decuda/device_settings.h}
+    opencl: {name: "decuda::set_cache_preference", include: decuda/device_settings.h}
   cudaThreadSetLimit:
     hip: {name: "decuda::set_limit", include: decuda/device_limits.h}
     sycl: {name: "decuda::set_limit", include: decuda/device_settings.h}
+    opencl: {name: "decuda::set_limit", include: decuda/device_settings.h}
   cudaThreadSynchronize:
     hip: hipDeviceSynchronize
     sycl: {name: "decuda::synchronize_device", include: decuda/device.h}
+    opencl: {name: "decuda::synchronize_device", include: decuda/device.h}
 
 types:
   cudaRoundMode:
     hip: &rounding {unsupported: "No HIP function takes a rounding mode", hint: "Call the intrinsic whose suffix names the mode"}
     sycl: &sycl_rounding {unsupported: "No SYCL function takes this rounding mode", hint: "Use sycl::rounding_mode with sycl::vec::convert"}
-  CUstream_st: {hip: ihipStream_t, sycl: {name: "decuda::stream_state", include: decuda/stream.h}}
-  CUevent_st: {hip: ihipEvent_t, sycl: {name: "decuda::event_state", include: decuda/event.h}}
+    opencl: &opencl_cudaRoundMode {unsupported: "No OpenCL function takes this rounding mode", hint: "Use convert_T with the suffix _rte, _rtz, _rtp or _rtn"}
+  CUstream_st:
+    hip: ihipStream_t
+    sycl: {name: "decuda::stream_state", include: decuda/stream.h}
+    opencl: {name: "decuda::stream_state", include: decuda/stream.h}
+  CUevent_st:
+    hip: ihipEvent_t
+    sycl: {name: "decuda::event_state", include: decuda/event.h}
+    opencl: {name: "decuda::event_state", include: decuda/event.h}
   CUfunc_st:
     hip: ihipModuleSymbol_t
     sycl: {unsupported: "A SYCL kernel has no handle that its function leads to", hint: "Name the kernel in parallel_for, and use sycl::get_kernel_id"}
+    opencl: {unsupported: "A migrated kernel has no handle that its function leads to", hint: "Launch the kernel by its name, or get a cl_kernel with clCreateKernel"}
   CUkern_st:
     hip: &loading {unsupported: "The code that CUDA loads at run time is PTX or a cubin, which AMD GPUs cannot run", hint: "Build the kernels with hipcc --genco, and load them with hipModuleLoad"}
     sycl: &sycl_loading {unsupported: "The code that CUDA loads at run time is PTX or a cubin, which SYCL cannot run", hint: "Compile the kernels into the program, or build them with the extension sycl_ext_oneapi_kernel_compiler"}
-  CUlib_st: {hip: *loading, sycl: *sycl_loading}
-  cudaAsyncCallbackEntry: {hip: *notifications, sycl: *sycl_notifications}
-  cudaAsyncCallbackHandle_t: {hip: *notifications, sycl: *sycl_notifications}
-  CUlogsCallbackEntry_st: {hip: *logs, sycl: *sycl_logs}
-  cudaLogsCallbackHandle: {hip: *logs, sycl: *sycl_logs}
+    opencl: &opencl_CUkern_st {unsupported: "The code that CUDA loads at run time is PTX or a cubin, which OpenCL cannot run", hint: "Compile the kernels into the program, or build OpenCL C with clBuildProgram"}
+  CUlib_st: {hip: *loading, sycl: *sycl_loading, opencl: *opencl_CUkern_st}
+  cudaAsyncCallbackEntry: {hip: *notifications, sycl: *sycl_notifications, opencl: *opencl_cudaDeviceRegisterAsyncNotification}
+  cudaAsyncCallbackHandle_t: {hip: *notifications, sycl: *sycl_notifications, opencl: *opencl_cudaDeviceRegisterAsyncNotification}
+  CUlogsCallbackEntry_st: {hip: *logs, sycl: *sycl_logs, opencl: *opencl_cudaLogsCurrent}
+  cudaLogsCallbackHandle: {hip: *logs, sycl: *sycl_logs, opencl: *opencl_cudaLogsCurrent}
   cudaComputeMode:
     hip: hipComputeMode
     sycl: {name: "decuda::compute_mode", include: decuda/device_properties.h}
+    opencl: {name: "decuda::compute_mode", include: decuda/device_properties.h}
   cudaLimit:
     hip: {name: "decuda::limit", include: decuda/device_limits.h}
     sycl: {name: "decuda::limit", include: decuda/device_settings.h}
-  cudaFlushGPUDirectRDMAWritesOptions: {hip: *gpudirect, sycl: *sycl_gpudirect}
-  cudaGPUDirectRDMAWritesOrdering: {hip: *gpudirect, sycl: *sycl_gpudirect}
-  cudaFlushGPUDirectRDMAWritesScope: {hip: *gpudirect, sycl: *sycl_gpudirect}
-  cudaFlushGPUDirectRDMAWritesTarget: {hip: *gpudirect, sycl: *sycl_gpudirect}
-  CUuuid_st: {hip: hipUUID_t, sycl: *sycl_no_property, members: [bytes]}
-  CUuuid: {hip: hipUUID, sycl: *sycl_no_property, members: [bytes]}
-  cudaUUID_t: {hip: hipUUID, sycl: *sycl_no_property, members: [bytes]}
+    opencl: {name: "decuda::limit", include: decuda/device_settings.h}
+  cudaFlushGPUDirectRDMAWritesOptions: {hip: *gpudirect, sycl: *sycl_gpudirect, opencl: *opencl_cudaDeviceFlushGPUDirectRDMAWrites}
+  cudaGPUDirectRDMAWritesOrdering: {hip: *gpudirect, sycl: *sycl_gpudirect, opencl: *opencl_cudaDeviceFlushGPUDirectRDMAWrites}
+  cudaFlushGPUDirectRDMAWritesScope: {hip: *gpudirect, sycl: *sycl_gpudirect, opencl: *opencl_cudaDeviceFlushGPUDirectRDMAWrites}
+  cudaFlushGPUDirectRDMAWritesTarget: {hip: *gpudirect, sycl: *sycl_gpudirect, opencl: *opencl_cudaDeviceFlushGPUDirectRDMAWrites}
+  CUuuid_st: {hip: hipUUID_t, sycl: *sycl_no_property, members: [bytes], opencl: *opencl_cudaDeviceGetByPCIBusId}
+  CUuuid: {hip: hipUUID, sycl: *sycl_no_property, members: [bytes], opencl: *opencl_cudaDeviceGetByPCIBusId}
+  cudaUUID_t: {hip: hipUUID, sycl: *sycl_no_property, members: [bytes], opencl: *opencl_cudaDeviceGetByPCIBusId}
   cudaDeviceProp:
     hip: hipDeviceProp_t
     sycl: {name: "decuda::device_properties", include: decuda/device_properties.h}
+    opencl: {name: "decuda::device_properties", include: decuda/device_properties.h}
     members: [name, totalGlobalMem, sharedMemPerBlock, regsPerBlock, memPitch, maxThreadsPerBlock,
       maxThreadsDim, maxGridSize, totalConstMem, minor, textureAlignment, texturePitchAlignment,
       multiProcessorCount, integrated, canMapHostMemory, maxTexture1D, maxTexture2D, maxTexture3D,
@@ -181,257 +242,324 @@ types:
   cudaDeviceNumaConfig:
     hip: &numa {unsupported: "HIP does not report a device's NUMA node", hint: "Read numa_node of the PCI device in /sys, or ask ROCm SMI"}
     sycl: *sycl_no_property
-  cudaAsyncNotificationType_enum: {hip: *notifications, sycl: *sycl_notifications}
-  cudaAsyncNotificationType: {hip: *notifications, sycl: *sycl_notifications}
+    opencl: *opencl_cudaDeviceGetByPCIBusId
+  cudaAsyncNotificationType_enum: {hip: *notifications, sycl: *sycl_notifications, opencl: *opencl_cudaDeviceRegisterAsyncNotification}
+  cudaAsyncNotificationType: {hip: *notifications, sycl: *sycl_notifications, opencl: *opencl_cudaDeviceRegisterAsyncNotification}
   cudaAsyncNotificationInfo:
     hip: *notifications
     sycl: *sycl_notifications
+    opencl: *opencl_cudaDeviceRegisterAsyncNotification
     members: [type, info, overBudget, bytesOverBudget]
   cudaAsyncNotificationInfo_t:
     hip: *notifications
     sycl: *sycl_notifications
+    opencl: *opencl_cudaDeviceRegisterAsyncNotification
     members: [type, info, overBudget, bytesOverBudget]
-  cudaAsyncCallback: {hip: *notifications, sycl: *sycl_notifications}
-  CUDAlogLevel_enum: {hip: *logs, sycl: *sycl_logs}
-  cudaLogLevel: {hip: *logs, sycl: *sycl_logs}
-  cudaLogIterator: {hip: *logs, sycl: *sycl_logs}
-  cudaLogsCallback_t: {hip: *logs, sycl: *sycl_logs}
-  cudaOutputMode: {hip: *old_profiler, sycl: *sycl_old_profiler}
-  cudaOutputMode_t: {hip: *old_profiler, sycl: *sycl_old_profiler}
+  cudaAsyncCallback: {hip: *notifications, sycl: *sycl_notifications, opencl: *opencl_cudaDeviceRegisterAsyncNotification}
+  CUDAlogLevel_enum: {hip: *logs, sycl: *sycl_logs, opencl: *opencl_cudaLogsCurrent}
+  cudaLogLevel: {hip: *logs, sycl: *sycl_logs, opencl: *opencl_cudaLogsCurrent}
+  cudaLogIterator: {hip: *logs, sycl: *sycl_logs, opencl: *opencl_cudaLogsCurrent}
+  cudaLogsCallback_t: {hip: *logs, sycl: *sycl_logs, opencl: *opencl_cudaLogsCurrent}
+  cudaOutputMode: {hip: *old_profiler, sycl: *sycl_old_profiler, opencl: *opencl_cudaProfilerInitialize}
+  cudaOutputMode_t: {hip: *old_profiler, sycl: *sycl_old_profiler, opencl: *opencl_cudaProfilerInitialize}
 
 members:
-  cudaDeviceProp::uuid: {hip: {name: uuid, since: "6.0"}, sycl: *sycl_no_property}
-  cudaDeviceProp::luid: {hip: {name: luid, since: "6.0"}, sycl: *sycl_no_property}
-  cudaDeviceProp::luidDeviceNodeMask: {hip: {name: luidDeviceNodeMask, since: "6.0"}, sycl: *sycl_no_property}
-  cudaDeviceProp::warpSize: {hip: {call: "decuda::warp_size", include: decuda/warp_size.h}, sycl: warpSize}
+  cudaDeviceProp::uuid: {hip: {name: uuid, since: "6.0"}, sycl: *sycl_no_property, opencl: *opencl_cudaDeviceGetByPCIBusId}
+  cudaDeviceProp::luid: {hip: {name: luid, since: "6.0"}, sycl: *sycl_no_property, opencl: *opencl_cudaDeviceGetByPCIBusId}
+  cudaDeviceProp::luidDeviceNodeMask: {hip: {name: luidDeviceNodeMask, since: "6.0"}, sycl: *sycl_no_property, opencl: *opencl_cudaDeviceGetByPCIBusId}
+  cudaDeviceProp::warpSize: {hip: {call: "decuda::warp_size", include: decuda/warp_size.h}, sycl: warpSize, opencl: warpSize}
   cudaDeviceProp::major:
     hip: {name: major, note: &capability "HIP gives the version of the AMD architecture, such as 9.0 for gfx90a, in place of the compute capability"}
     sycl: {name: major, note: "Every SYCL device reports compute capability 8.0"}
+    opencl: {name: major, note: "Every OpenCL device reports compute capability 8.0"}
   cudaDeviceProp::maxTexture1DMipmap:
     hip: {name: maxTexture1DMipmap, since: "6.0"}
     sycl: *sycl_image_limits
+    opencl: *opencl_cudaDeviceGetTexture1DLinearMaxWidth
   cudaDeviceProp::maxTexture2DMipmap:
     hip: {name: maxTexture2DMipmap, since: "6.0"}
     sycl: *sycl_image_limits
+    opencl: *opencl_cudaDeviceGetTexture1DLinearMaxWidth
   cudaDeviceProp::maxTexture2DLinear:
     hip: {name: maxTexture2DLinear, since: "6.0"}
     sycl: *sycl_image_limits
+    opencl: *opencl_cudaDeviceGetTexture1DLinearMaxWidth
   cudaDeviceProp::maxTexture2DGather:
     hip: {name: maxTexture2DGather, since: "6.0"}
     sycl: *sycl_image_limits
-  cudaDeviceProp::maxTexture3DAlt: {hip: {name: maxTexture3DAlt, since: "6.0"}, sycl: *sycl_image_limits}
-  cudaDeviceProp::maxTextureCubemap: {hip: {name: maxTextureCubemap, since: "6.0"}, sycl: *sycl_image_limits}
+    opencl: *opencl_cudaDeviceGetTexture1DLinearMaxWidth
+  cudaDeviceProp::maxTexture3DAlt: {hip: {name: maxTexture3DAlt, since: "6.0"}, sycl: *sycl_image_limits, opencl: *opencl_cudaDeviceGetTexture1DLinearMaxWidth}
+  cudaDeviceProp::maxTextureCubemap: {hip: {name: maxTextureCubemap, since: "6.0"}, sycl: *sycl_image_limits, opencl: *opencl_cudaDeviceGetTexture1DLinearMaxWidth}
   cudaDeviceProp::maxTexture1DLayered:
     hip: {call: "decuda::more_properties($this).max_texture_1d_layered", include: decuda/device_properties.h}
     sycl: maxTexture1DLayered
+    opencl: maxTexture1DLayered
   cudaDeviceProp::maxTexture2DLayered:
     hip: {call: "decuda::more_properties($this).max_texture_2d_layered", include: decuda/device_properties.h}
     sycl: maxTexture2DLayered
+    opencl: maxTexture2DLayered
   cudaDeviceProp::maxTextureCubemapLayered:
     hip: {name: maxTextureCubemapLayered, since: "6.0"}
     sycl: *sycl_image_limits
-  cudaDeviceProp::maxSurface1D: {hip: maxTexture1D, sycl: *sycl_image_limits}
-  cudaDeviceProp::maxSurface2D: {hip: maxTexture2D, sycl: *sycl_image_limits}
-  cudaDeviceProp::maxSurface3D: {hip: maxTexture3D, sycl: *sycl_image_limits}
+    opencl: *opencl_cudaDeviceGetTexture1DLinearMaxWidth
+  cudaDeviceProp::maxSurface1D: {hip: maxTexture1D, sycl: *sycl_image_limits, opencl: *opencl_cudaDeviceGetTexture1DLinearMaxWidth}
+  cudaDeviceProp::maxSurface2D: {hip: maxTexture2D, sycl: *sycl_image_limits, opencl: *opencl_cudaDeviceGetTexture1DLinearMaxWidth}
+  cudaDeviceProp::maxSurface3D: {hip: maxTexture3D, sycl: *sycl_image_limits, opencl: *opencl_cudaDeviceGetTexture1DLinearMaxWidth}
   cudaDeviceProp::maxSurface1DLayered:
     hip: {name: maxSurface1DLayered, since: "6.0"}
     sycl: *sycl_image_limits
+    opencl: *opencl_cudaDeviceGetTexture1DLinearMaxWidth
   cudaDeviceProp::maxSurface2DLayered:
     hip: {name: maxSurface2DLayered, since: "6.0"}
     sycl: *sycl_image_limits
-  cudaDeviceProp::maxSurfaceCubemap: {hip: {name: maxSurfaceCubemap, since: "6.0"}, sycl: *sycl_image_limits}
+    opencl: *opencl_cudaDeviceGetTexture1DLinearMaxWidth
+  cudaDeviceProp::maxSurfaceCubemap: {hip: {name: maxSurfaceCubemap, since: "6.0"}, sycl: *sycl_image_limits, opencl: *opencl_cudaDeviceGetTexture1DLinearMaxWidth}
   cudaDeviceProp::maxSurfaceCubemapLayered:
     hip: {name: maxSurfaceCubemapLayered, since: "6.0"}
     sycl: *sycl_image_limits
-  cudaDeviceProp::surfaceAlignment: {hip: textureAlignment, sycl: surfaceAlignment}
+    opencl: *opencl_cudaDeviceGetTexture1DLinearMaxWidth
+  cudaDeviceProp::surfaceAlignment: {hip: textureAlignment, sycl: surfaceAlignment, opencl: surfaceAlignment}
   cudaDeviceProp::asyncEngineCount:
     hip: {call: "decuda::more_properties($this).async_engine_count", include: decuda/device_properties.h}
     sycl: asyncEngineCount
+    opencl: asyncEngineCount
   cudaDeviceProp::unifiedAddressing:
     hip: {call: "decuda::more_properties($this).unified_addressing", include: decuda/device_properties.h}
     sycl: unifiedAddressing
+    opencl: unifiedAddressing
   cudaDeviceProp::persistingL2CacheMaxSize:
     hip: {call: "decuda::more_properties($this).persisting_l2_cache_max_size", include: decuda/device_properties.h}
     sycl: persistingL2CacheMaxSize
+    opencl: persistingL2CacheMaxSize
   cudaDeviceProp::streamPrioritiesSupported:
     hip: {call: "decuda::more_properties($this).stream_priorities_supported", include: decuda/device_properties.h}
     sycl: streamPrioritiesSupported
+    opencl: streamPrioritiesSupported
   cudaDeviceProp::globalL1CacheSupported:
     hip: {call: "decuda::more_properties($this).global_l1_cache_supported", include: decuda/device_properties.h}
     sycl: globalL1CacheSupported
+    opencl: globalL1CacheSupported
   cudaDeviceProp::localL1CacheSupported:
     hip: {call: "decuda::more_properties($this).local_l1_cache_supported", include: decuda/device_properties.h}
     sycl: localL1CacheSupported
+    opencl: localL1CacheSupported
   cudaDeviceProp::sharedMemPerMultiprocessor:
     hip: maxSharedMemoryPerMultiProcessor
     sycl: sharedMemPerMultiprocessor
-  cudaDeviceProp::regsPerMultiprocessor: {hip: regsPerBlock, sycl: regsPerMultiprocessor}
+    opencl: sharedMemPerMultiprocessor
+  cudaDeviceProp::regsPerMultiprocessor: {hip: regsPerBlock, sycl: regsPerMultiprocessor, opencl: regsPerMultiprocessor}
   cudaDeviceProp::multiGpuBoardGroupID:
     hip: {call: "decuda::more_properties($this).multi_gpu_board_group_id", include: decuda/device_properties.h}
     sycl: multiGpuBoardGroupID
+    opencl: multiGpuBoardGroupID
   cudaDeviceProp::hostNativeAtomicSupported:
     hip: {call: "decuda::more_properties($this).host_native_atomic_supported", include: decuda/device_properties.h}
     sycl: hostNativeAtomicSupported
+    opencl: hostNativeAtomicSupported
   cudaDeviceProp::computePreemptionSupported:
     hip: {call: "decuda::more_properties($this).compute_preemption_supported", include: decuda/device_properties.h}
     sycl: computePreemptionSupported
+    opencl: computePreemptionSupported
   cudaDeviceProp::canUseHostPointerForRegisteredMem:
     hip: {call: "decuda::more_properties($this).can_use_host_pointer_for_registered_mem", include: decuda/device_properties.h}
     sycl: canUseHostPointerForRegisteredMem
-  cudaDeviceProp::sharedMemPerBlockOptin: {hip: sharedMemPerBlock, sycl: sharedMemPerBlockOptin}
+    opencl: canUseHostPointerForRegisteredMem
+  cudaDeviceProp::sharedMemPerBlockOptin: {hip: sharedMemPerBlock, sycl: sharedMemPerBlockOptin, opencl: sharedMemPerBlockOptin}
   cudaDeviceProp::maxBlocksPerMultiProcessor:
     hip: {call: "decuda::more_properties($this).max_blocks_per_multi_processor", include: decuda/device_properties.h}
     sycl: maxBlocksPerMultiProcessor
+    opencl: maxBlocksPerMultiProcessor
   cudaDeviceProp::accessPolicyMaxWindowSize:
     hip: {call: "decuda::more_properties($this).access_policy_max_window_size", include: decuda/device_properties.h}
     sycl: accessPolicyMaxWindowSize
+    opencl: accessPolicyMaxWindowSize
   cudaDeviceProp::reservedSharedMemPerBlock:
     hip: {call: "decuda::more_properties($this).reserved_shared_mem_per_block", include: decuda/device_properties.h}
     sycl: reservedSharedMemPerBlock
+    opencl: reservedSharedMemPerBlock
   cudaDeviceProp::hostRegisterSupported:
     hip: {call: "decuda::more_properties($this).host_register_supported", include: decuda/device_properties.h}
     sycl: hostRegisterSupported
+    opencl: hostRegisterSupported
   cudaDeviceProp::sparseCudaArraySupported:
     hip: {name: sparseHipArraySupported, since: "6.0"}
     sycl: *sycl_image_limits
+    opencl: *opencl_cudaDeviceGetTexture1DLinearMaxWidth
   cudaDeviceProp::hostRegisterReadOnlySupported:
     hip: {name: hostRegisterReadOnlySupported, since: "6.0"}
     sycl: *sycl_no_property
+    opencl: *opencl_cudaDeviceGetByPCIBusId
   cudaDeviceProp::timelineSemaphoreInteropSupported:
     hip: {name: timelineSemaphoreInteropSupported, since: "6.0"}
     sycl: *sycl_no_property
+    opencl: *opencl_cudaDeviceGetByPCIBusId
   cudaDeviceProp::memoryPoolsSupported:
     hip: {call: "decuda::more_properties($this).memory_pools_supported", include: decuda/device_properties.h}
     sycl: memoryPoolsSupported
+    opencl: memoryPoolsSupported
   cudaDeviceProp::gpuDirectRDMASupported:
     hip: {name: gpuDirectRDMASupported, since: "6.0"}
     sycl: *sycl_no_property
+    opencl: *opencl_cudaDeviceGetByPCIBusId
   cudaDeviceProp::gpuDirectRDMAFlushWritesOptions:
     hip: {name: gpuDirectRDMAFlushWritesOptions, since: "6.0"}
     sycl: *sycl_no_property
+    opencl: *opencl_cudaDeviceGetByPCIBusId
   cudaDeviceProp::gpuDirectRDMAWritesOrdering:
     hip: {name: gpuDirectRDMAWritesOrdering, since: "6.0"}
     sycl: *sycl_no_property
+    opencl: *opencl_cudaDeviceGetByPCIBusId
   cudaDeviceProp::memoryPoolSupportedHandleTypes:
     hip: {name: memoryPoolSupportedHandleTypes, since: "6.0"}
     sycl: *sycl_no_property
+    opencl: *opencl_cudaDeviceGetByPCIBusId
   cudaDeviceProp::deferredMappingCudaArraySupported:
     hip: {name: deferredMappingHipArraySupported, since: "6.0"}
     sycl: *sycl_image_limits
-  cudaDeviceProp::ipcEventSupported: {hip: {name: ipcEventSupported, since: "6.0"}, sycl: *sycl_no_property}
+    opencl: *opencl_cudaDeviceGetTexture1DLinearMaxWidth
+  cudaDeviceProp::ipcEventSupported: {hip: {name: ipcEventSupported, since: "6.0"}, sycl: *sycl_no_property, opencl: *opencl_cudaDeviceGetByPCIBusId}
   cudaDeviceProp::clusterLaunch:
     hip: {call: "decuda::more_properties($this).cluster_launch", include: decuda/device_properties.h}
     sycl: clusterLaunch
+    opencl: clusterLaunch
   cudaDeviceProp::unifiedFunctionPointers:
     hip: {name: unifiedFunctionPointers, since: "6.0"}
     sycl: *sycl_no_property
-  cudaDeviceProp::deviceNumaConfig: {hip: *numa, sycl: *sycl_no_property}
-  cudaDeviceProp::deviceNumaId: {hip: *numa, sycl: *sycl_no_property}
+    opencl: *opencl_cudaDeviceGetByPCIBusId
+  cudaDeviceProp::deviceNumaConfig: {hip: *numa, sycl: *sycl_no_property, opencl: *opencl_cudaDeviceGetByPCIBusId}
+  cudaDeviceProp::deviceNumaId: {hip: *numa, sycl: *sycl_no_property, opencl: *opencl_cudaDeviceGetByPCIBusId}
   cudaDeviceProp::mpsEnabled:
     hip: &no_attribute {unsupported: "HIP does not report this property", hint: "Take the path for a device that lacks the feature"}
     sycl: *sycl_no_property
-  cudaDeviceProp::hostNumaId: {hip: *numa, sycl: *sycl_no_property}
-  cudaDeviceProp::gpuPciDeviceID: {hip: *no_attribute, sycl: *sycl_no_property}
-  cudaDeviceProp::gpuPciSubsystemID: {hip: *no_attribute, sycl: *sycl_no_property}
-  cudaDeviceProp::hostNumaMultinodeIpcSupported: {hip: *numa, sycl: *sycl_no_property}
+    opencl: *opencl_cudaDeviceGetByPCIBusId
+  cudaDeviceProp::hostNumaId: {hip: *numa, sycl: *sycl_no_property, opencl: *opencl_cudaDeviceGetByPCIBusId}
+  cudaDeviceProp::gpuPciDeviceID: {hip: *no_attribute, sycl: *sycl_no_property, opencl: *opencl_cudaDeviceGetByPCIBusId}
+  cudaDeviceProp::gpuPciSubsystemID: {hip: *no_attribute, sycl: *sycl_no_property, opencl: *opencl_cudaDeviceGetByPCIBusId}
+  cudaDeviceProp::hostNumaMultinodeIpcSupported: {hip: *numa, sycl: *sycl_no_property, opencl: *opencl_cudaDeviceGetByPCIBusId}
   cudaDeviceProp::deviceOverlap:
     hip: {call: "decuda::more_properties($this).device_overlap", include: decuda/device_properties.h}
     sycl: deviceOverlap
+    opencl: deviceOverlap
   cudaDeviceProp::singleToDoublePrecisionPerfRatio:
     hip: {call: "decuda::more_properties($this).single_to_double_precision_perf_ratio", include: decuda/device_properties.h}
     sycl: singleToDoublePrecisionPerfRatio
+    opencl: singleToDoublePrecisionPerfRatio
   cudaDeviceProp::reserved:
     hip: &reserved {unsupported: "HIP lays out its reserved space differently", hint: "Clear the whole struct with = {} or memset"}
     sycl: {unsupported: "The SYCL version of this struct has no reserved space", hint: "Clear the whole struct with = {} or memset"}
+    opencl: {unsupported: "The OpenCL version of this struct has no reserved space", hint: "Clear the whole struct with = {} or memset"}
 
 constants:
-  cudaPeerAccessDefault: {hip: "0", sycl: "0"}
+  cudaPeerAccessDefault: {hip: "0", sycl: "0", opencl: "0"}
   cudaDeviceScheduleAuto:
     hip: hipDeviceScheduleAuto
     sycl: {name: "decuda::schedule_auto", include: decuda/device_settings.h}
+    opencl: {name: "decuda::schedule_auto", include: decuda/device_settings.h}
   cudaDeviceScheduleSpin:
     hip: hipDeviceScheduleSpin
     sycl: {name: "decuda::schedule_spin", include: decuda/device_settings.h}
+    opencl: {name: "decuda::schedule_spin", include: decuda/device_settings.h}
   cudaDeviceScheduleYield:
     hip: hipDeviceScheduleYield
     sycl: {name: "decuda::schedule_yield", include: decuda/device_settings.h}
+    opencl: {name: "decuda::schedule_yield", include: decuda/device_settings.h}
   cudaDeviceScheduleBlockingSync:
     hip: hipDeviceScheduleBlockingSync
     sycl: {name: "decuda::schedule_blocking_sync", include: decuda/device_settings.h}
+    opencl: {name: "decuda::schedule_blocking_sync", include: decuda/device_settings.h}
   cudaDeviceBlockingSync:
     hip: hipDeviceScheduleBlockingSync
     sycl: {name: "decuda::schedule_blocking_sync", include: decuda/device_settings.h}
+    opencl: {name: "decuda::schedule_blocking_sync", include: decuda/device_settings.h}
   cudaDeviceScheduleMask:
     hip: hipDeviceScheduleMask
     sycl: {name: "decuda::schedule_mask", include: decuda/device_settings.h}
+    opencl: {name: "decuda::schedule_mask", include: decuda/device_settings.h}
   cudaDeviceMapHost:
     hip: hipDeviceMapHost
     sycl: {name: "decuda::device_map_host", include: decuda/device_settings.h}
+    opencl: {name: "decuda::device_map_host", include: decuda/device_settings.h}
   cudaDeviceLmemResizeToMax:
     hip: hipDeviceLmemResizeToMax
     sycl: {name: "decuda::device_lmem_resize_to_max", include: decuda/device_settings.h}
+    opencl: {name: "decuda::device_lmem_resize_to_max", include: decuda/device_settings.h}
   cudaDeviceSyncMemops:
     hip: &no_counterpart {unsupported: "HIP has no such flag, field or state", hint: "Remove it, or the branch that tests it"}
     sycl: &sycl_tuning {unsupported: "SYCL lacks this tuning attribute", hint: "Remove it; results do not depend on it"}
-  cudaDeviceMask: {hip: *no_counterpart, sycl: *sycl_tuning}
+    opencl: &opencl_cudaDeviceSyncMemops {unsupported: "OpenCL lacks this tuning attribute", hint: "Remove it; results do not depend on it"}
+  cudaDeviceMask: {hip: *no_counterpart, sycl: *sycl_tuning, opencl: *opencl_cudaDeviceSyncMemops}
   cudaCpuDeviceId:
     hip: hipCpuDeviceId
     sycl: {name: "decuda::cpu_device_id", include: decuda/managed_memory.h}
+    opencl: {name: "decuda::cpu_device_id", include: decuda/managed_memory.h}
   cudaInvalidDeviceId:
     hip: hipInvalidDeviceId
     sycl: {name: "decuda::invalid_device_id", include: decuda/managed_memory.h}
+    opencl: {name: "decuda::invalid_device_id", include: decuda/managed_memory.h}
   cudaInitDeviceFlagsAreValid:
     hip: {name: "decuda::init_device_flags_are_valid", include: decuda/init_device.h}
     sycl: *sycl_device_choice
-  cudaRoundNearest: {hip: *rounding, sycl: *sycl_rounding}
-  cudaRoundZero: {hip: *rounding, sycl: *sycl_rounding}
-  cudaRoundPosInf: {hip: *rounding, sycl: *sycl_rounding}
-  cudaRoundMinInf: {hip: *rounding, sycl: *sycl_rounding}
+    opencl: *opencl_cudaInitDevice
+  cudaRoundNearest: {hip: *rounding, sycl: *sycl_rounding, opencl: *opencl_cudaRoundMode}
+  cudaRoundZero: {hip: *rounding, sycl: *sycl_rounding, opencl: *opencl_cudaRoundMode}
+  cudaRoundPosInf: {hip: *rounding, sycl: *sycl_rounding, opencl: *opencl_cudaRoundMode}
+  cudaRoundMinInf: {hip: *rounding, sycl: *sycl_rounding, opencl: *opencl_cudaRoundMode}
   cudaComputeModeDefault:
     hip: hipComputeModeDefault
     sycl: {name: "decuda::compute_mode_default", include: decuda/device_properties.h}
+    opencl: {name: "decuda::compute_mode_default", include: decuda/device_properties.h}
   cudaComputeModeExclusive:
     hip: hipComputeModeExclusive
     sycl: {name: "decuda::compute_mode_exclusive", include: decuda/device_properties.h}
+    opencl: {name: "decuda::compute_mode_exclusive", include: decuda/device_properties.h}
   cudaComputeModeProhibited:
     hip: hipComputeModeProhibited
     sycl: {name: "decuda::compute_mode_prohibited", include: decuda/device_properties.h}
+    opencl: {name: "decuda::compute_mode_prohibited", include: decuda/device_properties.h}
   cudaComputeModeExclusiveProcess:
     hip: hipComputeModeExclusiveProcess
     sycl: {name: "decuda::compute_mode_exclusive_process", include: decuda/device_properties.h}
+    opencl: {name: "decuda::compute_mode_exclusive_process", include: decuda/device_properties.h}
   cudaLimitStackSize:
     hip: {name: "decuda::limit_stack_size", include: decuda/device_limits.h}
     sycl: {name: "decuda::limit_stack_size", include: decuda/device_settings.h}
+    opencl: {name: "decuda::limit_stack_size", include: decuda/device_settings.h}
   cudaLimitPrintfFifoSize:
     hip: {name: "decuda::limit_printf_fifo_size", include: decuda/device_limits.h}
     sycl: {name: "decuda::limit_printf_fifo_size", include: decuda/device_settings.h}
+    opencl: {name: "decuda::limit_printf_fifo_size", include: decuda/device_settings.h}
   cudaLimitMallocHeapSize:
     hip: {name: "decuda::limit_malloc_heap_size", include: decuda/device_limits.h}
     sycl: {name: "decuda::limit_malloc_heap_size", include: decuda/device_settings.h}
+    opencl: {name: "decuda::limit_malloc_heap_size", include: decuda/device_settings.h}
   cudaLimitDevRuntimeSyncDepth:
     hip: {name: "decuda::limit_dev_runtime_sync_depth", include: decuda/device_limits.h}
     sycl: {name: "decuda::limit_dev_runtime_sync_depth", include: decuda/device_settings.h}
+    opencl: {name: "decuda::limit_dev_runtime_sync_depth", include: decuda/device_settings.h}
   cudaLimitDevRuntimePendingLaunchCount:
     hip: {name: "decuda::limit_dev_runtime_pending_launch_count", include: decuda/device_limits.h}
     sycl: {name: "decuda::limit_dev_runtime_pending_launch_count", include: decuda/device_settings.h}
+    opencl: {name: "decuda::limit_dev_runtime_pending_launch_count", include: decuda/device_settings.h}
   cudaLimitMaxL2FetchGranularity:
     hip: {name: "decuda::limit_max_l2_fetch_granularity", include: decuda/device_limits.h}
     sycl: {name: "decuda::limit_max_l2_fetch_granularity", include: decuda/device_settings.h}
+    opencl: {name: "decuda::limit_max_l2_fetch_granularity", include: decuda/device_settings.h}
   cudaLimitPersistingL2CacheSize:
     hip: {name: "decuda::limit_persisting_l2_cache_size", include: decuda/device_limits.h}
     sycl: {name: "decuda::limit_persisting_l2_cache_size", include: decuda/device_settings.h}
-  cudaFlushGPUDirectRDMAWritesOptionHost: {hip: *gpudirect, sycl: *sycl_gpudirect}
-  cudaFlushGPUDirectRDMAWritesOptionMemOps: {hip: *gpudirect, sycl: *sycl_gpudirect}
-  cudaGPUDirectRDMAWritesOrderingNone: {hip: *gpudirect, sycl: *sycl_gpudirect}
-  cudaGPUDirectRDMAWritesOrderingOwner: {hip: *gpudirect, sycl: *sycl_gpudirect}
-  cudaGPUDirectRDMAWritesOrderingAllDevices: {hip: *gpudirect, sycl: *sycl_gpudirect}
-  cudaFlushGPUDirectRDMAWritesToOwner: {hip: *gpudirect, sycl: *sycl_gpudirect}
-  cudaFlushGPUDirectRDMAWritesToAllDevices: {hip: *gpudirect, sycl: *sycl_gpudirect}
-  cudaFlushGPUDirectRDMAWritesTargetCurrentDevice: {hip: *gpudirect, sycl: *sycl_gpudirect}
-  cudaDeviceNumaConfigNone: {hip: *numa, sycl: *sycl_no_property}
-  cudaDeviceNumaConfigNumaNode: {hip: *numa, sycl: *sycl_no_property}
-  cudaAsyncNotificationTypeOverBudget: {hip: *notifications, sycl: *sycl_notifications}
-  cudaLogLevelError: {hip: *logs, sycl: *sycl_logs}
-  cudaLogLevelWarning: {hip: *logs, sycl: *sycl_logs}
-  cudaKeyValuePair: {hip: *old_profiler, sycl: *sycl_old_profiler}
-  cudaCSV: {hip: *old_profiler, sycl: *sycl_old_profiler}
+    opencl: {name: "decuda::limit_persisting_l2_cache_size", include: decuda/device_settings.h}
+  cudaFlushGPUDirectRDMAWritesOptionHost: {hip: *gpudirect, sycl: *sycl_gpudirect, opencl: *opencl_cudaDeviceFlushGPUDirectRDMAWrites}
+  cudaFlushGPUDirectRDMAWritesOptionMemOps: {hip: *gpudirect, sycl: *sycl_gpudirect, opencl: *opencl_cudaDeviceFlushGPUDirectRDMAWrites}
+  cudaGPUDirectRDMAWritesOrderingNone: {hip: *gpudirect, sycl: *sycl_gpudirect, opencl: *opencl_cudaDeviceFlushGPUDirectRDMAWrites}
+  cudaGPUDirectRDMAWritesOrderingOwner: {hip: *gpudirect, sycl: *sycl_gpudirect, opencl: *opencl_cudaDeviceFlushGPUDirectRDMAWrites}
+  cudaGPUDirectRDMAWritesOrderingAllDevices: {hip: *gpudirect, sycl: *sycl_gpudirect, opencl: *opencl_cudaDeviceFlushGPUDirectRDMAWrites}
+  cudaFlushGPUDirectRDMAWritesToOwner: {hip: *gpudirect, sycl: *sycl_gpudirect, opencl: *opencl_cudaDeviceFlushGPUDirectRDMAWrites}
+  cudaFlushGPUDirectRDMAWritesToAllDevices: {hip: *gpudirect, sycl: *sycl_gpudirect, opencl: *opencl_cudaDeviceFlushGPUDirectRDMAWrites}
+  cudaFlushGPUDirectRDMAWritesTargetCurrentDevice: {hip: *gpudirect, sycl: *sycl_gpudirect, opencl: *opencl_cudaDeviceFlushGPUDirectRDMAWrites}
+  cudaDeviceNumaConfigNone: {hip: *numa, sycl: *sycl_no_property, opencl: *opencl_cudaDeviceGetByPCIBusId}
+  cudaDeviceNumaConfigNumaNode: {hip: *numa, sycl: *sycl_no_property, opencl: *opencl_cudaDeviceGetByPCIBusId}
+  cudaAsyncNotificationTypeOverBudget: {hip: *notifications, sycl: *sycl_notifications, opencl: *opencl_cudaDeviceRegisterAsyncNotification}
+  cudaLogLevelError: {hip: *logs, sycl: *sycl_logs, opencl: *opencl_cudaLogsCurrent}
+  cudaLogLevelWarning: {hip: *logs, sycl: *sycl_logs, opencl: *opencl_cudaLogsCurrent}
+  cudaKeyValuePair: {hip: *old_profiler, sycl: *sycl_old_profiler, opencl: *opencl_cudaProfilerInitialize}
+  cudaCSV: {hip: *old_profiler, sycl: *sycl_old_profiler, opencl: *opencl_cudaProfilerInitialize}

@@ -7,10 +7,11 @@ functions:
     sycl: &sycl_sampling
       unsupported: "Textures are not migrated to SYCL"
       hint: "Read a USM array, or use sycl::sampled_image or sample_image of the extension sycl_ext_oneapi_bindless_images"
-  tex1D: {hip: tex1D, sycl: *sycl_sampling}
-  tex1DLayered: {hip: tex1DLayered, sycl: *sycl_sampling}
-  texCubemap: {hip: texCubemap, sycl: *sycl_sampling}
-  texCubemapLayered: {hip: texCubemapLayered, sycl: *sycl_sampling}
+    opencl: &opencl_tex1Dfetch {unsupported: "Textures are not migrated to OpenCL", hint: "Use an image object with read_imagef and a sampler, or index SVM"}
+  tex1D: {hip: tex1D, sycl: *sycl_sampling, opencl: *opencl_tex1Dfetch}
+  tex1DLayered: {hip: tex1DLayered, sycl: *sycl_sampling, opencl: *opencl_tex1Dfetch}
+  texCubemap: {hip: texCubemap, sycl: *sycl_sampling, opencl: *opencl_tex1Dfetch}
+  texCubemapLayered: {hip: texCubemapLayered, sycl: *sycl_sampling, opencl: *opencl_tex1Dfetch}
   tex2D:
     hip:
       name: tex2D
@@ -19,6 +20,7 @@ functions:
           unsupported: "HIP has no sparse textures"
           hint: "Remove the residency argument"
     sycl: *sycl_sampling
+    opencl: *opencl_tex1Dfetch
   tex3D:
     hip:
       name: tex3D
@@ -27,6 +29,7 @@ functions:
           unsupported: "HIP has no sparse textures"
           hint: "Remove the residency argument"
     sycl: *sycl_sampling
+    opencl: *opencl_tex1Dfetch
 
   # ROCm 5's form with a result pointer does not compile.
   tex2DLayered:
@@ -38,6 +41,7 @@ functions:
           hint: "Remove the residency argument"
         - {when: {args: 5}, name: decuda::fetch_2d_layered, include: decuda/textures.h}
     sycl: *sycl_sampling
+    opencl: *opencl_tex1Dfetch
 
   # These do not build for gfx90a, or are stubs.
   tex1DLod:
@@ -45,32 +49,36 @@ functions:
       unsupported: "CDNA GPUs such as gfx90a cannot sample mipmaps"
       hint: "Keep the call if you build only for RDNA GPUs; otherwise make each level a texture of its own"
     sycl: *sycl_sampling
-  tex2DLod: {hip: *mipmap, sycl: *sycl_sampling}
-  tex3DLod: {hip: *mipmap, sycl: *sycl_sampling}
-  texCubemapLod: {hip: *mipmap, sycl: *sycl_sampling}
-  texCubemapLayeredLod: {hip: *mipmap, sycl: *sycl_sampling}
-  tex1DGrad: {hip: *mipmap, sycl: *sycl_sampling}
-  tex2DGrad: {hip: *mipmap, sycl: *sycl_sampling}
-  tex3DGrad: {hip: *mipmap, sycl: *sycl_sampling}
-  tex1DLayeredGrad: {hip: *mipmap, sycl: *sycl_sampling}
-  tex2DLayeredGrad: {hip: *mipmap, sycl: *sycl_sampling}
+    opencl: *opencl_tex1Dfetch
+  tex2DLod: {hip: *mipmap, sycl: *sycl_sampling, opencl: *opencl_tex1Dfetch}
+  tex3DLod: {hip: *mipmap, sycl: *sycl_sampling, opencl: *opencl_tex1Dfetch}
+  texCubemapLod: {hip: *mipmap, sycl: *sycl_sampling, opencl: *opencl_tex1Dfetch}
+  texCubemapLayeredLod: {hip: *mipmap, sycl: *sycl_sampling, opencl: *opencl_tex1Dfetch}
+  tex1DGrad: {hip: *mipmap, sycl: *sycl_sampling, opencl: *opencl_tex1Dfetch}
+  tex2DGrad: {hip: *mipmap, sycl: *sycl_sampling, opencl: *opencl_tex1Dfetch}
+  tex3DGrad: {hip: *mipmap, sycl: *sycl_sampling, opencl: *opencl_tex1Dfetch}
+  tex1DLayeredGrad: {hip: *mipmap, sycl: *sycl_sampling, opencl: *opencl_tex1Dfetch}
+  tex2DLayeredGrad: {hip: *mipmap, sycl: *sycl_sampling, opencl: *opencl_tex1Dfetch}
   tex2Dgather:
     hip:
       unsupported: "CDNA GPUs such as gfx90a cannot gather, and HIP takes component 0 for the last one"
       hint: "Fetch the four texels with tex2D"
     sycl: *sycl_sampling
+    opencl: *opencl_tex1Dfetch
   tex1DLayeredLod:
     hip: &level
       unsupported: "HIP's function ignores the level"
       hint: "Make each level a layered texture of its own"
     sycl: *sycl_sampling
-  tex2DLayeredLod: {hip: *level, sycl: *sycl_sampling}
+    opencl: *opencl_tex1Dfetch
+  tex2DLayeredLod: {hip: *level, sycl: *sycl_sampling, opencl: *opencl_tex1Dfetch}
   texCubemapGrad:
     hip: &gradient
       unsupported: "HIP's function returns zero"
       hint: "Compute the level from the gradients, and make each level a texture of its own"
     sycl: *sycl_sampling
-  texCubemapLayeredGrad: {hip: *gradient, sycl: *sycl_sampling}
+    opencl: *opencl_tex1Dfetch
+  texCubemapLayeredGrad: {hip: *gradient, sycl: *sycl_sampling, opencl: *opencl_tex1Dfetch}
 
   # ROCm 5 stores integers as floats, and has no read that returns its result.
   surf1Dread:
@@ -90,6 +98,7 @@ functions:
     sycl: &sycl_surfaces
       unsupported: "Surfaces are not migrated to SYCL"
       hint: "Read and write a USM array, or use sycl::unsampled_image or fetch_image and write_image of the extension sycl_ext_oneapi_bindless_images"
+    opencl: &opencl_surf1Dread {unsupported: "Surfaces are not migrated to OpenCL", hint: "Use an image object with read_imagef and write_imagef, or index SVM"}
   surf1Dwrite:
     hip:
       name: decuda::surface_write_1d
@@ -102,6 +111,7 @@ functions:
           unsupported: "HIP cannot clamp surface coordinates"
           hint: "Clamp the coordinates before the call, and pass no boundary mode"
     sycl: *sycl_surfaces
+    opencl: *opencl_surf1Dread
   surf2Dread:
     hip:
       name: decuda::surface_read_2d
@@ -117,6 +127,7 @@ functions:
           unsupported: "HIP cannot clamp surface coordinates"
           hint: "Clamp the coordinates before the call, and pass no boundary mode"
     sycl: *sycl_surfaces
+    opencl: *opencl_surf1Dread
   surf2Dwrite:
     hip:
       name: decuda::surface_write_2d
@@ -129,6 +140,7 @@ functions:
           unsupported: "HIP cannot clamp surface coordinates"
           hint: "Clamp the coordinates before the call, and pass no boundary mode"
     sycl: *sycl_surfaces
+    opencl: *opencl_surf1Dread
   surf3Dread:
     hip:
       name: decuda::surface_read_3d
@@ -144,6 +156,7 @@ functions:
           unsupported: "HIP cannot clamp surface coordinates"
           hint: "Clamp the coordinates before the call, and pass no boundary mode"
     sycl: *sycl_surfaces
+    opencl: *opencl_surf1Dread
   surf3Dwrite:
     hip:
       name: decuda::surface_write_3d
@@ -156,15 +169,17 @@ functions:
           unsupported: "HIP cannot clamp surface coordinates"
           hint: "Clamp the coordinates before the call, and pass no boundary mode"
     sycl: *sycl_surfaces
+    opencl: *opencl_surf1Dread
   surf1DLayeredread:
     hip: &layers
       unsupported: "HIP's layered and cubemap surfaces are unreliable: ROCm 5 takes the layer for a mipmap level, and stores integers as floats"
       hint: "Use a 3D surface, with the layer or face as its last coordinate"
     sycl: *sycl_surfaces
-  surf1DLayeredwrite: {hip: *layers, sycl: *sycl_surfaces}
-  surf2DLayeredread: {hip: *layers, sycl: *sycl_surfaces}
-  surf2DLayeredwrite: {hip: *layers, sycl: *sycl_surfaces}
-  surfCubemapread: {hip: *layers, sycl: *sycl_surfaces}
-  surfCubemapwrite: {hip: *layers, sycl: *sycl_surfaces}
-  surfCubemapLayeredread: {hip: *layers, sycl: *sycl_surfaces}
-  surfCubemapLayeredwrite: {hip: *layers, sycl: *sycl_surfaces}
+    opencl: *opencl_surf1Dread
+  surf1DLayeredwrite: {hip: *layers, sycl: *sycl_surfaces, opencl: *opencl_surf1Dread}
+  surf2DLayeredread: {hip: *layers, sycl: *sycl_surfaces, opencl: *opencl_surf1Dread}
+  surf2DLayeredwrite: {hip: *layers, sycl: *sycl_surfaces, opencl: *opencl_surf1Dread}
+  surfCubemapread: {hip: *layers, sycl: *sycl_surfaces, opencl: *opencl_surf1Dread}
+  surfCubemapwrite: {hip: *layers, sycl: *sycl_surfaces, opencl: *opencl_surf1Dread}
+  surfCubemapLayeredread: {hip: *layers, sycl: *sycl_surfaces, opencl: *opencl_surf1Dread}
+  surfCubemapLayeredwrite: {hip: *layers, sycl: *sycl_surfaces, opencl: *opencl_surf1Dread}

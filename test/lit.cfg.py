@@ -25,7 +25,16 @@ config.environment["XDG_CACHE_HOME"] = str(build / "test/cache")
 # Outputs lie inside this repository, where `git apply` would pass over them.
 config.environment["GIT_CEILING_DIRECTORIES"] = config.test_exec_root
 
+
+def support_flags(target: str) -> str:
+    """A header is looked up as the tool does it."""
+    folders = (f"{config.decuda_root}/lib/Targets/{name}" for name in (target, "Common"))
+    return " ".join(f"-iquote {folder}/support" for folder in folders)
+
+
 config.substitutions += [
+    ("%sycl_support", support_flags("SYCL")),
+    ("%opencl_support", support_flags("OpenCL")),
     ("%{unpack}", "rm -rf %t && split-file %s %t && cd %t"),
     ("%decuda", str(build / "bin/decuda-clang")),
     ("%unit_tests", str(build / "bin/decuda-unit-tests")),
@@ -44,6 +53,16 @@ if cuda := os.environ.get("DECUDA_CUDA_PATH"):
     config.available_features.add("cuda-toolkit")
     config.substitutions.append(("%cuda_path", cuda))
 
+
+def add_opencl_runtime(feature: str, prefix: str, icd: Path, *settings: str) -> None:
+    if Path("/usr/include/CL/cl.h").exists() and icd.exists():
+        config.available_features.add(feature)
+        command = ["env -u OCL_ICD_FILENAMES", f"OCL_ICD_VENDORS={icd}", *settings]
+        config.substitutions.append((prefix, " ".join(command)))
+
+
+add_opencl_runtime("pocl", "%on_pocl", Path("/etc/OpenCL/vendors/pocl.icd"))
+
 dpcpp = os.environ.get("DECUDA_DPCPP_PATH")
 if icpx := shutil.which("icpx", path=f"{dpcpp}/bin" if dpcpp else None):
     config.available_features.add("icpx")
@@ -55,6 +74,9 @@ if icpx := shutil.which("icpx", path=f"{dpcpp}/bin" if dpcpp else None):
     ]
     if (vendors := prefix / "etc/OpenCL/vendors").is_dir():
         config.environment["OCL_ICD_VENDORS"] = str(vendors)
+        # conda-forge's runtime does not load beside an older C++ library.
+        preload = [f"LD_PRELOAD={path}" for path in prefix.glob("lib/libstdc++.so.6")]
+        add_opencl_runtime("intel-opencl", "%on_intel", vendors, *preload)
     else:
         # oneAPI's setvars.sh names its runtime in these.
         for name in ("OCL_ICD_VENDORS", "OCL_ICD_FILENAMES"):

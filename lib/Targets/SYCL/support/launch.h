@@ -6,7 +6,7 @@
 // that has warp operations needs parallel_for<decuda::warps>.
 #pragma once
 
-#include "stream.h"
+#include "launch_configuration.h"
 #include "work_item.h"
 
 #include <cstdio>
@@ -15,12 +15,6 @@
 namespace decuda {
 
 enum kernel_needs { no_warps, warps };
-
-struct launch_configuration {
-  dim3 grid, block;
-  size_t local_bytes = 0;
-  stream where = default_stream;
-};
 
 // CUDA copies the bytes of a kernel's argument, whatever its constructors do.
 template <class T> class bitwise {
@@ -65,18 +59,9 @@ struct kernel {
 };
 
 inline error check(const launch_configuration &launch, kernel_needs needs) {
-  const dim3 grid = launch.grid, block = launch.block;
-  const auto &limits = current_limits();
-  const unsigned long long threads = 1ull * block.x * block.y * block.z;
-  // The limits are CUDA's, unless the device's are lower.
-  if (grid.x == 0 || grid.y == 0 || grid.z == 0 || threads == 0 ||
-      grid.x > 0x7fffffff || grid.y > 65535 || grid.z > 65535 ||
-      block.x > 1024 || block.y > 1024 || block.z > 64 ||
-      threads > limits.max_block_threads)
-    return error_invalid_configuration;
-  if (launch.local_bytes > limits.max_local_bytes)
-    return error_invalid_value;
-  if (needs == warps && !limits.has_sub_groups_of_32) {
+  if (const error status = check_limits(launch))
+    return status;
+  if (needs == warps && !current_limits().has_sub_groups_of_32) {
     std::fputs("A kernel has warp operations, which need sub-groups of 32 "
                "work-items, and this device has none\n",
                stderr);

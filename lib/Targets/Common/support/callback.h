@@ -1,0 +1,29 @@
+// Host functions that run in a stream's order.
+#pragma once
+
+#include "stream.h"
+
+namespace decuda {
+
+using host_function = void (*)(void *);
+using stream_callback = void (*)(stream, error, void *);
+
+inline error launch_host_function(stream handle, host_function function,
+                                  void *data) {
+  if (!function)
+    return record_error(error_invalid_value);
+  return submit(handle, [&](backend::command &command) {
+    command.host_task([=] { function(data); });
+  });
+}
+
+inline error add_stream_callback(stream handle, stream_callback callback,
+                                 void *data, unsigned flags) {
+  if (!callback || flags != 0)
+    return record_error(error_invalid_value);
+  return submit(handle, [&](backend::command &command) {
+    command.host_task([=] { callback(handle, success, data); });
+  });
+}
+
+} // namespace decuda
