@@ -4,6 +4,7 @@
 #include "decuda/Support/Files.h"
 
 #include "clang/AST/ExprCXX.h"
+#include "clang/Basic/SourceManager.h"
 #include "clang/Lex/MacroInfo.h"
 
 namespace decuda::convergence {
@@ -31,10 +32,13 @@ Team Draft::waits(const Stmt *Node) const {
 std::string Draft::freshName(llvm::StringRef Wanted) {
   const std::optional<Site> At =
       Out.Unit.Sources.expansionSite(Function.getLocation());
-  const std::string Base = At ? At->source().unusedName(Wanted) : Wanted.str();
+  const auto Unused = [&](llvm::StringRef Name) {
+    return At ? At->source().unusedName(Name) : Name.str();
+  };
+  const std::string Base = Unused(Wanted);
   std::string Name = Base;
   for (unsigned Number = 2; !Names.insert(Name).second; ++Number)
-    Name = At ? At->source().unusedName(Base + std::to_string(Number)) : Name;
+    Name = Unused((Base + llvm::Twine(Number)).str());
   return Name;
 }
 
@@ -117,12 +121,18 @@ void Draft::insertBefore(const Stmt &Node, const std::string &Line) {
   const Span Gap = Source.gapAfter(First - 1);
   const bool StartsLine =
       !Where->InMacroBody && Gap.in(Where->File->Text).contains('\n');
-  if (Gap.size() > 0)
-    add({Where->File, Gap},
-        {Gap, Line + (StartsLine ? lineBreakAt(*Where) : " ")});
-  else
-    add({Where->File, Source.span(First - 1)},
-        {Source.span(First - 1), " " + Line + " "});
+  const Span Before = Gap.size() > 0 ? Gap : Source.span(First - 1);
+  const std::string Text = (Gap.size() > 0 ? "" : " ") + Line +
+                           (StartsLine ? lineBreakAt(*Where) : " ");
+  // Lines before one statement share an edit, so that they keep their order.
+  std::vector<Piece> &Pieces = Inserted[{Where->File, Before}];
+  if (Pieces.empty())
+    Pieces.emplace_back(Before);
+  if (!llvm::is_contained(Pieces, Piece(Text))) {
+    Edits.erase({Where->File, {Before, Pieces}});
+    Pieces.emplace_back(Text);
+  }
+  add({Where->File, Before}, Pieces);
 }
 
 void Draft::fail(SourceLocation Loc, std::string Reason) {

@@ -60,6 +60,7 @@ private:
 
   /// With the number of times that each was asked for.
   std::map<std::pair<const SourceFile *, Edit>, unsigned> Edits;
+  std::map<std::pair<const SourceFile *, Span>, std::vector<Piece>> Inserted;
   std::set<std::string> Names;
   llvm::DenseMap<clang::SourceLocation, std::string> NamesByPlace;
   mutable llvm::DenseMap<const clang::Stmt *, Team> Waits;
