@@ -28,8 +28,13 @@ constexpr uint8_t narrow_to_fp8(uint64_t bits, saturation mode,
   const uint64_t one = uint64_t(1) << FractionBits;
   const uint64_t infinity = ((uint64_t(1) << ExponentBits) - 1) * one;
   const uint64_t magnitude = bits & (infinity + one - 1);
+  const unsigned sign = bits == magnitude ? 0 : 0x80;
+  // CUDA keeps the sign and the payload of a double's NaN, but not of a
+  // float's.
   if (magnitude > infinity)
-    return format == e4m3 || magnitude & one / 2 ? 0x7f : 0x7e;
+    return FractionBits == 23
+               ? 0x7f
+               : sign | (format == e4m3 || magnitude & one / 4 ? 0x7f : 0x7e);
 
   const int exponent =
       int(magnitude >> FractionBits) - ((1 << (ExponentBits - 1)) - 1) + bias;
@@ -38,7 +43,6 @@ constexpr uint8_t narrow_to_fp8(uint64_t bits, saturation mode,
       exponent > 0
           ? shift_to_nearest_even(exponent * one + magnitude % one, shift)
           : shift_to_nearest_even(one + magnitude % one, shift + 1 - exponent);
-  const unsigned sign = bits == magnitude ? 0 : 0x80;
   return sign | (rounded <= largest        ? rounded
                  : mode == saturate_finite ? largest
                                            : largest + 1);
