@@ -59,6 +59,7 @@ add_library(decuda-ast OBJECT
   Targets/HIP/Overloads.cpp
   Targets/HIP/Vectors.cpp
   Targets/SYCL/Builtins.cpp
+  Targets/SYCL/Declarations.cpp
   Targets/SYCL/Emit.cpp
   Targets/SYCL/KernelPointers.cpp
   Targets/SYCL/Launches.cpp
@@ -115,3 +116,16 @@ add_library(decuda STATIC
   Targets/Target.cpp)
 target_link_libraries(decuda PUBLIC decuda-base clang-cpp)
 target_compile_definitions(decuda PUBLIC DECUDA_VERSION="${PROJECT_VERSION}")
+
+# With CMAKE_UNITY_BUILD, a folder's sources compile as one, which parses and
+# instantiates LLVM's headers once. So their private names must differ.
+foreach(target IN ITEMS decuda-ast decuda)
+  set_property(TARGET ${target} PROPERTY UNITY_BUILD_MODE GROUP)
+  get_property(sources TARGET ${target} PROPERTY SOURCES)
+  list(FILTER sources INCLUDE REGEX "^[A-Z][A-Za-z]*/")
+  foreach(source IN LISTS sources)
+    get_filename_component(folder "${source}" DIRECTORY)
+    string(MAKE_C_IDENTIFIER "${folder}" group)
+    set_property(SOURCE "${source}" PROPERTY UNITY_GROUP "${group}")
+  endforeach()
+endforeach()

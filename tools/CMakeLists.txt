@@ -9,10 +9,11 @@ add_custom_command(OUTPUT Options.inc
     "${CMAKE_CURRENT_SOURCE_DIR}/decuda-clang/Options.td"
   DEPENDS decuda-clang/Options.td
   VERBATIM)
+add_custom_target(decuda-options DEPENDS Options.inc)
 add_executable(decuda-clang
   decuda-clang/CommandLine.cpp
-  decuda-clang/Main.cpp
-  "${CMAKE_CURRENT_BINARY_DIR}/Options.inc")
+  decuda-clang/Main.cpp)
+add_dependencies(decuda-clang decuda-options)
 target_include_directories(decuda-clang SYSTEM PRIVATE
   "${CMAKE_CURRENT_BINARY_DIR}")
 target_link_libraries(decuda-clang PRIVATE decuda)

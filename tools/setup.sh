@@ -4,6 +4,8 @@
 # Where toolchains that are not Debian packages go.
 toolchains=${DECUDA_TOOLCHAINS:-${XDG_CACHE_HOME:-$HOME/.cache}/decuda-toolchains}
 
+build_folder=build
+
 say() { printf '== %s\n' "$*" >&2; }
 
 have() { command -v "$1" >/dev/null; }
@@ -81,13 +83,14 @@ configure() {
   install_packages cmake ninja-build clang-22 lld-22 libclang-22-dev \
     libclang-cpp22-dev llvm-22-dev libyaml-cpp-dev nlohmann-json3-dev libzstd-dev ||
     say "Going on with the Clang 22, yaml-cpp and nlohmann/json that CMake finds"
-  if [[ ! -e build/CMakeCache.txt ]]; then
+  if [[ ! -e $build_folder/CMakeCache.txt ]]; then
+    first+=(-DCMAKE_UNITY_BUILD=ON)
     ! have ninja || first+=(-G Ninja)
     ! have ld.lld-22 || first+=(-DCMAKE_EXE_LINKER_FLAGS=-fuse-ld=lld-22)
     ! have clang++-22 ||
       first+=(-DCMAKE_C_COMPILER=clang-22 -DCMAKE_CXX_COMPILER=clang++-22)
   fi
-  cmake -S . -B build --log-level=WARNING "${first[@]}" "$@"
+  cmake -S . -B "$build_folder" --log-level=WARNING "${first[@]}" "$@"
 }
 
 job_count() { echo "${DECUDA_JOBS:-$(nproc)}"; }
@@ -95,5 +98,5 @@ job_count() { echo "${DECUDA_JOBS:-$(nproc)}"; }
 # build TARGET...
 build() {
   say "Building $*"
-  cmake --build build -j "$(job_count)" --target "$@"
+  cmake --build "$build_folder" -j "$(job_count)" --target "$@"
 }

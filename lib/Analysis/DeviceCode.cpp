@@ -73,7 +73,7 @@ void forEachNode(const Stmt *Root,
 
 const FunctionDecl &writtenDefinition(const FunctionDecl &Function) {
   const FunctionDecl *Pattern = Function.getTemplateInstantiationPattern();
-  return Pattern ? *Pattern : Function;
+  return *(Pattern ? Pattern : &Function);
 }
 
 DeviceCode::DeviceCode(const ParsedUnit &Unit, const Model &Found)

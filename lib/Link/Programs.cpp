@@ -27,9 +27,9 @@ bool isInCLibrary(const Symbol &Use) {
              .getAddressOfSymbol(Use.Usr.c_str());
 }
 
-class Linker {
+class ProgramFinder {
 public:
-  explicit Linker(const Units &Compiled) {
+  explicit ProgramFinder(const Units &Compiled) {
     for (const UnitResult *Unit : Compiled)
       if (!Unit->definesMain())
         for (const Symbol &Item : Unit->Definitions)
@@ -197,7 +197,7 @@ Units selectUnits(Units All) {
 
 Programs findPrograms(const Units &Compiled) {
   Programs Result;
-  Linker Joiner(Compiled);
+  ProgramFinder Joiner(Compiled);
   std::set<const UnitResult *> Used;
   for (const UnitResult *Unit : Compiled) {
     if (!Unit->definesMain())

@@ -1,8 +1,8 @@
-// Rewrites shared, device, constant and managed variables, and their uses.
+// Decides how each shared, device, constant and managed variable changes, and
+// rewrites its uses.
 
-#include "decuda/Analysis/Variables.h"
+#include "Declarations.h"
 #include "Steps.h"
-#include "decuda/Edit/Lines.h"
 
 #include "clang/AST/ASTLambda.h"
 #include "llvm/ADT/StringMap.h"
@@ -14,10 +14,6 @@ using namespace clang;
 /// What goes around a variable's name where it is used.
 using Access = std::pair<std::string, std::string>;
 
-bool isLocal(const VarDecl &Variable) {
-  return Variable.isLocalVarDecl() || Variable.isLocalExternDecl();
-}
-
 Access accessFor(Space Where, bool NeedsConstructor) {
   if (Where == Space::Shared)
     return {"", "()"};
@@ -26,138 +22,6 @@ Access accessFor(Space Where, bool NeedsConstructor) {
   return NeedsConstructor ? Access{"decuda::value_of(", ")"}
                           : Access{"", ".get()"};
 }
-
-class DeclarationWriter {
-public:
-  DeclarationWriter(const SpaceDeclaration &Item, const Declaration &Syntax)
-      : Item(Item), Syntax(Syntax), Source(Item.At.source()) {
-    const llvm::StringRef Text = Item.At.File->Text;
-    const unsigned Begin = Source.span(Syntax.Whole).Begin;
-    Separator = Source.directiveAround(Item.At.Token)
-                    ? " "
-                    : (Text.detectEOL() + indentationAt(Text, Begin)).str();
-  }
-
-  /// Linkage is the specifier of a variable that the host can name.
-  Edit write(llvm::StringRef Linkage) {
-    if (Syntax.DefinesType) {
-      TypeName = Source.unusedName(
-          (Source[Syntax.Declarators[0].Name.First] + "_type").str());
-      text("using " + TypeName + " = ");
-      llvm::append_range(Pieces, Syntax.typeOf(Source, {{1, 0}, {0, 0}}));
-      text(";" + Separator);
-    }
-    for (const auto [Index, Variable] : llvm::enumerate(Syntax.Declarators)) {
-      const VarDecl *Known =
-          Index < Item.Variables.size() ? Item.Variables[Index] : nullptr;
-      if (Item.Where == Space::Shared)
-        shared(Variable, !Known || isLocal(*Known));
-      else
-        global(Variable, Known, Linkage);
-      if (Index + 1 == Syntax.Declarators.size())
-        break;
-      // A comment between two variables keeps its place.
-      const Span Gap =
-          Source.gapAfter(Syntax.Declarators[Index + 1].Whole.First - 1);
-      text(";");
-      Pieces.push_back(Gap.in(Source.source()).contains('/')
-                           ? Piece(Gap)
-                           : Piece(Separator));
-    }
-    return {Source.span(Syntax.Whole), std::exchange(Pieces, {})};
-  }
-
-  bool has(llvm::StringRef Word) const {
-    return llvm::any_of(
-        Syntax.Others, [&](TokenIndex Index) { return Source[Index] == Word; });
-  }
-
-private:
-  void text(std::string Literal) { Pieces.emplace_back(std::move(Literal)); }
-  void name(const Declarator &Variable) {
-    Pieces.emplace_back(Source.span(Variable.Name));
-  }
-
-  void type(const Declarator &Variable, const std::string &Bound = "") {
-    Declaration Spelled = Syntax;
-    if (Syntax.DefinesType) {
-      Spelled.Type.clear();
-      text(TypeName);
-    }
-    llvm::append_range(Pieces, Spelled.typeOf(Source, Variable, Bound));
-  }
-
-  /// Outside a function, the variable becomes a function that finds it.
-  void shared(const Declarator &Variable, bool InFunction) {
-    const bool IsDynamic = Item.Variables.empty()
-                               ? has("extern")
-                               : Item.Variables[0]->hasExternalStorage();
-    text(InFunction ? "auto &" : "static inline auto &");
-    name(Variable);
-    text(InFunction ? " = " : "() { return ");
-    text(IsDynamic ? "decuda::dynamic_local_memory<" : "decuda::local_memory<");
-    type(Variable);
-    if (Syntax.Alignment && !IsDynamic) {
-      // alignas may name a type. GNU's alignof takes a number too, and then
-      // gives less than the 16 bytes that arrays get in any case.
-      const TokenIndex First = Syntax.Alignment->First;
-      const bool MayBeType = Source[First - 2] == "alignas" &&
-                             Source.isIdentifier(First) &&
-                             Source[First + 1] != "(";
-      text(MayBeType ? ", __alignof__(" : ", ");
-      Pieces.emplace_back(Source.span(*Syntax.Alignment));
-      text(MayBeType ? ")" : "");
-    }
-    text(IsDynamic ? ">()" : ">([] {})");
-    text(InFunction ? "" : "; }");
-  }
-
-  void global(const Declarator &Variable, const VarDecl *Known,
-              llvm::StringRef Linkage) {
-    std::string Bound;
-    if (Known && !Syntax.IsTemplate)
-      if (const auto *Array = Known->getASTContext().getAsConstantArrayType(
-              Known->getMostRecentDecl()->getType()))
-        Bound = std::to_string(Array->getZExtSize());
-    if (!Known && Variable.Value && Source[Variable.Value->First] == "{")
-      Bound = std::to_string(llvm::count_if(
-          Source.splitAtCommas(Variable.Value->First, Variable.Value->Last),
-          [](TokenRange Part) { return Part.First <= Part.Last; }));
-    const bool IsManaged = Item.Where == Space::Managed;
-    text((Linkage + (IsManaged ? "decuda::managed_variable<"
-                               : "decuda::device_variable<"))
-             .str());
-    type(Variable, Bound);
-    text("> ");
-    name(Variable);
-    if (has("extern") && !Variable.Value)
-      return;
-    if (!Variable.Value && !IsManaged)
-      return;
-
-    text(";" + Separator +
-         "[[maybe_unused]] static const decuda::initial_value<");
-    name(Variable);
-    text("> ");
-    if (Source.directiveAround(Item.At.Token)) {
-      name(Variable);
-      text("##_initial{");
-    } else {
-      text(Source.unusedName((Source[Variable.Name.Last] + "_initial").str()) +
-           "{");
-    }
-    if (Variable.Value)
-      Pieces.emplace_back(Source.span(*Variable.Value));
-    text("}");
-  }
-
-  const SpaceDeclaration &Item;
-  const Declaration &Syntax;
-  const Tokens &Source;
-  std::string Separator;
-  std::string TypeName;
-  std::vector<Piece> Pieces;
-};
 
 class VariableRewriter {
 public:
@@ -252,7 +116,7 @@ private:
     if (const std::optional<TokenRange> Alignment = Item.Syntax->Alignment)
       Out.add(*Item.At.File, {.Anchor = Source.span(Alignment->First - 2).Begin,
                               .Rank = Strength::Overriding});
-    DeclarationWriter Writer(Item, *Item.Syntax);
+    const bool IsExtern = isWrittenExtern(Item);
     // The qualifier's own place is the anchor of its mapping.
     Change Result{.Anchor = Source.span(Item.Syntax->Whole).End - 1,
                   .Rank = First ? Strength::Normal : Strength::Guess,
@@ -261,13 +125,13 @@ private:
                                 ? "decuda/managed_variable.h"
                                 : "decuda/symbol.h"}};
     // Without -rdc, each file has its own variable even if it is not static.
-    Result.Rewrite = Writer.write(Writer.has("extern") ? "extern SYCL_EXTERNAL "
+    Result.Rewrite = rewriteDeclaration(Item, IsExtern ? "extern SYCL_EXTERNAL "
                                                        : "static ");
     Out.add(*Item.At.File, Result);
-    if (IsShared || !First || Writer.has("extern"))
+    if (IsShared || !First || IsExtern)
       return;
     Result.Rank = Strength::Preferred;
-    Result.Rewrite = Writer.write("SYCL_EXTERNAL ");
+    Result.Rewrite = rewriteDeclaration(Item, "SYCL_EXTERNAL ");
     for (const VarDecl *Variable : Item.Variables) {
       Result.If =
           Variable->isFirstDecl() ? usedElsewhere(symbolId(*Variable)) : "";
