@@ -370,7 +370,7 @@ functions:
       name: "decuda::bfloat16_to_ushort"
       include: decuda/half_conversions.h
       cases:
-        - {when: {side: device}, call: "convert_ushort_sat_rte(decuda_float_from_bfloat16($0))", include: decuda/half.clh}
+        - {when: {side: device}, call: "decuda_ushort_from_whole_float(rint(decuda_float_from_bfloat16($0)))", include: [decuda/conversions.clh, decuda/half.clh]}
   __bfloat162ushort_rz:
     hip:
       name: "decuda::bfloat16_to_ushort<decuda::toward_zero>"
@@ -382,7 +382,7 @@ functions:
       name: "decuda::bfloat16_to_ushort<decuda::toward_zero>"
       include: decuda/half_conversions.h
       cases:
-        - {when: {side: device}, call: "convert_ushort_sat_rtz(decuda_float_from_bfloat16($0))", include: decuda/half.clh}
+        - {when: {side: device}, call: "decuda_ushort_from_whole_float(trunc(decuda_float_from_bfloat16($0)))", include: [decuda/conversions.clh, decuda/half.clh]}
   __bfloat162ushort_ru:
     hip: {name: "decuda::bfloat16_to_ushort<decuda::upward>", include: decuda/half_conversions.h}
     sycl: {name: "decuda::bfloat16_to_ushort<decuda::upward>", include: decuda/half_conversions.h}
@@ -390,7 +390,7 @@ functions:
       name: "decuda::bfloat16_to_ushort<decuda::upward>"
       include: decuda/half_conversions.h
       cases:
-        - {when: {side: device}, call: "convert_ushort_sat_rtp(decuda_float_from_bfloat16($0))", include: decuda/half.clh}
+        - {when: {side: device}, call: "decuda_ushort_from_whole_float(ceil(decuda_float_from_bfloat16($0)))", include: [decuda/conversions.clh, decuda/half.clh]}
   __bfloat162ushort_rd:
     hip: {name: "decuda::bfloat16_to_ushort<decuda::downward>", include: decuda/half_conversions.h}
     sycl: {name: "decuda::bfloat16_to_ushort<decuda::downward>", include: decuda/half_conversions.h}
@@ -398,7 +398,7 @@ functions:
       name: "decuda::bfloat16_to_ushort<decuda::downward>"
       include: decuda/half_conversions.h
       cases:
-        - {when: {side: device}, call: "convert_ushort_sat_rtn(decuda_float_from_bfloat16($0))", include: decuda/half.clh}
+        - {when: {side: device}, call: "decuda_ushort_from_whole_float(floor(decuda_float_from_bfloat16($0)))", include: [decuda/conversions.clh, decuda/half.clh]}
   __int2bfloat16_rn:
     hip: {name: decuda::int_to_bfloat16, include: decuda/half_conversions.h}
     sycl: {name: decuda::int_to_bfloat16, include: decuda/half_conversions.h}
@@ -490,7 +490,7 @@ functions:
       name: "decuda::bfloat16_to_uint"
       include: decuda/half_conversions.h
       cases:
-        - {when: {side: device}, call: "convert_uint_sat_rte(decuda_float_from_bfloat16($0))", include: decuda/half.clh}
+        - {when: {side: device}, call: "decuda_uint_from_whole_float(rint(decuda_float_from_bfloat16($0)))", include: [decuda/conversions.clh, decuda/half.clh]}
   __bfloat162uint_rz:
     hip:
       name: "decuda::bfloat16_to_uint<decuda::toward_zero>"
@@ -502,7 +502,7 @@ functions:
       name: "decuda::bfloat16_to_uint<decuda::toward_zero>"
       include: decuda/half_conversions.h
       cases:
-        - {when: {side: device}, call: "convert_uint_sat_rtz(decuda_float_from_bfloat16($0))", include: decuda/half.clh}
+        - {when: {side: device}, call: "decuda_uint_from_whole_float(trunc(decuda_float_from_bfloat16($0)))", include: [decuda/conversions.clh, decuda/half.clh]}
   __bfloat162uint_ru:
     hip: {name: "decuda::bfloat16_to_uint<decuda::upward>", include: decuda/half_conversions.h}
     sycl: {name: "decuda::bfloat16_to_uint<decuda::upward>", include: decuda/half_conversions.h}
@@ -510,7 +510,7 @@ functions:
       name: "decuda::bfloat16_to_uint<decuda::upward>"
       include: decuda/half_conversions.h
       cases:
-        - {when: {side: device}, call: "convert_uint_sat_rtp(decuda_float_from_bfloat16($0))", include: decuda/half.clh}
+        - {when: {side: device}, call: "decuda_uint_from_whole_float(ceil(decuda_float_from_bfloat16($0)))", include: [decuda/conversions.clh, decuda/half.clh]}
   __bfloat162uint_rd:
     hip: {name: "decuda::bfloat16_to_uint<decuda::downward>", include: decuda/half_conversions.h}
     sycl: {name: "decuda::bfloat16_to_uint<decuda::downward>", include: decuda/half_conversions.h}
@@ -518,7 +518,7 @@ functions:
       name: "decuda::bfloat16_to_uint<decuda::downward>"
       include: decuda/half_conversions.h
       cases:
-        - {when: {side: device}, call: "convert_uint_sat_rtn(decuda_float_from_bfloat16($0))", include: decuda/half.clh}
+        - {when: {side: device}, call: "decuda_uint_from_whole_float(floor(decuda_float_from_bfloat16($0)))", include: [decuda/conversions.clh, decuda/half.clh]}
   __ll2bfloat16_rn:
     hip: {name: decuda::int64_to_bfloat16, include: decuda/half_conversions.h}
     sycl: {name: decuda::int64_to_bfloat16, include: decuda/half_conversions.h}
@@ -670,7 +670,7 @@ functions:
       name: "decuda::bfloat16_to_uchar<decuda::toward_zero>"
       include: decuda/half_conversions.h
       cases:
-        - {when: {side: device}, call: "convert_uchar_sat_rtz(decuda_float_from_bfloat16($0))", include: decuda/half.clh}
+        - {when: {side: device}, call: "decuda_uchar_from_whole_float(trunc(decuda_float_from_bfloat16($0)))", include: [decuda/conversions.clh, decuda/half.clh]}
 members:
   "__nv_bfloat16::operator=":
     hip: "operator="
@@ -720,15 +720,24 @@ members:
   "__nv_bfloat16::operator unsigned char":
     hip: "operator unsigned char"
     sycl: "operator unsigned char"
-    opencl: {name: "operator unsigned char", cases: [{when: {side: device}, call: "convert_uchar_sat(decuda_float_from_bfloat16($this))", include: decuda/half.clh}]}
+    opencl:
+      name: "operator unsigned char"
+      cases:
+        - {when: {side: device}, call: "decuda_uchar_from_whole_float(decuda_float_from_bfloat16($this))", include: [decuda/conversions.clh, decuda/half.clh]}
   "__nv_bfloat16::operator unsigned short":
     hip: "operator unsigned short"
     sycl: "operator unsigned short"
-    opencl: {name: "operator unsigned short", cases: [{when: {side: device}, call: "convert_ushort_sat(decuda_float_from_bfloat16($this))", include: decuda/half.clh}]}
+    opencl:
+      name: "operator unsigned short"
+      cases:
+        - {when: {side: device}, call: "decuda_ushort_from_whole_float(decuda_float_from_bfloat16($this))", include: [decuda/conversions.clh, decuda/half.clh]}
   "__nv_bfloat16::operator unsigned int":
     hip: "operator unsigned int"
     sycl: "operator unsigned int"
-    opencl: {name: "operator unsigned int", cases: [{when: {side: device}, call: "convert_uint_sat(decuda_float_from_bfloat16($this))", include: decuda/half.clh}]}
+    opencl:
+      name: "operator unsigned int"
+      cases:
+        - {when: {side: device}, call: "decuda_uint_from_whole_float(decuda_float_from_bfloat16($this))", include: [decuda/conversions.clh, decuda/half.clh]}
   "__nv_bfloat16::operator unsigned long":
     hip: "operator unsigned long"
     sycl: "operator unsigned long"

@@ -94,19 +94,19 @@ functions:
   __float2uint_rn:
     hip: {name: decuda::float_to_uint, include: decuda/conversions.h}
     sycl: {name: decuda::float_to_uint, include: decuda/conversions.h}
-    opencl: {call: "convert_uint_sat_rte($0)"}
+    opencl: {call: "decuda_uint_from_whole_float(rint($0))", include: decuda/conversions.clh}
   __float2uint_rz:
     hip: {name: "decuda::float_to_uint<decuda::toward_zero>", include: decuda/conversions.h}
     sycl: {name: "decuda::float_to_uint<decuda::toward_zero>", include: decuda/conversions.h}
-    opencl: {call: "convert_uint_sat_rtz($0)"}
+    opencl: {call: "decuda_uint_from_whole_float(trunc($0))", include: decuda/conversions.clh}
   __float2uint_ru:
     hip: {name: "decuda::float_to_uint<decuda::upward>", include: decuda/conversions.h}
     sycl: {name: "decuda::float_to_uint<decuda::upward>", include: decuda/conversions.h}
-    opencl: {call: "convert_uint_sat_rtp($0)"}
+    opencl: {call: "decuda_uint_from_whole_float(ceil($0))", include: decuda/conversions.clh}
   __float2uint_rd:
     hip: {name: "decuda::float_to_uint<decuda::downward>", include: decuda/conversions.h}
     sycl: {name: "decuda::float_to_uint<decuda::downward>", include: decuda/conversions.h}
-    opencl: {call: "convert_uint_sat_rtn($0)"}
+    opencl: {call: "decuda_uint_from_whole_float(floor($0))", include: decuda/conversions.clh}
   __float2ll_rn:
     hip: {name: decuda::float_to_int64, include: decuda/conversions.h}
     sycl: {name: decuda::float_to_int64, include: decuda/conversions.h}

@@ -114,15 +114,24 @@ members:
   "__half::operator unsigned char":
     hip: "operator unsigned char"
     sycl: "operator unsigned char"
-    opencl: {name: "operator unsigned char", cases: [{when: {side: device}, call: "convert_uchar_sat(decuda_float_from_half($this))", include: decuda/half.clh}]}
+    opencl:
+      name: "operator unsigned char"
+      cases:
+        - {when: {side: device}, call: "decuda_uchar_from_whole_float(decuda_float_from_half($this))", include: [decuda/conversions.clh, decuda/half.clh]}
   "__half::operator unsigned short":
     hip: "operator unsigned short"
     sycl: "operator unsigned short"
-    opencl: {name: "operator unsigned short", cases: [{when: {side: device}, call: "convert_ushort_sat(decuda_float_from_half($this))", include: decuda/half.clh}]}
+    opencl:
+      name: "operator unsigned short"
+      cases:
+        - {when: {side: device}, call: "decuda_ushort_from_whole_float(decuda_float_from_half($this))", include: [decuda/conversions.clh, decuda/half.clh]}
   "__half::operator unsigned int":
     hip: "operator unsigned int"
     sycl: "operator unsigned int"
-    opencl: {name: "operator unsigned int", cases: [{when: {side: device}, call: "convert_uint_sat(decuda_float_from_half($this))", include: decuda/half.clh}]}
+    opencl:
+      name: "operator unsigned int"
+      cases:
+        - {when: {side: device}, call: "decuda_uint_from_whole_float(decuda_float_from_half($this))", include: [decuda/conversions.clh, decuda/half.clh]}
   "__half::operator unsigned long":
     hip: "operator unsigned long"
     sycl: "operator unsigned long"
@@ -678,7 +687,7 @@ functions:
       name: "decuda::half_to_ushort"
       include: decuda/half_conversions.h
       cases:
-        - {when: {side: device}, call: "convert_ushort_sat_rte(decuda_float_from_half($0))", include: decuda/half.clh}
+        - {when: {side: device}, call: "decuda_ushort_from_whole_float(rint(decuda_float_from_half($0)))", include: [decuda/conversions.clh, decuda/half.clh]}
   __half2ushort_rz:
     hip: {name: "decuda::half_to_ushort<decuda::toward_zero>", include: decuda/half_conversions.h}
     sycl: {name: "decuda::half_to_ushort<decuda::toward_zero>", include: decuda/half_conversions.h}
@@ -686,7 +695,7 @@ functions:
       name: "decuda::half_to_ushort<decuda::toward_zero>"
       include: decuda/half_conversions.h
       cases:
-        - {when: {side: device}, call: "convert_ushort_sat_rtz(decuda_float_from_half($0))", include: decuda/half.clh}
+        - {when: {side: device}, call: "decuda_ushort_from_whole_float(trunc(decuda_float_from_half($0)))", include: [decuda/conversions.clh, decuda/half.clh]}
   __half2ushort_ru:
     hip: {name: "decuda::half_to_ushort<decuda::upward>", include: decuda/half_conversions.h}
     sycl: {name: "decuda::half_to_ushort<decuda::upward>", include: decuda/half_conversions.h}
@@ -694,7 +703,7 @@ functions:
       name: "decuda::half_to_ushort<decuda::upward>"
       include: decuda/half_conversions.h
       cases:
-        - {when: {side: device}, call: "convert_ushort_sat_rtp(decuda_float_from_half($0))", include: decuda/half.clh}
+        - {when: {side: device}, call: "decuda_ushort_from_whole_float(ceil(decuda_float_from_half($0)))", include: [decuda/conversions.clh, decuda/half.clh]}
   __half2ushort_rd:
     hip: {name: "decuda::half_to_ushort<decuda::downward>", include: decuda/half_conversions.h}
     sycl: {name: "decuda::half_to_ushort<decuda::downward>", include: decuda/half_conversions.h}
@@ -702,7 +711,7 @@ functions:
       name: "decuda::half_to_ushort<decuda::downward>"
       include: decuda/half_conversions.h
       cases:
-        - {when: {side: device}, call: "convert_ushort_sat_rtn(decuda_float_from_half($0))", include: decuda/half.clh}
+        - {when: {side: device}, call: "decuda_ushort_from_whole_float(floor(decuda_float_from_half($0)))", include: [decuda/conversions.clh, decuda/half.clh]}
   __int2half_rn:
     hip:
       name: decuda::int_to_half
@@ -790,7 +799,7 @@ functions:
       name: "decuda::half_to_uint"
       include: decuda/half_conversions.h
       cases:
-        - {when: {side: device}, call: "convert_uint_sat_rte(decuda_float_from_half($0))", include: decuda/half.clh}
+        - {when: {side: device}, call: "decuda_uint_from_whole_float(rint(decuda_float_from_half($0)))", include: [decuda/conversions.clh, decuda/half.clh]}
   __half2uint_rz:
     hip: {name: "decuda::half_to_uint<decuda::toward_zero>", include: decuda/half_conversions.h}
     sycl: {name: "decuda::half_to_uint<decuda::toward_zero>", include: decuda/half_conversions.h}
@@ -798,7 +807,7 @@ functions:
       name: "decuda::half_to_uint<decuda::toward_zero>"
       include: decuda/half_conversions.h
       cases:
-        - {when: {side: device}, call: "convert_uint_sat_rtz(decuda_float_from_half($0))", include: decuda/half.clh}
+        - {when: {side: device}, call: "decuda_uint_from_whole_float(trunc(decuda_float_from_half($0)))", include: [decuda/conversions.clh, decuda/half.clh]}
   __half2uint_ru:
     hip: {name: "decuda::half_to_uint<decuda::upward>", include: decuda/half_conversions.h}
     sycl: {name: "decuda::half_to_uint<decuda::upward>", include: decuda/half_conversions.h}
@@ -806,7 +815,7 @@ functions:
       name: "decuda::half_to_uint<decuda::upward>"
       include: decuda/half_conversions.h
       cases:
-        - {when: {side: device}, call: "convert_uint_sat_rtp(decuda_float_from_half($0))", include: decuda/half.clh}
+        - {when: {side: device}, call: "decuda_uint_from_whole_float(ceil(decuda_float_from_half($0)))", include: [decuda/conversions.clh, decuda/half.clh]}
   __half2uint_rd:
     hip: {name: "decuda::half_to_uint<decuda::downward>", include: decuda/half_conversions.h}
     sycl: {name: "decuda::half_to_uint<decuda::downward>", include: decuda/half_conversions.h}
@@ -814,7 +823,7 @@ functions:
       name: "decuda::half_to_uint<decuda::downward>"
       include: decuda/half_conversions.h
       cases:
-        - {when: {side: device}, call: "convert_uint_sat_rtn(decuda_float_from_half($0))", include: decuda/half.clh}
+        - {when: {side: device}, call: "decuda_uint_from_whole_float(floor(decuda_float_from_half($0)))", include: [decuda/conversions.clh, decuda/half.clh]}
   __ll2half_rn:
     hip:
       name: decuda::int64_to_half
@@ -942,7 +951,7 @@ functions:
       name: "decuda::half_to_uchar<decuda::toward_zero>"
       include: decuda/half_conversions.h
       cases:
-        - {when: {side: device}, call: "convert_uchar_sat_rtz(decuda_float_from_half($0))", include: decuda/half.clh}
+        - {when: {side: device}, call: "decuda_uchar_from_whole_float(trunc(decuda_float_from_half($0)))", include: [decuda/conversions.clh, decuda/half.clh]}
   __low2float:
     hip:
       name: decuda::low_float

@@ -41,7 +41,10 @@ functions:
     sycl: {name: "decuda::multiply_high<long long>", include: decuda/integers.h}
     opencl: mul_hi
   __mulhi: {hip: __mulhi, sycl: {name: "decuda::multiply_high<int>", include: decuda/integers.h}, opencl: mul_hi}
-  __sad: {hip: __sad, sycl: {name: decuda::add_distance, include: decuda/integers.h}, opencl: {call: "(abs_diff($0, $1) + $2)"}}
+  __sad:
+    hip: __sad
+    sycl: {name: decuda::add_distance, include: decuda/integers.h}
+    opencl: {call: "(decuda_distance($0, $1) + $2)", include: decuda/integers.clh}
   __umul64hi:
     hip: __umul64hi
     sycl: {name: "decuda::multiply_high<unsigned long long>", include: decuda/integers.h}

@@ -9,13 +9,13 @@ namespace decuda::backend {
 
 // Null after a failure, whose log has then been printed.
 inline cl_program compile(cl_context context, device on,
-                          std::string_view source) {
+                          std::string_view source, bool sub_groups) {
   // nvcc has already given the warnings that matter.
   std::string options = "-cl-std=CL1.2 -cl-kernel-arg-info -w";
   if (info<cl_device_fp_config>(on, CL_DEVICE_SINGLE_FP_CONFIG) &
       CL_FP_CORRECTLY_ROUNDED_DIVIDE_SQRT)
     options += " -cl-fp32-correctly-rounded-divide-sqrt";
-  if (limits_of(on).has_sub_groups_of_32)
+  if (sub_groups)
     options += " -DDECUDA_SUB_GROUPS";
   const char *text = source.data();
   const size_t size = source.size();
@@ -63,6 +63,12 @@ struct kernel {
            ask<cl_kernel_arg_address_qualifier>(
                clGetKernelArgInfo, object, index,
                CL_KERNEL_ARG_ADDRESS_QUALIFIER)});
+  }
+
+  bool has_warps() const {
+    return std::any_of(
+        parameters.begin(), parameters.end(),
+        [](const parameter &each) { return each.name == "decuda_warp"; });
   }
 
   // A kernel may be given any pointer that it does not follow, and some drivers

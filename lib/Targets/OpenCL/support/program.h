@@ -65,7 +65,8 @@ public:
       // A kernel object holds its arguments until it is enqueued.
       const std::lock_guard lock(mutex);
       backend::kernel *kernel = nullptr;
-      error status = find_kernel(state, name, arguments_key, kernel);
+      error status =
+          find_kernel(state, name, arguments_key, launch->block, kernel);
       if (!status)
         status = set_own(*kernel, name, arguments);
       if (!status)
@@ -76,7 +77,7 @@ public:
 
 private:
   struct build {
-    cl_program object;
+    cl_program object = nullptr;
     std::map<std::string, backend::kernel, std::less<>> kernels;
   };
 
@@ -91,7 +92,7 @@ private:
   }
 
   error find_kernel(runtime &state, const char *name, const void *arguments_key,
-                    backend::kernel *&result) {
+                    dim3 block, backend::kernel *&result) {
     const char *own_name = arguments_key == key<>() ? name : nullptr;
     for (const instance_entry &each : instances)
       if (each.key == arguments_key && std::strcmp(each.name, name) == 0)
@@ -101,27 +102,39 @@ private:
                       "has no OpenCL instance for these template arguments",
                       error_invalid_device_function);
 
-    const backend::device device = state.current().device;
-    auto built = builds.find(current_device);
-    if (built == builds.end()) {
-      built = builds
-                  .emplace(current_device,
-                           build{backend::compile(state.platform.context,
-                                                  device, source),
-                                 {}})
-                  .first;
-      may_print = calls_printf();
-    }
-    auto &[object, kernels] = built->second;
-    if (!object)
+    // A sub-group need not span rows, as a warp does. One build for both cases
+    // takes Intel's compiler several times as long as two.
+    const bool sub_groups =
+        state.current().limits.has_sub_groups_of_32 && block.x % 32 == 0;
+    const bool reuse = !builds.count({current_device, sub_groups}) &&
+                       builds.count({current_device, !sub_groups});
+    result = kernel_in_build(state, own_name, sub_groups != reuse);
+    if (reuse && result && result->has_warps())
+      result = kernel_in_build(state, own_name, sub_groups);
+    if (!result)
       return error_no_kernel_image_for_device;
-    auto found = kernels.find(own_name);
-    if (found == kernels.end())
-      found = kernels.try_emplace(own_name, object, device, own_name).first;
-    result = &found->second;
     return result->object ? success
                           : complain(own_name, "is not in the OpenCL program",
                                      error_invalid_device_function);
+  }
+
+  // Null if the program does not build.
+  backend::kernel *kernel_in_build(runtime &state, const char *name,
+                                   bool sub_groups) {
+    const backend::device device = state.current().device;
+    const auto [at, is_new] = builds.try_emplace({current_device, sub_groups});
+    build &own = at->second;
+    if (is_new) {
+      own.object =
+          backend::compile(state.platform.context, device, source, sub_groups);
+      may_print = calls_printf();
+    }
+    if (!own.object)
+      return nullptr;
+    auto found = own.kernels.find(name);
+    if (found == own.kernels.end())
+      found = own.kernels.try_emplace(name, own.object, device, name).first;
+    return &found->second;
   }
 
   // Assertions do not count: trap.clh marks theirs.
@@ -221,8 +234,8 @@ private:
   std::vector<variable_entry> variables;
   std::vector<instance_entry> instances;
   std::mutex mutex;
-  // By device.
-  std::map<int, build> builds;
+  // By device, and by whether warps are sub-groups.
+  std::map<std::pair<int, bool>, build> builds;
   bool may_print = false;
   std::vector<std::string> said;
 };
