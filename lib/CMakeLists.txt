@@ -46,10 +46,13 @@ add_library(decuda-ast OBJECT
   Targets/Common/Convergence/Jumps.cpp
   Targets/Common/Convergence/SimpleStatements.cpp
   Targets/Common/Convergence/Statements.cpp
+  Targets/Common/Convergence/TextDraft.cpp
+  Targets/Common/Convergence/TextForms.cpp
   Targets/Common/Convergence/Values.cpp
   Targets/Common/Emitter.cpp
   Targets/Common/Hazards.cpp
   Targets/Common/Includes.cpp
+  Targets/Common/Launches.cpp
   Targets/Common/Libraries.cpp
   Targets/Common/Names.cpp
   Targets/Common/Pastes.cpp
@@ -58,6 +61,35 @@ add_library(decuda-ast OBJECT
   Targets/HIP/Launches.cpp
   Targets/HIP/Overloads.cpp
   Targets/HIP/Vectors.cpp
+  Targets/OpenCL/Device/Builtins.cpp
+  Targets/OpenCL/Device/Calls.cpp
+  Targets/OpenCL/Device/Code.cpp
+  Targets/OpenCL/Device/Constants.cpp
+  Targets/OpenCL/Device/Expressions.cpp
+  Targets/OpenCL/Device/Flow.cpp
+  Targets/OpenCL/Device/FlowExpressions.cpp
+  Targets/OpenCL/Device/Functions.cpp
+  Targets/OpenCL/Device/Homes.cpp
+  Targets/OpenCL/Device/Labels.cpp
+  Targets/OpenCL/Device/Objects.cpp
+  Targets/OpenCL/Device/Operators.cpp
+  Targets/OpenCL/Device/Overlay.cpp
+  Targets/OpenCL/Device/Program.cpp
+  Targets/OpenCL/Device/Shapes.cpp
+  Targets/OpenCL/Device/Statements.cpp
+  Targets/OpenCL/Device/Structs.cpp
+  Targets/OpenCL/Device/Types.cpp
+  Targets/OpenCL/Device/Variables.cpp
+  Targets/OpenCL/Emit.cpp
+  Targets/OpenCL/Host/DeviceText.cpp
+  Targets/OpenCL/Host/Instances.cpp
+  Targets/OpenCL/Host/Launches.cpp
+  Targets/OpenCL/Host/Removal.cpp
+  Targets/OpenCL/Host/Shadows.cpp
+  Targets/OpenCL/Text/Marks.cpp
+  Targets/OpenCL/Text/Namer.cpp
+  Targets/OpenCL/Text/Speller.cpp
+  Targets/OpenCL/Text/TokenStream.cpp
   Targets/SYCL/Builtins.cpp
   Targets/SYCL/Declarations.cpp
   Targets/SYCL/Emit.cpp
@@ -99,6 +131,7 @@ add_library(decuda STATIC
   Frontend/Toolkit.cpp
   Link/BuildPlan.cpp
   Link/Insertions.cpp
+  Link/KernelFiles.cpp
   Link/Link.cpp
   Link/Programs.cpp
   Link/Status.cpp
@@ -111,6 +144,8 @@ add_library(decuda STATIC
   Targets/Common/CMake.cpp
   Targets/HIP/BuildFiles.cpp
   Targets/HIP/Toolchain.cpp
+  Targets/OpenCL/BuildFiles.cpp
+  Targets/OpenCL/Toolchain.cpp
   Targets/SYCL/BuildFiles.cpp
   Targets/SYCL/Toolchain.cpp
   Targets/Target.cpp)

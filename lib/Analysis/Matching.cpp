@@ -1,5 +1,6 @@
 #include "decuda/Analysis/Matching.h"
 
+#include "llvm/ADT/SmallVectorExtras.h"
 #include "clang/AST/ASTLambda.h"
 #include "clang/AST/ParentMapContext.h"
 #include "clang/Index/USRGeneration.h"
@@ -69,6 +70,20 @@ std::string qualifiedName(const NamedDecl &Entity) {
       Name.insert(0, Named->getNameAsString() + "::");
   }
   return Name;
+}
+
+std::string parameterTypes(llvm::ArrayRef<QualType> Types, const ASTContext &Context) {
+  PrintingPolicy Policy(Context.getLangOpts());
+  Policy.SuppressTagKeyword = true;
+  std::string Text;
+  for (const QualType Type : Types)
+    Text += (Text.empty() ? "" : ", ") + Type.getCanonicalType().getUnqualifiedType().getAsString(Policy);
+  return Text;
+}
+
+std::string parameterTypes(const FunctionDecl &Function) {
+  return parameterTypes(llvm::map_to_vector(Function.parameters(), std::mem_fn(&ParmVarDecl::getType)),
+                        Function.getASTContext());
 }
 
 std::string symbolId(const NamedDecl &Entity) {

@@ -7,18 +7,6 @@ namespace {
 using namespace clang;
 using namespace clang::ast_matchers;
 
-std::string parameterTypes(const FunctionDecl &Function) {
-  PrintingPolicy Policy(Function.getLangOpts());
-  Policy.SuppressTagKeyword = true;
-  std::string Types;
-  for (const ParmVarDecl *Parameter : Function.parameters())
-    Types += (Types.empty() ? "" : ", ") + Parameter->getType()
-                                               .getCanonicalType()
-                                               .getUnqualifiedType()
-                                               .getAsString(Policy);
-  return Types;
-}
-
 /// The names that a mapping may use for the type that has Member, best first.
 std::vector<std::string> ownerNames(QualType Object, const NamedDecl &Member) {
   std::vector<std::string> Names;

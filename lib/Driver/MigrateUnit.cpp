@@ -7,6 +7,8 @@
 #include "llvm/Support/ConvertUTF.h"
 #include "llvm/Support/FileSystem.h"
 
+#include <deque>
+
 namespace decuda {
 namespace {
 
@@ -83,15 +85,36 @@ public:
   }
 
 private:
+  using Parsed = std::pair<const ParsedUnit *, const Model *>;
+
+  /// Runs the targets, once the companions that Units lacks are parsed too.
+  void emit(std::vector<Parsed> Units, UnitResult &Result) const {
+    if (Units.size() <= Work.Companions.size()) {
+      const Input &Next = Work.Companions[Units.size() - 1];
+      parse({Next.Path, Language::Cuda, Next.Flags, Units[0].first->Request.Toolkit, true},
+            Shared.Names, [&](const ParsedUnit &Unit) {
+              const Model Found = analyze(Unit);
+              Units.emplace_back(&Unit, &Found);
+              emit(Units, Result);
+            });
+      return;
+    }
+    for (const Target *For : Work.Targets) {
+      std::deque<Emitter> All;
+      for (const auto &[Unit, Found] : Units) {
+        All.emplace_back(*Unit, *Found, *For, Shared.ForTargets, Result.Emissions[For->Name.str()]);
+        if (All.size() > 1)
+          All.front().Companions.push_back(&All.back());
+      }
+      For->Emit(All.front());
+    }
+  }
+
   void parseInto(const ParseRequest &Wanted, Attempt &Into) const {
     ParseOutcome Outcome =
         parse(Wanted, Shared.Names, [&](const ParsedUnit &Unit) {
           Model Found = analyze(Unit);
-          for (const Target *For : Work.Targets) {
-            Emitter Out(Unit, Found, *For, Shared.ForTargets,
-                        Into.Result.Emissions[For->Name.str()]);
-            For->Emit(Out);
-          }
+          emit({{&Unit, &Found}}, Into.Result);
           recordFacts(Unit, Found, Into);
         });
     Into.Errors = std::move(Outcome.Errors);

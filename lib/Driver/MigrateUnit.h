@@ -22,6 +22,8 @@ struct Session {
 struct Task {
   Input From;
   std::vector<const Target *> Targets;
+  /// The units that define the device functions which it calls.
+  std::vector<Input> Companions;
 };
 
 UnitResult migrateUnit(const Task &Work, const Session &Shared);

@@ -1,5 +1,9 @@
 #include "Schedule.h"
 
+#include "decuda/Link/Programs.h"
+
+#include "llvm/ADT/SetVector.h"
+
 #include "llvm/Support/CrashRecoveryContext.h"
 #include "llvm/Support/ThreadPool.h"
 
@@ -29,6 +33,45 @@ void runAll(llvm::ArrayRef<Task> Tasks, const Session &Shared, unsigned Jobs,
   Workers.wait();
 }
 
+/// The units of one program whose device code Unit leads to.
+std::vector<Input> companionsOf(const UnitResult &Unit, const Units &Members) {
+  llvm::SetVector<const UnitResult *> Reached;
+  Reached.insert(&Unit);
+  for (size_t Index = 0; Index < Reached.size(); ++Index)
+    for (const Symbol &Use : Reached[Index]->Uses)
+      for (const UnitResult *Other : Members)
+        if (Use.OnDevice && llvm::any_of(Other->Definitions, [&](const Symbol &Item) {
+              return Item.Usr == Use.Usr;
+            }))
+          Reached.insert(Other);
+  std::vector<Input> Found;
+  for (const UnitResult *Other : llvm::drop_begin(Reached))
+    Found.push_back(Other->From);
+  return Found;
+}
+
+/// Parses again each unit whose output has to hold another's device code.
+void addCompanions(const Session &Shared, unsigned Jobs, std::deque<UnitResult> &Done) {
+  Units Compiled;
+  for (const UnitResult &Unit : Done)
+    if (!Unit.Failed && llvm::any_of(Unit.Emissions, [](const auto &Emitted) {
+          const Target *For = findTarget(Emitted.first);
+          return For && For->NeedsCompanions;
+        }))
+      Compiled.push_back(&Unit);
+  std::map<std::string, Task> ByPath;
+  for (const Program &Item : findPrograms(selectUnits(Compiled)).All)
+    for (const UnitResult *Unit : Item.Members) {
+      Task Work{Unit->From, {}, companionsOf(*Unit, Item.Members)};
+      for (const auto &[Name, Emitted] : Unit->Emissions)
+        Work.Targets.push_back(findTarget(Name));
+      if (!Work.Companions.empty())
+        ByPath.emplace(Unit->From.Path, std::move(Work));
+    }
+  std::erase_if(Done, [&](const UnitResult &Unit) { return ByPath.contains(Unit.From.Path); });
+  runAll(llvm::to_vector<0>(llvm::make_second_range(ByPath)), Shared, Jobs, Done);
+}
+
 } // namespace
 
 void runTasks(std::vector<Task> Tasks, const Session &Shared, unsigned Jobs,
@@ -55,6 +98,7 @@ void runTasks(std::vector<Task> Tasks, const Session &Shared, unsigned Jobs,
            !Work.Targets.empty();
   });
   runAll(Unseen, Shared, Jobs, Done);
+  addCompanions(Shared, Jobs, Done);
 }
 
 } // namespace decuda

@@ -145,6 +145,10 @@ private:
     llvm::append_range(Command, Request.CompilerFlags);
     const Finished Ran = runProgram(Command, Tools.Variables, Request.Timeout);
     const std::string Said = Ran.Output + Ran.Errors;
+    if (const size_t At = Ran.Errors.find(Tools.NoDeviceMessage);
+        !Tools.NoDeviceMessage.empty() && At != std::string::npos)
+      return {Verdict::Undecided, "built, but no device to run on: " +
+                  llvm::StringRef(Ran.Errors).substr(At).split('\n').first.str()};
     if (llvm::StringRef(Ran.Cause).contains("timed out"))
       return {Verdict::Bad,
               llvm::formatv("built, but ran for more than {0} s; see --timeout",

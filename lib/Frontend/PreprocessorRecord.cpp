@@ -121,8 +121,8 @@ void PreprocessorRecord::attach(Preprocessor &PP, SourceIndex &Sources,
                                 const Mappings &Names) {
   auto Callbacks = std::make_unique<Recorder>(*this, Sources, Names);
   PP.setTokenWatcher([this, Watcher = Callbacks.get()](const Token &Next) {
-    if (Watcher->inProject() && Next.getLocation().isMacroID())
-      Expanded.push_back(Next);
+    if (Watcher->inProject() && !Next.isAnnotation())
+      Parsed.push_back(Next);
   });
   PP.addPPCallbacks(std::move(Callbacks));
 }

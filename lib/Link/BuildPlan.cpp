@@ -12,7 +12,10 @@ BuildSource describeSource(const UnitResult &Unit, llvm::StringRef TargetName,
                            llvm::StringRef Root, const std::string &Name) {
   BuildSource Source{Name, Unit.Lang, Unit.From.Flags, Unit.Leniencies,
                      Unit.UsesCuda};
-  if (Unit.Emissions.find(TargetName)->second.BecomesCxx) {
+  const Emission &Emitted = Unit.Emissions.find(TargetName)->second;
+  if (Emitted.Kernels)
+    Source.Kernels = kernelFileName(relativePath(Unit.From.Path, Root));
+  if (Emitted.BecomesCxx) {
     Source.Lang = Language::Cxx;
     Source.Flags.Standard.clear();
     Source.Leniencies.insert({"register", "c++11-narrowing"});

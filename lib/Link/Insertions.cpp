@@ -3,6 +3,8 @@
 #include "decuda/Edit/Lines.h"
 #include "decuda/Edit/Tokens.h"
 
+#include "llvm/ADT/StringExtras.h"
+
 namespace decuda {
 namespace {
 
@@ -40,6 +42,10 @@ void insertLines(llvm::StringRef Text, const Insertions &Lines,
     if (Lines.Place.NeedsBlankLine)
       Added += End;
   }
+
+  if (!Lines.Epilogue.empty())
+    ByOffset[Text.size()] += (Text.ends_with("\n") ? "" : End) + End +
+        llvm::join(llvm::split(Lines.Epilogue, '\n'), End) + End;
 
   std::optional<Tokens> Source;
   for (const Diagnostic &Item : Lines.Diagnostics) {

@@ -14,6 +14,8 @@ struct Insertions {
   /// With their quotes or brackets.
   std::vector<std::string> Includes;
   llvm::ArrayRef<Diagnostic> Diagnostics;
+  /// Lines for the end of the file, without the last line end.
+  std::string Epilogue;
 };
 
 /// Text must be followed by a NUL.

@@ -1,6 +1,7 @@
 #include "decuda/Link/Link.h"
 
 #include "Insertions.h"
+#include "KernelFiles.h"
 #include "SupportCode.h"
 #include "decuda/Edit/Apply.h"
 #include "decuda/Link/BuildPlan.h"
@@ -216,10 +217,18 @@ private:
       Outcome.add(Item);
 
     Insertions Lines{.Diagnostics = File.Outcome.Diagnostics};
+    const KernelFile *Kernels = nullptr;
     if (File.Unit) {
-      Lines.Place = File.Unit->Emissions.find(For.Name)->second.Includes;
+      const Emission &Emitted = File.Unit->Emissions.find(For.Name)->second;
+      Lines.Place = Emitted.Includes;
       Lines.Includes = prologueOf(*File.Unit, Lines.Place);
+      Kernels = Emitted.Kernels ? &*Emitted.Kernels : nullptr;
     }
+    // A file that includes this one has its kernels among its own.
+    if (Kernels)
+      Lines.Epilogue = File.IsIncluded || Path.ends_with(".cuh")
+                           ? "#if __INCLUDE_LEVEL__ == 0\n" + Kernels->Epilogue + "\n#endif"
+                           : Kernels->Epilogue;
     const bool IsEdited = !Sorted.empty() || !Lines.Includes.empty() ||
                           Outcome.State != Status::Complete;
     if (Options.Banner && (IsEdited || (isCudaFile(Path) && !Options.InPlace)))
@@ -237,6 +246,11 @@ private:
       WithPrologue.insert(Name);
     Outcome.Outputs = {Options.InPlace ? Name : joinPath(For.Name, Name)};
     Tree[Name] = {applyReplacements(Text, Sorted), Path, std::move(Sorted)};
+    if (Kernels) {
+      const std::string Own = kernelFileName(relativePath(Path, Root));
+      addKernelFile(For, Own, *Kernels, Lines.Banner, llvm::StringRef(Text).detectEOL(), Tree);
+      Outcome.Outputs.insert(Outcome.Outputs.begin(), Options.InPlace ? Own : joinPath(For.Name, Own));
+    }
     return llvm::Error::success();
   }
 

@@ -1,6 +1,7 @@
 #include "decuda/Targets/Target.h"
 
 #include "HIP/Target.h"
+#include "OpenCL/Target.h"
 #include "SYCL/Target.h"
 
 namespace decuda {
@@ -10,8 +11,15 @@ llvm::ArrayRef<Target> targets() {
       Target{"hip", "HIP", "hip/hip_runtime.h", hip::emit, hip::cmakeLists,
              hip::findToolchain},
       Target{"sycl", "SYCL", "sycl/sycl.hpp", sycl::emit, sycl::cmakeLists,
-             sycl::findToolchain}};
+             sycl::findToolchain},
+      Target{"opencl", "OpenCL", "CL/cl.h", opencl::emit, opencl::cmakeLists,
+             opencl::findToolchain, true}};
   return All;
+}
+
+std::string kernelFileName(llvm::StringRef MainFile) {
+  MainFile.consume_back(".cu");
+  return MainFile.str() + ".cl";
 }
 
 const Target *findTarget(llvm::StringRef Name) {

@@ -49,6 +49,10 @@ Origin originOf(const ParsedUnit &Unit, const clang::NamedDecl &Entity);
 /// With namespaces and classes, but no inline namespaces or template arguments.
 std::string qualifiedName(const clang::NamedDecl &Entity);
 
+/// The types as a rule's `params` sees them.
+std::string parameterTypes(llvm::ArrayRef<clang::QualType> Types, const clang::ASTContext &Context);
+std::string parameterTypes(const clang::FunctionDecl &Function);
+
 /// What the linker knows the entity by, in every unit.
 std::string symbolId(const clang::NamedDecl &Entity);
 

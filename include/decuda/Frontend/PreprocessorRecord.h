@@ -36,8 +36,8 @@ struct PreprocessorRecord {
   std::vector<clang::SourceRange> Skipped;
   /// Macro arguments that are only turned into strings or pasted.
   std::set<Site> Verbatim;
-  /// The tokens that macros handed to the parser, in order.
-  std::vector<clang::Token> Expanded;
+  /// The project's tokens as the parser got them.
+  std::vector<clang::Token> Parsed;
 
   /// Fills this record and Sources while PP runs. A library header that is
   /// missing is skipped, so that the rest of the file is still parsed.

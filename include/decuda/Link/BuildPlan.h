@@ -15,6 +15,8 @@ struct BuildSource {
   std::set<std::string> Leniencies;
   /// It includes the target's headers or support code.
   bool UsesCuda = false;
+  /// The file of device code that it embeds, if any.
+  std::string Kernels;
 };
 
 struct BuildProduct {

@@ -39,6 +39,7 @@ inline constexpr const char *Divergence = "divergence";
 inline constexpr const char *DroppedArgument = "dropped-argument";
 inline constexpr const char *DuplicateSymbol = "duplicate-symbol";
 inline constexpr const char *HiddenCall = "hidden-call";
+inline constexpr const char *InactiveDeviceCode = "inactive-device-code";
 inline constexpr const char *InlinePtx = "inline-ptx";
 inline constexpr const char *InternalError = "internal-error";
 inline constexpr const char *LaunchKept = "launch-kept";
@@ -55,6 +56,7 @@ inline constexpr const char *UnknownApi = "unknown-api";
 inline constexpr const char *UnreadableInput = "unreadable-input";
 inline constexpr const char *UnsupportedApi = "unsupported-api";
 inline constexpr const char *UnsupportedCode = "unsupported-code";
+inline constexpr const char *UnusedDeviceCode = "unused-device-code";
 inline constexpr const char *VectorOperator = "vector-operator";
 inline constexpr const char *VectorType = "vector-type";
 } // namespace id

@@ -46,6 +46,8 @@ public:
 
   /// Uses of CUDA names that the target has dealt with, and mappings must not.
   llvm::DenseSet<clang::SourceLocation> Claimed;
+  /// For the units that define the device functions which this one calls.
+  std::vector<Emitter *> Companions;
   const ParsedUnit &Unit;
   const Model &Found;
   const Target &Self;

@@ -28,6 +28,22 @@ struct Prologue {
   std::set<std::string> Provided;
 };
 
+/// The device code of a target that keeps it in a file of its own.
+struct KernelFile {
+  /// It comes before the includes.
+  std::string Comment;
+  /// Support code.
+  std::set<std::string> Includes;
+  std::string Text;
+  /// The support code that builds it into the program.
+  std::string Embedder;
+  /// Ends the unit's main file, and gives it the kernels.
+  std::string Epilogue;
+};
+
+/// Its name, for a main file of this name.
+std::string kernelFileName(llvm::StringRef MainFile);
+
 /// What one target wants done to the files of one translation unit.
 struct Emission {
   /// By path.
@@ -38,6 +54,7 @@ struct Emission {
   std::set<std::pair<std::string, std::string>> Facts;
   /// A C file whose output is C++.
   bool BecomesCxx = false;
+  std::optional<KernelFile> Kernels;
 };
 
 /// Facts that the link step states about a symbol of the device code.
@@ -50,6 +67,8 @@ struct Toolchain {
   std::string Missing;
   /// Why nothing can be run; empty if it can.
   std::string NoDevice;
+  /// What a program says if it finds none, where only a run can tell.
+  std::string NoDeviceMessage;
   std::vector<std::string> CMakeFlags;
   /// "NAME=value", for the build and the run.
   std::vector<std::string> Variables;
@@ -64,6 +83,8 @@ struct Target {
   void (*Emit)(Emitter &);
   std::string (*CMakeLists)(const BuildPlan &);
   Toolchain (*FindToolchain)();
+  /// It copies the device functions that a unit calls in other units.
+  bool NeedsCompanions = false;
 };
 
 /// Those that exist, in the order of the report.

@@ -157,6 +157,20 @@ std::string product(const BuildProduct &Product, const std::string &Name,
 
 } // namespace
 
+std::string cmakeArgument(llvm::StringRef Text) { return argument(Text); }
+
+std::vector<std::string> flagsForSupportCode(const BuildSource &Source) {
+  std::vector<std::string> Flags;
+  const std::string Standard = Source.Flags.standardFor(Source.Lang);
+  if (llvm::any_of(std::array{"98", "03", "0x", "11", "1y", "14"},
+                   [&](const char *Old) { return Standard.ends_with(Old); }))
+    llvm::append_values(Flags, "-std=c++17", "-Wno-register",
+                        "-Wno-dynamic-exception-spec");
+  if (!Source.Flags.FuseMultiplyAdd)
+    Flags.emplace_back("-ffp-contract=off");
+  return Flags;
+}
+
 std::string writeCMakeLists(const BuildPlan &Plan, llvm::StringRef Usage,
                             const CMakeDialect &Dialect) {
   const bool HasC = llvm::any_of(Plan.Sources, [](const BuildSource &Source) {

@@ -19,6 +19,12 @@ struct CMakeDialect {
       ProductSetup;
 };
 
+/// Text as one argument of a command, with no meaning to CMake.
+std::string cmakeArgument(llvm::StringRef Text);
+
+/// For a source that includes support code, which is C++17.
+std::vector<std::string> flagsForSupportCode(const BuildSource &Source);
+
 /// Usage is the comment that says how to configure the folder.
 std::string writeCMakeLists(const BuildPlan &Plan, llvm::StringRef Usage,
                             const CMakeDialect &Dialect);

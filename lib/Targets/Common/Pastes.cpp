@@ -13,7 +13,7 @@ using clang::SourceLocation;
 std::optional<std::string> newName(const Emitter &Out, const NameUse &Use) {
   const Rule *Chosen = Out.ruleFor(Use);
   std::string Token = Out.Unit.PP.getSpelling(
-      *llvm::find_if(Out.Unit.Record.Expanded, [&](const clang::Token &Item) {
+      *llvm::find_if(Out.Unit.Record.Parsed, [&](const clang::Token &Item) {
         return Item.getLocation() == Use.Loc;
       }));
   if (!Chosen || !Chosen->Unsupported.empty() ||
@@ -45,8 +45,9 @@ public:
   explicit PasteRewriter(Emitter &Out)
       : Out(Out), Manager(Out.Unit.Context.getSourceManager()) {
     llvm::DenseSet<SourceLocation> Parsed;
-    for (const clang::Token &Item : Out.Unit.Record.Expanded)
-      Parsed.insert(Item.getLocation());
+    for (const clang::Token &Item : Out.Unit.Record.Parsed)
+      if (Item.getLocation().isMacroID())
+        Parsed.insert(Item.getLocation());
     for (const NameUse &Use : Out.Found.Names) {
       if (Parsed.contains(Use.Loc) && Use.How != Spelling::Implicit)
         UseAt[Use.Loc] = &Use;
@@ -97,9 +98,8 @@ private:
     if (!First || !Last || !UseAt.contains(Inside))
       return false;
     std::string Text;
-    for (const clang::Token &Item : Out.Unit.Record.Expanded) {
-      if (Item.isAnnotation() ||
-          Manager.getExpansionLoc(Item.getLocation()) != Range.getBegin())
+    for (const clang::Token &Item : Out.Unit.Record.Parsed) {
+      if (Manager.getExpansionLoc(Item.getLocation()) != Range.getBegin())
         continue;
       std::optional<std::string> Token = Out.Unit.PP.getSpelling(Item);
       if (const NameUse *Use = UseAt.lookup(Item.getLocation()))

@@ -32,13 +32,7 @@ std::vector<std::string> sourceFlags(const BuildSource &Source) {
   if (!Source.UsesCuda)
     return Flags;
   Flags.emplace_back("${sycl_flags}");
-  const std::string Standard = Source.Flags.standardFor(Source.Lang);
-  if (llvm::any_of(std::array{"98", "03", "0x", "11", "1y", "14"},
-                   [&](const char *Old) { return Standard.ends_with(Old); }))
-    llvm::append_values(Flags, "-std=c++17", "-Wno-register",
-                        "-Wno-dynamic-exception-spec");
-  if (!Source.Flags.FuseMultiplyAdd)
-    Flags.emplace_back("-ffp-contract=off");
+  llvm::append_range(Flags, flagsForSupportCode(Source));
   return Flags;
 }
 

@@ -26,9 +26,9 @@ void emit(Emitter &Out) {
     describeCalls(Out, Code);
     checkDeviceCode(Out, Code);
     keepThreadsTogether(Out, Code,
-                        {.AnyInBlock = "decuda::any_in_block",
-                         .AnyInWarp = "decuda::any_in_warp",
-                         .SyncWarp = "decuda::sync_warp();",
+                        {.Words = {.AnyInBlock = "decuda::any_in_block(",
+                         .AnyInWarp = "decuda::any_in_warp(",
+                         .SyncWarp = "decuda::sync_warp();"},
                          .When = "decuda::when",
                          .Either = "decuda::either",
                          .Header = "decuda/convergence.h"});

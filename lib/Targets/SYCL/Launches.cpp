@@ -1,5 +1,6 @@
 // Turns a launch into a parallel_for over a lambda that calls the kernel.
 
+#include "../Common/Launches.h"
 #include "Steps.h"
 
 #include "clang/AST/ExprCXX.h"
@@ -150,23 +151,9 @@ private:
   std::vector<Piece> opening(llvm::StringRef Function, bool Warps) const {
     std::vector<Piece> Pieces = {
         ("decuda::" + Function + (Warps ? "<decuda::warps>(" : "(")).str()};
-    for (const TokenRange Part : Syntax.Configuration) {
-      keepGap(Part.First - 1, Part.First != Syntax.Open.Last + 1, Pieces);
-      Pieces.emplace_back(Source.span(Part));
-      keepGap(Part.Last, false, Pieces);
-      Pieces.emplace_back(std::string(","));
-    }
+    llvm::append_range(Pieces, configurationPieces(Item));
+    Pieces.emplace_back(std::string(","));
     return Pieces;
-  }
-
-  /// Keeps the gap after a token if it has a comment or a line break.
-  void keepGap(TokenIndex Before, bool NeedsSpace,
-               std::vector<Piece> &Pieces) const {
-    const Span Gap = Source.gapAfter(Before);
-    if (!Gap.in(Source.source()).trim(" \t").empty())
-      Pieces.emplace_back(Gap);
-    else if (NeedsSpace)
-      Pieces.emplace_back(std::string(" "));
   }
 
   bool isInline(size_t Index, TokenRange Argument) const {
@@ -222,7 +209,7 @@ private:
     for (const auto [Index, Argument] : llvm::enumerate(List.Arguments)) {
       if (Index > 0)
         Call.emplace_back(std::string(","));
-      keepGap(Argument.First - 1, Index > 0, Call);
+      keepGap(Source, Argument.First - 1, Index > 0, Call);
       if (isInline(Index, Argument)) {
         Call.emplace_back(Source.span(Argument));
       } else {
@@ -236,7 +223,7 @@ private:
             Source.span(Argument), std::string(IsBitwise ? ")" : ""));
         Call.emplace_back(IsBitwise ? Name + ".get()" : Name);
       }
-      keepGap(Argument.Last, false, Call);
+      keepGap(Source, Argument.Last, false, Call);
     }
     llvm::append_range(Pieces, Call);
     Pieces.emplace_back(std::string("); })"));
@@ -260,26 +247,12 @@ private:
 
   /// The macro has only the chevrons, and each use puts a kernel before it.
   void configurationMacro() {
-    const Span Open = Source.span(Syntax.Open);
-    const Span Close = Source.span(Syntax.Close);
-    Out.add(*Item.File, {.Rewrite = Edit{{Open.Begin, Close.End},
-                                         {Span{Open.End, Close.Begin}}}});
-    const SourceIndex &Sources = Out.Unit.Sources;
-    for (const CUDAKernelCallExpr *Call : Calls) {
-      const auto Kernel =
-          Sources.writtenRange(Call->getCallee()->getSourceRange());
-      const auto Macro =
-          Sources.writtenRange(Call->getConfig()->getSourceRange());
-      if (!Kernel || !Macro || Kernel->File != Macro->File ||
-          Kernel->Range.End > Macro->Range.Begin || Syntax.Arguments) {
-        Out.flag(Call->getBeginLoc(), id::UnsupportedCode,
-                 "macros split this launch into parts",
-                 "Write the launch out, and migrate again");
+    for (const SplitLaunch &Use : unwrapConfigurationMacro(Out, Item)) {
+      const CUDAKernelCallExpr *Call = Use.Call;
+      if (!llvm::is_contained(Calls, Call))
         continue;
-      }
       convertArguments(*Call, false);
-      const Site At{Kernel->File,
-                    Kernel->File->Source.at(Macro->Range.Begin).value_or(0)};
+      const Site At{Use.File, Use.File->Source.at(Use.Configuration.Begin).value_or(0)};
       if (const FunctionDecl *Named = kernelOf(*Call))
         noteLaunch(Out, At, *Named);
       addForEitherLaunch(
@@ -287,9 +260,9 @@ private:
             std::vector<Piece> Pieces = {
                 std::string(Warps ? "decuda::launch<decuda::warps>("
                                   : "decuda::launch("),
-                Macro->Range, std::string(",")};
-            llvm::append_range(Pieces, callee(Kernel->Range));
-            return Edit{{Kernel->Range.Begin, Macro->Range.End}, Pieces};
+                Use.Configuration, std::string(",")};
+            llvm::append_range(Pieces, callee(Use.Kernel));
+            return Edit{{Use.Kernel.Begin, Use.Configuration.End}, Pieces};
           });
     }
   }

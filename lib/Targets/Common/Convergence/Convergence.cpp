@@ -1,6 +1,7 @@
 #include "Convergence.h"
 
 #include "Statements.h"
+#include "TextDraft.h"
 
 #include <deque>
 
@@ -8,7 +9,7 @@ namespace decuda {
 using namespace clang;
 
 void keepThreadsTogether(Emitter &Out, const DeviceCode &Code,
-                         const ConvergenceDialect &Dialect) {
+                         const ConvergenceHelpers &Helpers) {
   const Divergence Facts = findDivergence(Code, Out.Unit.Context);
   llvm::SetVector<const FunctionDecl *> Waiting;
   for (const auto &[Function, Item] : Code.Functions)
@@ -20,14 +21,14 @@ void keepThreadsTogether(Emitter &Out, const DeviceCode &Code,
 
   // A function that gains a flag may pass it on, so go round until none does.
   llvm::SetVector<const FunctionDecl *> Flagged;
-  std::deque<convergence::Draft> Drafts;
+  std::deque<convergence::TextDraft> Drafts;
   size_t Known = 0;
   do {
     Known = Flagged.size();
     Drafts.clear();
     for (const FunctionDecl *Function : Waiting) {
-      convergence::Draft &Edits =
-          Drafts.emplace_back(Out, Code, Facts, Dialect, *Function);
+      convergence::TextDraft &Edits =
+          Drafts.emplace_back(Out, Code, Facts, Helpers, *Function);
       convergence::Statements(Edits).rewrite(Flagged.contains(Function));
       if (!Edits.Failed)
         Flagged.insert_range(Edits.FlaggedCallees);
@@ -36,8 +37,8 @@ void keepThreadsTogether(Emitter &Out, const DeviceCode &Code,
 
   // A caller must not pass a flag that its callee was not given.
   for (bool Changed = true; std::exchange(Changed, false);)
-    for (convergence::Draft &Caller : Drafts)
-      for (const convergence::Draft &Callee : Drafts)
+    for (convergence::TextDraft &Caller : Drafts)
+      for (const convergence::TextDraft &Callee : Drafts)
         if (!Caller.Failed && Callee.Failed &&
             Caller.FlaggedCallees.contains(&Callee.Function)) {
           Caller.fail(Caller.Function.getLocation(),
@@ -45,7 +46,7 @@ void keepThreadsTogether(Emitter &Out, const DeviceCode &Code,
                           "' cannot be rewritten");
           Changed = true;
         }
-  for (convergence::Draft &Edits : Drafts)
+  for (convergence::TextDraft &Edits : Drafts)
     Edits.commit();
 }
 

@@ -1,11 +1,7 @@
 #include "Draft.h"
 
-#include "decuda/Edit/Lines.h"
-#include "decuda/Support/Files.h"
-
 #include "clang/AST/ExprCXX.h"
 #include "clang/Basic/SourceManager.h"
-#include "clang/Lex/MacroInfo.h"
 
 namespace decuda::convergence {
 using namespace clang;
@@ -29,16 +25,16 @@ Team Draft::waits(const Stmt *Node) const {
   return Waits[Node] = Widest;
 }
 
+std::string Draft::plainName(llvm::StringRef Wanted) const {
+  const std::optional<Site> At = Out.Unit.Sources.expansionSite(Function.getLocation());
+  return At ? At->source().unusedName(Wanted) : Wanted.str();
+}
+
 std::string Draft::freshName(llvm::StringRef Wanted) {
-  const std::optional<Site> At =
-      Out.Unit.Sources.expansionSite(Function.getLocation());
-  const auto Unused = [&](llvm::StringRef Name) {
-    return At ? At->source().unusedName(Name) : Name.str();
-  };
-  const std::string Base = Unused(Wanted);
+  const std::string Base = plainName(Wanted);
   std::string Name = Base;
   for (unsigned Number = 2; !Names.insert(Name).second; ++Number)
-    Name = Unused((Base + llvm::Twine(Number)).str());
+    Name = plainName((Base + llvm::Twine(Number)).str());
   return Name;
 }
 
@@ -50,91 +46,6 @@ std::string Draft::nameAt(SourceLocation Loc, llvm::StringRef Wanted) {
   return Name;
 }
 
-std::optional<WrittenRange> Draft::rangeOf(SourceRange Range) {
-  const std::optional<WrittenRange> Written =
-      Out.Unit.Sources.writtenRange(Range);
-  if (!Written)
-    fail(Range.getBegin(), "a macro holds a part of the code on the way");
-  return Written;
-}
-
-std::optional<WrittenRange> Draft::statementRange(const Stmt &Node) {
-  const auto *Attributed = dyn_cast<AttributedStmt>(&Node);
-  std::optional<WrittenRange> Written =
-      rangeOf((Attributed ? *Attributed->getSubStmt() : Node).getSourceRange());
-  if (!Written)
-    return std::nullopt;
-  const Tokens &Source = Written->File->Source;
-  const TokenIndex Last = Source.at(Written->Range.End - 1).value_or(0);
-  if (Source[Last] != ";" && Source[Last + 1] == ";" &&
-      Source.sameContext(Last, Last + 1))
-    Written->Range.End = Source.span(Last + 1).End;
-  TokenIndex First = Source.at(Written->Range.Begin).value_or(0);
-  while (!Written->InMacroBody && Source.directiveName(First - 1) == "pragma")
-    First = Source.directiveAround(First - 1).value_or(TokenRange()).First;
-  if (Source[First - 4] == "_Pragma")
-    First -= 4;
-  Written->Range.Begin = Source.span(First).Begin;
-  return Written;
-}
-
-void Draft::add(const WrittenRange &Where, std::vector<Piece> Pieces) {
-  ++Edits[{Where.File, {Where.Range, std::move(Pieces)}}];
-}
-
-void Draft::wrap(SourceRange Range, std::string Before, std::string After) {
-  if (const std::optional<WrittenRange> Where = rangeOf(Range))
-    add(*Where, {std::move(Before), Where->Range, std::move(After)});
-}
-
-void Draft::replace(SourceRange Range, std::string Text) {
-  if (const std::optional<WrittenRange> Where = rangeOf(Range))
-    add(*Where, {std::move(Text)});
-}
-
-static std::string lineBreakAt(const WrittenRange &Where) {
-  const llvm::StringRef Text = Where.File->Text;
-  return (Text.detectEOL() + indentationAt(Text, Where.Range.Begin)).str();
-}
-
-void Draft::wrapStatement(const Stmt &Node, const std::string &Before,
-                          std::string After) {
-  const std::optional<WrittenRange> Where = statementRange(Node);
-  if (!Where)
-    return;
-  const llvm::StringRef Text = Where->Range.in(Where->File->Text);
-  if (!After.empty() && !Text.ends_with(";") && !Text.ends_with("}"))
-    After.insert(0, ";");
-  add(*Where, {Text.starts_with("#")
-                   ? llvm::StringRef(Before).rtrim().str() + lineBreakAt(*Where)
-                   : Before,
-               Where->Range, std::move(After)});
-}
-
-void Draft::insertBefore(const Stmt &Node, const std::string &Line) {
-  const std::optional<WrittenRange> Where = statementRange(Node);
-  if (!Where)
-    return;
-  // The white space before the statement makes this the outermost edit.
-  const Tokens &Source = Where->File->Source;
-  const TokenIndex First = Source.at(Where->Range.Begin).value_or(0);
-  const Span Gap = Source.gapAfter(First - 1);
-  const bool StartsLine =
-      !Where->InMacroBody && Gap.in(Where->File->Text).contains('\n');
-  const Span Before = Gap.size() > 0 ? Gap : Source.span(First - 1);
-  const std::string Text = (Gap.size() > 0 ? "" : " ") + Line +
-                           (StartsLine ? lineBreakAt(*Where) : " ");
-  // Lines before one statement share an edit, so that they keep their order.
-  std::vector<Piece> &Pieces = Inserted[{Where->File, Before}];
-  if (Pieces.empty())
-    Pieces.emplace_back(Before);
-  if (!llvm::is_contained(Pieces, Piece(Text))) {
-    Edits.erase({Where->File, {Before, Pieces}});
-    Pieces.emplace_back(Text);
-  }
-  add({Where->File, Before}, Pieces);
-}
-
 void Draft::fail(SourceLocation Loc, std::string Reason) {
   if (std::exchange(Failed, true))
     return;
@@ -142,61 +53,9 @@ void Draft::fail(SourceLocation Loc, std::string Reason) {
   FailureReason = std::move(Reason);
 }
 
-/// Whether an edit in a macro's body was wanted for each use of the macro.
-bool Draft::editsEveryUse(const SourceFile &File, Span Range,
-                          unsigned Times) const {
-  const SourceIndex &Sources = Out.Unit.Sources;
-  const std::optional<TokenRange> Macro = File.Source.directiveAround(
-      File.Source.at(Range.End - 1).value_or(File.Source.size()));
-  if (!Macro || File.Source.directiveName(Macro->First) != "define")
-    return true;
-  const Span Definition = File.Source.span(*Macro);
-  const auto IsInside = [&](SourceLocation Loc) {
-    const std::optional<Site> At = Sources.spellingSite(Loc);
-    return At && At->File == &File && Definition.contains(At->offset());
-  };
-  return IsInside(Function.getBody()->getBeginLoc()) ||
-         llvm::count_if(Out.Unit.Record.MacroUses, [&](const auto &Use) {
-           return Use.Definition &&
-                  IsInside(Use.Definition->getDefinitionLoc());
-         }) == Times;
-}
-
-void Draft::commit() {
-  std::string Summary;
-  for (const auto &[Placed, Times] : Edits) {
-    std::string Added = std::to_string(Placed.second.Range.Begin);
-    for (const Piece &Part : Placed.second.Pieces)
-      if (const auto *Text = std::get_if<std::string>(&Part))
-        Added += *Text;
-    Summary += Added;
-    const bool UsesFlag = llvm::any_of(Names, [&](llvm::StringRef Name) {
-      return !Name.starts_with("value") &&
-             llvm::StringRef(Added).contains(Name);
-    });
-    if (UsesFlag && !editsEveryUse(*Placed.first, Placed.second.Range, Times))
-      fail(Function.getLocation(), "a macro on the way has other uses");
-  }
-  if (Failed) {
-    Out.flag(FailureLoc, id::Divergence,
-             "some threads may skip a barrier or warp operation that " +
-                 Out.Self.Title.str() +
-                 " needs all of them at, and they cannot be kept in step "
-                 "because " +
-                 FailureReason,
-             "Let every thread of the warp or block reach the operation");
-    return;
-  }
-  const std::optional<Site> Body =
-      Out.Unit.Sources.spellingSite(Function.getBody()->getEndLoc());
-  if (Edits.empty() || !Body)
-    return;
-  // Two units that rewrite one function differently must not both be followed.
-  Out.add(*Body->File, {.Anchor = Body->offset(),
-                        .Needs = {Dialect.Header},
-                        .Variant = contentHash(Summary)});
-  for (const auto &[Placed, Times] : Edits)
-    Out.add(*Placed.first, {.Rewrite = Placed.second});
+std::string Draft::failureMessage() const {
+  return "some threads may skip a barrier or warp operation that " + Out.Self.Title.str() +
+         " needs all of them at, and they cannot be kept in step because " + FailureReason;
 }
 
 } // namespace decuda::convergence

@@ -1,18 +1,28 @@
-// The edits of one function's rewrite, which apply together or not at all.
+// One function's rewrite. The steps are the same for every target; how they are
+// spelled, and where they are kept, is the subclass's business.
+#ifndef DECUDA_TARGETS_COMMON_CONVERGENCE_DRAFT_H
+#define DECUDA_TARGETS_COMMON_CONVERGENCE_DRAFT_H
 
-#ifndef DECUDA_LIB_TARGETS_COMMON_CONVERGENCE_DRAFT_H
-#define DECUDA_LIB_TARGETS_COMMON_CONVERGENCE_DRAFT_H
-
-#include "Convergence.h"
+#include "decuda/Analysis/Divergence.h"
+#include "decuda/Targets/Emitter.h"
 
 namespace decuda::convergence {
+
+/// How a target spells the operations that the rewrite adds.
+struct Dialect {
+  /// The opening of a call that tells whether any thread meets a condition.
+  llvm::StringRef AnyInBlock;
+  llvm::StringRef AnyInWarp;
+  /// A statement.
+  llvm::StringRef SyncWarp;
+};
 
 class Draft {
 public:
   Draft(Emitter &Out, const DeviceCode &Code, const Divergence &Facts,
-        const ConvergenceDialect &Dialect, const clang::FunctionDecl &Function)
-      : Out(Out), Code(Code), Facts(Facts), Dialect(Dialect),
-        Function(Function) {}
+        Dialect Words, const clang::FunctionDecl &Function)
+      : Out(Out), Code(Code), Facts(Facts), Words(Words), Function(Function) {}
+  virtual ~Draft() = default;
 
   /// Who has to wait at the widest point inside Node.
   Team waits(const clang::Stmt *Node) const;
@@ -23,48 +33,64 @@ public:
   }
 
   /// A name that the file does not use.
+  std::string plainName(llvm::StringRef Wanted) const;
+  /// One that the rewrite does not use either.
   std::string freshName(llvm::StringRef Wanted);
-
   /// As freshName, but the same for each use of the macro that has Loc.
   std::string nameAt(clang::SourceLocation Loc, llvm::StringRef Wanted);
 
-  /// These fail the draft if no text spells the node.
-  std::optional<WrittenRange> rangeOf(clang::SourceRange Range);
-  /// With its semicolon, and any #pragma before it.
-  std::optional<WrittenRange> statementRange(const clang::Stmt &Node);
-
-  void add(const WrittenRange &Where, std::vector<Piece> Pieces);
-  void wrap(clang::SourceRange Range, std::string Before, std::string After);
-  void replace(clang::SourceRange Range, std::string Text);
+  virtual void wrap(const clang::Expr &Node, std::string Before, std::string After) = 0;
+  virtual void wrapToken(clang::SourceLocation Loc, std::string Before, std::string After) = 0;
+  virtual void replace(clang::SourceRange Range, std::string Text) = 0;
   /// Before joins the statement on its line if it can.
-  void wrapStatement(const clang::Stmt &Node, const std::string &Before,
-                     std::string After = "");
+  virtual void wrapStatement(const clang::Stmt &Node, const std::string &Before,
+                             std::string After) = 0;
   /// Puts Line before the statement, on a line of its own if it can.
-  void insertBefore(const clang::Stmt &Node, const std::string &Line);
+  virtual void insertBefore(const clang::Stmt &Node, const std::string &Line) = 0;
+  /// Keeps nothing of the statement but the value that it returns, if any.
+  virtual void replaceStatement(const clang::Stmt &Node, std::string Before,
+                                const clang::Expr *Kept, std::string After) = 0;
+  /// Evaluates Parts first, then Between, the rest of the statement, and After.
+  virtual void hoist(const clang::Stmt &Node, llvm::ArrayRef<const clang::Expr *> Parts,
+                     const std::string &Between, const std::string &After) = 0;
+  /// For a loop that has none.
+  virtual void addCondition(const clang::ForStmt &Loop, const std::string &Text) = 0;
+  virtual void addFlagParameter(const std::string &Name) = 0;
+  virtual void passFlag(const clang::CallExpr &Call, const std::string &Flag) = 0;
+  /// Gives idle threads a zero in Node's place.
+  virtual void zeroWhenIdle(const clang::Expr &Node, const std::string &Flag) = 0;
+  /// Lets all threads into those sides of a "?:", "&&" or "||" that have a flag.
+  /// First and Last name these flags, and Flag the one around, or are empty.
+  virtual void choose(const clang::Expr &Node, const std::string &Flag,
+                      const std::string &First, const std::string &Last) = 0;
+  /// A variable for the function's result: zero, or about to get a value.
+  virtual std::string declareResult(const std::string &Name, bool IsZero) = 0;
+  virtual std::string zeroResult() = 0;
 
   void fail(clang::SourceLocation Loc, std::string Reason);
-  /// Hands the edits, or else a warning, to the emitter.
-  void commit();
+  std::string failureMessage() const;
+  static std::string failureHint() {
+    return "Let every thread of the warp or block reach the operation";
+  }
 
   Emitter &Out;
   const DeviceCode &Code;
   const Divergence &Facts;
-  const ConvergenceDialect &Dialect;
+  const Dialect Words;
   const clang::FunctionDecl &Function;
   /// The functions that are now passed a flag.
   llvm::SetVector<const clang::FunctionDecl *> FlaggedCallees;
+  /// It asks whether any thread has work left.
+  bool Votes = false;
   bool Failed = false;
+  clang::SourceLocation FailureLoc;
+
+protected:
+  std::set<std::string> Names;
 
 private:
-  bool editsEveryUse(const SourceFile &File, Span Range, unsigned Times) const;
-
-  /// With the number of times that each was asked for.
-  std::map<std::pair<const SourceFile *, Edit>, unsigned> Edits;
-  std::map<std::pair<const SourceFile *, Span>, std::vector<Piece>> Inserted;
-  std::set<std::string> Names;
   llvm::DenseMap<clang::SourceLocation, std::string> NamesByPlace;
   mutable llvm::DenseMap<const clang::Stmt *, Team> Waits;
-  clang::SourceLocation FailureLoc;
   std::string FailureReason;
 };
 

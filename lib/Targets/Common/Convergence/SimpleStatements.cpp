@@ -53,25 +53,19 @@ bool Statements::convertJumps(const Stmt &Node, std::string &Label) {
     if (isa<GotoStmt>(Item.Node) && Item.Skips != Team::None)
       Edits.fail(Item.Node->getBeginLoc(), "this goto jumps over it");
     std::string Text = clearFlags(Item);
-    const auto Where =
-        Text.empty() ? std::nullopt : Edits.statementRange(*Item.Node);
-    if (!Where)
+    if (Text.empty())
       continue;
     if (!endsStatement(Item, Node)) {
       Label = Label.empty() ? Edits.freshName("idle") : Label;
       Text += " goto " + Label + ";";
     }
     const auto *Return = dyn_cast<ReturnStmt>(Item.Node);
-    const auto Value =
-        Return && Return->getRetValue()
-            ? Edits.rangeOf(Return->getRetValue()->getSourceRange())
-            : std::nullopt;
+    const Expr *Value = Return ? Return->getRetValue() : nullptr;
     const bool IsVoid = Edits.Function.getReturnType()->isVoidType();
     if (Value)
-      Edits.add(*Where, {IsVoid ? "{ " : "{ " + resultName() + " = ",
-                         Value->Range, "; " + Text + " }"});
+      Edits.replaceStatement(*Item.Node, IsVoid ? "{ " : "{ " + resultName() + " = ", Value, "; " + Text + " }");
     else
-      Edits.add(*Where, {Label.empty() ? Text : "{ " + Text + " }"});
+      Edits.replaceStatement(*Item.Node, Label.empty() ? Text : "{ " + Text + " }", nullptr, "");
   }
   return !Label.empty();
 }
@@ -91,8 +85,8 @@ void Statements::skipWhenIdle(const Stmt &Node, bool InBlock) {
   const auto *If = dyn_cast<IfStmt>(&Node);
   if (If && !If->getElse() && !If->getInit() && !If->getConditionVariable() &&
       !If->isConstexpr() && !If->getIfLoc().isMacroID() && !HasLabel) {
-    Edits.wrap(If->getLParenLoc(), "", flag() + " && (");
-    Edits.wrap(If->getRParenLoc(), ")", "");
+    Edits.wrapToken(If->getLParenLoc(), "", flag() + " && (");
+    Edits.wrapToken(If->getRParenLoc(), ")", "");
     return;
   }
   // Braces keep an `else` that follows with its own `if`.
@@ -105,39 +99,12 @@ void Statements::skipWhenIdle(const Stmt &Node, bool InBlock) {
 /// Every thread evaluates Parts first; only those at work do the rest.
 void Statements::hoist(const Stmt &Node, llvm::ArrayRef<const Expr *> Parts,
                        const std::string &Between, const std::string &After) {
-  const std::optional<WrittenRange> Whole = Edits.statementRange(Node);
-  if (!Whole)
-    return;
-  std::vector<Piece> Pieces = {std::string("{ ")};
-  std::vector<Piece> Rest;
-  unsigned Position = Whole->Range.Begin;
-  for (const Expr *Part : Parts) {
-    const std::optional<WrittenRange> Where =
-        Edits.rangeOf(Part->getSourceRange());
-    if (!Where || Where->File != Whole->File || Where->Range.Begin < Position ||
-        !Whole->Range.contains(Where->Range)) {
-      Edits.fail(Part->getExprLoc(), "a macro holds a part of this statement");
-      return;
-    }
-    const std::string Name = Parts.size() == 1
-                                 ? Whole->File->Source.unusedName("value")
-                                 : Edits.freshName("value");
-    llvm::append_values(Pieces, "const auto " + Name + " = ", Where->Range,
-                        std::string("; "));
-    llvm::append_values(Rest, Span{Position, Where->Range.Begin}, Name);
-    Position = Where->Range.End;
-  }
-  Pieces.emplace_back(Between + (Flags.empty() ? "" : "if (" + flag() + ") "));
-  llvm::append_range(Pieces, Rest);
-  const bool HasSemicolon = Whole->Range.in(Whole->File->Text).ends_with(";");
-  llvm::append_values(Pieces, Span{Position, Whole->Range.End},
-                      (HasSemicolon ? "" : ";") + After + " }");
-  Edits.add(*Whole, std::move(Pieces));
+  Edits.hoist(Node, Parts, Between + (Flags.empty() ? "" : "if (" + flag() + ") "), After);
 }
 
 /// All lanes load before any stores, and all have stored before they go on.
 void Statements::lockstepStore(const BinaryOperator &Store) {
-  const std::string &Sync = Edits.Dialect.SyncWarp;
+  const std::string Sync = Edits.Words.SyncWarp.str();
   bool Loads = false;
   forEachNode(Store.getRHS(), [&](const Stmt &Part) {
     Loads |= isa<ArraySubscriptExpr, UnaryOperator>(Part);
@@ -170,7 +137,7 @@ void Statements::expression(const Expr &Node) {
               ? dyn_cast<BinaryOperator>(Assignment->getRHS()->IgnoreImplicit())
               : nullptr;
       Inner && Edits.meetingAt(*Inner)) {
-    const std::string &Sync = Edits.Dialect.SyncWarp;
+    const std::string Sync = Edits.Words.SyncWarp.str();
     if (!Flags.empty())
       Guards.guard(*Inner->getRHS(), flag());
     hoist(Written, {Inner->getRHS()}, Sync + " ", " " + Sync);
@@ -225,13 +192,8 @@ void Statements::waitingReturn(const ReturnStmt &Return) {
       Jumps, [&](const Jump &Item) { return Item.Node == &Return; });
   if (Taken->Path.size() == 1 && Result.empty())
     return;
-  const std::optional<WrittenRange> Whole = Edits.statementRange(Return);
-  const std::optional<WrittenRange> Where =
-      Edits.rangeOf(Value.getSourceRange());
-  if (!Whole || !Where)
-    return;
   const bool IsVoid = Edits.Function.getReturnType()->isVoidType();
-  const std::string Name = Whole->File->Source.unusedName("value");
+  const std::string Name = Edits.plainName("value");
   std::string Leave = clearFlags(*Taken);
   if (Leave.empty())
     Leave = IsVoid ? "return;" : "return " + Name + ";";
@@ -239,8 +201,8 @@ void Statements::waitingReturn(const ReturnStmt &Return) {
     Leave = "{ " + resultName() + " = " + Name + "; " + Leave + " }";
   if (!IsVoid && Flags.front().Of == Flag::Function)
     resultName();
-  Edits.add(*Whole, {IsVoid ? "{ " : "{ const auto " + Name + " = ",
-                     Where->Range, "; if (" + flag() + ") " + Leave + " }"});
+  Edits.replaceStatement(Return, IsVoid ? "{ " : "{ " + Edits.declareResult(Name, false) + " = ",
+                         &Value, "; if (" + flag() + ") " + Leave + " }");
 }
 
 } // namespace decuda::convergence

@@ -45,7 +45,7 @@ void Statements::rewrite(bool TakesFlag) {
       Edits.fail(Item.Node->getBeginLoc(), "this goto jumps over it");
   const std::string Active = Edits.freshName("active");
   if (TakesFlag) {
-    addFlagParameter(Active);
+    Edits.addFlagParameter(Active);
     Flags.push_back({Active});
     for (const ParmVarDecl *Parameter : Edits.Function.parameters())
       Guards.noteUnsteady(*Parameter);
@@ -86,42 +86,14 @@ void Statements::finish(const CompoundStmt &Body, const Stmt *Rest) {
                "idle threads have nothing to return from this function");
     return;
   }
-  const std::string Value = IsVoid ? "" : Result.empty() ? " {}" : " " + Result;
+  const std::string Value = IsVoid ? "" : " " + (Result.empty() ? Edits.zeroResult() : Result);
   if (Rest)
     Edits.insertBefore(*Rest, "if (!" + flag() + ") return" + Value + ";");
   if (Result.empty())
     return;
   if (!Rest)
-    Edits.wrap(Body.getRBracLoc(), "return" + Value + "; ", "");
-  const auto Open = Edits.rangeOf(Body.getLBracLoc());
-  const QualType Type = Edits.Function.getReturnType().getUnqualifiedType();
-  if (Open)
-    Edits.add(*Open, {Open->Range,
-                      " " + Edits.Out.spell(Type) + " " + Result + "{};"});
-}
-
-void Statements::addFlagParameter(const std::string &Name) {
-  for (const FunctionDecl *Declaration : Edits.Function.redecls()) {
-    const FunctionTypeLoc Type = Declaration->getFunctionTypeLoc();
-    const std::optional<Site> Close =
-        Type ? Edits.Out.Unit.Sources.spellingSite(Type.getRParenLoc())
-             : std::nullopt;
-    if (!Close || Close->text() != ")") {
-      Edits.fail(Declaration->getLocation(),
-                 "this function cannot take one more parameter");
-      return;
-    }
-    const std::string Parameter =
-        "bool " + Name + (Declaration->isFirstDecl() ? " = true" : "");
-    const Span Before = Close->source().span(Close->Token - 1);
-    if (Declaration->getNumParams() > 0)
-      Edits.add({Close->File, Close->span()},
-                {", " + Parameter, Close->span()});
-    else if (Close->source()[Close->Token - 1] == "void")
-      Edits.add({Close->File, Before}, {Parameter});
-    else
-      Edits.add({Close->File, Close->span()}, {Parameter, Close->span()});
-  }
+    Edits.wrapToken(Body.getRBracLoc(), "return" + Value + "; ", "");
+  Edits.wrapToken(Body.getLBracLoc(), "", " " + Edits.declareResult(Result, true) + ";");
 }
 
 void Statements::statement(const Stmt *Node, bool InBlock) {
@@ -274,30 +246,23 @@ void Statements::loop(const Stmt &Outer, const Stmt &Loop, bool InBlock) {
   else
     Edits.wrapStatement(Outer, "{ " + Declaration + " ", " }");
   const auto OnlyAtWork = [&](const Stmt *Part) {
-    Edits.wrap(Part->getSourceRange(), Name + " ? void((", ")) : void()");
+    Edits.wrap(cast<Expr>(*Part), Name + " ? (void)(", ") : (void)0");
   };
   if (Parts.Init && !Counters && !Flags.empty())
     OnlyAtWork(Parts.Init);
   if (Parts.Step)
     OnlyAtWork(Parts.Step);
-  const std::string Any = (Who == Team::Block ? Edits.Dialect.AnyInBlock
-                                              : Edits.Dialect.AnyInWarp) +
-                          "(" + Name;
+  Edits.Votes = true;
+  const std::string Any = (Who == Team::Block ? Edits.Words.AnyInBlock : Edits.Words.AnyInWarp).str() + Name;
   if (Edits.waits(Parts.Condition) != Team::None) {
     Guards.guard(*Parts.Condition, Name);
-    Edits.wrap(Parts.Condition->getSourceRange(), Any + " = (",
+    Edits.wrap(*Parts.Condition, Any + " = (",
                ") && " + Name + ")");
   } else if (Parts.Condition) {
-    Edits.wrap(Parts.Condition->getSourceRange(), Any + " = " + Name + " && (",
+    Edits.wrap(*Parts.Condition, Any + " = " + Name + " && (",
                "))");
-  } else if (const auto Header =
-                 Edits.rangeOf({For->getLParenLoc(), For->getRParenLoc()})) {
-    const Tokens &Source = Header->File->Source;
-    TokenIndex End = Source.at(Header->Range.End - 1).value_or(0);
-    while (End > 0 && Source[End] != ";")
-      --End;
-    Edits.add({Header->File, Source.span(End)},
-              {" " + Any + ")", Source.span(End)});
+  } else {
+    Edits.addCondition(*For, Any + ")");
   }
   Flags.push_back({Name, Flag::Loop, &Loop});
   loopBody(Loop, *Parts.Body);
@@ -317,7 +282,7 @@ void Statements::loopBody(const Stmt &Loop, const Stmt &Body) {
   const std::string Declaration =
       " bool " + Name + " = " + (Flags.empty() ? "true" : flag()) + ";";
   if (const auto *Block = dyn_cast<CompoundStmt>(&Body))
-    Edits.wrap(Block->getLBracLoc(), "", Declaration);
+    Edits.wrapToken(Block->getLBracLoc(), "", Declaration);
   else
     Edits.wrapStatement(Body, "{" + Declaration + " ", " }");
   under({Name, Flag::Iteration, &Loop}, &Body, true);

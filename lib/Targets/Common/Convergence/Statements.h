@@ -32,7 +32,6 @@ private:
                llvm::function_ref<bool(const Jump &)> Test) const;
 
   // In Statements.cpp.
-  void addFlagParameter(const std::string &Name);
   void finish(const clang::CompoundStmt &Body, const clang::Stmt *Rest);
   void statement(const clang::Stmt *Node, bool InBlock);
   void under(Flag Added, const clang::Stmt *Node, bool InBlock);

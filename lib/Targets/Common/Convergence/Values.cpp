@@ -131,25 +131,15 @@ bool Values::joinSidesOf(const Stmt &Node, const std::string &Flag) {
   }
 
   noteSkipped(&Node);
-  const auto Opening = [&](const Expr &Side) -> std::string {
+  const auto FlagOf = [&](const Expr &Side) -> std::string {
     if (Edits.waits(&Side) == Team::None)
-      return "; }, [&] { return";
-    const std::string Name = Edits.freshName("chosen");
+      return "";
+    std::string Name = Edits.freshName("chosen");
     guard(Side, Name);
-    return "; }, [&](bool " + Name + ") { return";
+    return Name;
   };
-  const bool IsOr = Logical && Logical->getOpcode() == BO_LOr;
-  Edits.wrap(Condition->getSourceRange(),
-             Edits.Dialect.Either + "(" + (Flag.empty() ? "true" : Flag) +
-                 ", [&] { return " + (IsOr ? "!(" : ""),
-             IsOr ? ")" : "");
-  Edits.replace(keyOf(Node), Opening(*First) + (Choice ? "" : " bool("));
-  if (Choice)
-    Edits.replace(Choice->getColonLoc(), Opening(*Last));
-  Edits.wrap(Last->getSourceRange(), "",
-             Choice ? "; })"
-             : IsOr ? "); }, [] { return true; })"
-                    : "); }, [] { return false; })");
+  const std::string FirstFlag = FlagOf(*First);
+  Edits.choose(cast<Expr>(Node), Flag, FirstFlag, Choice ? FlagOf(*Last) : "");
   return true;
 }
 
@@ -161,23 +151,6 @@ bool Values::canGuard(const Expr &Node) const {
   return (IsPoint || (!Edits.meetingAt(Written) && isHarmless(Written))) &&
          llvm::all_of(operands(Written),
                       [&](const Expr *Operand) { return canGuard(*Operand); });
-}
-
-void Values::zeroWhenIdle(const Expr &Node, const std::string &Flag) {
-  const Expr &Written = asWritten(Node);
-  const QualType Type = Written.getType();
-  const ASTContext &Context = Edits.Out.Unit.Context;
-  const bool IsPlain = !Type->isDependentType() && Type->isBuiltinType() &&
-                       Type->isArithmeticType() &&
-                       !Context.isPromotableIntegerType(Type);
-  if (IsPlain || Type->isPointerType())
-    Edits.wrap(Written.getSourceRange(), "(" + Flag + " ? ",
-               IsPlain ? " : 0)" : " : nullptr)");
-  else if (Type->isBooleanType())
-    Edits.wrap(Written.getSourceRange(), "(" + Flag + " && (", "))");
-  else
-    Edits.wrap(Written.getSourceRange(),
-               Edits.Dialect.When + "(" + Flag + ", [&] { return ", "; })");
 }
 
 /// An idle thread may work out an address, as long as it loads nothing.
@@ -214,7 +187,7 @@ void Values::guard(const Expr &Node, const std::string &Flag) {
            !isa<InitListExpr, ParenListExpr, DesignatedInitExpr>(Written) &&
            (!isa<CXXConstructExpr>(Written) ||
             isa<CXXTemporaryObjectExpr>(Written)))
-    zeroWhenIdle(Written, Flag);
+    Edits.zeroWhenIdle(Written, Flag);
   else if (!isHarmless(Written) || Edits.meetingAt(Written))
     Edits.fail(Written.getExprLoc(), "idle threads cannot evaluate this");
   else
@@ -234,52 +207,20 @@ void Values::guardVariable(const VarDecl &Variable, const std::string &Flag) {
     guard(Value, Flag);
 }
 
-void Values::passFlag(const CallExpr &Call, const std::string &Flag) {
-  const bool IsEmpty =
-      Call.getNumArgs() == (isa<CXXOperatorCallExpr>(Call) ? 1 : 0) ||
-      Call.getArg(0)->isDefaultArgument();
-  const std::optional<Site> Close =
-      Edits.Out.Unit.Sources.spellingSite(Call.getRParenLoc());
-  if (!Close) {
-    Edits.fail(Call.getExprLoc(), "the call is not the project's");
-    return;
-  }
-  // The last argument, unlike the parenthesis, survives a rule for the call.
-  const Span Last = Close->source().span(Close->Token - 1);
-  if (IsEmpty)
-    Edits.add({Close->File, Close->span()}, {Flag, Close->span()});
-  else if (const auto Where = Edits.rangeOf(
-               Call.getArg(Call.getNumArgs() - 1)->getSourceRange());
-           Where && Where->Range.End == Last.End)
-    Edits.add({Close->File, Close->span()}, {", " + Flag, Close->span()});
-  else
-    Edits.fail(Call.getExprLoc(), "a macro holds a part of this call");
-}
-
 void Values::guardPoint(const CallExpr &Call, const std::string &Flag) {
   llvm::SmallVector<const Expr *> Arguments = operands(Call);
   if (const FunctionDecl *Callee = Edits.meetingAt(Call)->Callee) {
-    const auto *Method = dyn_cast<CXXMethodDecl>(Callee);
-    const unsigned First = isa<CXXOperatorCallExpr>(Call) ? 1 : 0;
-    if (Arguments.size() != Callee->getNumParams() + First ||
-        (Callee->isOverloadedOperator() &&
-         Callee->getOverloadedOperator() != OO_Call) ||
-        (Method && Method->isVirtual()) ||
-        llvm::any_of(Callee->parameters(), [](const ParmVarDecl *Parameter) {
-          return Parameter->isParameterPack();
-        })) {
-      Edits.fail(Call.getExprLoc(), "this call cannot take one more argument");
-      return;
-    }
+    const FunctionDecl *Known = Call.getDirectCallee() ? Call.getDirectCallee() : Callee;
+    const unsigned First = isa<CXXOperatorCallExpr>(Call) && isa<CXXMethodDecl>(Known) ? 1 : 0;
     for (const auto [Argument, Parameter] :
-         llvm::zip(llvm::drop_begin(Arguments, First), Callee->parameters())) {
+         llvm::zip(llvm::drop_begin(Arguments, First), Known->parameters())) {
       if (Parameter->getType()->isReferenceType() &&
           asWritten(*Argument).isGLValue())
         guardAddress(*Argument, Flag);
       else
         guard(*Argument, Flag);
     }
-    passFlag(Call, Flag);
+    Edits.passFlag(Call, Flag);
     Edits.FlaggedCallees.insert(Callee);
     noteSkipped(&Call);
     return;
@@ -289,7 +230,7 @@ void Values::guardPoint(const CallExpr &Call, const std::string &Flag) {
   llvm::StringRef Name = Use ? llvm::StringRef(Use->Name) : "";
   Name = Name.contains("::") ? Name.rsplit("::").second : Name.ltrim('_');
   if (Name == "activemask" || Name == "coalesced_threads")
-    passFlag(Call, Flag);
+    Edits.passFlag(Call, Flag);
   const bool WantsAll = Name == "all" || Name == "syncthreads_and";
   const bool Counts = Name == "any" || Name == "ballot" ||
                       Name == "syncthreads_or" || Name == "syncthreads_count";
@@ -306,13 +247,13 @@ void Values::guardPoint(const CallExpr &Call, const std::string &Flag) {
     const bool Waits = Edits.waits(Argument) != Team::None;
     if ((WantsAll || Counts) && Waits) {
       guard(*Argument, Flag);
-      Edits.wrap(Argument->getSourceRange(), "((",
+      Edits.wrap(*Argument, "((",
                  WantsAll ? ") || !" + Flag + ")" : ") && " + Flag + ")");
     } else if (WantsAll || Counts) {
-      Edits.wrap(Argument->getSourceRange(),
+      Edits.wrap(*Argument,
                  WantsAll ? "!" + Flag + " || (" : Flag + " && (", ")");
     } else if (Zeroed == Index && !Waits) {
-      zeroWhenIdle(*Argument, Flag);
+      Edits.zeroWhenIdle(asWritten(*Argument), Flag);
     } else {
       guard(*Argument, Flag);
     }

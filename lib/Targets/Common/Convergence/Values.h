@@ -23,9 +23,6 @@ public:
   /// the points in it.
   void guard(const clang::Expr &Node, const std::string &Flag);
   void guardVariable(const clang::VarDecl &Variable, const std::string &Flag);
-  /// Gives idle threads a zero in Node's place.
-  void zeroWhenIdle(const clang::Expr &Node, const std::string &Flag);
-
   /// Where no thread is idle yet: brings all to the points in one side of a
   /// "?:", "&&" or "||" whose condition parts them.
   void joinSides(const clang::Stmt *Node);
@@ -36,8 +33,6 @@ private:
   bool isSafe(const clang::Stmt *Node) const;
   void guardAddress(const clang::Expr &Node, const std::string &Flag);
   void guardPoint(const clang::CallExpr &Call, const std::string &Flag);
-  void passFlag(const clang::CallExpr &Call, const std::string &Flag);
-
   Draft &Edits;
   llvm::DenseSet<const clang::Decl *> Unsteady;
 };

@@ -1,0 +1,167 @@
+// The rewrite's larger steps, as C++ spells them.
+
+#include "TextDraft.h"
+
+#include "clang/AST/ExprCXX.h"
+
+namespace decuda::convergence {
+using namespace clang;
+
+static bool canTakeFlag(const CallExpr &Call, const FunctionDecl &Callee) {
+  const auto *Method = dyn_cast<CXXMethodDecl>(&Callee);
+  const auto Written = llvm::count_if(Call.arguments(), [](const Expr *Argument) {
+    return !Argument->isDefaultArgument();
+  });
+  return Written == Callee.getNumParams() + (isa<CXXOperatorCallExpr>(Call) ? 1 : 0) &&
+         (!Callee.isOverloadedOperator() || Callee.getOverloadedOperator() == OO_Call) &&
+         !(Method && Method->isVirtual()) &&
+         llvm::none_of(Callee.parameters(), [](const ParmVarDecl *Parameter) {
+           return Parameter->isParameterPack();
+         });
+}
+
+void TextDraft::replaceStatement(const Stmt &Node, std::string Before,
+                                 const Expr *Kept, std::string After) {
+  const std::optional<WrittenRange> Whole = statementRange(Node);
+  const auto Value = Kept ? rangeOf(Kept->getSourceRange()) : std::nullopt;
+  if (Whole && Value)
+    add(*Whole, {std::move(Before), Value->Range, std::move(After)});
+  else if (Whole)
+    add(*Whole, {Before + After});
+}
+
+void TextDraft::hoist(const Stmt &Node, llvm::ArrayRef<const Expr *> Parts,
+                       const std::string &Between, const std::string &After) {
+  const std::optional<WrittenRange> Whole = statementRange(Node);
+  if (!Whole)
+    return;
+  std::vector<Piece> Pieces = {std::string("{ ")};
+  std::vector<Piece> Rest;
+  unsigned Position = Whole->Range.Begin;
+  for (const Expr *Part : Parts) {
+    const std::optional<WrittenRange> Where =
+        rangeOf(Part->getSourceRange());
+    if (!Where || Where->File != Whole->File || Where->Range.Begin < Position ||
+        !Whole->Range.contains(Where->Range)) {
+      fail(Part->getExprLoc(), "a macro holds a part of this statement");
+      return;
+    }
+    const std::string Name = Parts.size() == 1
+                                 ? plainName("value")
+                                 : freshName("value");
+    llvm::append_values(Pieces, "const auto " + Name + " = ", Where->Range,
+                        std::string("; "));
+    llvm::append_values(Rest, Span{Position, Where->Range.Begin}, Name);
+    Position = Where->Range.End;
+  }
+  Pieces.emplace_back(Between);
+  llvm::append_range(Pieces, Rest);
+  const bool HasSemicolon = Whole->Range.in(Whole->File->Text).ends_with(";");
+  llvm::append_values(Pieces, Span{Position, Whole->Range.End},
+                      (HasSemicolon ? "" : ";") + After + " }");
+  add(*Whole, std::move(Pieces));
+}
+
+void TextDraft::addCondition(const ForStmt &Loop, const std::string &Text) {
+  const auto Header = rangeOf({Loop.getLParenLoc(), Loop.getRParenLoc()});
+  if (!Header)
+    return;
+  const Tokens &Source = Header->File->Source;
+  TokenIndex End = Source.at(Header->Range.End - 1).value_or(0);
+  while (End > 0 && Source[End] != ";")
+    --End;
+  add({Header->File, Source.span(End)}, {" " + Text, Source.span(End)});
+}
+
+void TextDraft::addFlagParameter(const std::string &Name) {
+  for (const FunctionDecl *Declaration : Function.redecls()) {
+    const FunctionTypeLoc Type = Declaration->getFunctionTypeLoc();
+    const std::optional<Site> Close =
+        Type ? Out.Unit.Sources.spellingSite(Type.getRParenLoc())
+             : std::nullopt;
+    if (!Close || Close->text() != ")") {
+      fail(Declaration->getLocation(),
+                 "this function cannot take one more parameter");
+      return;
+    }
+    const std::string Parameter =
+        "bool " + Name + (Declaration->isFirstDecl() ? " = true" : "");
+    const Span Before = Close->source().span(Close->Token - 1);
+    if (Declaration->getNumParams() > 0)
+      add({Close->File, Close->span()},
+                {", " + Parameter, Close->span()});
+    else if (Close->source()[Close->Token - 1] == "void")
+      add({Close->File, Before}, {Parameter});
+    else
+      add({Close->File, Close->span()}, {Parameter, Close->span()});
+  }
+}
+
+void TextDraft::passFlag(const CallExpr &Call, const std::string &Flag) {
+  if (const FunctionDecl *Callee = meetingAt(Call)->Callee;
+      Callee && !canTakeFlag(Call, *Callee)) {
+    fail(Call.getExprLoc(), "this call cannot take one more argument");
+    return;
+  }
+  const bool IsEmpty =
+      Call.getNumArgs() == (isa<CXXOperatorCallExpr>(Call) ? 1 : 0) ||
+      Call.getArg(0)->isDefaultArgument();
+  const std::optional<Site> Close =
+      Out.Unit.Sources.spellingSite(Call.getRParenLoc());
+  if (!Close) {
+    fail(Call.getExprLoc(), "the call is not the project's");
+    return;
+  }
+  // The last argument, unlike the parenthesis, survives a rule for the call.
+  const Span Last = Close->source().span(Close->Token - 1);
+  if (IsEmpty)
+    add({Close->File, Close->span()}, {Flag, Close->span()});
+  else if (const auto Where = rangeOf(
+               Call.getArg(Call.getNumArgs() - 1)->getSourceRange());
+           Where && Where->Range.End == Last.End)
+    add({Close->File, Close->span()}, {", " + Flag, Close->span()});
+  else
+    fail(Call.getExprLoc(), "a macro holds a part of this call");
+}
+
+void TextDraft::zeroWhenIdle(const Expr &Node, const std::string &Flag) {
+  const QualType Type = Node.getType();
+  const ASTContext &Context = Out.Unit.Context;
+  const bool IsPlain = !Type->isDependentType() && Type->isBuiltinType() &&
+                       Type->isArithmeticType() &&
+                       !Context.isPromotableIntegerType(Type);
+  if (IsPlain || Type->isPointerType())
+    wrap(Node, "(" + Flag + " ? ",
+               IsPlain ? " : 0)" : " : nullptr)");
+  else if (Type->isBooleanType())
+    wrap(Node, "(" + Flag + " && (", "))");
+  else
+    wrap(Node,
+               Helpers.When + "(" + Flag + ", [&] { return ", "; })");
+}
+
+void TextDraft::choose(const Expr &Node, const std::string &Flag,
+                       const std::string &First, const std::string &Last) {
+  const auto *Choice = dyn_cast<ConditionalOperator>(&Node);
+  const auto *Logical = dyn_cast<BinaryOperator>(&Node);
+  const auto Opening = [](const std::string &Name) {
+    return Name.empty() ? "; }, [&] { return" : "; }, [&](bool " + Name + ") { return";
+  };
+  const bool IsOr = Logical && Logical->getOpcode() == BO_LOr;
+  wrap(Choice ? *Choice->getCond() : *Logical->getLHS(),
+       Helpers.Either + "(" + (Flag.empty() ? "true" : Flag) + ", [&] { return " + (IsOr ? "!(" : ""),
+       IsOr ? ")" : "");
+  replace(keyOf(Node), Opening(First) + (Choice ? "" : " bool("));
+  if (Choice)
+    replace(Choice->getColonLoc(), Opening(Last));
+  wrap(Choice ? *Choice->getFalseExpr() : *Logical->getRHS(), "",
+       Choice ? "; })" : IsOr ? "); }, [] { return true; })" : "); }, [] { return false; })");
+}
+
+std::string TextDraft::declareResult(const std::string &Name, bool IsZero) {
+  if (!IsZero)
+    return "const auto " + Name;
+  return Out.spell(Function.getReturnType().getUnqualifiedType()) + " " + Name + "{}";
+}
+
+} // namespace decuda::convergence

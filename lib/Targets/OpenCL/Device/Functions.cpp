@@ -1,0 +1,300 @@
+// A function's signature, and what surrounds its body.
+
+#include "../../Common/Convergence/Statements.h"
+#include "FunctionWriter.h"
+
+namespace decuda::opencl {
+using namespace clang;
+
+namespace {
+
+bool hasPacks(const FunctionDecl &Function) {
+  for (const DeclContext *Scope = &Function; Scope; Scope = Scope->getParent()) {
+    llvm::ArrayRef<TemplateArgument> Arguments;
+    if (const auto *Class = dyn_cast<ClassTemplateSpecializationDecl>(Scope))
+      Arguments = Class->getTemplateInstantiationArgs().asArray();
+    else if (const auto *Outer = dyn_cast<FunctionDecl>(Scope);
+             Outer && Outer->getTemplateSpecializationArgs())
+      Arguments = Outer->getTemplateSpecializationArgs()->asArray();
+    if (llvm::any_of(Arguments, [](const TemplateArgument &Item) {
+          return Item.getKind() == TemplateArgument::Pack;
+        }))
+      return true;
+  }
+  return false;
+}
+
+/// Whether a struct of this type is refused as a kernel's parameter.
+bool holdsPointerOrBool(QualType Type, Shapes &Layout) {
+  const clang::Type *Element = Type->getBaseElementTypeUnsafe();
+  const RecordDecl *Record = Element->getAsRecordDecl();
+  if (!Record || !Record->getDefinition())
+    return Element->isPointerOrReferenceType() || numberWord({Element, 0}) == "bool";
+  return llvm::any_of(Layout.partsOf(*Record->getDefinition()), [&](const Part &Member) {
+    return holdsPointerOrBool(Member.Type, Layout);
+  });
+}
+
+/// A method has left its class, and a lambda its function.
+std::string withoutIndentation(llvm::StringRef Text, llvm::StringRef Indent) {
+  llvm::SmallVector<llvm::StringRef> Lines;
+  Text.split(Lines, '\n');
+  for (llvm::StringRef &Line : Lines)
+    Line.consume_front(Indent);
+  return llvm::join(Lines, "\n");
+}
+
+} // namespace
+
+FunctionWriter::FunctionWriter(Program &Whole, Lowered &Result, Spaces Signature)
+    : Whole(Whole), Spelled(Whole.Spelled), Result(Result),
+      Function(*Result.Declaration), Context(Function.getASTContext()),
+      From(Whole.sourceOf(Function)), Stream(From.Stream),
+      Solved(*Whole.flowOf(Function)), Signature(std::move(Signature)),
+      Idling(From.Out, From.Code, From.Facts, Function, Stream),
+      IsSynthetic(Function.isDefaulted() || hasPacks(Function)),
+      Self(freshName("self")) {
+  forEachNode(Function.getBody(), [&](const Stmt &Node) {
+    if (const auto *Named = dyn_cast<DeclRefExpr>(&Node);
+        Named && Named->hasQualifier() && Named->getDecl()->getIdentifier())
+      Hiding.insert(Named->getDecl()->getName());
+  });
+}
+
+void FunctionWriter::checkFlow() {
+  for (const Flow::Conflict &Item : Solved.Conflicts) {
+    Whole.Here = Item.Loc;
+    Whole.refuse(("have one pointer for both " + spaceName(Item.One) + " and " +
+                  spaceName(Item.Other) + " memory")
+                     .str(),
+                 "Use a pointer, or a branch, for each");
+  }
+  Whole.Here = Function.getLocation();
+  if (Solved.PointsToItself)
+    Whole.refuse("copy an object that points into itself",
+                 "Keep an index instead of the pointer");
+  if (Function.isVariadic())
+    Whole.refuse("take a variable number of arguments", "Use a template");
+}
+
+/// What OpenCL refuses as a kernel's parameter comes as its bytes.
+std::string FunctionWriter::kernelParameter(const ParmVarDecl &Parameter) {
+  const QualType Type = Parameter.getType();
+  const std::string &Name = localName(Parameter);
+  const std::string Own =
+      Spelled.declare(Type, {}, Name, {.Written = &Parameter, .IsShared = true}).text();
+  const bool IsPointer = Type->isPointerType();
+  if (Type->isReferenceType())
+    Whole.refuse("take a reference", "Pass a pointer");
+  if (IsPointer ? !Type->getPointeeType()->isPointerType()
+                : !holdsPointerOrBool(Type, Whole.Layout))
+    return Own;
+  const std::string Raw = freshName(Name + "_bytes");
+  const std::string Plain = Spelled.name(Type.getUnqualifiedType());
+  if (!Type->isRecordType()) {
+    Prologue.push_back(Own + " = (" + Plain + ")" + Raw + ";");
+    return (IsPointer ? "__global void *" : "uchar ") + Raw;
+  }
+  const std::string Bytes = Spelled.bytesOf(Type);
+  Prologue.push_back(Own + " = ((union { " + Bytes + " bytes; " + Plain +
+                     " value; }){" + Raw + "}).value;");
+  return Bytes + " " + Raw;
+}
+
+std::vector<std::string> FunctionWriter::hiddenParameters() {
+  const bool IsKernel = Function.hasAttr<CUDAGlobalAttr>();
+  const Hidden &Needs = Result.Needs;
+  std::vector<std::string> List;
+  for (const VarDecl *Variable : Needs.Variables) {
+    const bool IsShared = homeOf(*Variable) == Home::Shared;
+    ASTContext &Owner = Variable->getASTContext();
+    QualType Type = Variable->getMostRecentDecl()->getType();
+    const std::string &Name = Whole.nameOf(*Variable);
+    if (IsKernel && IsShared) {
+      if (!isAtKernelScope(*Variable))
+        Prologue.push_back(
+            Spelled.declare(Type, Variable->getDeclContext() == &Function
+                                      ? spaces(Solved.variable(*Variable))
+                                      : Spaces(),
+                            Name, {AddressSpace::Local, Variable})
+                .text() +
+            alignment(*Variable) + ";");
+      continue;
+    }
+    if (const ArrayType *Array = Owner.getAsArrayType(Type))
+      Type = Array->getElementType();
+    const Spaces Where = {IsShared ? AddressSpace::Local : AddressSpace::Global};
+    List.push_back(isPassedUntyped(*Variable)
+                       ? "__global void *" + Name
+                       : Spelled.declare(Owner.getPointerType(Type), Where, Name).text());
+  }
+  if (Needs.DynamicShared)
+    List.emplace_back("__local uchar *decuda_shared");
+  if (Needs.Warp)
+    List.emplace_back("__local ulong *decuda_warp");
+  if (Needs.Status)
+    List.emplace_back("__global int *decuda_status");
+  if (!Idling.FlagName.empty())
+    List.push_back("bool " + Idling.FlagName);
+  return List;
+}
+
+std::vector<std::string> FunctionWriter::hiddenArguments(const Hidden &Needs) {
+  Result.Needs.add(Needs);
+  std::vector<std::string> List;
+  for (const VarDecl *Variable : Needs.Variables)
+    List.push_back(hiddenPointer(*Variable));
+  if (Needs.DynamicShared)
+    List.emplace_back("decuda_shared");
+  if (Needs.Warp)
+    List.emplace_back("decuda_warp");
+  if (Needs.Status)
+    List.emplace_back("decuda_status");
+  return List;
+}
+
+/// Without the hidden ones, and with the line breaks and comments as written.
+std::string FunctionWriter::parameters() {
+  const FunctionDecl &Written = writtenDefinition(Function);
+  std::string Text;
+  if (Function.isCXXInstanceMember() && !isa<CXXConstructorDecl>(Function))
+    Text = Spelled
+               .declare(llvm::cast<CXXMethodDecl>(Function).getThisType(),
+                        spaces(Solved.This), Self)
+               .text();
+  for (const auto [Index, Parameter] : llvm::enumerate(Function.parameters())) {
+    Whole.Here = Parameter->getLocation();
+    const std::optional<TokenIndex> First =
+        !IsSynthetic && Index < Written.getNumParams()
+            ? Stream.at(Written.getParamDecl(Index)->getBeginLoc())
+            : std::nullopt;
+    const std::string Gap = First && llvm::is_contained<llvm::StringRef>({",", "("}, Stream[*First - 1])
+                                ? Stream.gapBefore(*First)
+                                : "";
+    Text += Text.empty() ? "" : ",";
+    Text += llvm::StringRef(Gap).trim(' ').empty() ? (Text.empty() ? "" : " ") : Gap;
+    Text += Function.hasAttr<CUDAGlobalAttr>() ? kernelParameter(*Parameter)
+                                               : declarator(*Parameter)->text();
+  }
+  return Text;
+}
+
+void FunctionWriter::initializeMembers(const CXXConstructorDecl &Constructor) {
+  const CXXRecordDecl &Class = *Constructor.getParent();
+  Prologue.push_back(Idling.ResultType + " " + Self + ";");
+  for (const CXXCtorInitializer *Item : Constructor.inits()) {
+    const Expr &Value = *Item->getInit();
+    std::string Place = Self;
+    const auto Enter = [&](const FieldDecl &Field) {
+      Place += "." + Spelled.memberName(*Field.getParent(), Whole.Layout.partOf(Field));
+    };
+    if (const IndirectFieldDecl *Path = Item->getIndirectMember()) {
+      for (const NamedDecl *Step : Path->chain())
+        Enter(llvm::cast<FieldDecl>(*Step));
+    } else if (Item->getMember()) {
+      Enter(*Item->getMember());
+    } else if (Item->isBaseInitializer()) {
+      const std::string Name = Spelled.memberName(
+          Class, Whole.Layout.partOf(Class, QualType(Item->getBaseClass(), 0)));
+      Place = Name.empty() ? "" : Place + "." + Name;
+    }
+    const QualType Type =
+        Item->getAnyMember() ? Item->getAnyMember()->getType() : Value.getType();
+    if (std::string Line = assignment(Place, Type, Value); !Line.empty())
+      Prologue.push_back(std::move(Line));
+  }
+}
+
+/// Sets the hidden parameters last, when the body has said what it needs.
+std::string FunctionWriter::body(std::vector<std::string> &Added) {
+  const auto *Block = dyn_cast<CompoundStmt>(Function.getBody());
+  const bool IsConstructor = isa<CXXConstructorDecl>(Function);
+  Code Body{.Range = Stream.rangeOf(Function.getBody()->getSourceRange()),
+            .Splices = Idling.TokenSplices};
+  if (Function.isDefaulted() || !Block || !Body.Range) {
+    for (const Stmt *Node : Function.getBody()->children()) {
+      if (const auto *Value = dyn_cast<Expr>(Node))
+        Prologue.push_back(text(*Value) + ";");
+      else if (isa<ReturnStmt>(Node) && Function.isDefaulted())
+        Prologue.push_back("return " + Self + ";");
+      else
+        Whole.refuse("be written for this function", "Write its body out");
+    }
+    if (IsConstructor)
+      Prologue.push_back("return " + Self + ";");
+    Added = hiddenParameters();
+    return " {\n  " + llvm::join(Prologue, "\n  ") + "\n}";
+  }
+
+  for (const Stmt *Node : Block->body())
+    statement(Node, Body);
+  Added = hiddenParameters();
+  const auto [Open, Close] = *Body.Range;
+  const std::string Outer = "\n" + Stream.indentation(Open);
+  const std::string First = Stream.gapBefore(Open + 1);
+  const bool IsOneLine = !llvm::StringRef(First).contains('\n') || Open + 1 == Close;
+  const std::string Break = IsOneLine ? Outer + "  " : lineBreak(Open + 1);
+  std::string Opening;
+  for (const std::string &Line : Prologue)
+    Opening += Break + Line;
+  const bool EndsLine = llvm::StringRef(Stream.gapBefore(Close)).contains('\n');
+  if (IsOneLine && !Opening.empty() && Open + 1 < Close)
+    Opening += Break.substr(0, Break.size() - 1);
+  if (!Opening.empty())
+    Body.Splices.push_back(Splice::wrap({Open, Open}, "", Opening));
+  if (IsConstructor)
+    Body.Splices.push_back(Splice::wrap(
+        {Close, Close}, (EndsLine ? "  " : Break) + "return " + Self + ";" + Outer, ""));
+  const bool StartsLine = Stream[Open - 1] == ")" && llvm::StringRef(Stream.gapBefore(Open)).contains('\n');
+  return (StartsLine ? Outer : " ") + text(Body);
+}
+
+void FunctionWriter::write(bool TakesFlag) {
+  const auto *Constructor = dyn_cast<CXXConstructorDecl>(&Function);
+  const bool IsKernel = Function.hasAttr<CUDAGlobalAttr>();
+  checkFlow();
+  const QualType Returned = Constructor ? Constructor->getFunctionObjectParameterType()
+                                        : Whole.Layout.resultOf(Function).getUnqualifiedType();
+  const Spaces Where =
+      spaces(Constructor ? Slots(llvm::drop_begin(Solved.This)) : Solved.Result);
+  Idling.ResultType = Spelled.name(Returned, Where);
+  Idling.ResultZeros = Spelled.zeros(Returned);
+  if (Idling.waits(Function.getBody()) != Team::None || TakesFlag)
+    convergence::Statements(Idling).rewrite(TakesFlag);
+  if (Idling.Failed) {
+    Whole.Here = Idling.FailureLoc;
+    Whole.report(id::Divergence, Idling.failureMessage(), Idling.failureHint());
+  }
+  if (Idling.Votes) {
+    Result.Needs.Warp = true;
+    Whole.include({"decuda/block_vote.clh"});
+  }
+
+  std::string List = parameters();
+  if (Constructor)
+    initializeMembers(*Constructor);
+  // What a statement cannot show stands above the function.
+  std::string Above = todoComments("\n");
+  std::vector<std::string> Added;
+  const std::string Body = body(Added);
+  for (const std::string &Parameter : Added)
+    List += (List.empty() ? "" : ", ") + Parameter;
+  Above += todoComments("\n");
+
+  std::string Opening = "static ";
+  if (IsKernel && Result.Needs.Warp)
+    Whole.include({"decuda/warp_lanes.clh"});
+  if (IsKernel)
+    Opening = Result.Needs.Warp ? "DECUDA_WARP_KERNEL __kernel " : "__kernel ";
+  std::string Indent;
+  if (const auto First = Stream.at(outerStart(writtenDefinition(Function)));
+      First && !Function.isDefaulted()) {
+    Indent = Stream.indentation(*First);
+    Above = Stream.commentAbove(Stream.withAttributes(*First)) + Above;
+  }
+  const std::string Call = Result.Name + "(" + (List.empty() ? "void" : List) + ")";
+  Result.Text = withoutIndentation(
+      Above + Opening + Spelled.declare(Returned, Where, Call).text() + Body, Indent);
+}
+
+} // namespace decuda::opencl

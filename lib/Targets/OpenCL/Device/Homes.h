@@ -1,0 +1,34 @@
+// Where each variable that device code names is kept in OpenCL C.
+#ifndef DECUDA_TARGETS_OPENCL_DEVICE_HOMES_H
+#define DECUDA_TARGETS_OPENCL_DEVICE_HOMES_H
+
+#include "clang/AST/Decl.h"
+
+namespace decuda::opencl {
+
+enum class Home : std::uint8_t {
+  /// An ordinary local variable or parameter.
+  Function,
+  /// A number that is known at compile time.
+  Number,
+  /// Anything else that is: it goes to constant memory.
+  Table,
+  Shared,
+  DynamicShared,
+  /// The host can touch it, so kernels get it as an argument.
+  Device,
+  /// A static variable of a function or a class, which OpenCL C cannot have.
+  None,
+};
+
+Home homeOf(const clang::VarDecl &Variable);
+
+/// Whether a kernel declares it where OpenCL allows local memory.
+bool isAtKernelScope(const clang::VarDecl &Variable);
+
+/// Whether its address is a pointer to a pointer, which no kernel can take.
+bool isPassedUntyped(const clang::VarDecl &Variable);
+
+} // namespace decuda::opencl
+
+#endif

@@ -1,0 +1,125 @@
+// Readable names for what C has no way to tell apart.
+
+#include "Program.h"
+
+namespace decuda::opencl {
+using namespace clang;
+
+namespace {
+
+llvm::StringRef operatorWord(OverloadedOperatorKind Kind, bool IsUnary) {
+  static constexpr std::pair<llvm::StringLiteral, llvm::StringLiteral> Words[] =
+      {{"+", "add"},       {"-", "subtract"},    {"*", "multiply"},
+       {"/", "divide"},    {"%", "modulo"},      {"^", "xor"},
+       {"&", "and"},       {"|", "or"},          {"~", "invert"},
+       {"!", "not"},       {"=", "assign"},      {"<", "less"},
+       {">", "greater"},   {"<=", "at_most"},    {">=", "at_least"},
+       {"==", "equal"},    {"!=", "differ"},     {"<<", "shift_left"},
+       {">>", "shift_right"}, {"&&", "both"},    {"||", "either"},
+       {"++", "increment"}, {"--", "decrement"}, {"->", "arrow"},
+       {"()", "call"},     {"[]", "at"},         {"+=", "add_to"},
+       {"-=", "subtract_from"}, {"*=", "multiply_by"}, {"/=", "divide_by"}};
+  if (IsUnary && (Kind == OO_Minus || Kind == OO_Star))
+    return Kind == OO_Minus ? "negate" : "target";
+  for (const auto &[Spelling, Word] : Words)
+    if (Spelling == getOperatorSpelling(Kind))
+      return Word;
+  return "apply";
+}
+
+} // namespace
+
+llvm::ArrayRef<TemplateArgument> templateArgumentsOf(const NamedDecl &Entity) {
+  if (const auto *Class = dyn_cast<ClassTemplateSpecializationDecl>(&Entity))
+    return Class->getTemplateArgs().asArray();
+  if (const auto *Variable = dyn_cast<VarTemplateSpecializationDecl>(&Entity))
+    return Variable->getTemplateArgs().asArray();
+  const auto *Function = dyn_cast<FunctionDecl>(&Entity);
+  return Function && Function->getTemplateSpecializationArgs()
+             ? Function->getTemplateSpecializationArgs()->asArray()
+             : llvm::ArrayRef<TemplateArgument>();
+}
+
+std::string Types::label(QualType Type) {
+  if (Type->isPointerType())
+    return label(Type->getPointeeType()) + "_ptr";
+  if (Type->isReferenceType())
+    return label(Type->getPointeeType());
+  if (const ArrayType *Array = Type->getAsArrayTypeUnsafe())
+    return label(Array->getElementType()) + "_array";
+  const TagDecl *Tag = Type->getAsTagDecl();
+  return Tag ? label(*Tag) : numberWord(Type).str();
+}
+
+std::string Types::label(const TemplateArgument &Argument) {
+  switch (Argument.getKind()) {
+  case TemplateArgument::Type:
+    return label(Argument.getAsType());
+  case TemplateArgument::Integral: {
+    const llvm::APSInt Value = Argument.getAsIntegral();
+    if (Argument.getIntegralType()->isBooleanType())
+      return Value.isZero() ? "false" : "true";
+    if (const EnumDecl *Enum = Argument.getIntegralType()->getAsEnumDecl())
+      for (const EnumConstantDecl *Constant : Enum->enumerators())
+        if (llvm::APSInt::isSameValue(Constant->getInitVal(), Value))
+          return Constant->getNameAsString();
+    return (Value.isNegative() ? "minus" : "") +
+           toIdentifier(llvm::toString(Value, 10));
+  }
+  case TemplateArgument::Declaration:
+    return label(*Argument.getAsDecl());
+  case TemplateArgument::Template:
+    return Argument.getAsTemplate().getAsTemplateDecl()->getNameAsString();
+  case TemplateArgument::Pack:
+    return llvm::join(llvm::map_range(Argument.pack_elements(),
+                                      [&](const TemplateArgument &Element) {
+                                        return label(Element);
+                                      }),
+                      " ");
+  default:
+    return "";
+  }
+}
+
+std::string Types::label(const NamedDecl &Entity) {
+  constexpr size_t Longest = 64;
+  const auto *Function = dyn_cast<FunctionDecl>(&Entity);
+  const auto *Class = dyn_cast<CXXRecordDecl>(&Entity);
+  const auto *Tag = dyn_cast<TagDecl>(&Entity);
+  std::string Name = Entity.getIdentifier() ? Entity.getName().str() : "";
+  if (isa<CXXConstructorDecl>(Entity))
+    Name = "make";
+  else if (isa<CXXConversionDecl>(Entity))
+    Name = "to " + label(Function->getReturnType());
+  else if (Function && Function->isOverloadedOperator())
+    Name = operatorWord(Function->getOverloadedOperator(),
+                        Function->getNumParams() ==
+                            (Function->isCXXInstanceMember() ? 0 : 1));
+  else if (Class && Class->isLambda())
+    Name = "lambda";
+  else if (Tag && Tag->getTypedefNameForAnonDecl())
+    Name = Tag->getTypedefNameForAnonDecl()->getName();
+  else if (Name.empty())
+    Name = "unnamed";
+  for (const TemplateArgument &Argument : templateArgumentsOf(Entity))
+    Name += " " + label(Argument);
+
+  // What a function declares keeps its name, but for a lambda, which has none.
+  for (const DeclContext *Scope = Entity.getDeclContext(); Scope;
+       Scope = Scope->getParent()) {
+    const auto *Outer = dyn_cast<NamedDecl>(Scope);
+    if (Scope->isFunctionOrMethod() && Outer && Outer->getIdentifier() &&
+        Class && Class->isLambda())
+      Name.insert(0, Outer->getNameAsString() + " ");
+    if (Scope->isFunctionOrMethod())
+      break;
+    if (!Outer || Scope->isTransparentContext() || Scope->isInlineNamespace() ||
+        (Scope->isNamespace() && !Outer->getIdentifier()))
+      continue;
+    Name.insert(0, label(*Outer) + " ");
+    break;
+  }
+  return llvm::StringRef(Name).contains(' ') ? toIdentifier(Name.substr(0, Longest)) : Name;
+}
+
+} // namespace decuda::opencl

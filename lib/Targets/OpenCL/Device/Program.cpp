@@ -1,0 +1,257 @@
+#include "Program.h"
+
+#include "FunctionWriter.h"
+
+#include "decuda/Analysis/Matching.h"
+#include "decuda/Edit/Lines.h"
+
+#include "llvm/Support/SaveAndRestore.h"
+
+namespace decuda::opencl {
+using namespace clang;
+
+namespace {
+
+/// Adds a function after those that it calls, as C wants them.
+void addInOrder(const Lowered &Function,
+                llvm::SetVector<const Lowered *> &Written) {
+  if (Written.contains(&Function))
+    return;
+  for (const Lowered *Callee : Function.Callees)
+    addInOrder(*Callee, Written);
+  Written.insert(&Function);
+}
+
+/// The comment that opens a file, which may be its licence.
+std::string openingComment(const SourceFile &File) {
+  const llvm::StringRef Text = File.Text;
+  if (File.Source.size() == 0)
+    return "";
+  const unsigned End = File.Source[0] == "#" ? File.Source.span(0).Begin
+                                             : commentStart({&File, 0});
+  std::string Comment = Text.slice(contentStart(Text), End).trim().str();
+  llvm::erase(Comment, '\r');
+  return Comment;
+}
+
+} // namespace
+
+Source::Source(Emitter &Out, MacroTable &Macros)
+    : Out(Out), Stream(Out.Unit), Text(Stream, Macros),
+      Code(Out.Unit, Out.Found),
+      Facts(findDivergence(Code, Out.Unit.Context)) {
+  // Without sub-groups a warp operation has barriers of the whole work-group.
+  for (auto &[Loc, Point] : Facts.Meetings)
+    Point.Who = Team::Block;
+}
+
+void Hidden::add(const Hidden &Other) {
+  Variables.insert_range(Other.Variables);
+  DynamicShared |= Other.DynamicShared;
+  Warp |= Other.Warp;
+  Status |= Other.Status;
+}
+
+Program::Program(Emitter &Out)
+    : Layout([this](const FunctionDecl &Function) {
+        const DeviceFunction *Facts = sourceOf(Function).Code.find(&Function);
+        return Facts && Facts->Waits != Team::None;
+      }),
+      Spelled(*this), Values(*this) {
+  noteLocalNames(Sources.emplace_back(Out, Macros));
+  for (Emitter *Other : Out.Companions)
+    noteLocalNames(Sources.emplace_back(*Other, Macros));
+}
+
+void Program::noteLocalNames(const Source &From) {
+  for (const auto &[Function, Facts] : From.Code.Functions) {
+    for (const ParmVarDecl *Parameter : Function->parameters())
+      LocalNames.insert(Parameter->getName());
+    forEachNode(Function->getBody(), [&](const Stmt &Node) {
+      if (const auto *List = dyn_cast<DeclStmt>(&Node))
+        for (const Decl *Item : List->decls())
+          if (const auto *Variable = dyn_cast<VarDecl>(Item);
+              Variable && Variable->getIdentifier() &&
+              homeOf(*Variable) != Home::Table &&
+              (homeOf(*Variable) != Home::Shared || isAtKernelScope(*Variable)))
+            LocalNames.insert(Variable->getName());
+    });
+  }
+}
+
+Source &Program::sourceOf(const Decl &Entity) {
+  return *llvm::find_if(Sources, [&](const Source &Item) {
+    return &Item.Out.Unit.Context == &Entity.getASTContext();
+  });
+}
+
+Origin Program::originOf(const NamedDecl &Entity) {
+  return decuda::originOf(sourceOf(Entity).Out.Unit, Entity);
+}
+
+const FunctionDecl *Program::definitionOf(const FunctionDecl *Function) {
+  if (!Function || originOf(*Function) != Origin::Project)
+    return nullptr;
+  if (const FunctionDecl *Definition = Function->getDefinition())
+    return Definition->hasBody() && !Definition->isInvalidDecl() ? Definition
+                                                                 : nullptr;
+  const std::string Id = symbolId(*Function);
+  for (const Source &From : Sources)
+    for (const auto &[Other, Facts] : From.Code.Functions)
+      if (Other->isExternallyVisible() && symbolId(*Other) == Id)
+        return Other;
+  return nullptr;
+}
+
+const VarDecl &Program::definitionOf(const VarDecl &Variable) {
+  if (!Variable.isExternallyVisible() || homeOf(Variable) != Home::Device)
+    return *Variable.getCanonicalDecl();
+  // The units of a program each have their own declaration of it.
+  return *SharedVariables
+              .try_emplace(symbolId(Variable), Variable.getCanonicalDecl())
+              .first->second;
+}
+
+Flow *Program::flowOf(const FunctionDecl &Function) {
+  if (const auto [Known, IsNew] = Flows.try_emplace(&Function); !IsNew)
+    return Known->second.get();
+  auto Solved = std::make_unique<Flow>(*this, Function);
+  return (Flows[&Function] = std::move(Solved)).get();
+}
+
+const Rule *Program::ruleFor(llvm::StringRef Name, UseFacts Facts) const {
+  const Emitter &Out = Sources.front().Out;
+  Facts.OnDevice = true;
+  return Out.ruleFor({.Mapping = Out.Unit.Names.find(Name), .Facts = Facts});
+}
+
+std::string Program::claim(llvm::StringRef Wanted) {
+  return Names.claim(Wanted, [&](llvm::StringRef Name) {
+    return LocalNames.contains(Name) || Macros.contains(Name.str());
+  });
+}
+
+std::string Program::claim(llvm::StringRef Wanted, const NamedDecl &Entity) {
+  const bool KeepsScope =
+      Entity.getIdentifier() && Entity.getName() == Wanted &&
+      Entity.getDeclContext()->getRedeclContext()->isTranslationUnit() &&
+      !Names.has(Wanted) && !isReserved(Wanted);
+  return KeepsScope ? Names.claim(Wanted) : claim(Wanted);
+}
+
+const std::string &Program::nameOf(const VarDecl &Variable) {
+  std::string &Name = ChosenNames[&definitionOf(Variable)];
+  if (Name.empty())
+    Name = claim(Variable.isLocalVarDecl() ? Variable.getNameAsString()
+                                           : Spelled.label(Variable));
+  return Name;
+}
+
+void Program::include(llvm::ArrayRef<std::string> Headers) {
+  Includes.insert(Headers.begin(), Headers.end());
+}
+
+void Program::report(const char *Id, std::string Message, std::string Hint) {
+  Current->Problems.push_back({&sourceOf(*Current->Declaration), Here, Id,
+                               std::move(Message), std::move(Hint)});
+}
+
+void Program::refuse(const std::string &What, std::string Hint) {
+  report(id::UnsupportedCode, "an OpenCL kernel cannot " + What,
+         std::move(Hint));
+}
+
+std::string Program::functionName(const FunctionDecl &Function) {
+  std::string Name = Spelled.label(Function);
+  const DeclContext *Scope = Function.getDeclContext()->getRedeclContext();
+  const auto IsOverload = [&](const NamedDecl *Other) {
+    const FunctionDecl *Rival = Other->getAsFunction();
+    return Rival && !Rival->isImplicit() && originOf(*Rival) == Origin::Project;
+  };
+  if ((Function.isOverloadedOperator() && !Function.isCXXClassMember()) ||
+      (!Function.getPrimaryTemplate() &&
+       llvm::count_if(Scope->lookup(Function.getDeclName()), IsOverload) > 1))
+    for (const ParmVarDecl *Parameter : Function.parameters())
+      Name += "_" + Spelled.label(Parameter->getType());
+  return Name;
+}
+
+const Lowered &Program::lower(const FunctionDecl &Function,
+                              const Spaces &Signature, bool TakesFlag) {
+  const auto [Known, IsNew] =
+      Functions.try_emplace({&Function, Signature, TakesFlag});
+  Lowered &Result = Known->second;
+  if (!IsNew)
+    return Result;
+  Result.Declaration = &Function;
+  if (const auto Chosen = ChosenNames.find(&Function);
+      Chosen != ChosenNames.end()) {
+    Result.Name = Chosen->second;
+  } else {
+    std::string Wanted = functionName(Function);
+    if (Names.has(Wanted))
+      for (const AddressSpace Where : llvm::ArrayRef(Signature).take_front(4))
+        Wanted += "_" + spaceName(Where).str();
+    Result.Name = claim(Wanted, Function);
+  }
+  const llvm::SaveAndRestore Outer(Current, &Result);
+  const llvm::SaveAndRestore Place(Here, Function.getLocation());
+  UnderWay.push_back(&Function);
+  FunctionWriter(*this, Result, Signature).write(TakesFlag);
+  UnderWay.pop_back();
+  return Result;
+}
+
+/// The host file loses its device functions, so those that no kernel calls are
+/// kept here if they can be.
+void Program::lowerUnused(llvm::SetVector<const Lowered *> &Written) {
+  const Source &Own = Sources.front();
+  const SourceManager &Manager = Own.Out.Unit.Context.getSourceManager();
+  for (const auto &[Function, Facts] : Own.Code.Functions) {
+    if (Flows.contains(Function) || Function->hasAttr<CUDAHostAttr>() ||
+        isLambdaCallOperator(Function) || Function->isTemplateInstantiation() ||
+        !Manager.isInMainFile(Manager.getExpansionLoc(Function->getLocation())))
+      continue;
+    Flow &Solved = *flowOf(*Function);
+    llvm::SetVector<const Lowered *> Added = Written;
+    addInOrder(lower(*Function, Solved.resolve(Solved.Signature, {}), false),
+               Added);
+    if (llvm::all_of(llvm::drop_begin(Added, Written.size()),
+                     [](const Lowered *Item) { return Item->Problems.empty(); }))
+      Written = std::move(Added);
+  }
+}
+
+KernelFile Program::write() {
+  const Source &Own = Sources.front();
+  std::vector<const FunctionDecl *> Roots;
+  for (const auto &[Function, Facts] : Own.Code.Functions)
+    if (Function->hasAttr<CUDAGlobalAttr>()) {
+      Roots.push_back(Function);
+      ChosenNames[Function] = Names.claim(functionName(*Function));
+    }
+  llvm::SetVector<const Lowered *> Written;
+  for (const FunctionDecl *Kernel : Roots) {
+    const size_t Count = flowOf(*Kernel)->Signature.size();
+    Kernels.push_back(&lower(*Kernel, Spaces(Count), false));
+    addInOrder(*Kernels.back(), Written);
+  }
+  for (const Lowered *Function : Written)
+    for (const Problem &Item : Function->Problems)
+      if (Item.Id)
+        Item.From->Out.flag(Item.Loc, Item.Id, Item.Message, Item.Hint);
+  lowerUnused(Written);
+  for (const Lowered *Function : Written)
+    Kept.insert(writtenDefinition(*Function->Declaration).getCanonicalDecl());
+
+  std::vector<std::string> Blocks;
+  if (!Macros.empty())
+    Blocks.push_back(llvm::join(llvm::make_second_range(Macros), "\n"));
+  llvm::append_range(Blocks, Definitions);
+  for (const Lowered *Function : Written)
+    Blocks.push_back(Function->Text);
+  return {openingComment(Own.Out.Unit.Sources.mainFile()), Includes,
+          Written.empty() ? "" : llvm::join(Blocks, "\n\n") + "\n"};
+}
+
+} // namespace decuda::opencl

@@ -1,0 +1,74 @@
+// How C++ is laid out as C: which references become pointers, and where a type
+// has pointers, each of which needs an address space.
+#ifndef DECUDA_TARGETS_OPENCL_DEVICE_SHAPES_H
+#define DECUDA_TARGETS_OPENCL_DEVICE_SHAPES_H
+
+#include "clang/AST/ExprCXX.h"
+
+namespace decuda::opencl {
+
+enum class AddressSpace : std::uint8_t { Global, Local, Constant, Private };
+
+/// One for each pointer that a type has or leads to: a pointer comes before its
+/// pointee's, and a struct has those of its bases and fields in order.
+using Spaces = llvm::SmallVector<AddressSpace, 4>;
+
+llvm::StringRef spaceName(AddressSpace Where);
+
+/// A base or a field.
+struct Part {
+  clang::QualType Type;
+  const clang::FieldDecl *Field = nullptr;
+  unsigned FirstSlot = 0;
+  unsigned Slots = 0;
+};
+
+class Shapes {
+public:
+  /// Waits tells the functions that have a barrier or a warp operation.
+  explicit Shapes(std::function<bool(const clang::FunctionDecl &)> Waits)
+      : Waits(std::move(Waits)) {}
+
+  unsigned slotCount(clang::QualType Type);
+  /// A struct that leads to itself has no slots: all its pointers are global.
+  std::vector<Part> partsOf(const clang::RecordDecl &Record);
+  Part partOf(const clang::FieldDecl &Field);
+  Part partOf(const clang::CXXRecordDecl &Derived, clang::QualType Base);
+
+  /// The type, without the reference if a copy does as well. That keeps
+  /// min(a[i], b) from tying the address spaces of its arguments together.
+  clang::QualType typeOf(const clang::ValueDecl &Variable);
+  clang::QualType resultOf(const clang::FunctionDecl &Function);
+
+private:
+  bool leadsTo(clang::QualType Type, const clang::RecordDecl &Record,
+               llvm::DenseSet<const clang::RecordDecl *> &Seen);
+  bool onlyReads(const clang::FunctionDecl &Function);
+  bool onlyReads(const clang::Stmt &Node, const clang::FunctionDecl &Function);
+
+  std::function<bool(const clang::FunctionDecl &)> Waits;
+  llvm::DenseMap<const clang::RecordDecl *, std::vector<Part>> Parts;
+  llvm::DenseMap<const clang::FunctionDecl *, bool> Readers;
+};
+
+/// The expression that Node only wraps; null if there is none.
+const clang::Expr *wrappedBy(const clang::Expr &Node);
+
+/// The parts of a call or a construction.
+struct CallParts {
+  const clang::FunctionDecl *Callee = nullptr;
+  /// An object, or a pointer to one.
+  const clang::Expr *Object = nullptr;
+  llvm::ArrayRef<const clang::Expr *> Arguments;
+};
+CallParts partsOfCall(const clang::Expr &Call);
+
+/// Whether the call copies an object's bytes and does no more.
+bool isPlainCopy(const clang::FunctionDecl &Callee);
+/// Whether it is a default constructor or a destructor that does nothing.
+bool doesNothing(const clang::CXXMethodDecl &Method);
+bool isStandard(const clang::NamedDecl *Entity, llvm::StringRef Name);
+
+} // namespace decuda::opencl
+
+#endif
