@@ -64,7 +64,7 @@ functions:
       name: "decuda::double_to_fp8"
       include: decuda/fp8.h
       cases:
-        - {when: {side: device}, call: "decuda_fp8_from_float(decuda_odd_float_from_double($0), $1, $2)", include: decuda/fp8.clh}
+        - {when: {side: device}, name: decuda_fp8_from_double, include: decuda/fp8.clh}
   __nv_cvt_double2_to_fp8x2: {hip: *fp8, sycl: *sycl_fp8, opencl: *opencl_CUDA_FP8_TYPES_EXIST}
   __nv_cvt_float_to_fp8:
     hip: &float_to_fp8 {name: decuda::float_to_fp8, include: decuda/fp8.h}

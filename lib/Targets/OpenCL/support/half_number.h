@@ -22,6 +22,10 @@ inline float float_from_half_bits(uint16_t bits) {
 
 } // namespace detail
 
+namespace bfloat16_types {
+class bfloat16;
+} // namespace bfloat16_types
+
 // Argument-dependent lookup finds the operators here, and no other support
 // function, which could hide one of the program's.
 namespace half_number {
@@ -33,6 +37,9 @@ public:
   half() = default;
   half(float x) : half(double(x)) {}
   half(double x) : bits(detail::round_to_16_bits<10, to_nearest>(x)) {}
+  template <class T, std::enable_if_t<
+                         std::is_same_v<T, bfloat16_types::bfloat16>, int> = 0>
+  explicit half(const T &x) : half(float(x)) {}
 
   operator float() const { return detail::float_from_half_bits(bits); }
   constexpr operator bool() const { return (bits & 0x7fff) != 0; }
