@@ -28,7 +28,9 @@ config.environment["GIT_CEILING_DIRECTORIES"] = config.test_exec_root
 
 def support_flags(target: str) -> str:
     """A header is looked up as the tool does it."""
-    folders = (f"{config.decuda_root}/lib/Targets/{name}" for name in (target, "Common"))
+    folders = (
+        f"{config.decuda_root}/lib/Targets/{name}" for name in (target, "Common")
+    )
     return " ".join(f"-iquote {folder}/support" for folder in folders)
 
 
