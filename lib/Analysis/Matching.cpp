@@ -1,9 +1,9 @@
 #include "decuda/Analysis/Matching.h"
 
-#include "llvm/ADT/SmallVectorExtras.h"
 #include "clang/AST/ASTLambda.h"
 #include "clang/AST/ParentMapContext.h"
 #include "clang/Index/USRGeneration.h"
+#include "llvm/ADT/SmallVectorExtras.h"
 
 namespace decuda {
 using namespace clang;
@@ -72,17 +72,20 @@ std::string qualifiedName(const NamedDecl &Entity) {
   return Name;
 }
 
-std::string parameterTypes(llvm::ArrayRef<QualType> Types, const ASTContext &Context) {
+std::string parameterTypes(llvm::ArrayRef<QualType> Types,
+                           const ASTContext &Context) {
   PrintingPolicy Policy(Context.getLangOpts());
   Policy.SuppressTagKeyword = true;
   std::string Text;
   for (const QualType Type : Types)
-    Text += (Text.empty() ? "" : ", ") + Type.getCanonicalType().getUnqualifiedType().getAsString(Policy);
+    Text += (Text.empty() ? "" : ", ") +
+            Type.getCanonicalType().getUnqualifiedType().getAsString(Policy);
   return Text;
 }
 
 std::string parameterTypes(const FunctionDecl &Function) {
-  return parameterTypes(llvm::map_to_vector(Function.parameters(), std::mem_fn(&ParmVarDecl::getType)),
+  return parameterTypes(llvm::map_to_vector(Function.parameters(),
+                                            std::mem_fn(&ParmVarDecl::getType)),
                         Function.getASTContext());
 }
 

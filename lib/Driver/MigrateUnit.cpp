@@ -91,7 +91,8 @@ private:
   void emit(std::vector<Parsed> Units, UnitResult &Result) const {
     if (Units.size() <= Work.Companions.size()) {
       const Input &Next = Work.Companions[Units.size() - 1];
-      parse({Next.Path, Language::Cuda, Next.Flags, Units[0].first->Request.Toolkit, true},
+      parse({Next.Path, Language::Cuda, Next.Flags,
+             Units[0].first->Request.Toolkit, true},
             Shared.Names, [&](const ParsedUnit &Unit) {
               const Model Found = analyze(Unit);
               Units.emplace_back(&Unit, &Found);
@@ -102,7 +103,8 @@ private:
     for (const Target *For : Work.Targets) {
       std::deque<Emitter> All;
       for (const auto &[Unit, Found] : Units) {
-        All.emplace_back(*Unit, *Found, *For, Shared.ForTargets, Result.Emissions[For->Name.str()]);
+        All.emplace_back(*Unit, *Found, *For, Shared.ForTargets,
+                         Result.Emissions[For->Name.str()]);
         if (All.size() > 1)
           All.front().Companions.push_back(&All.back());
       }

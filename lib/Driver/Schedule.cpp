@@ -40,7 +40,8 @@ std::vector<Input> companionsOf(const UnitResult &Unit, const Units &Members) {
   for (size_t Index = 0; Index < Reached.size(); ++Index)
     for (const Symbol &Use : Reached[Index]->Uses)
       for (const UnitResult *Other : Members)
-        if (Use.OnDevice && llvm::any_of(Other->Definitions, [&](const Symbol &Item) {
+        if (Use.OnDevice &&
+            llvm::any_of(Other->Definitions, [&](const Symbol &Item) {
               return Item.Usr == Use.Usr;
             }))
           Reached.insert(Other);
@@ -51,7 +52,8 @@ std::vector<Input> companionsOf(const UnitResult &Unit, const Units &Members) {
 }
 
 /// Parses again each unit whose output has to hold another's device code.
-void addCompanions(const Session &Shared, unsigned Jobs, std::deque<UnitResult> &Done) {
+void addCompanions(const Session &Shared, unsigned Jobs,
+                   std::deque<UnitResult> &Done) {
   Units Compiled;
   for (const UnitResult &Unit : Done)
     if (!Unit.Failed && llvm::any_of(Unit.Emissions, [](const auto &Emitted) {
@@ -68,8 +70,11 @@ void addCompanions(const Session &Shared, unsigned Jobs, std::deque<UnitResult> 
       if (!Work.Companions.empty())
         ByPath.emplace(Unit->From.Path, std::move(Work));
     }
-  std::erase_if(Done, [&](const UnitResult &Unit) { return ByPath.contains(Unit.From.Path); });
-  runAll(llvm::to_vector<0>(llvm::make_second_range(ByPath)), Shared, Jobs, Done);
+  std::erase_if(Done, [&](const UnitResult &Unit) {
+    return ByPath.contains(Unit.From.Path);
+  });
+  runAll(llvm::to_vector<0>(llvm::make_second_range(ByPath)), Shared, Jobs,
+         Done);
 }
 
 } // namespace

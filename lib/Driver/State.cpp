@@ -51,7 +51,8 @@ NLOHMANN_DEFINE_TYPE_NON_INTRUSIVE(Diagnostic, Id, Level, Offset, Message, Hint,
 NLOHMANN_DEFINE_TYPE_NON_INTRUSIVE(Change, Anchor, Rank, Rewrite, Needs, Remark,
                                    Variant, If, Unless)
 NLOHMANN_DEFINE_TYPE_NON_INTRUSIVE(Prologue, Offset, NeedsBlankLine, Provided)
-NLOHMANN_DEFINE_TYPE_NON_INTRUSIVE(KernelFile, Comment, Includes, Text, Embedder, Epilogue)
+NLOHMANN_DEFINE_TYPE_NON_INTRUSIVE(KernelFile, Comment, Includes, Text,
+                                   Embedder, Epilogue)
 NLOHMANN_DEFINE_TYPE_NON_INTRUSIVE(Emission, Changes, Includes, Facts,
                                    BecomesCxx, Kernels)
 NLOHMANN_DEFINE_TYPE_NON_INTRUSIVE(Construct, Kind, Offset, Name)

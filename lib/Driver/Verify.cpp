@@ -147,8 +147,10 @@ private:
     const std::string Said = Ran.Output + Ran.Errors;
     if (const size_t At = Ran.Errors.find(Tools.NoDeviceMessage);
         !Tools.NoDeviceMessage.empty() && At != std::string::npos)
-      return {Verdict::Undecided, "built, but no device to run on: " +
-                  llvm::StringRef(Ran.Errors).substr(At).split('\n').first.str()};
+      return {
+          Verdict::Undecided,
+          "built, but no device to run on: " +
+              llvm::StringRef(Ran.Errors).substr(At).split('\n').first.str()};
     if (llvm::StringRef(Ran.Cause).contains("timed out"))
       return {Verdict::Bad,
               llvm::formatv("built, but ran for more than {0} s; see --timeout",

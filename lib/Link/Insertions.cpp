@@ -44,7 +44,8 @@ void insertLines(llvm::StringRef Text, const Insertions &Lines,
   }
 
   if (!Lines.Epilogue.empty())
-    ByOffset[Text.size()] += (Text.ends_with("\n") ? "" : End) + End +
+    ByOffset[Text.size()] +=
+        (Text.ends_with("\n") ? "" : End) + End +
         llvm::join(llvm::split(Lines.Epilogue, '\n'), End) + End;
 
   std::optional<Tokens> Source;

@@ -23,9 +23,11 @@ void addKernelFile(const Target &For, const std::string &Name,
   const std::string Folder = llvm::sys::path::parent_path("/" + Name).str();
   for (const std::string &Header : Kernels.Includes)
     if (!Provided.contains(Header))
-      Text += "#include \"" +
-              (Header.starts_with("decuda/") ? relativePath("/" + Header, Folder) : Header) +
-              "\"\n";
+      Text +=
+          "#include \"" +
+          (Header.starts_with("decuda/") ? relativePath("/" + Header, Folder)
+                                         : Header) +
+          "\"\n";
   Text += (Text.empty() ? "" : "\n") + Kernels.Text;
   Tree[Name].Text = llvm::join(llvm::split(Text, '\n'), LineEnd);
 }

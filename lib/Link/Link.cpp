@@ -226,9 +226,10 @@ private:
     }
     // A file that includes this one has its kernels among its own.
     if (Kernels)
-      Lines.Epilogue = File.IsIncluded || Path.ends_with(".cuh")
-                           ? "#if __INCLUDE_LEVEL__ == 0\n" + Kernels->Epilogue + "\n#endif"
-                           : Kernels->Epilogue;
+      Lines.Epilogue =
+          File.IsIncluded || Path.ends_with(".cuh")
+              ? "#if __INCLUDE_LEVEL__ == 0\n" + Kernels->Epilogue + "\n#endif"
+              : Kernels->Epilogue;
     const bool IsEdited = !Sorted.empty() || !Lines.Includes.empty() ||
                           Outcome.State != Status::Complete;
     if (Options.Banner && (IsEdited || (isCudaFile(Path) && !Options.InPlace)))
@@ -248,8 +249,10 @@ private:
     Tree[Name] = {applyReplacements(Text, Sorted), Path, std::move(Sorted)};
     if (Kernels) {
       const std::string Own = kernelFileName(relativePath(Path, Root));
-      addKernelFile(For, Own, *Kernels, Lines.Banner, llvm::StringRef(Text).detectEOL(), Tree);
-      Outcome.Outputs.insert(Outcome.Outputs.begin(), Options.InPlace ? Own : joinPath(For.Name, Own));
+      addKernelFile(For, Own, *Kernels, Lines.Banner,
+                    llvm::StringRef(Text).detectEOL(), Tree);
+      Outcome.Outputs.insert(Outcome.Outputs.begin(),
+                             Options.InPlace ? Own : joinPath(For.Name, Own));
     }
     return llvm::Error::success();
   }

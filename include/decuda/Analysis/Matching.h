@@ -50,7 +50,8 @@ Origin originOf(const ParsedUnit &Unit, const clang::NamedDecl &Entity);
 std::string qualifiedName(const clang::NamedDecl &Entity);
 
 /// The types as a rule's `params` sees them.
-std::string parameterTypes(llvm::ArrayRef<clang::QualType> Types, const clang::ASTContext &Context);
+std::string parameterTypes(llvm::ArrayRef<clang::QualType> Types,
+                           const clang::ASTContext &Context);
 std::string parameterTypes(const clang::FunctionDecl &Function);
 
 /// What the linker knows the entity by, in every unit.

@@ -4,7 +4,8 @@
 
 namespace decuda {
 
-void keepGap(const Tokens &Source, TokenIndex Before, bool NeedsSpace, std::vector<Piece> &Pieces) {
+void keepGap(const Tokens &Source, TokenIndex Before, bool NeedsSpace,
+             std::vector<Piece> &Pieces) {
   const Span Gap = Source.gapAfter(Before);
   if (!Gap.in(Source.source()).trim(" \t").empty())
     Pieces.emplace_back(Gap);
@@ -26,19 +27,24 @@ std::vector<Piece> configurationPieces(const Launch &Item) {
   return Pieces;
 }
 
-std::vector<SplitLaunch> unwrapConfigurationMacro(Emitter &Out, const Launch &Item) {
+std::vector<SplitLaunch> unwrapConfigurationMacro(Emitter &Out,
+                                                  const Launch &Item) {
   const Span Open = Item.File->Source.span(Item.Syntax.Open);
   const Span Close = Item.File->Source.span(Item.Syntax.Close);
-  Out.add(*Item.File, {.Rewrite = Edit{{Open.Begin, Close.End}, {Span{Open.End, Close.Begin}}}});
+  Out.add(*Item.File, {.Rewrite = Edit{{Open.Begin, Close.End},
+                                       {Span{Open.End, Close.Begin}}}});
   const SourceIndex &Sources = Out.Unit.Sources;
   std::vector<SplitLaunch> Uses;
   for (const Launch::Instance &Instance : Item.Instances) {
     const clang::CUDAKernelCallExpr *Call = Instance.Call;
-    const auto Kernel = Sources.writtenRange(Call->getCallee()->getSourceRange());
-    const auto Macro = Sources.writtenRange(Call->getConfig()->getSourceRange());
-    if (!Kernel || !Macro || Kernel->File != Macro->File || Kernel->Range.End > Macro->Range.Begin ||
-        Item.Syntax.Arguments)
-      Out.flag(Call->getBeginLoc(), id::UnsupportedCode, "macros split this launch into parts",
+    const auto Kernel =
+        Sources.writtenRange(Call->getCallee()->getSourceRange());
+    const auto Macro =
+        Sources.writtenRange(Call->getConfig()->getSourceRange());
+    if (!Kernel || !Macro || Kernel->File != Macro->File ||
+        Kernel->Range.End > Macro->Range.Begin || Item.Syntax.Arguments)
+      Out.flag(Call->getBeginLoc(), id::UnsupportedCode,
+               "macros split this launch into parts",
                "Write the launch out, and migrate again");
     else
       Uses.push_back({Call, Kernel->File, Kernel->Range, Macro->Range});

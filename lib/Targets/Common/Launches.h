@@ -7,7 +7,8 @@
 namespace decuda {
 
 /// Keeps the gap after a token if it has a comment or a line break.
-void keepGap(const Tokens &Source, TokenIndex Before, bool NeedsSpace, std::vector<Piece> &Pieces);
+void keepGap(const Tokens &Source, TokenIndex Before, bool NeedsSpace,
+             std::vector<Piece> &Pieces);
 
 /// What is between the chevrons, as the arguments of a call.
 std::vector<Piece> configurationPieces(const Launch &Item);
@@ -22,7 +23,8 @@ struct SplitLaunch {
 
 /// Takes the chevrons out of a macro that has no more of the launch, and gives
 /// its uses. Flags those that other macros split further.
-std::vector<SplitLaunch> unwrapConfigurationMacro(Emitter &Out, const Launch &Item);
+std::vector<SplitLaunch> unwrapConfigurationMacro(Emitter &Out,
+                                                  const Launch &Item);
 
 } // namespace decuda
 

@@ -60,10 +60,13 @@ std::string cmakeLists(const BuildPlan &Plan) {
   std::string Text = Setup.str();
   for (const BuildSource &Source : Plan.Sources)
     if (!Source.Kernels.empty())
-      Text += "embed_kernels(" + cmakeArgument(Source.Path) + " " + cmakeArgument(Source.Kernels) + ")\n";
-  return writeCMakeLists(Plan, Usage, {Text, sourceFlags, [](const BuildProduct &, const std::string &) {
-                                         return std::string();
-                                       }});
+      Text += "embed_kernels(" + cmakeArgument(Source.Path) + " " +
+              cmakeArgument(Source.Kernels) + ")\n";
+  return writeCMakeLists(
+      Plan, Usage,
+      {Text, sourceFlags, [](const BuildProduct &, const std::string &) {
+         return std::string();
+       }});
 }
 
 } // namespace decuda::opencl

@@ -27,8 +27,8 @@ void emit(Emitter &Out) {
     checkDeviceCode(Out, Code);
     keepThreadsTogether(Out, Code,
                         {.Words = {.AnyInBlock = "decuda::any_in_block(",
-                         .AnyInWarp = "decuda::any_in_warp(",
-                         .SyncWarp = "decuda::sync_warp();"},
+                                   .AnyInWarp = "decuda::any_in_warp(",
+                                   .SyncWarp = "decuda::sync_warp();"},
                          .When = "decuda::when",
                          .Either = "decuda::either",
                          .Header = "decuda/convergence.h"});

@@ -252,7 +252,8 @@ private:
       if (!llvm::is_contained(Calls, Call))
         continue;
       convertArguments(*Call, false);
-      const Site At{Use.File, Use.File->Source.at(Use.Configuration.Begin).value_or(0)};
+      const Site At{Use.File,
+                    Use.File->Source.at(Use.Configuration.Begin).value_or(0)};
       if (const FunctionDecl *Named = kernelOf(*Call))
         noteLaunch(Out, At, *Named);
       addForEitherLaunch(

@@ -26,7 +26,8 @@ Team Draft::waits(const Stmt *Node) const {
 }
 
 std::string Draft::plainName(llvm::StringRef Wanted) const {
-  const std::optional<Site> At = Out.Unit.Sources.expansionSite(Function.getLocation());
+  const std::optional<Site> At =
+      Out.Unit.Sources.expansionSite(Function.getLocation());
   return At ? At->source().unusedName(Wanted) : Wanted.str();
 }
 
@@ -54,8 +55,10 @@ void Draft::fail(SourceLocation Loc, std::string Reason) {
 }
 
 std::string Draft::failureMessage() const {
-  return "some threads may skip a barrier or warp operation that " + Out.Self.Title.str() +
-         " needs all of them at, and they cannot be kept in step because " + FailureReason;
+  return "some threads may skip a barrier or warp operation that " +
+         Out.Self.Title.str() +
+         " needs all of them at, and they cannot be kept in step because " +
+         FailureReason;
 }
 
 } // namespace decuda::convergence

@@ -39,28 +39,36 @@ public:
   /// As freshName, but the same for each use of the macro that has Loc.
   std::string nameAt(clang::SourceLocation Loc, llvm::StringRef Wanted);
 
-  virtual void wrap(const clang::Expr &Node, std::string Before, std::string After) = 0;
-  virtual void wrapToken(clang::SourceLocation Loc, std::string Before, std::string After) = 0;
+  virtual void wrap(const clang::Expr &Node, std::string Before,
+                    std::string After) = 0;
+  virtual void wrapToken(clang::SourceLocation Loc, std::string Before,
+                         std::string After) = 0;
   virtual void replace(clang::SourceRange Range, std::string Text) = 0;
   /// Before joins the statement on its line if it can.
   virtual void wrapStatement(const clang::Stmt &Node, const std::string &Before,
                              std::string After) = 0;
   /// Puts Line before the statement, on a line of its own if it can.
-  virtual void insertBefore(const clang::Stmt &Node, const std::string &Line) = 0;
+  virtual void insertBefore(const clang::Stmt &Node,
+                            const std::string &Line) = 0;
   /// Keeps nothing of the statement but the value that it returns, if any.
   virtual void replaceStatement(const clang::Stmt &Node, std::string Before,
                                 const clang::Expr *Kept, std::string After) = 0;
   /// Evaluates Parts first, then Between, the rest of the statement, and After.
-  virtual void hoist(const clang::Stmt &Node, llvm::ArrayRef<const clang::Expr *> Parts,
+  virtual void hoist(const clang::Stmt &Node,
+                     llvm::ArrayRef<const clang::Expr *> Parts,
                      const std::string &Between, const std::string &After) = 0;
   /// For a loop that has none.
-  virtual void addCondition(const clang::ForStmt &Loop, const std::string &Text) = 0;
+  virtual void addCondition(const clang::ForStmt &Loop,
+                            const std::string &Text) = 0;
   virtual void addFlagParameter(const std::string &Name) = 0;
-  virtual void passFlag(const clang::CallExpr &Call, const std::string &Flag) = 0;
+  virtual void passFlag(const clang::CallExpr &Call,
+                        const std::string &Flag) = 0;
   /// Gives idle threads a zero in Node's place.
-  virtual void zeroWhenIdle(const clang::Expr &Node, const std::string &Flag) = 0;
-  /// Lets all threads into those sides of a "?:", "&&" or "||" that have a flag.
-  /// First and Last name these flags, and Flag the one around, or are empty.
+  virtual void zeroWhenIdle(const clang::Expr &Node,
+                            const std::string &Flag) = 0;
+  /// Lets all threads into those sides of a "?:", "&&" or "||" that have a
+  /// flag. First and Last name these flags, and Flag the one around, or are
+  /// empty.
   virtual void choose(const clang::Expr &Node, const std::string &Flag,
                       const std::string &First, const std::string &Last) = 0;
   /// A variable for the function's result: zero, or about to get a value.

@@ -20,6 +20,14 @@ bool endsStatement(const Jump &Taken, const Stmt &Outer) {
   return true;
 }
 
+bool loads(const Expr *Value) {
+  bool Loads = false;
+  forEachNode(Value, [&](const Stmt &Part) {
+    Loads |= isa<ArraySubscriptExpr, UnaryOperator>(Part);
+  });
+  return Loads;
+}
+
 } // namespace
 
 const std::string &Statements::resultName() {
@@ -63,9 +71,12 @@ bool Statements::convertJumps(const Stmt &Node, std::string &Label) {
     const Expr *Value = Return ? Return->getRetValue() : nullptr;
     const bool IsVoid = Edits.Function.getReturnType()->isVoidType();
     if (Value)
-      Edits.replaceStatement(*Item.Node, IsVoid ? "{ " : "{ " + resultName() + " = ", Value, "; " + Text + " }");
+      Edits.replaceStatement(*Item.Node,
+                             IsVoid ? "{ " : "{ " + resultName() + " = ", Value,
+                             "; " + Text + " }");
     else
-      Edits.replaceStatement(*Item.Node, Label.empty() ? Text : "{ " + Text + " }", nullptr, "");
+      Edits.replaceStatement(
+          *Item.Node, Label.empty() ? Text : "{ " + Text + " }", nullptr, "");
   }
   return !Label.empty();
 }
@@ -99,18 +110,14 @@ void Statements::skipWhenIdle(const Stmt &Node, bool InBlock) {
 /// Every thread evaluates Parts first; only those at work do the rest.
 void Statements::hoist(const Stmt &Node, llvm::ArrayRef<const Expr *> Parts,
                        const std::string &Between, const std::string &After) {
-  Edits.hoist(Node, Parts, Between + (Flags.empty() ? "" : "if (" + flag() + ") "), After);
+  Edits.hoist(Node, Parts,
+              Between + (Flags.empty() ? "" : "if (" + flag() + ") "), After);
 }
 
 /// All lanes load before any stores, and all have stored before they go on.
 void Statements::lockstepStore(const BinaryOperator &Store) {
   const std::string Sync = Edits.Words.SyncWarp.str();
-  bool Loads = false;
-  forEachNode(Store.getRHS(), [&](const Stmt &Part) {
-    Loads |= isa<ArraySubscriptExpr, UnaryOperator>(Part);
-  });
-  const bool Waits = Edits.waits(Store.getRHS()) != Team::None;
-  if (!Loads && !Waits) {
+  if (!loads(Store.getRHS()) && Edits.waits(Store.getRHS()) == Team::None) {
     Edits.wrapStatement(Store, Flags.empty() ? "{ " : "{ if (" + flag() + ") ",
                         " " + Sync + " }");
     return;
@@ -181,6 +188,29 @@ void Statements::expression(const Expr &Node) {
   hoist(Written, Parts, "", "");
 }
 
+void Statements::waitingDeclaration(const DeclStmt &List, bool InBlock) {
+  const auto *Variable =
+      List.isSingleDecl() ? dyn_cast<VarDecl>(List.getSingleDecl()) : nullptr;
+  const auto *Store =
+      Variable && Variable->hasInit()
+          ? dyn_cast<BinaryOperator>(Variable->getInit()->IgnoreImplicit())
+          : nullptr;
+  if (!Store || !Edits.meetingAt(*Store)) {
+    if (Flags.empty())
+      Guards.joinSides(&List);
+    else
+      skipWhenIdle(List, InBlock);
+    return;
+  }
+  // As in "int sum = s[i] = value".
+  if (loads(Store->getRHS()) || Edits.waits(Store->getRHS()) != Team::None)
+    Edits.fail(Store->getExprLoc(), "this declaration both loads and stores");
+  Guards.noteUnsteady(*Variable);
+  if (!Flags.empty())
+    Edits.wrap(*Store, flag() + " ? (", ") : 0");
+  Edits.wrapStatement(List, "", " " + Edits.Words.SyncWarp.str());
+}
+
 void Statements::waitingReturn(const ReturnStmt &Return) {
   const Expr &Value = *Return.getRetValue();
   if (Flags.empty()) {
@@ -201,8 +231,9 @@ void Statements::waitingReturn(const ReturnStmt &Return) {
     Leave = "{ " + resultName() + " = " + Name + "; " + Leave + " }";
   if (!IsVoid && Flags.front().Of == Flag::Function)
     resultName();
-  Edits.replaceStatement(Return, IsVoid ? "{ " : "{ " + Edits.declareResult(Name, false) + " = ",
-                         &Value, "; if (" + flag() + ") " + Leave + " }");
+  Edits.replaceStatement(
+      Return, IsVoid ? "{ " : "{ " + Edits.declareResult(Name, false) + " = ",
+      &Value, "; if (" + flag() + ") " + Leave + " }");
 }
 
 } // namespace decuda::convergence

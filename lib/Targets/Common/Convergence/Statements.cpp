@@ -86,14 +86,16 @@ void Statements::finish(const CompoundStmt &Body, const Stmt *Rest) {
                "idle threads have nothing to return from this function");
     return;
   }
-  const std::string Value = IsVoid ? "" : " " + (Result.empty() ? Edits.zeroResult() : Result);
+  const std::string Value =
+      IsVoid ? "" : " " + (Result.empty() ? Edits.zeroResult() : Result);
   if (Rest)
     Edits.insertBefore(*Rest, "if (!" + flag() + ") return" + Value + ";");
   if (Result.empty())
     return;
   if (!Rest)
     Edits.wrapToken(Body.getRBracLoc(), "return" + Value + "; ", "");
-  Edits.wrapToken(Body.getLBracLoc(), "", " " + Edits.declareResult(Result, true) + ";");
+  Edits.wrapToken(Body.getLBracLoc(), "",
+                  " " + Edits.declareResult(Result, true) + ";");
 }
 
 void Statements::statement(const Stmt *Node, bool InBlock) {
@@ -116,10 +118,7 @@ void Statements::statement(const Stmt *Node, bool InBlock) {
   } else if (const auto *Return = dyn_cast<ReturnStmt>(Inner)) {
     waitingReturn(*Return);
   } else if (const auto *List = dyn_cast<DeclStmt>(Inner)) {
-    if (Flags.empty())
-      Guards.joinSides(List);
-    else
-      skipWhenIdle(*List, InBlock);
+    waitingDeclaration(*List, InBlock);
   } else if (isa<CompoundStmt>(Inner)) {
     for (const Stmt *Child : Inner->children())
       statement(Child, true);
@@ -253,14 +252,15 @@ void Statements::loop(const Stmt &Outer, const Stmt &Loop, bool InBlock) {
   if (Parts.Step)
     OnlyAtWork(Parts.Step);
   Edits.Votes = true;
-  const std::string Any = (Who == Team::Block ? Edits.Words.AnyInBlock : Edits.Words.AnyInWarp).str() + Name;
+  const std::string Any =
+      (Who == Team::Block ? Edits.Words.AnyInBlock : Edits.Words.AnyInWarp)
+          .str() +
+      Name;
   if (Edits.waits(Parts.Condition) != Team::None) {
     Guards.guard(*Parts.Condition, Name);
-    Edits.wrap(*Parts.Condition, Any + " = (",
-               ") && " + Name + ")");
+    Edits.wrap(*Parts.Condition, Any + " = (", ") && " + Name + ")");
   } else if (Parts.Condition) {
-    Edits.wrap(*Parts.Condition, Any + " = " + Name + " && (",
-               "))");
+    Edits.wrap(*Parts.Condition, Any + " = " + Name + " && (", "))");
   } else {
     Edits.addCondition(*For, Any + ")");
   }

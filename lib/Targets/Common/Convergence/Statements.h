@@ -47,6 +47,7 @@ private:
   const std::string &resultName();
   void expression(const clang::Expr &Node);
   void lockstepStore(const clang::BinaryOperator &Store);
+  void waitingDeclaration(const clang::DeclStmt &List, bool InBlock);
   void waitingReturn(const clang::ReturnStmt &Return);
   void hoist(const clang::Stmt &Node, llvm::ArrayRef<const clang::Expr *> Parts,
              const std::string &Between, const std::string &After);

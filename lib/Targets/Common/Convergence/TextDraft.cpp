@@ -47,11 +47,13 @@ void TextDraft::wrap(const Expr &Node, std::string Before, std::string After) {
   wrapRange(Node.getSourceRange(), std::move(Before), std::move(After));
 }
 
-void TextDraft::wrapToken(SourceLocation Loc, std::string Before, std::string After) {
+void TextDraft::wrapToken(SourceLocation Loc, std::string Before,
+                          std::string After) {
   wrapRange(Loc, std::move(Before), std::move(After));
 }
 
-void TextDraft::wrapRange(SourceRange Range, std::string Before, std::string After) {
+void TextDraft::wrapRange(SourceRange Range, std::string Before,
+                          std::string After) {
   if (const std::optional<WrittenRange> Where = rangeOf(Range))
     add(*Where, {std::move(Before), Where->Range, std::move(After)});
 }
@@ -67,7 +69,7 @@ static std::string lineBreakAt(const WrittenRange &Where) {
 }
 
 void TextDraft::wrapStatement(const Stmt &Node, const std::string &Before,
-                          std::string After) {
+                              std::string After) {
   const std::optional<WrittenRange> Where = statementRange(Node);
   if (!Where)
     return;
@@ -106,7 +108,7 @@ void TextDraft::insertBefore(const Stmt &Node, const std::string &Line) {
 
 /// Whether an edit in a macro's body was wanted for each use of the macro.
 bool TextDraft::editsEveryUse(const SourceFile &File, Span Range,
-                          unsigned Times) const {
+                              unsigned Times) const {
   const SourceIndex &Sources = Out.Unit.Sources;
   const std::optional<TokenRange> Macro = File.Source.directiveAround(
       File.Source.at(Range.End - 1).value_or(File.Source.size()));

@@ -10,19 +10,24 @@ namespace decuda::convergence {
 class TextDraft : public Draft {
 public:
   TextDraft(Emitter &Out, const DeviceCode &Code, const Divergence &Facts,
-            const ConvergenceHelpers &Helpers, const clang::FunctionDecl &Function)
+            const ConvergenceHelpers &Helpers,
+            const clang::FunctionDecl &Function)
       : Draft(Out, Code, Facts, Helpers.Words, Function), Helpers(Helpers) {}
 
-  void wrap(const clang::Expr &Node, std::string Before, std::string After) override;
-  void wrapToken(clang::SourceLocation Loc, std::string Before, std::string After) override;
+  void wrap(const clang::Expr &Node, std::string Before,
+            std::string After) override;
+  void wrapToken(clang::SourceLocation Loc, std::string Before,
+                 std::string After) override;
   void replace(clang::SourceRange Range, std::string Text) override;
-  void wrapStatement(const clang::Stmt &Node, const std::string &Before, std::string After) override;
+  void wrapStatement(const clang::Stmt &Node, const std::string &Before,
+                     std::string After) override;
   void insertBefore(const clang::Stmt &Node, const std::string &Line) override;
   void replaceStatement(const clang::Stmt &Node, std::string Before,
                         const clang::Expr *Kept, std::string After) override;
   void hoist(const clang::Stmt &Node, llvm::ArrayRef<const clang::Expr *> Parts,
              const std::string &Between, const std::string &After) override;
-  void addCondition(const clang::ForStmt &Loop, const std::string &Text) override;
+  void addCondition(const clang::ForStmt &Loop,
+                    const std::string &Text) override;
   void addFlagParameter(const std::string &Name) override;
   void passFlag(const clang::CallExpr &Call, const std::string &Flag) override;
   void zeroWhenIdle(const clang::Expr &Node, const std::string &Flag) override;
@@ -39,7 +44,8 @@ private:
   /// With its semicolon, and any #pragma before it.
   std::optional<WrittenRange> statementRange(const clang::Stmt &Node);
   void add(const WrittenRange &Where, std::vector<Piece> Pieces);
-  void wrapRange(clang::SourceRange Range, std::string Before, std::string After);
+  void wrapRange(clang::SourceRange Range, std::string Before,
+                 std::string After);
   bool editsEveryUse(const SourceFile &File, Span Range, unsigned Times) const;
 
   const ConvergenceHelpers &Helpers;

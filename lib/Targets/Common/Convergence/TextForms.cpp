@@ -9,11 +9,14 @@ using namespace clang;
 
 static bool canTakeFlag(const CallExpr &Call, const FunctionDecl &Callee) {
   const auto *Method = dyn_cast<CXXMethodDecl>(&Callee);
-  const auto Written = llvm::count_if(Call.arguments(), [](const Expr *Argument) {
-    return !Argument->isDefaultArgument();
-  });
-  return Written == Callee.getNumParams() + (isa<CXXOperatorCallExpr>(Call) ? 1 : 0) &&
-         (!Callee.isOverloadedOperator() || Callee.getOverloadedOperator() == OO_Call) &&
+  const auto Written =
+      llvm::count_if(Call.arguments(), [](const Expr *Argument) {
+        return !Argument->isDefaultArgument();
+      });
+  return Written ==
+             Callee.getNumParams() + (isa<CXXOperatorCallExpr>(Call) ? 1 : 0) &&
+         (!Callee.isOverloadedOperator() ||
+          Callee.getOverloadedOperator() == OO_Call) &&
          !(Method && Method->isVirtual()) &&
          llvm::none_of(Callee.parameters(), [](const ParmVarDecl *Parameter) {
            return Parameter->isParameterPack();
@@ -31,7 +34,7 @@ void TextDraft::replaceStatement(const Stmt &Node, std::string Before,
 }
 
 void TextDraft::hoist(const Stmt &Node, llvm::ArrayRef<const Expr *> Parts,
-                       const std::string &Between, const std::string &After) {
+                      const std::string &Between, const std::string &After) {
   const std::optional<WrittenRange> Whole = statementRange(Node);
   if (!Whole)
     return;
@@ -39,16 +42,14 @@ void TextDraft::hoist(const Stmt &Node, llvm::ArrayRef<const Expr *> Parts,
   std::vector<Piece> Rest;
   unsigned Position = Whole->Range.Begin;
   for (const Expr *Part : Parts) {
-    const std::optional<WrittenRange> Where =
-        rangeOf(Part->getSourceRange());
+    const std::optional<WrittenRange> Where = rangeOf(Part->getSourceRange());
     if (!Where || Where->File != Whole->File || Where->Range.Begin < Position ||
         !Whole->Range.contains(Where->Range)) {
       fail(Part->getExprLoc(), "a macro holds a part of this statement");
       return;
     }
-    const std::string Name = Parts.size() == 1
-                                 ? plainName("value")
-                                 : freshName("value");
+    const std::string Name =
+        Parts.size() == 1 ? plainName("value") : freshName("value");
     llvm::append_values(Pieces, "const auto " + Name + " = ", Where->Range,
                         std::string("; "));
     llvm::append_values(Rest, Span{Position, Where->Range.Begin}, Name);
@@ -81,15 +82,14 @@ void TextDraft::addFlagParameter(const std::string &Name) {
              : std::nullopt;
     if (!Close || Close->text() != ")") {
       fail(Declaration->getLocation(),
-                 "this function cannot take one more parameter");
+           "this function cannot take one more parameter");
       return;
     }
     const std::string Parameter =
         "bool " + Name + (Declaration->isFirstDecl() ? " = true" : "");
     const Span Before = Close->source().span(Close->Token - 1);
     if (Declaration->getNumParams() > 0)
-      add({Close->File, Close->span()},
-                {", " + Parameter, Close->span()});
+      add({Close->File, Close->span()}, {", " + Parameter, Close->span()});
     else if (Close->source()[Close->Token - 1] == "void")
       add({Close->File, Before}, {Parameter});
     else
@@ -116,8 +116,8 @@ void TextDraft::passFlag(const CallExpr &Call, const std::string &Flag) {
   const Span Last = Close->source().span(Close->Token - 1);
   if (IsEmpty)
     add({Close->File, Close->span()}, {Flag, Close->span()});
-  else if (const auto Where = rangeOf(
-               Call.getArg(Call.getNumArgs() - 1)->getSourceRange());
+  else if (const auto Where =
+               rangeOf(Call.getArg(Call.getNumArgs() - 1)->getSourceRange());
            Where && Where->Range.End == Last.End)
     add({Close->File, Close->span()}, {", " + Flag, Close->span()});
   else
@@ -131,13 +131,11 @@ void TextDraft::zeroWhenIdle(const Expr &Node, const std::string &Flag) {
                        Type->isArithmeticType() &&
                        !Context.isPromotableIntegerType(Type);
   if (IsPlain || Type->isPointerType())
-    wrap(Node, "(" + Flag + " ? ",
-               IsPlain ? " : 0)" : " : nullptr)");
+    wrap(Node, "(" + Flag + " ? ", IsPlain ? " : 0)" : " : nullptr)");
   else if (Type->isBooleanType())
     wrap(Node, "(" + Flag + " && (", "))");
   else
-    wrap(Node,
-               Helpers.When + "(" + Flag + ", [&] { return ", "; })");
+    wrap(Node, Helpers.When + "(" + Flag + ", [&] { return ", "; })");
 }
 
 void TextDraft::choose(const Expr &Node, const std::string &Flag,
@@ -145,23 +143,28 @@ void TextDraft::choose(const Expr &Node, const std::string &Flag,
   const auto *Choice = dyn_cast<ConditionalOperator>(&Node);
   const auto *Logical = dyn_cast<BinaryOperator>(&Node);
   const auto Opening = [](const std::string &Name) {
-    return Name.empty() ? "; }, [&] { return" : "; }, [&](bool " + Name + ") { return";
+    return Name.empty() ? "; }, [&] { return"
+                        : "; }, [&](bool " + Name + ") { return";
   };
   const bool IsOr = Logical && Logical->getOpcode() == BO_LOr;
   wrap(Choice ? *Choice->getCond() : *Logical->getLHS(),
-       Helpers.Either + "(" + (Flag.empty() ? "true" : Flag) + ", [&] { return " + (IsOr ? "!(" : ""),
+       Helpers.Either + "(" + (Flag.empty() ? "true" : Flag) +
+           ", [&] { return " + (IsOr ? "!(" : ""),
        IsOr ? ")" : "");
   replace(keyOf(Node), Opening(First) + (Choice ? "" : " bool("));
   if (Choice)
     replace(Choice->getColonLoc(), Opening(Last));
   wrap(Choice ? *Choice->getFalseExpr() : *Logical->getRHS(), "",
-       Choice ? "; })" : IsOr ? "); }, [] { return true; })" : "); }, [] { return false; })");
+       Choice ? "; })"
+       : IsOr ? "); }, [] { return true; })"
+              : "); }, [] { return false; })");
 }
 
 std::string TextDraft::declareResult(const std::string &Name, bool IsZero) {
   if (!IsZero)
     return "const auto " + Name;
-  return Out.spell(Function.getReturnType().getUnqualifiedType()) + " " + Name + "{}";
+  return Out.spell(Function.getReturnType().getUnqualifiedType()) + " " + Name +
+         "{}";
 }
 
 } // namespace decuda::convergence

@@ -210,8 +210,10 @@ void Values::guardVariable(const VarDecl &Variable, const std::string &Flag) {
 void Values::guardPoint(const CallExpr &Call, const std::string &Flag) {
   llvm::SmallVector<const Expr *> Arguments = operands(Call);
   if (const FunctionDecl *Callee = Edits.meetingAt(Call)->Callee) {
-    const FunctionDecl *Known = Call.getDirectCallee() ? Call.getDirectCallee() : Callee;
-    const unsigned First = isa<CXXOperatorCallExpr>(Call) && isa<CXXMethodDecl>(Known) ? 1 : 0;
+    const FunctionDecl *Known =
+        Call.getDirectCallee() ? Call.getDirectCallee() : Callee;
+    const unsigned First =
+        isa<CXXOperatorCallExpr>(Call) && isa<CXXMethodDecl>(Known) ? 1 : 0;
     for (const auto [Argument, Parameter] :
          llvm::zip(llvm::drop_begin(Arguments, First), Known->parameters())) {
       if (Parameter->getType()->isReferenceType() &&
@@ -250,8 +252,8 @@ void Values::guardPoint(const CallExpr &Call, const std::string &Flag) {
       Edits.wrap(*Argument, "((",
                  WantsAll ? ") || !" + Flag + ")" : ") && " + Flag + ")");
     } else if (WantsAll || Counts) {
-      Edits.wrap(*Argument,
-                 WantsAll ? "!" + Flag + " || (" : Flag + " && (", ")");
+      Edits.wrap(*Argument, WantsAll ? "!" + Flag + " || (" : Flag + " && (",
+                 ")");
     } else if (Zeroed == Index && !Waits) {
       Edits.zeroWhenIdle(asWritten(*Argument), Flag);
     } else {

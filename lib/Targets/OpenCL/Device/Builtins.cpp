@@ -23,17 +23,21 @@ llvm::StringRef workItemFunction(llvm::StringRef Variable) {
 /// The parameters' types as a rule sees them.
 std::vector<QualType> typesTaken(const FunctionDecl &Callee, bool IsLibrary) {
   std::vector<QualType> Types;
-  const QualType Result = Callee.getReturnType().getNonReferenceType().getUnqualifiedType();
+  const QualType Result =
+      Callee.getReturnType().getNonReferenceType().getUnqualifiedType();
   for (const ParmVarDecl *Parameter : Callee.parameters()) {
     QualType Type = Parameter->getType().getCanonicalType();
     if (Type->isReferenceType() && Type->getPointeeType().isConstQualified())
       Type = Type->getPointeeType();
     // The library's templates compute in the type of their result.
-    if (IsLibrary && Callee.isTemplateInstantiation() && Type->isArithmeticType()) {
-      const bool IsExponent = Callee.getName().contains("ldexp") || Callee.getName().contains("scalb");
+    if (IsLibrary && Callee.isTemplateInstantiation() &&
+        Type->isArithmeticType()) {
+      const bool IsExponent = Callee.getName().contains("ldexp") ||
+                              Callee.getName().contains("scalb");
       if (Result->isFloatingType() && (Types.empty() || !IsExponent))
         Type = Result.getCanonicalType();
-      else if (Type->isIntegerType() && !ASTContext::hasSameUnqualifiedType(Type, Result))
+      else if (Type->isIntegerType() &&
+               !ASTContext::hasSameUnqualifiedType(Type, Result))
         Type = Callee.getASTContext().DoubleTy;
     }
     Types.push_back(Type.getUnqualifiedType());
@@ -45,7 +49,8 @@ std::vector<TemplateArgument> templateArguments(const FunctionDecl &Callee) {
   std::vector<TemplateArgument> All;
   if (const TemplateArgumentList *Own = Callee.getTemplateSpecializationArgs())
     llvm::append_range(All, Own->asArray());
-  if (const auto *Class = dyn_cast<ClassTemplateSpecializationDecl>(Callee.getDeclContext()))
+  if (const auto *Class =
+          dyn_cast<ClassTemplateSpecializationDecl>(Callee.getDeclContext()))
     llvm::append_range(All, Class->getTemplateArgs().asArray());
   return All;
 }
@@ -53,19 +58,23 @@ std::vector<TemplateArgument> templateArguments(const FunctionDecl &Callee) {
 /// Whether a pattern's text between these needs no parentheses of its own.
 bool isDelimited(llvm::StringRef Before, llvm::StringRef After) {
   Before = Before.rtrim();
-  return (Before.ends_with("(") || Before.ends_with(",") || Before.ends_with("{")) &&
-         (After.starts_with(")") || After.starts_with(",") || After.starts_with("}"));
+  return (Before.ends_with("(") || Before.ends_with(",") ||
+          Before.ends_with("{")) &&
+         (After.starts_with(")") || After.starts_with(",") ||
+          After.starts_with("}"));
 }
 
 /// How tightly a pattern holds together, by what stands outside its brackets.
 Level levelOf(llvm::StringRef Pattern) {
   int Depth = 0;
   for (const auto [Index, Byte] : llvm::enumerate(Pattern)) {
-    Depth += (llvm::StringRef("([{").contains(Byte) ? 1 : 0) - (llvm::StringRef(")]}").contains(Byte) ? 1 : 0);
+    Depth += (llvm::StringRef("([{").contains(Byte) ? 1 : 0) -
+             (llvm::StringRef(")]}").contains(Byte) ? 1 : 0);
     if (Depth == 0 && Byte == ' ')
       return Level::Binary;
   }
-  return llvm::isAlpha(Pattern.empty() ? ' ' : Pattern.front()) || Pattern.starts_with("$")
+  return llvm::isAlpha(Pattern.empty() ? ' ' : Pattern.front()) ||
+                 Pattern.starts_with("$")
              ? Level::Postfix
              : Level::Unary;
 }
@@ -77,20 +86,26 @@ std::optional<Code> FunctionWriter::threadIndex(const Expr &Node) {
   llvm::StringRef Axis;
   // With a toolkit's headers, Clang has x, y and z as properties.
   if (const auto *Access = dyn_cast<PseudoObjectExpr>(&Node))
-    if (const auto *Property = dyn_cast<MSPropertyRefExpr>(Access->getSyntacticForm())) {
-      Variable = llvm::cast<OpaqueValueExpr>(Property->getBaseExpr())->getSourceExpr();
+    if (const auto *Property =
+            dyn_cast<MSPropertyRefExpr>(Access->getSyntacticForm())) {
+      Variable =
+          llvm::cast<OpaqueValueExpr>(Property->getBaseExpr())->getSourceExpr();
       Axis = Property->getPropertyDecl()->getName();
     }
-  if (const auto *Member = dyn_cast<MemberExpr>(&Node); Member && isa<FieldDecl>(Member->getMemberDecl())) {
+  if (const auto *Member = dyn_cast<MemberExpr>(&Node);
+      Member && isa<FieldDecl>(Member->getMemberDecl())) {
     Variable = Member->getBase();
     Axis = Member->getMemberDecl()->getName();
   }
   if (const auto *Call = dyn_cast<CXXMemberCallExpr>(&Node);
       Call && isa_and_nonnull<CXXConversionDecl>(Call->getMethodDecl()))
     Variable = Call->getImplicitObjectArgument();
-  const auto *Named = dyn_cast<DeclRefExpr>(Variable == &Node ? Variable : Variable->IgnoreParenImpCasts());
+  const auto *Named = dyn_cast<DeclRefExpr>(
+      Variable == &Node ? Variable : Variable->IgnoreParenImpCasts());
   const llvm::StringRef Callee =
-      Named && Named->getDecl()->getIdentifier() ? workItemFunction(Named->getDecl()->getName()) : "";
+      Named && Named->getDecl()->getIdentifier()
+          ? workItemFunction(Named->getDecl()->getName())
+          : "";
   if (Callee.empty() || Whole.originOf(*Named->getDecl()) != Origin::Cuda)
     return std::nullopt;
   // OpenCL's are 64 bits wide, which would change the arithmetic.
@@ -99,7 +114,8 @@ std::optional<Code> FunctionWriter::threadIndex(const Expr &Node) {
   };
   if (!Axis.empty())
     return made(Node, Along(Axis[0]), Level::Unary);
-  return made(Node, "(" + typeOf(Node) + "){" + Along('x') + ", " + Along('y') + ", " + Along('z') + "}");
+  return made(Node, "(" + typeOf(Node) + "){" + Along('x') + ", " + Along('y') +
+                        ", " + Along('z') + "}");
 }
 
 /// OpenCL's built-in functions are overloaded, and convert nothing.
@@ -107,30 +123,41 @@ Code FunctionWriter::converted(const Expr &Argument, QualType Type) {
   if (Type->isReferenceType())
     return address(Argument);
   if (const auto *Made = dyn_cast<CXXConstructExpr>(Argument.IgnoreImplicit());
-      Made && Made->getConstructor()->getParent()->getName() == "__decuda_last_resort")
-    return converted(*Made->getArg(0), Made->getConstructor()->getParamDecl(0)->getType());
+      Made &&
+      Made->getConstructor()->getParent()->getName() == "__decuda_last_resort")
+    return converted(*Made->getArg(0),
+                     Made->getConstructor()->getParamDecl(0)->getType());
   const Expr *Written = &Argument;
-  while (isa<ImplicitCastExpr, MaterializeTemporaryExpr, FullExpr, CXXDefaultArgExpr>(Written))
-    Written = isa<CXXDefaultArgExpr>(Written) ? wrappedBy(*Written)
-                                              : llvm::cast<Expr>(*Written->child_begin());
+  while (isa<ImplicitCastExpr, MaterializeTemporaryExpr, FullExpr,
+             CXXDefaultArgExpr>(Written))
+    Written = isa<CXXDefaultArgExpr>(Written)
+                  ? wrappedBy(*Written)
+                  : llvm::cast<Expr>(*Written->child_begin());
   const llvm::StringRef Word = numberWord(Type);
-  if (Word.empty() || Word == "bool" || Word == numberWord(Written->getType()))
+  if (Word.empty() || Word == "bool" ||
+      Word == numberWord(Written->getType()) ||
+      (Word == "int" && isa<BinaryOperator>(Written->IgnoreParens()) &&
+       llvm::cast<BinaryOperator>(Written->IgnoreParens())->isComparisonOp()))
     return expression(Argument);
-  if (isa<IntegerLiteral, FloatingLiteral>(Written) && Written->getBeginLoc().isFileID() &&
+  if (isa<IntegerLiteral, FloatingLiteral>(Written) &&
+      Written->getBeginLoc().isFileID() &&
       Word == numberWord(Argument.getType()))
     return made(Argument, *Constants::fold(Argument, Context));
   Code Item = expression(Argument);
   const bool IsLoose = Item.Binds > Level::Unary;
-  surround(Item, "(" + Word.str() + (IsLoose ? ")(" : ")"), IsLoose ? ")" : "", Level::Unary);
+  surround(Item, "(" + Word.str() + (IsLoose ? ")(" : ")"), IsLoose ? ")" : "",
+           Level::Unary);
   return Item;
 }
 
 /// What a placeholder other than an argument's stands for; empty if nothing.
 std::string FunctionWriter::placeholder(llvm::StringRef Name, const Expr &Node,
-                                        const CallParts &Call, llvm::ArrayRef<QualType> Types) {
+                                        const CallParts &Call,
+                                        llvm::ArrayRef<QualType> Types) {
   const auto SpaceOf = [&](const Expr &Place) {
     const Spaces Where =
-        spaces(Place.getType()->isPointerType() ? Solved.value(Place) : Solved.address(Place));
+        spaces(Place.getType()->isPointerType() ? Solved.value(Place)
+                                                : Solved.address(Place));
     return spaceName(Where[0]).str();
   };
   unsigned Index = 0;
@@ -145,46 +172,63 @@ std::string FunctionWriter::placeholder(llvm::StringRef Name, const Expr &Node,
   if (Name == "spacethis")
     return Call.Object ? SpaceOf(*Call.Object) : "";
   // A static method may be called on an object too.
-  if (const auto *Written = dyn_cast<CallExpr>(&Node); Written && Name == "this" && !Call.Object)
-    if (const auto *Member = dyn_cast<MemberExpr>(Written->getCallee()->IgnoreImpCasts()))
+  if (const auto *Written = dyn_cast<CallExpr>(&Node);
+      Written && Name == "this" && !Call.Object)
+    if (const auto *Member =
+            dyn_cast<MemberExpr>(Written->getCallee()->IgnoreImpCasts()))
       return text(*Member->getBase(), Level::Postfix);
   if (Name == "this" && Call.Object) {
     const bool IsPointer = Call.Object->getType()->isPointerType();
     const Code Object = IsPointer ? expression(*Call.Object) : Code();
     if (llvm::cast<CXXMethodDecl>(Call.Callee)->isConst())
-      return text(IsPointer ? dereferenced(*Call.Object, Object) : expression(*Call.Object), Level::Postfix);
+      return text(IsPointer ? dereferenced(*Call.Object, Object)
+                            : expression(*Call.Object),
+                  Level::Postfix);
     return text(IsPointer ? Object : address(*Call.Object), Level::Postfix);
   }
-  if (Name.consume_front("space") && !Name.getAsInteger(10, Index) && Index < Call.Arguments.size())
+  if (Name.consume_front("space") && !Name.getAsInteger(10, Index) &&
+      Index < Call.Arguments.size())
     return SpaceOf(*Call.Arguments[Index]);
-  if (Name.consume_front("type") && !Name.getAsInteger(10, Index) && Index < Types.size())
-    return Spelled.word(Types[Index]->isPointerOrReferenceType() ? Types[Index]->getPointeeType() : Types[Index]);
-  const std::vector<TemplateArgument> Arguments = templateArguments(*Call.Callee);
-  if (!Name.consume_front("T") || Name.getAsInteger(10, Index) || Index >= Arguments.size())
+  if (Name.consume_front("type") && !Name.getAsInteger(10, Index) &&
+      Index < Types.size())
+    return Spelled.word(Types[Index]->isPointerOrReferenceType()
+                            ? Types[Index]->getPointeeType()
+                            : Types[Index]);
+  const std::vector<TemplateArgument> Arguments =
+      templateArguments(*Call.Callee);
+  if (!Name.consume_front("T") || Name.getAsInteger(10, Index) ||
+      Index >= Arguments.size())
     return "";
-  return Arguments[Index].getKind() == TemplateArgument::Type ? Spelled.word(Arguments[Index].getAsType())
+  return Arguments[Index].getKind() == TemplateArgument::Type
+             ? Spelled.word(Arguments[Index].getAsType())
          : Arguments[Index].getKind() == TemplateArgument::Integral
              ? llvm::toString(Arguments[Index].getAsIntegral(), 10)
              : "";
 }
 
-std::optional<Code> FunctionWriter::applyPattern(llvm::StringRef Pattern, const Expr &Node,
-                                                 const CallParts &Call, llvm::ArrayRef<QualType> Types) {
+std::optional<Code>
+FunctionWriter::applyPattern(llvm::StringRef Pattern, const Expr &Node,
+                             const CallParts &Call,
+                             llvm::ArrayRef<QualType> Types) {
   static const llvm::Regex Placeholder(
-      "\\$([0-9]+(\\.\\.\\.)?|(type|space|T)[0-9]+|spacethis|this|result|warp|status|active)");
+      "\\$([0-9]+(\\.\\.\\.)?|(type|space|T)[0-9]+|spacethis|this|result|warp|"
+      "status|active)");
   const auto Argument = [&](size_t Index) {
-    return Index < Types.size() ? converted(*Call.Arguments[Index], Types[Index])
-                                : expression(*Call.Arguments[Index]);
+    return Index < Types.size()
+               ? converted(*Call.Arguments[Index], Types[Index])
+               : expression(*Call.Arguments[Index]);
   };
   // A call that only changes its name keeps its layout.
   std::string InOrder;
   for (const size_t Index : llvm::seq(Call.Arguments.size()))
     InOrder += (Index ? ", $" : "$") + std::to_string(Index);
   const Level Binds = levelOf(Pattern);
-  const bool IsRenaming = Binds != Level::Binary && Pattern.consume_back("(" + InOrder + ")");
+  const bool IsRenaming =
+      Binds != Level::Binary && Pattern.consume_back("(" + InOrder + ")");
 
   std::string Text;
-  for (llvm::SmallVector<llvm::StringRef> Parts; Placeholder.match(Pattern, &Parts);) {
+  for (llvm::SmallVector<llvm::StringRef> Parts;
+       Placeholder.match(Pattern, &Parts);) {
     Text += Pattern.take_front(Parts[0].data() - Pattern.data());
     Pattern = Pattern.drop_front(Parts[0].end() - Pattern.data());
     llvm::StringRef Name = Parts[1];
@@ -198,10 +242,13 @@ std::optional<Code> FunctionWriter::applyPattern(llvm::StringRef Pattern, const 
     } else {
       const size_t End = Name.empty() ? Index + 1 : Call.Arguments.size();
       for (; Index < End; ++Index)
-        Items.push_back(text(Argument(Index), isDelimited(Text, Pattern) ? Level::Binary
-                                              : Pattern.starts_with(".") || Pattern.starts_with("[") || Pattern.starts_with("->")
-                                                  ? Level::Postfix
-                                                  : Level::Unary));
+        Items.push_back(
+            text(Argument(Index), isDelimited(Text, Pattern) ? Level::Binary
+                                  : Pattern.starts_with(".") ||
+                                          Pattern.starts_with("[") ||
+                                          Pattern.starts_with("->")
+                                      ? Level::Postfix
+                                      : Level::Unary));
     }
     if (Items.empty() && Text.ends_with(", "))
       Text.resize(Text.size() - 2);
@@ -211,7 +258,8 @@ std::optional<Code> FunctionWriter::applyPattern(llvm::StringRef Pattern, const 
   std::vector<Code> Arguments;
   for (size_t Index = 0; IsRenaming && Index < Call.Arguments.size(); ++Index)
     Arguments.push_back(Argument(Index));
-  Code Item = IsRenaming ? assemble(Node, Text, std::move(Arguments), {}) : made(Node, Text);
+  Code Item = IsRenaming ? assemble(Node, Text, std::move(Arguments), {})
+                         : made(Node, Text);
   Item.Binds = Binds;
   return Item;
 }
@@ -219,11 +267,17 @@ std::optional<Code> FunctionWriter::applyPattern(llvm::StringRef Pattern, const 
 Code FunctionWriter::mappedCall(const Expr &Node, const CallParts &Call) {
   const FunctionDecl &Callee = *Call.Callee;
   const Origin Owner = Whole.originOf(Callee);
-  const bool IsLibrary = Owner == Origin::System && Callee.getIdentifier() && !Callee.isCXXClassMember();
+  const bool IsLibrary = Owner == Origin::System && Callee.getIdentifier() &&
+                         !Callee.isCXXClassMember();
   const std::vector<QualType> Types = typesTaken(Callee, IsLibrary);
-  UseFacts Facts{.ArgumentCount = llvm::count_if(
-                     Call.Arguments, [](const Expr *Argument) { return !Argument->isDefaultArgument(); }),
-                 .Parameters = IsLibrary ? parameterTypes(Types, Context) : parameterTypes(Callee)};
+  UseFacts Facts{.ArgumentCount =
+                     llvm::count_if(Call.Arguments,
+                                    [](const Expr *Argument) {
+                                      return !Argument->isDefaultArgument();
+                                    }),
+                 .Parameters = IsLibrary && !Node.isGLValue()
+                                   ? parameterTypes(Types, Context)
+                                   : parameterTypes(Callee)};
   std::string Name = qualifiedName(Callee);
   if (IsLibrary) {
     llvm::StringRef Own = Callee.getName();
@@ -231,17 +285,26 @@ Code FunctionWriter::mappedCall(const Expr &Node, const CallParts &Call) {
     Name = Own;
   }
   const Rule *Chosen = nullptr;
-  if (const CXXRecordDecl *Class = Call.Object ? Call.Object->IgnoreImpCasts()->getType()->getAsCXXRecordDecl() : nullptr)
-    Chosen = Whole.ruleFor(qualifiedName(*Class) + "::" + Callee.getNameAsString(), Facts);
+  if (const CXXRecordDecl *Class =
+          Call.Object
+              ? Call.Object->IgnoreImpCasts()->getType()->getAsCXXRecordDecl()
+              : nullptr)
+    Chosen = Whole.ruleFor(
+        qualifiedName(*Class) + "::" + Callee.getNameAsString(), Facts);
   if (!Chosen && Owner != Origin::Library)
     Chosen = Whole.ruleFor(Name, Facts);
 
   const std::string Quoted = "'" + Name + "'";
-  const bool IsForHost = Chosen && llvm::StringRef(Chosen->Name.value_or("") + Chosen->Call).contains("decuda::");
+  const bool IsForHost =
+      Chosen && llvm::StringRef(Chosen->Name.value_or("") + Chosen->Call)
+                    .contains("decuda::");
   if (Chosen && !Chosen->Unsupported.empty()) {
-    Whole.report(id::UnsupportedApi, Quoted + ": " + Chosen->Unsupported, Chosen->Hint);
+    Whole.report(id::UnsupportedApi, Quoted + ": " + Chosen->Unsupported,
+                 Chosen->Hint);
   } else if (IsForHost && Name.starts_with("cuda")) {
-    Whole.report(id::DeviceRuntimeCall, Quoted + " is called in device code, where OpenCL has no runtime",
+    Whole.report(id::DeviceRuntimeCall,
+                 Quoted +
+                     " is called in device code, where OpenCL has no runtime",
                  "Move the call to the host");
   } else if (Chosen && !IsForHost) {
     Whole.include(Chosen->Includes);
@@ -253,15 +316,18 @@ Code FunctionWriter::mappedCall(const Expr &Node, const CallParts &Call) {
       Pattern += ")";
     }
     for (const auto [Index, Argument] : llvm::enumerate(Call.Arguments))
-      if (!llvm::StringRef(Pattern).contains("$" + std::to_string(Index)) && !llvm::StringRef(Pattern).contains("...") &&
-          !isa<CXXConstructExpr>(Argument->IgnoreImplicit()) && Argument->HasSideEffects(Context))
+      if (!llvm::StringRef(Pattern).contains("$" + std::to_string(Index)) &&
+          !llvm::StringRef(Pattern).contains("...") &&
+          !isa<CXXConstructExpr>(Argument->IgnoreImplicit()) &&
+          Argument->HasSideEffects(Context))
         Whole.report(id::DroppedArgument,
                      "argument " + std::to_string(Index + 1) + " of " + Quoted +
                          " has a side effect, and is no longer evaluated",
                      "Evaluate it before the call");
     if (std::optional<Code> Item = applyPattern(Pattern, Node, Call, Types))
       return std::move(*Item);
-    Whole.refuse("call " + Quoted + " with these types", "Pass numbers, one at a time");
+    Whole.refuse("call " + Quoted + " with these types",
+                 "Pass numbers, one at a time");
   } else {
     Whole.report(Owner == Origin::Library ? id::Library : id::UnknownApi,
                  "no mapping gives " + Quoted + " an OpenCL C counterpart",

@@ -12,15 +12,21 @@ namespace {
 
 /// The format with OpenCL's length modifiers; nothing if it cannot have them.
 std::optional<std::string> openCLFormat(llvm::StringRef Format) {
-  static const llvm::Regex Conversion("%([-+ #0]*[0-9*]*(\\.[0-9*]*)?)([hlzjtL]*)(.)");
+  static const llvm::Regex Conversion(
+      "%([-+ #0]*[0-9*]*(\\.[0-9*]*)?)([hlzjtL]*)(.)");
   std::string Text;
-  for (llvm::SmallVector<llvm::StringRef> Parts; Conversion.match(Format, &Parts);) {
+  for (llvm::SmallVector<llvm::StringRef> Parts;
+       Conversion.match(Format, &Parts);) {
     if (Parts[1].contains('*'))
       return std::nullopt;
     const bool IsWhole = llvm::StringRef("diouxX").contains(Parts[4]);
     const llvm::StringRef Length =
-        !IsWhole ? "" : Parts[3].empty() || Parts[3].starts_with("h") ? Parts[3] : "l";
-    Text += (Format.take_front(Parts[0].data() - Format.data()) + "%" + Parts[1] + Length + Parts[4]).str();
+        !IsWhole                                        ? ""
+        : Parts[3].empty() || Parts[3].starts_with("h") ? Parts[3]
+                                                        : "l";
+    Text += (Format.take_front(Parts[0].data() - Format.data()) + "%" +
+             Parts[1] + Length + Parts[4])
+                .str();
     Format = Format.drop_front(Parts[0].end() - Format.data());
   }
   return Text + Format.str();
@@ -30,14 +36,16 @@ std::optional<std::string> openCLFormat(llvm::StringRef Format) {
 
 /// Keeps the call's parentheses and layout if each argument is written there.
 Code FunctionWriter::assemble(const Expr &Node, const std::string &Callee,
-                              std::vector<Code> Arguments, std::vector<std::string> Added) {
+                              std::vector<Code> Arguments,
+                              std::vector<std::string> Added) {
   Code Item{.Range = Stream.rangeOf(Node.getSourceRange())};
   const auto *Call = dyn_cast<CallExpr>(&Node);
   const std::optional<TokenRange> Name =
       Call && Call->getStmtClass() == Stmt::CallExprClass
           ? Stream.rangeOf(Call->getCallee()->getSourceRange())
           : std::nullopt;
-  bool IsInSight = !IsSynthetic && Item.Range && Name && Stream[Name->Last + 1] == "(";
+  bool IsInSight =
+      !IsSynthetic && Item.Range && Name && Stream[Name->Last + 1] == "(";
   TokenIndex Next = IsInSight ? Name->Last + 2 : 0;
   for (const Code &Argument : Arguments) {
     IsInSight = IsInSight && Argument.Range && Argument.Range->First == Next;
@@ -52,11 +60,13 @@ Code FunctionWriter::assemble(const Expr &Node, const std::string &Callee,
   }
   if (Name->First != Name->Last || Stream[Name->First] != Callee)
     Item.Splices.push_back(Splice::replace(*Name, Callee));
-  const std::string Tail = (Arguments.empty() ? "" : ", ") + llvm::join(Added, ", ");
+  const std::string Tail =
+      (Arguments.empty() ? "" : ", ") + llvm::join(Added, ", ");
   for (Code &Argument : Arguments)
     adopt(Item, std::move(Argument), Level::Binary);
   if (!Added.empty())
-    Item.Splices.push_back(Splice::wrap({Item.Range->Last, Item.Range->Last}, Tail, ""));
+    Item.Splices.push_back(
+        Splice::wrap({Item.Range->Last, Item.Range->Last}, Tail, ""));
   return Item;
 }
 
@@ -72,15 +82,20 @@ Code FunctionWriter::projectCall(const Expr &Node, const CallParts &Call,
   Result.Callees.insert(&Target);
   std::vector<Code> Arguments;
   if (Call.Object)
-    Arguments.push_back(Call.Object->getType()->isPointerType() ? expression(*Call.Object)
-                                                                : address(*Call.Object));
-  for (const auto [Parameter, Argument] : llvm::zip(Callee.parameters(), Call.Arguments))
+    Arguments.push_back(Call.Object->getType()->isPointerType()
+                            ? expression(*Call.Object)
+                            : address(*Call.Object));
+  for (const auto [Parameter, Argument] :
+       llvm::zip(Callee.parameters(), Call.Arguments))
     Arguments.push_back(bound(Whole.Layout.typeOf(*Parameter), *Argument));
   std::vector<std::string> Added = hiddenArguments(Target.Needs);
   if (!Flag.empty())
     Added.push_back(Flag);
-  Code Item = assemble(Node, Target.Name, std::move(Arguments), std::move(Added));
-  return Whole.Layout.resultOf(Callee)->isReferenceType() ? dereferenced(Node, Item) : Item;
+  Code Item =
+      assemble(Node, Target.Name, std::move(Arguments), std::move(Added));
+  return Whole.Layout.resultOf(Callee)->isReferenceType()
+             ? dereferenced(Node, Item)
+             : Item;
 }
 
 /// Whether C has a value where C++ has a reference.
@@ -94,7 +109,8 @@ bool FunctionWriter::yieldsCopy(const CallExpr &Call) {
 Code FunctionWriter::print(const CallExpr &Node) {
   const Expr &First = *Node.getArg(0);
   const auto *Literal = dyn_cast<StringLiteral>(First.IgnoreParenImpCasts());
-  const std::optional<std::string> Format = Literal ? openCLFormat(Literal->getBytes()) : std::nullopt;
+  const std::optional<std::string> Format =
+      Literal ? openCLFormat(Literal->getBytes()) : std::nullopt;
   if (!Format)
     Whole.refuse("print with a format that is made at run time",
                  "Write the format, with its widths, as a literal");
@@ -102,9 +118,12 @@ Code FunctionWriter::print(const CallExpr &Node) {
                                      ? made(First, stringLiteral(*Format))
                                      : expression(First)};
   for (const Expr *Argument : llvm::drop_begin(Node.arguments())) {
-    if (Argument->getType()->isPointerType() && Argument->getType()->getPointeeType()->isCharType() &&
-        spaces(Solved.value(*Argument))[0] != AddressSpace::Constant && Format && llvm::StringRef(*Format).contains("%s"))
-      Whole.refuse("print a string that is not a literal", "Print its characters with %c");
+    if (Argument->getType()->isPointerType() &&
+        Argument->getType()->getPointeeType()->isCharType() &&
+        spaces(Solved.value(*Argument))[0] != AddressSpace::Constant &&
+        Format && llvm::StringRef(*Format).contains("%s"))
+      Whole.refuse("print a string that is not a literal",
+                   "Print its characters with %c");
     Arguments.push_back(expression(*Argument));
   }
   return assemble(Node, "printf", std::move(Arguments), {});
@@ -112,10 +131,15 @@ Code FunctionWriter::print(const CallExpr &Node) {
 
 /// The C library's assert is a macro, which is known by what it calls.
 std::optional<Code> FunctionWriter::assertion(const Expr &Node) {
-  const auto *Choice = isa<ParenExpr>(Node) ? dyn_cast<ConditionalOperator>(*Node.child_begin()) : nullptr;
-  const auto *Failure = Choice ? dyn_cast<CallExpr>(Choice->getFalseExpr()->IgnoreImplicit()) : nullptr;
+  const auto *Choice = isa<ParenExpr>(Node)
+                           ? dyn_cast<ConditionalOperator>(*Node.child_begin())
+                           : nullptr;
+  const auto *Failure =
+      Choice ? dyn_cast<CallExpr>(Choice->getFalseExpr()->IgnoreImplicit())
+             : nullptr;
   const FunctionDecl *Callee = Failure ? Failure->getDirectCallee() : nullptr;
-  if (!Callee || !Callee->getIdentifier() || Callee->getName() != "__assert_fail")
+  if (!Callee || !Callee->getIdentifier() ||
+      Callee->getName() != "__assert_fail")
     return std::nullopt;
   const Expr *Condition = Choice->getCond();
   if (const auto *Cast = dyn_cast<CXXStaticCastExpr>(Condition))
@@ -123,17 +147,22 @@ std::optional<Code> FunctionWriter::assertion(const Expr &Node) {
   Result.Needs.Status = true;
   Whole.include({"decuda/trap.clh"});
   const std::string Test = text(*Condition);
-  return made(Node, "decuda_assert(decuda_status, " + (llvm::StringRef(Test).contains('{') ? "(" + Test + ")" : Test) + ")");
+  return made(Node, "decuda_assert(decuda_status, " +
+                        (llvm::StringRef(Test).contains('{') ? "(" + Test + ")"
+                                                             : Test) +
+                        ")");
 }
 
-std::optional<Code> FunctionWriter::standardCall(const Expr &Node, const CallParts &Call) {
+std::optional<Code> FunctionWriter::standardCall(const Expr &Node,
+                                                 const CallParts &Call) {
   const FunctionDecl &Callee = *Call.Callee;
   const llvm::StringRef Name = Callee.getIdentifier() ? Callee.getName() : "";
   if (Name == "printf" && !Call.Arguments.empty())
     return print(llvm::cast<CallExpr>(Node));
   if (Name == "__builtin_expect" || Name == "__builtin_assume_aligned")
     return standingFor(Node, operand(*Call.Arguments[0]));
-  if (Name == "__builtin_assume" || Name == "__builtin_unreachable" || Name == "__assume")
+  if (Name == "__builtin_assume" || Name == "__builtin_unreachable" ||
+      Name == "__assume")
     return made(Node, "(void)0", Level::Unary);
   if (isStandard(&Callee, "swap") && Call.Arguments.size() == 2) {
     const Expr &One = *Call.Arguments[0];
@@ -143,26 +172,34 @@ std::optional<Code> FunctionWriter::standardCall(const Expr &Node, const CallPar
     // The addresses come first, since an index may depend on what is swapped.
     const QualType Pointer = Context.getPointerType(One.getType());
     const std::string First = temporary(Pointer, Solved.address(One), "first");
-    const std::string Second = temporary(Pointer, Solved.address(Other), "second");
-    const std::string Held = temporary(One.getType(), Solved.value(One), "held");
-    return made(Node, "(" + First + " = " + text(address(One)) + ", " + Second + " = " +
-                          text(address(Other)) + ", " + Held + " = *" + First + ", *" + First +
-                          " = *" + Second + ", *" + Second + " = " + Held + ")");
+    const std::string Second =
+        temporary(Pointer, Solved.address(Other), "second");
+    const std::string Held =
+        temporary(One.getType(), Solved.value(One), "held");
+    return made(Node, "(" + First + " = " + text(address(One)) + ", " + Second +
+                          " = " + text(address(Other)) + ", " + Held + " = *" +
+                          First + ", *" + First + " = *" + Second + ", *" +
+                          Second + " = " + Held + ")");
   }
   const auto *Method = dyn_cast<CXXMethodDecl>(&Callee);
   if (!Call.Object || !isStandard(Method->getParent(), "array"))
     return std::nullopt;
   const FieldDecl &Field = **Method->getParent()->field_begin();
-  const ConstantArrayType *Array = Context.getAsConstantArrayType(Field.getType());
-  const std::string Elements = text(*Call.Object, Level::Postfix) +
-                               (Call.Object->getType()->isPointerType() ? "->" : ".") +
-                               Field.getNameAsString();
+  const ConstantArrayType *Array =
+      Context.getAsConstantArrayType(Field.getType());
+  const std::string Elements =
+      text(*Call.Object, Level::Postfix) +
+      (Call.Object->getType()->isPointerType() ? "->" : ".") +
+      Field.getNameAsString();
   if (Callee.getOverloadedOperator() == OO_Subscript)
     return made(Node, Elements + "[" + text(*Call.Arguments[0]) + "]");
-  if (!Array || !llvm::is_contained<llvm::StringRef>({"data", "begin", "end", "size"}, Name))
+  if (!Array || !llvm::is_contained<llvm::StringRef>(
+                    {"data", "begin", "end", "size"}, Name))
     return std::nullopt;
   const std::string Size = std::to_string(Array->getZExtSize()) + "UL";
-  return made(Node, Name == "size" ? Size : Name == "end" ? "(" + Elements + " + " + Size + ")" : Elements);
+  return made(Node, Name == "size"  ? Size
+                    : Name == "end" ? "(" + Elements + " + " + Size + ")"
+                                    : Elements);
 }
 
 Code FunctionWriter::call(const Expr &Node) {
@@ -174,17 +211,25 @@ Code FunctionWriter::call(const Expr &Node) {
   if (Node.containsErrors() || Node.isInstantiationDependent())
     return unsupported(Node);
   if (isa<CUDAKernelCallExpr>(Node))
-    return Refuse("launch a kernel", "Launch it from the host, or call its body as a device function");
+    return Refuse(
+        "launch a kernel",
+        "Launch it from the host, or call its body as a device function");
   if (!Call.Callee)
-    return Refuse("call through a pointer",
-                  "Pass a function object or a template argument, or switch on a number");
-  if (const auto *Method = dyn_cast<CXXMethodDecl>(Call.Callee); Method && Method->isVirtual())
-    return Refuse("call a virtual function", "Use a template, or switch on a field that tells the type");
+    return Refuse(
+        "call through a pointer",
+        "Pass a function object or a template argument, or switch on a number");
+  if (const auto *Method = dyn_cast<CXXMethodDecl>(Call.Callee);
+      Method && Method->isVirtual())
+    return Refuse("call a virtual function",
+                  "Use a template, or switch on a field that tells the type");
   if (isPlainCopy(*Call.Callee) && Call.Object) {
     const Expr &Target = *Call.Object;
-    Code Place = Target.getType()->isPointerType() ? dereferenced(Target, expression(Target)) : operand(Target);
+    Code Place = Target.getType()->isPointerType()
+                     ? dereferenced(Target, expression(Target))
+                     : operand(Target);
     Code Value = operand(*Call.Arguments[0]);
-    Code Item{.Range = Stream.rangeOf(Node.getSourceRange()), .Binds = Level::Binary};
+    Code Item{.Range = Stream.rangeOf(Node.getSourceRange()),
+              .Binds = Level::Binary};
     if (!spells(Node.getExprLoc(), "=") || !Place.Range || !Value.Range)
       return made(Node, text(Place) + " = " + text(Value), Level::Binary);
     adopt(Item, std::move(Place));
@@ -195,13 +240,16 @@ Code FunctionWriter::call(const Expr &Node) {
   const FunctionDecl *Definition = Whole.definitionOf(Call.Callee);
   // What is computed at compile time may recurse, or come from a library.
   const bool MayFold = Call.Callee->isConstexpr() ||
-                       (Call.Callee->getBuiltinID() && Call.Callee->getName().starts_with("__builtin"));
-  if (const auto Value = MayFold ? Constants::fold(Node, Context) : std::nullopt)
+                       (Call.Callee->getBuiltinID() &&
+                        Call.Callee->getName().starts_with("__builtin"));
+  if (const auto Value =
+          MayFold ? Constants::fold(Node, Context) : std::nullopt)
     return made(Node, *Value);
   if (Definition)
     return projectCall(Node, Call, *Definition);
   if (Whole.originOf(*Call.Callee) == Origin::Project)
-    return Refuse("call '" + Call.Callee->getNameAsString() + "', which no migrated file defines",
+    return Refuse("call '" + Call.Callee->getNameAsString() +
+                      "', which no migrated file defines",
                   "Migrate its file too");
   if (std::optional<Code> Known = standardCall(Node, Call))
     return std::move(*Known);

@@ -5,7 +5,8 @@
 namespace decuda::opencl {
 using namespace clang;
 
-Code FunctionWriter::made(const Stmt &Node, std::string Text, Level Binds) const {
+Code FunctionWriter::made(const Stmt &Node, std::string Text,
+                          Level Binds) const {
   Code Item{.Range = Stream.rangeOf(Node.getSourceRange()), .Binds = Binds};
   if (Text.starts_with('-') || Text.starts_with("(double)"))
     Item.Binds = std::max(Binds, Level::Unary);
@@ -26,8 +27,8 @@ Code FunctionWriter::dereferenced(const Expr &Node, Code Pointer) {
 
 Code FunctionWriter::standingFor(const Expr &Node, Code Inner) {
   const std::optional<TokenRange> Range = Stream.rangeOf(Node.getSourceRange());
-  if (!Inner.Text && Range && Inner.Range && Range->First == Inner.Range->First &&
-      Range->Last == Inner.Range->Last)
+  if (!Inner.Text && Range && Inner.Range &&
+      Range->First == Inner.Range->First && Range->Last == Inner.Range->Last)
     return Inner;
   Inner.Text = text(Inner, Level::Comma);
   Inner.Splices.clear();
@@ -36,9 +37,10 @@ Code FunctionWriter::standingFor(const Expr &Node, Code Inner) {
 }
 
 std::string FunctionWriter::text(const Code &Item, Level AtMost) {
-  const std::string Text = Item.Text    ? *Item.Text
-                           : Item.Range ? From.Text.spell(*Item.Range, Item.Splices)
-                                        : "";
+  const std::string Text = Item.Text ? *Item.Text
+                           : Item.Range
+                               ? From.Text.spell(*Item.Range, Item.Splices)
+                               : "";
   return Item.Binds > AtMost ? "(" + Text + ")" : Text;
 }
 
@@ -61,7 +63,8 @@ void FunctionWriter::adopt(Code &Parent, Code Child, Level AtMost) {
   if (!Child.Range)
     Whole.refuse("be written for this expression", "Write it in plainer C++");
   else if (Child.Text)
-    Parent.Splices.push_back(Splice::replace(*Child.Range, std::move(*Child.Text)));
+    Parent.Splices.push_back(
+        Splice::replace(*Child.Range, std::move(*Child.Text)));
   else if (Parent.Splices.empty())
     Parent.Splices = std::move(Child.Splices);
   else

@@ -15,13 +15,17 @@ std::string floatLiteral(llvm::APFloat Value, bool IsSingle) {
     return Sign + (IsSingle ? "" : "(double)") +
            (Value.isNaN() ? "NAN" : "INFINITY");
   bool Lost = false;
-  Value.convert(IsSingle ? llvm::APFloat::IEEEsingle() : llvm::APFloat::IEEEdouble(),
+  Value.convert(IsSingle ? llvm::APFloat::IEEEsingle()
+                         : llvm::APFloat::IEEEdouble(),
                 llvm::APFloat::rmNearestTiesToEven, &Lost);
   std::array<char, 32> Digits{};
   std::string Text(
       Digits.begin(),
-      IsSingle ? std::to_chars(Digits.begin(), Digits.end(), Value.convertToFloat()).ptr
-               : std::to_chars(Digits.begin(), Digits.end(), Value.convertToDouble()).ptr);
+      IsSingle
+          ? std::to_chars(Digits.begin(), Digits.end(), Value.convertToFloat())
+                .ptr
+          : std::to_chars(Digits.begin(), Digits.end(), Value.convertToDouble())
+                .ptr);
   if (Text.find_first_of(".e") == std::string::npos)
     Text += ".0";
   return IsSingle ? Text + "f" : Text;
@@ -46,7 +50,8 @@ std::string numberLiteral(const APValue &Value, QualType Type) {
                              : Word == "ulong" ? "UL"
                                                : "";
   // The digits of the least value are too many for its type.
-  if (Number.isSigned() && Number.getBitWidth() >= 32 && Number.isMinSignedValue())
+  if (Number.isSigned() && Number.getBitWidth() >= 32 &&
+      Number.isMinSignedValue())
     return Word == "long" ? "LONG_MIN" : "INT_MIN";
   return llvm::toString(Number, 10) + Suffix;
 }
@@ -94,21 +99,25 @@ bool Constants::isPlain(Source &From, const Expr &Node,
                         std::vector<Splice> &Splices) {
   if (isa<ImplicitValueInitExpr>(Node))
     return true;
-  const std::optional<TokenRange> Range = From.Stream.rangeOf(Node.getSourceRange());
+  const std::optional<TokenRange> Range =
+      From.Stream.rangeOf(Node.getSourceRange());
   if (!Range)
     return false;
   const auto Becomes = [&](const std::optional<std::string> &Text) {
-    if (Text && (Range->First != Range->Last || *Text != From.Stream[Range->First]))
+    if (Text &&
+        (Range->First != Range->Last || *Text != From.Stream[Range->First]))
       Splices.push_back(Splice::replace(*Range, *Text));
     return true;
   };
-  if (isa<IntegerLiteral, FloatingLiteral, CharacterLiteral, CXXBoolLiteralExpr>(Node))
+  if (isa<IntegerLiteral, FloatingLiteral, CharacterLiteral,
+          CXXBoolLiteralExpr>(Node))
     return Becomes(respell(Node, From));
   if (const auto *Named = dyn_cast<DeclRefExpr>(&Node)) {
     const auto *Variable = dyn_cast<VarDecl>(Named->getDecl());
     const auto *Constant = dyn_cast<EnumConstantDecl>(Named->getDecl());
     std::string Name;
-    if (Variable && homeOf(*Variable) == Home::Number && isEnumerator(*Variable))
+    if (Variable && homeOf(*Variable) == Home::Number &&
+        isEnumerator(*Variable))
       Name = reference(*Variable);
     else if (Constant)
       Name = Whole.Spelled.enumerator(*Constant);
@@ -121,8 +130,9 @@ bool Constants::isPlain(Source &From, const Expr &Node,
       List ? List->getNumInits() > 0 && List->getType()->isArrayType()
            : isa<ParenExpr, ImplicitCastExpr, ConstantExpr, UnaryOperator,
                  StringLiteral>(Node) ||
-                 (Binary && From.Stream[From.Stream.at(Binary->getOperatorLoc())
-                                            .value_or(-1)] == Binary->getOpcodeStr());
+                 (Binary &&
+                  From.Stream[From.Stream.at(Binary->getOperatorLoc())
+                                  .value_or(-1)] == Binary->getOpcodeStr());
   const size_t Known = Splices.size();
   if (IsC && llvm::all_of(Node.children(), [&](const Stmt *Child) {
         return isPlain(From, cast<Expr>(*Child), Splices);
@@ -130,13 +140,15 @@ bool Constants::isPlain(Source &From, const Expr &Node,
     return true;
   Splices.resize(Known);
   const std::optional<std::string> Value = fold(Node, From.Out.Unit.Context);
-  return Value && Becomes(Value->starts_with('-') ? "(" + *Value + ")" : *Value);
+  return Value &&
+         Becomes(Value->starts_with('-') ? "(" + *Value + ")" : *Value);
 }
 
 std::string Constants::spell(Source &From, const Expr &Node) {
   std::vector<Splice> Splices;
   if (isPlain(From, Node, Splices))
-    return From.Text.spell(*From.Stream.rangeOf(Node.getSourceRange()), Splices);
+    return From.Text.spell(*From.Stream.rangeOf(Node.getSourceRange()),
+                           Splices);
   return fold(Node, From.Out.Unit.Context).value_or("");
 }
 
@@ -146,19 +158,24 @@ std::string Constants::aggregate(const APValue &Value, QualType Type) {
   if (Value.isArray()) {
     const QualType Element = Type->getAsArrayTypeUnsafe()->getElementType();
     for (const unsigned Index : llvm::seq(Value.getArrayInitializedElts()))
-      Items.push_back(initializer(Value.getArrayInitializedElt(Index), Element));
+      Items.push_back(
+          initializer(Value.getArrayInitializedElt(Index), Element));
     if (Value.hasArrayFiller())
-      if (const std::string Filler = initializer(Value.getArrayFiller(), Element);
-          Items.empty() || Filler.find_first_of("123456789NtT") != std::string::npos)
+      if (const std::string Filler =
+              initializer(Value.getArrayFiller(), Element);
+          Items.empty() ||
+          Filler.find_first_of("123456789NtT") != std::string::npos)
         Items.resize(Value.getArraySize(), Filler);
-  } else if (const RecordDecl *Record = Type->getAsRecordDecl(); Value.isUnion()) {
+  } else if (const RecordDecl *Record = Type->getAsRecordDecl();
+             Value.isUnion()) {
     const FieldDecl *Field = Value.getUnionField();
     if (Field)
       Items.push_back(
           "." + Whole.Spelled.memberName(*Record, Whole.Layout.partOf(*Field)) +
           " = " + initializer(Value.getUnionValue(), Field->getType()));
   } else {
-    for (const auto [Index, Member] : llvm::enumerate(Whole.Layout.partsOf(*Record)))
+    for (const auto [Index, Member] :
+         llvm::enumerate(Whole.Layout.partsOf(*Record)))
       if (!Whole.Spelled.memberName(*Record, Member).empty())
         Items.push_back(initializer(
             Member.Field ? Value.getStructField(Member.Field->getFieldIndex())
@@ -211,9 +228,10 @@ std::string Constants::reference(const VarDecl &Variable) {
     return Variable.getNameAsString();
   }
   const bool IsNumber = homeOf(Variable) == Home::Number;
-  if (IsNumber && (!Definition->getDeclContext()->getRedeclContext()->isFileContext() ||
-                   isa<VarTemplateSpecializationDecl>(Definition) ||
-                   Whole.originOf(*Definition) == Origin::System))
+  if (IsNumber &&
+      (!Definition->getDeclContext()->getRedeclContext()->isFileContext() ||
+       isa<VarTemplateSpecializationDecl>(Definition) ||
+       Whole.originOf(*Definition) == Origin::System))
     return numberLiteral(*Value, Type);
 
   Source &From = Whole.sourceOf(Variable);
@@ -221,21 +239,26 @@ std::string Constants::reference(const VarDecl &Variable) {
   const auto Range = From.Stream.rangeOf(Init.getSourceRange());
   const bool IsEnumerator = IsNumber && isEnumerator(Variable);
   // Only a conversion that C would make by itself may be left out.
-  const bool KeepsText = Range && !Type->getBaseElementTypeUnsafe()->isPointerType() &&
-                         (!IsEnumerator || Init.IgnoreImpCasts()->getType()->isIntegerType()) &&
-                         isPlain(From, Init, Splices);
+  const bool KeepsText =
+      Range && !Type->getBaseElementTypeUnsafe()->isPointerType() &&
+      (!IsEnumerator || Init.IgnoreImpCasts()->getType()->isIntegerType()) &&
+      isPlain(From, Init, Splices);
   const std::string Text =
       KeepsText ? From.Text.spell(*Range, Splices) : initializer(*Value, Type);
-  const std::string Name = Whole.claim(Whole.Spelled.label(*Definition), *Definition);
+  const std::string Name =
+      Whole.claim(Whole.Spelled.label(*Definition), *Definition);
   std::string Line = "enum { " + Name + " = " + Text + " };";
   if (!IsEnumerator)
     Line = Whole.Spelled
-               .declare(Type, Spaces(Whole.Layout.slotCount(Type), AddressSpace::Constant),
-                        Name, {AddressSpace::Constant, Definition})
+               .declare(
+                   Type,
+                   Spaces(Whole.Layout.slotCount(Type), AddressSpace::Constant),
+                   Name, {AddressSpace::Constant, Definition})
                .text() +
            " = " + Text + ";";
   if (const auto First = From.Stream.at(Definition->getOuterLocStart()))
-    Line = llvm::StringRef(From.Stream.commentAbove(From.Stream.withAttributes(*First)))
+    Line = llvm::StringRef(
+               From.Stream.commentAbove(From.Stream.withAttributes(*First)))
                .rtrim(" \t")
                .str() +
            Line + From.Stream.commentBehind(From.Stream.statementEnd(*First));

@@ -13,11 +13,14 @@ Code FunctionWriter::expression(const Expr &Node) {
   if (Stream.at(Node.getExprLoc()))
     Whole.Here = Node.getExprLoc();
   const auto Chosen = Idling.Choices.find(&Node);
-  Code Item = Chosen == Idling.Choices.end() ? compute(Node) : choice(Node, Chosen->second);
+  Code Item = Chosen == Idling.Choices.end() ? compute(Node)
+                                             : choice(Node, Chosen->second);
   if (const auto Flag = Idling.Zeroed.find(&Node); Flag != Idling.Zeroed.end())
-    surround(Item, "(" + Flag->second + " ? ", " : " + zeroValue(Node) + ")", Level::Postfix);
+    surround(Item, "(" + Flag->second + " ? ", " : " + zeroValue(Node) + ")",
+             Level::Postfix);
   for (const auto &[Before, After] : Idling.Expressions.lookup(&Node))
-    surround(Item, Before, After, Before.starts_with('(') ? Level::Postfix : Level::Binary);
+    surround(Item, Before, After,
+             Before.starts_with('(') ? Level::Postfix : Level::Binary);
   return Item;
 }
 
@@ -32,9 +35,11 @@ Code FunctionWriter::spliced(const Expr &Node, Level Binds) {
 
 Code FunctionWriter::unsupported(const Expr &Node) {
   if (isa<CXXNewExpr, CXXDeleteExpr>(Node))
-    Whole.refuse("allocate memory", "Allocate it on the host, and pass it to the kernel");
+    Whole.refuse("allocate memory",
+                 "Allocate it on the host, and pass it to the kernel");
   else if (Node.containsErrors() || Node.isInstantiationDependent())
-    Whole.report(nullptr, "this code did not parse", "Install the headers that it needs");
+    Whole.report(nullptr, "this code did not parse",
+                 "Install the headers that it needs");
   else
     Whole.refuse("have this kind of expression", "Write it as C would have it");
   return {.Range = Stream.rangeOf(Node.getSourceRange())};
@@ -44,7 +49,8 @@ Code FunctionWriter::self(const Expr &Node) {
   Code Item = made(Node, Self);
   if (const FieldDecl *Field = captureOf(Function, nullptr)) {
     const std::string Member =
-        Self + "->" + Spelled.memberName(*Field->getParent(), Whole.Layout.partOf(*Field));
+        Self + "->" +
+        Spelled.memberName(*Field->getParent(), Whole.Layout.partOf(*Field));
     if (Field->getType()->isPointerType())
       return made(Node, Member);
     Item.Object = Member;
@@ -62,49 +68,62 @@ Code FunctionWriter::member(const MemberExpr &Node) {
   const auto *Field = dyn_cast<FieldDecl>(Node.getMemberDecl());
   if (!Field)
     return variable(Node, *Node.getMemberDecl());
-  const std::string Name = Spelled.memberName(*Field->getParent(), Whole.Layout.partOf(*Field));
+  const std::string Name =
+      Spelled.memberName(*Field->getParent(), Whole.Layout.partOf(*Field));
   const Expr &Base = *Node.getBase();
   Code Object = expression(Base);
   Code Item{.Range = Stream.rangeOf(Node.getSourceRange())};
   // OpenCL C has no arrow to an element of a vector.
-  const bool NeedsDot = Node.isArrow() && Spelled.isVector(Base.getType()->getPointeeType());
+  const bool NeedsDot =
+      Node.isArrow() && Spelled.isVector(Base.getType()->getPointeeType());
   if (NeedsDot)
-    Item = made(Node, text(dereferenced(Base, Object), Level::Postfix) + "." + Name);
+    Item = made(Node,
+                text(dereferenced(Base, Object), Level::Postfix) + "." + Name);
   else if (Node.isArrow() ? !Object.Object.empty() : !Object.Pointer.empty())
-    Item = made(Node, Node.isArrow() ? Object.Object + "." + Name : Object.Pointer + "->" + Name);
-  else if (Object.Range && !Node.hasQualifier() && spells(Node.getMemberLoc(), Name) &&
+    Item = made(Node, Node.isArrow() ? Object.Object + "." + Name
+                                     : Object.Pointer + "->" + Name);
+  else if (Object.Range && !Node.hasQualifier() &&
+           spells(Node.getMemberLoc(), Name) &&
            spells(Node.getOperatorLoc(), Node.isArrow() ? "->" : "."))
     adopt(Item, std::move(Object), Level::Postfix);
   else
-    Item = made(Node, text(Object, Level::Postfix) + (Node.isArrow() ? "->" : ".") + Name);
+    Item = made(Node, text(Object, Level::Postfix) +
+                          (Node.isArrow() ? "->" : ".") + Name);
   return Field->getType()->isReferenceType() ? dereferenced(Node, Item) : Item;
 }
 
 Code FunctionWriter::toBase(const CastExpr &Node) {
   const Expr &Operand = *Node.getSubExpr();
   const bool IsPointer = Operand.getType()->isPointerType();
-  QualType Derived = IsPointer ? Operand.getType()->getPointeeType() : Operand.getType();
+  QualType Derived =
+      IsPointer ? Operand.getType()->getPointeeType() : Operand.getType();
   if (Whole.originOf(*Derived->getAsCXXRecordDecl()) == Origin::Cuda)
     return standingFor(Node, expression(Operand));
   std::string Path;
   for (const CXXBaseSpecifier *Base : Node.path()) {
     const CXXRecordDecl &Class = *Derived->getAsCXXRecordDecl();
-    const std::string Name = Spelled.memberName(Class, Whole.Layout.partOf(Class, Base->getType()));
+    const std::string Name =
+        Spelled.memberName(Class, Whole.Layout.partOf(Class, Base->getType()));
     if (Name.empty()) {
       // A base that takes no room can be anywhere.
-      Code Pointer = made(Node,
-                          "(" + (IsPointer ? typeOf(Node) : pointerTo(Node)) + ")" +
-                              text(IsPointer ? expression(Operand) : address(Operand), Level::Unary),
-                          Level::Unary);
+      Code Pointer =
+          made(Node,
+               "(" + (IsPointer ? typeOf(Node) : pointerTo(Node)) + ")" +
+                   text(IsPointer ? expression(Operand) : address(Operand),
+                        Level::Unary),
+               Level::Unary);
       return IsPointer ? Pointer : dereferenced(Node, Pointer);
     }
     Path += "." + Name;
     Derived = Base->getType();
   }
-  const Code Object = IsPointer ? dereferenced(Operand, expression(Operand)) : expression(Operand);
-  const std::string Part = Object.Pointer.empty() ? text(Object, Level::Postfix) + Path
-                                                  : Object.Pointer + "->" + Path.substr(1);
-  Code Item = IsPointer ? made(Node, "&" + Part, Level::Unary) : made(Node, Part);
+  const Code Object = IsPointer ? dereferenced(Operand, expression(Operand))
+                                : expression(Operand);
+  const std::string Part = Object.Pointer.empty()
+                               ? text(Object, Level::Postfix) + Path
+                               : Object.Pointer + "->" + Path.substr(1);
+  Code Item =
+      IsPointer ? made(Node, "&" + Part, Level::Unary) : made(Node, Part);
   Item.Object = IsPointer ? Part : "";
   return Item;
 }
@@ -123,7 +142,8 @@ Code FunctionWriter::cast(const CastExpr &Node) {
     // OpenCL C takes no floating-point condition before "?".
     Code Test = standingFor(Node, expression(Operand));
     const bool IsLoose = Test.Binds > Level::Unary;
-    surround(Test, IsLoose ? "((" : "(", IsLoose ? ") != 0)" : " != 0)", Level::Postfix);
+    surround(Test, IsLoose ? "((" : "(", IsLoose ? ") != 0)" : " != 0)",
+             Level::Postfix);
     return Test;
   }
   case CK_BaseToDerived: {
@@ -131,7 +151,8 @@ Code FunctionWriter::cast(const CastExpr &Node) {
     Class = Class ? Class : Node.getType()->getAsCXXRecordDecl();
     for (const CXXBaseSpecifier *Base : Node.path()) {
       const CXXRecordDecl *Next = Base->getType()->getAsCXXRecordDecl();
-      if (Base->isVirtual() || !Context.getASTRecordLayout(Class).getBaseClassOffset(Next).isZero())
+      if (Base->isVirtual() ||
+          !Context.getASTRecordLayout(Class).getBaseClassOffset(Next).isZero())
         Whole.refuse("cast from a second base class", "Make it the first base");
       Class = Next;
     }
@@ -143,31 +164,39 @@ Code FunctionWriter::cast(const CastExpr &Node) {
   default:
     break;
   }
-  if (!isa<ExplicitCastExpr>(Node) || (Node.isPRValue() && Node.getType()->isRecordType()) ||
+  if (!isa<ExplicitCastExpr>(Node) ||
+      (Node.isPRValue() && Node.getType()->isRecordType()) ||
       Node.getCastKind() == CK_UserDefinedConversion)
     return standingFor(Node, expression(Operand));
   if (Node.isGLValue()) {
     if (ASTContext::hasSameUnqualifiedType(Node.getType(), Operand.getType()) &&
         !isa<CXXConstCastExpr>(Node))
       return standingFor(Node, expression(Operand));
-    return dereferenced(Node, made(Node, "(" + pointerTo(Node) + ")" + text(address(Operand), Level::Unary),
+    return dereferenced(Node, made(Node,
+                                   "(" + pointerTo(Node) + ")" +
+                                       text(address(Operand), Level::Unary),
                                    Level::Unary));
   }
 
   const std::string Type = "(" + typeOf(Node) + ")";
   Code Inner = expression(Operand);
-  Code Item{.Range = Stream.rangeOf(Node.getSourceRange()), .Binds = Level::Unary};
+  Code Item{.Range = Stream.rangeOf(Node.getSourceRange()),
+            .Binds = Level::Unary};
   const bool IsCStyle = isa<CStyleCastExpr>(Node);
-  if (IsSynthetic || !Item.Range || !Inner.Range || Inner.Range->First <= Item.Range->First + 1 ||
-      (!IsCStyle && (Stream[Inner.Range->First - 1] != "(" || Inner.Range->Last + 1 != Item.Range->Last)))
+  if (IsSynthetic || !Item.Range || !Inner.Range ||
+      Inner.Range->First <= Item.Range->First + 1 ||
+      (!IsCStyle && (Stream[Inner.Range->First - 1] != "(" ||
+                     Inner.Range->Last + 1 != Item.Range->Last)))
     return made(Node, Type + text(Inner, Level::Unary), Level::Unary);
   // A cast in C++'s style leaves its parentheses to the operand.
-  const TokenRange Head{Item.Range->First, Inner.Range->First - (IsCStyle ? 1 : 2)};
+  const TokenRange Head{Item.Range->First,
+                        Inner.Range->First - (IsCStyle ? 1 : 2)};
   std::string Written;
   for (const TokenIndex Index : llvm::seq_inclusive(Head.First, Head.Last))
     append(Written, Stream[Index]);
-  if (!IsCStyle || (Written != Type && !(Written == "(unsigned int)" || Written == "(unsigned)" ||
-                                         Written == "(unsigned char)")))
+  if (!IsCStyle || (Written != Type &&
+                    !(Written == "(unsigned int)" || Written == "(unsigned)" ||
+                      Written == "(unsigned char)")))
     Item.Splices.push_back(Splice::replace(Head, Type));
   adopt(Item, std::move(Inner), IsCStyle ? Level::Unary : Level::Comma);
   return Item;
@@ -183,18 +212,22 @@ Code FunctionWriter::compute(const Expr &Node) {
     IsSynthetic = Was;
     return Item;
   }
-  if (isa<IntegerLiteral, FloatingLiteral, CharacterLiteral, CXXBoolLiteralExpr>(Node)) {
+  if (isa<IntegerLiteral, FloatingLiteral, CharacterLiteral,
+          CXXBoolLiteralExpr>(Node)) {
     const std::optional<std::string> Text =
-        IsSynthetic && isa<IntegerLiteral>(Node) ? Constants::fold(Node, Context)
-                                                 : Constants::respell(Node, From);
+        IsSynthetic && isa<IntegerLiteral>(Node)
+            ? Constants::fold(Node, Context)
+            : Constants::respell(Node, From);
     return Text ? made(Node, *Text) : spliced(Node, Level::Postfix);
   }
   if (const auto *Literal = dyn_cast<StringLiteral>(&Node)) {
     const std::optional<TokenIndex> At = Stream.at(Node.getBeginLoc());
-    return At && Stream[*At].starts_with("\"") ? spliced(Node, Level::Postfix)
-                                               : made(Node, stringLiteral(Literal->getBytes()));
+    return At && Stream[*At].starts_with("\"")
+               ? spliced(Node, Level::Postfix)
+               : made(Node, stringLiteral(Literal->getBytes()));
   }
-  if (const auto *Name = dyn_cast<PredefinedExpr>(&Node); Name && Name->getFunctionName())
+  if (const auto *Name = dyn_cast<PredefinedExpr>(&Node);
+      Name && Name->getFunctionName())
     return made(Node, stringLiteral(Name->getFunctionName()->getBytes()));
   if (isa<CXXNullPtrLiteralExpr, GNUNullExpr>(Node))
     return made(Node, "0");
@@ -211,7 +244,8 @@ Code FunctionWriter::compute(const Expr &Node) {
   if (std::optional<Code> Check = assertion(Node))
     return std::move(*Check);
   if (const auto *Enclosed = dyn_cast<ParenExpr>(&Node))
-    return spells(Enclosed->getLParen(), "(") && spells(Enclosed->getRParen(), ")")
+    return spells(Enclosed->getLParen(), "(") &&
+                   spells(Enclosed->getRParen(), ")")
                ? spliced(Node, Level::Postfix)
                : standingFor(Node, expression(*Enclosed->getSubExpr()));
   if (const auto *Unary = dyn_cast<UnaryOperator>(&Node))
@@ -228,13 +262,15 @@ Code FunctionWriter::compute(const Expr &Node) {
     return call(Node);
   if (const auto *Literal = dyn_cast<CompoundLiteralExpr>(&Node))
     return standingFor(Node, expression(*Literal->getInitializer()));
-  if (isa<InitListExpr, LambdaExpr, ImplicitValueInitExpr, CXXScalarValueInitExpr>(Node))
+  if (isa<InitListExpr, LambdaExpr, ImplicitValueInitExpr,
+          CXXScalarValueInitExpr>(Node))
     return compoundLiteral(Node, initializer(Node.getType(), Node));
   if (const auto *Size = dyn_cast<UnaryExprOrTypeTraitExpr>(&Node);
       Size && Size->getKind() == UETT_SizeOf && Size->isArgumentType() &&
       Size->getArgumentType()->isArithmeticType() &&
       !Size->getArgumentType()->isSpecificBuiltinType(BuiltinType::LongDouble))
-    return made(Node, "sizeof(" + Spelled.name(Size->getArgumentType()) + ")", Level::Unary);
+    return made(Node, "sizeof(" + Spelled.name(Size->getArgumentType()) + ")",
+                Level::Unary);
   if (const auto *Block = dyn_cast<StmtExpr>(&Node)) {
     Code Item{.Range = Stream.rangeOf(Node.getSourceRange())};
     statement(Block->getSubStmt(), Item);

@@ -172,7 +172,8 @@ Slots Flow::call(const Expr &Node) {
     return Known->second;
   const CallParts Call = partsOfCall(Node);
   const FunctionDecl *Callee = Whole.definitionOf(Call.Callee);
-  Flow *Solved = Callee && !isPlainCopy(*Callee) ? Whole.flowOf(*Callee) : nullptr;
+  Flow *Solved =
+      Callee && !isPlainCopy(*Callee) ? Whole.flowOf(*Callee) : nullptr;
   if (!Solved) {
     const Slots Returned = foreignCall(Node, Call);
     return Results[&Node] = Returned;
@@ -191,7 +192,8 @@ Slots Flow::call(const Expr &Node) {
   };
   if (Call.Object) {
     const bool IsPointer = Call.Object->getType()->isPointerType();
-    const Slots Object = IsPointer ? value(*Call.Object) : address(*Call.Object);
+    const Slots Object =
+        IsPointer ? value(*Call.Object) : address(*Call.Object);
     Here = Node.getExprLoc();
     unify(Copy(Solved->This), Object);
   }

@@ -56,7 +56,8 @@ private:
   Slots behind(AddressSpace Where, const Slots &Value);
   Slots slice(const Slots &Whole, const Part &Item);
   void unify(llvm::ArrayRef<unsigned> One, llvm::ArrayRef<unsigned> Other);
-  void bind(const Slots &Target, clang::QualType Type, const clang::Expr &Value);
+  void bind(const Slots &Target, clang::QualType Type,
+            const clang::Expr &Value);
 
   void statement(const clang::Stmt *Node);
   void initializers(const clang::CXXConstructorDecl &Constructor);
@@ -64,7 +65,8 @@ private:
   std::optional<Slots> namedPointer(const clang::DeclRefExpr &Node);
   Slots fieldPointer(Slots Object, const clang::FieldDecl &Field);
   Slots compute(const clang::Expr &Node);
-  Slots converted(const clang::CastExpr &Cast, const Slots &From, bool IsPointer);
+  Slots converted(const clang::CastExpr &Cast, const Slots &From,
+                  bool IsPointer);
   void traceInteger(const clang::Expr &Node, unsigned Pointer, unsigned Depth);
   Slots aggregate(const clang::Expr &Node,
                   llvm::ArrayRef<const clang::Expr *> Items);

@@ -77,7 +77,8 @@ Slots Flow::address(const Expr &Node) {
     return behind(AddressSpace::Private, value(Node));
   if (const Expr *Inner = wrappedBy(Node))
     return address(*Inner);
-  if (std::optional<Slots> Pointer = pointerTo(Node); Pointer && !Pointer->empty())
+  if (std::optional<Slots> Pointer = pointerTo(Node);
+      Pointer && !Pointer->empty())
     return *Pointer;
   if (const auto *Member = dyn_cast<MemberExpr>(&Node))
     if (const auto *Field = dyn_cast<FieldDecl>(Member->getMemberDecl()))
@@ -121,11 +122,12 @@ Slots Flow::converted(const CastExpr &Cast, const Slots &From, bool IsPointer) {
   const CastKind Kind = Cast.getCastKind();
   if (Kind == CK_DerivedToBase || Kind == CK_UncheckedDerivedToBase) {
     for (const CXXBaseSpecifier *Base : Cast.path()) {
-      Object = slice(Object, Types.partOf(*Source->getAsCXXRecordDecl(),
-                                          Base->getType()));
+      Object = slice(
+          Object, Types.partOf(*Source->getAsCXXRecordDecl(), Base->getType()));
       Source = Base->getType();
     }
-  } else if (Kind == CK_BaseToDerived && Object.size() == Types.slotCount(Target)) {
+  } else if (Kind == CK_BaseToDerived &&
+             Object.size() == Types.slotCount(Target)) {
     return From;
   } else if (Kind != CK_NoOp) {
     // Nothing follows a pointer through memory that is read as another type.
@@ -145,7 +147,8 @@ void Flow::traceInteger(const Expr &Node, unsigned Pointer, unsigned Depth) {
     if (Cast && Cast->getCastKind() == CK_PointerToIntegral)
       unify({Pointer}, value(*Cast->getSubExpr()));
     const auto *Named = dyn_cast<DeclRefExpr>(&Item);
-    const auto *Variable = Named ? dyn_cast<VarDecl>(Named->getDecl()) : nullptr;
+    const auto *Variable =
+        Named ? dyn_cast<VarDecl>(Named->getDecl()) : nullptr;
     if (Variable && Variable->isLocalVarDecl() && Variable->hasInit() &&
         Variable->getType()->isIntegerType() && Depth < 4)
       traceInteger(*Variable->getInit(), Pointer, Depth + 1);
@@ -155,7 +158,8 @@ void Flow::traceInteger(const Expr &Node, unsigned Pointer, unsigned Depth) {
 Slots Flow::aggregate(const Expr &Node, llvm::ArrayRef<const Expr *> Items) {
   Slots All = fresh(Node.getType());
   const RecordDecl *Record = Node.getType()->getAsRecordDecl();
-  std::vector<Part> Parts = Record ? Types.partsOf(*Record) : std::vector<Part>();
+  std::vector<Part> Parts =
+      Record ? Types.partsOf(*Record) : std::vector<Part>();
   if (const auto *List = dyn_cast<InitListExpr>(&Node);
       List && List->getInitializedFieldInUnion())
     Parts = {Types.partOf(*List->getInitializedFieldInUnion())};
@@ -191,7 +195,8 @@ Slots Flow::compute(const Expr &Node) {
     return aggregate(Node, Items);
   }
   if (const auto *Lambda = dyn_cast<LambdaExpr>(&Node))
-    return aggregate(Node, {Lambda->capture_init_begin(), Lambda->capture_size()});
+    return aggregate(Node,
+                     {Lambda->capture_init_begin(), Lambda->capture_size()});
   if (const auto *Loop = dyn_cast<ArrayInitLoopExpr>(&Node))
     return value(*Loop->getSubExpr());
   if (isa<UnaryExprOrTypeTraitExpr>(Node))
@@ -208,7 +213,8 @@ Slots Flow::compute(const Expr &Node) {
     case CK_BaseToDerived:
     case CK_DerivedToBase:
     case CK_UncheckedDerivedToBase:
-      return converted(*Cast, value(Operand), Operand.getType()->isPointerType());
+      return converted(*Cast, value(Operand),
+                       Operand.getType()->isPointerType());
     case CK_IntegralToPointer: {
       value(Operand);
       Slots Pointer = fresh(Node.getType());

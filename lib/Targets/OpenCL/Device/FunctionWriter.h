@@ -50,13 +50,17 @@ private:
   void statementParts(const Stmt &Node, TokenRange Range, Code &Into);
   void keepTogether(const Stmt &Node, TokenRange Range, Code &Into);
   void replaceWith(TokenRange Range, Code Value, Code &Into);
-  void returnStatement(const clang::ReturnStmt &Return, TokenRange Range, Code &Into);
+  void returnStatement(const clang::ReturnStmt &Return, TokenRange Range,
+                       Code &Into);
   void constantIf(const clang::IfStmt &If, TokenRange Range, Code &Into);
-  void selection(const Stmt &Node, const Stmt *Init, const clang::DeclStmt *Variable,
-                 const Expr &Condition, TokenRange Range, Code &Into);
+  void selection(const Stmt &Node, const Stmt *Init,
+                 const clang::DeclStmt *Variable, const Expr &Condition,
+                 TokenRange Range, Code &Into);
   void forLoop(const clang::ForStmt &Loop, TokenRange Range, Code &Into);
-  void rangeLoop(const clang::CXXForRangeStmt &Loop, TokenRange Range, Code &Into);
-  void loopHint(const clang::AttributedStmt &Node, TokenRange Range, Code &Into);
+  void rangeLoop(const clang::CXXForRangeStmt &Loop, TokenRange Range,
+                 Code &Into);
+  void loopHint(const clang::AttributedStmt &Node, TokenRange Range,
+                Code &Into);
   std::string lineBreak(TokenIndex At) const;
   /// For the problems that have none yet.
   std::string todoComments(const std::string &Break);
@@ -64,7 +68,8 @@ private:
   // In Variables.cpp.
   const std::string &localName(const VarDecl &Variable);
   std::string freshName(llvm::StringRef Wanted);
-  std::string temporary(QualType Type, const Slots &Unknowns, llvm::StringRef Wanted);
+  std::string temporary(QualType Type, const Slots &Unknowns,
+                        llvm::StringRef Wanted);
   std::optional<Declared> declarator(const VarDecl &Variable);
   std::optional<Code> initialValue(const VarDecl &Variable);
   /// Returns whether the declaration became several.
@@ -108,7 +113,8 @@ private:
   Code compoundLiteral(const Expr &Node, Code Braces);
   Code addressOperator(const clang::UnaryOperator &Node);
   std::string zeroValue(const Expr &Node);
-  std::string assignment(const std::string &Place, QualType Type, const Expr &Value);
+  std::string assignment(const std::string &Place, QualType Type,
+                         const Expr &Value);
 
   // In Calls.cpp.
   Code call(const Expr &Node);
@@ -126,12 +132,15 @@ private:
   Code mappedCall(const Expr &Node, const CallParts &Call);
   Code converted(const Expr &Argument, QualType Type);
   std::optional<Code> applyPattern(llvm::StringRef Pattern, const Expr &Node,
-                                   const CallParts &Call, llvm::ArrayRef<QualType> Types);
+                                   const CallParts &Call,
+                                   llvm::ArrayRef<QualType> Types);
   std::string placeholder(llvm::StringRef Name, const Expr &Node,
-                          const CallParts &Call, llvm::ArrayRef<QualType> Types);
+                          const CallParts &Call,
+                          llvm::ArrayRef<QualType> Types);
 
   // In Code.cpp.
-  Code made(const Stmt &Node, std::string Text, Level Binds = Level::Postfix) const;
+  Code made(const Stmt &Node, std::string Text,
+            Level Binds = Level::Postfix) const;
   Code dereferenced(const Expr &Node, Code Pointer);
   /// Inner, in the place of a node that may have more tokens.
   Code standingFor(const Expr &Node, Code Inner);
@@ -143,7 +152,9 @@ private:
   void surround(Code &Item, const std::string &Before, const std::string &After,
                 Level Binds);
   bool spells(clang::SourceLocation Loc, llvm::StringRef Text) const;
-  Spaces spaces(const Slots &Unknowns) { return Solved.resolve(Unknowns, Signature); }
+  Spaces spaces(const Slots &Unknowns) {
+    return Solved.resolve(Unknowns, Signature);
+  }
   std::string typeOf(const Expr &Node);
   std::string pointerTo(const Expr &Node);
 

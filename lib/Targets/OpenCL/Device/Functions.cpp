@@ -3,13 +3,16 @@
 #include "../../Common/Convergence/Statements.h"
 #include "FunctionWriter.h"
 
+#include "clang/Format/Format.h"
+
 namespace decuda::opencl {
 using namespace clang;
 
 namespace {
 
 bool hasPacks(const FunctionDecl &Function) {
-  for (const DeclContext *Scope = &Function; Scope; Scope = Scope->getParent()) {
+  for (const DeclContext *Scope = &Function; Scope;
+       Scope = Scope->getParent()) {
     llvm::ArrayRef<TemplateArgument> Arguments;
     if (const auto *Class = dyn_cast<ClassTemplateSpecializationDecl>(Scope))
       Arguments = Class->getTemplateInstantiationArgs().asArray();
@@ -29,31 +32,49 @@ bool holdsPointerOrBool(QualType Type, Shapes &Layout) {
   const clang::Type *Element = Type->getBaseElementTypeUnsafe();
   const RecordDecl *Record = Element->getAsRecordDecl();
   if (!Record || !Record->getDefinition())
-    return Element->isPointerOrReferenceType() || numberWord({Element, 0}) == "bool";
-  return llvm::any_of(Layout.partsOf(*Record->getDefinition()), [&](const Part &Member) {
-    return holdsPointerOrBool(Member.Type, Layout);
-  });
+    return Element->isPointerOrReferenceType() ||
+           numberWord({Element, 0}) == "bool";
+  return llvm::any_of(Layout.partsOf(*Record->getDefinition()),
+                      [&](const Part &Member) {
+                        return holdsPointerOrBool(Member.Type, Layout);
+                      });
+}
+
+/// What a macro expands to has no lines of its own.
+std::string laidOut(const std::string &Text) {
+  return llvm::cantFail(tooling::applyAllReplacements(
+      Text, format::reformat(format::getLLVMStyle(), Text,
+                             {{0, unsigned(Text.size())}})));
 }
 
 /// A method has left its class, and a lambda its function.
 std::string withoutIndentation(llvm::StringRef Text, llvm::StringRef Indent) {
   llvm::SmallVector<llvm::StringRef> Lines;
   Text.split(Lines, '\n');
-  for (llvm::StringRef &Line : Lines)
+  for (llvm::StringRef &Line : Lines) {
     Line.consume_front(Indent);
+    Line = Line.rtrim(" \t");
+  }
   return llvm::join(Lines, "\n");
 }
 
 } // namespace
 
-FunctionWriter::FunctionWriter(Program &Whole, Lowered &Result, Spaces Signature)
+FunctionWriter::FunctionWriter(Program &Whole, Lowered &Result,
+                               Spaces Signature)
     : Whole(Whole), Spelled(Whole.Spelled), Result(Result),
       Function(*Result.Declaration), Context(Function.getASTContext()),
       From(Whole.sourceOf(Function)), Stream(From.Stream),
       Solved(*Whole.flowOf(Function)), Signature(std::move(Signature)),
       Idling(From.Out, From.Code, From.Facts, Function, Stream),
-      IsSynthetic(Function.isDefaulted() || hasPacks(Function)),
-      Self(freshName("self")) {
+      IsSynthetic(Function.isDefaulted() || hasPacks(Function)) {
+  const TokenRange All =
+      Stream.rangeOf(writtenDefinition(Function).getSourceRange())
+          .value_or(TokenRange());
+  const bool IsTaken =
+      llvm::any_of(llvm::seq_inclusive(All.First, All.Last),
+                   [&](TokenIndex Index) { return Stream[Index] == "self"; });
+  Self = IsTaken || Whole.isClaimed("self") ? freshName("self") : "self";
   forEachNode(Function.getBody(), [&](const Stmt &Node) {
     if (const auto *Named = dyn_cast<DeclRefExpr>(&Node);
         Named && Named->hasQualifier() && Named->getDecl()->getIdentifier())
@@ -82,7 +103,8 @@ std::string FunctionWriter::kernelParameter(const ParmVarDecl &Parameter) {
   const QualType Type = Parameter.getType();
   const std::string &Name = localName(Parameter);
   const std::string Own =
-      Spelled.declare(Type, {}, Name, {.Written = &Parameter, .IsShared = true}).text();
+      Spelled.declare(Type, {}, Name, {.Written = &Parameter, .IsShared = true})
+          .text();
   const bool IsPointer = Type->isPointerType();
   if (Type->isReferenceType())
     Whole.refuse("take a reference", "Pass a pointer");
@@ -112,21 +134,24 @@ std::vector<std::string> FunctionWriter::hiddenParameters() {
     const std::string &Name = Whole.nameOf(*Variable);
     if (IsKernel && IsShared) {
       if (!isAtKernelScope(*Variable))
-        Prologue.push_back(
-            Spelled.declare(Type, Variable->getDeclContext() == &Function
-                                      ? spaces(Solved.variable(*Variable))
-                                      : Spaces(),
-                            Name, {AddressSpace::Local, Variable})
-                .text() +
-            alignment(*Variable) + ";");
+        Prologue.push_back(Spelled
+                               .declare(Type,
+                                        Variable->getDeclContext() == &Function
+                                            ? spaces(Solved.variable(*Variable))
+                                            : Spaces(),
+                                        Name, {AddressSpace::Local, Variable})
+                               .text() +
+                           alignment(*Variable) + ";");
       continue;
     }
     if (const ArrayType *Array = Owner.getAsArrayType(Type))
       Type = Array->getElementType();
-    const Spaces Where = {IsShared ? AddressSpace::Local : AddressSpace::Global};
-    List.push_back(isPassedUntyped(*Variable)
-                       ? "__global void *" + Name
-                       : Spelled.declare(Owner.getPointerType(Type), Where, Name).text());
+    const Spaces Where = {IsShared ? AddressSpace::Local
+                                   : AddressSpace::Global};
+    List.push_back(
+        isPassedUntyped(*Variable)
+            ? "__global void *" + Name
+            : Spelled.declare(Owner.getPointerType(Type), Where, Name).text());
   }
   if (Needs.DynamicShared)
     List.emplace_back("__local uchar *decuda_shared");
@@ -168,11 +193,13 @@ std::string FunctionWriter::parameters() {
         !IsSynthetic && Index < Written.getNumParams()
             ? Stream.at(Written.getParamDecl(Index)->getBeginLoc())
             : std::nullopt;
-    const std::string Gap = First && llvm::is_contained<llvm::StringRef>({",", "("}, Stream[*First - 1])
+    const std::string Gap = First && llvm::is_contained<llvm::StringRef>(
+                                         {",", "("}, Stream[*First - 1])
                                 ? Stream.gapBefore(*First)
                                 : "";
     Text += Text.empty() ? "" : ",";
-    Text += llvm::StringRef(Gap).trim(' ').empty() ? (Text.empty() ? "" : " ") : Gap;
+    Text += llvm::StringRef(Gap).trim(' ').empty() ? (Text.empty() ? "" : " ")
+                                                   : Gap;
     Text += Function.hasAttr<CUDAGlobalAttr>() ? kernelParameter(*Parameter)
                                                : declarator(*Parameter)->text();
   }
@@ -186,7 +213,8 @@ void FunctionWriter::initializeMembers(const CXXConstructorDecl &Constructor) {
     const Expr &Value = *Item->getInit();
     std::string Place = Self;
     const auto Enter = [&](const FieldDecl &Field) {
-      Place += "." + Spelled.memberName(*Field.getParent(), Whole.Layout.partOf(Field));
+      Place += "." + Spelled.memberName(*Field.getParent(),
+                                        Whole.Layout.partOf(Field));
     };
     if (const IndirectFieldDecl *Path = Item->getIndirectMember()) {
       for (const NamedDecl *Step : Path->chain())
@@ -198,8 +226,8 @@ void FunctionWriter::initializeMembers(const CXXConstructorDecl &Constructor) {
           Class, Whole.Layout.partOf(Class, QualType(Item->getBaseClass(), 0)));
       Place = Name.empty() ? "" : Place + "." + Name;
     }
-    const QualType Type =
-        Item->getAnyMember() ? Item->getAnyMember()->getType() : Value.getType();
+    const QualType Type = Item->getAnyMember() ? Item->getAnyMember()->getType()
+                                               : Value.getType();
     if (std::string Line = assignment(Place, Type, Value); !Line.empty())
       Prologue.push_back(std::move(Line));
   }
@@ -232,7 +260,8 @@ std::string FunctionWriter::body(std::vector<std::string> &Added) {
   const auto [Open, Close] = *Body.Range;
   const std::string Outer = "\n" + Stream.indentation(Open);
   const std::string First = Stream.gapBefore(Open + 1);
-  const bool IsOneLine = !llvm::StringRef(First).contains('\n') || Open + 1 == Close;
+  const bool IsOneLine =
+      !llvm::StringRef(First).contains('\n') || Open + 1 == Close;
   const std::string Break = IsOneLine ? Outer + "  " : lineBreak(Open + 1);
   std::string Opening;
   for (const std::string &Line : Prologue)
@@ -243,9 +272,13 @@ std::string FunctionWriter::body(std::vector<std::string> &Added) {
   if (!Opening.empty())
     Body.Splices.push_back(Splice::wrap({Open, Open}, "", Opening));
   if (IsConstructor)
-    Body.Splices.push_back(Splice::wrap(
-        {Close, Close}, (EndsLine ? "  " : Break) + "return " + Self + ";" + Outer, ""));
-  const bool StartsLine = Stream[Open - 1] == ")" && llvm::StringRef(Stream.gapBefore(Open)).contains('\n');
+    Body.Splices.push_back(Splice::wrap({Close - 1, Close - 1}, "",
+                                        Break + "return " + Self + ";"));
+  if (!Opening.empty() && !EndsLine)
+    Body.Splices.push_back(Splice::wrap({Close, Close}, Outer, ""));
+  const bool StartsLine =
+      Stream[Open - 1] == ")" &&
+      llvm::StringRef(Stream.gapBefore(Open)).contains('\n');
   return (StartsLine ? Outer : " ") + text(Body);
 }
 
@@ -253,10 +286,11 @@ void FunctionWriter::write(bool TakesFlag) {
   const auto *Constructor = dyn_cast<CXXConstructorDecl>(&Function);
   const bool IsKernel = Function.hasAttr<CUDAGlobalAttr>();
   checkFlow();
-  const QualType Returned = Constructor ? Constructor->getFunctionObjectParameterType()
-                                        : Whole.Layout.resultOf(Function).getUnqualifiedType();
-  const Spaces Where =
-      spaces(Constructor ? Slots(llvm::drop_begin(Solved.This)) : Solved.Result);
+  const QualType Returned =
+      Constructor ? Constructor->getFunctionObjectParameterType()
+                  : Whole.Layout.resultOf(Function).getUnqualifiedType();
+  const Spaces Where = spaces(Constructor ? Slots(llvm::drop_begin(Solved.This))
+                                          : Solved.Result);
   Idling.ResultType = Spelled.name(Returned, Where);
   Idling.ResultZeros = Spelled.zeros(Returned);
   if (Idling.waits(Function.getBody()) != Team::None || TakesFlag)
@@ -292,9 +326,13 @@ void FunctionWriter::write(bool TakesFlag) {
     Indent = Stream.indentation(*First);
     Above = Stream.commentAbove(Stream.withAttributes(*First)) + Above;
   }
-  const std::string Call = Result.Name + "(" + (List.empty() ? "void" : List) + ")";
+  const std::string Call =
+      Result.Name + "(" + (List.empty() ? "void" : List) + ")";
   Result.Text = withoutIndentation(
-      Above + Opening + Spelled.declare(Returned, Where, Call).text() + Body, Indent);
+      Above + Opening + Spelled.declare(Returned, Where, Call).text() + Body,
+      Indent);
+  if (Function.getBody()->getBeginLoc().isMacroID())
+    Result.Text = laidOut(Result.Text);
 }
 
 } // namespace decuda::opencl

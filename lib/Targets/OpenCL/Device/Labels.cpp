@@ -9,22 +9,43 @@ namespace {
 
 llvm::StringRef operatorWord(OverloadedOperatorKind Kind, bool IsUnary) {
   static constexpr std::pair<llvm::StringLiteral, llvm::StringLiteral> Words[] =
-      {{"+", "add"},       {"-", "subtract"},    {"*", "multiply"},
-       {"/", "divide"},    {"%", "modulo"},      {"^", "xor"},
-       {"&", "and"},       {"|", "or"},          {"~", "invert"},
-       {"!", "not"},       {"=", "assign"},      {"<", "less"},
-       {">", "greater"},   {"<=", "at_most"},    {">=", "at_least"},
-       {"==", "equal"},    {"!=", "differ"},     {"<<", "shift_left"},
-       {">>", "shift_right"}, {"&&", "both"},    {"||", "either"},
-       {"++", "increment"}, {"--", "decrement"}, {"->", "arrow"},
-       {"()", "call"},     {"[]", "at"},         {"+=", "add_to"},
-       {"-=", "subtract_from"}, {"*=", "multiply_by"}, {"/=", "divide_by"}};
+      {{"+", "add"},          {"-", "subtract"},
+       {"*", "multiply"},     {"/", "divide"},
+       {"%", "modulo"},       {"^", "xor"},
+       {"&", "and"},          {"|", "or"},
+       {"~", "invert"},       {"!", "not"},
+       {"=", "assign"},       {"<", "less"},
+       {">", "greater"},      {"<=", "at_most"},
+       {">=", "at_least"},    {"==", "equal"},
+       {"!=", "differ"},      {"<<", "shift_left"},
+       {">>", "shift_right"}, {"&&", "both"},
+       {"||", "either"},      {"++", "increment"},
+       {"--", "decrement"},   {"->", "arrow"},
+       {"()", "call"},        {"[]", "at"},
+       {"+=", "add_to"},      {"-=", "subtract_from"},
+       {"*=", "multiply_by"}, {"/=", "divide_by"}};
   if (IsUnary && (Kind == OO_Minus || Kind == OO_Star))
     return Kind == OO_Minus ? "negate" : "target";
   for (const auto &[Spelling, Word] : Words)
     if (Spelling == getOperatorSpelling(Kind))
       return Word;
   return "apply";
+}
+
+/// Every instance of the template that Entity is one of.
+std::vector<const NamedDecl *> instancesLike(const NamedDecl &Entity) {
+  const auto All = [](const auto *Template) {
+    return std::vector<const NamedDecl *>(Template->spec_begin(),
+                                          Template->spec_end());
+  };
+  if (const auto *Class = dyn_cast<ClassTemplateSpecializationDecl>(&Entity))
+    return All(Class->getSpecializedTemplate());
+  if (const auto *Variable = dyn_cast<VarTemplateSpecializationDecl>(&Entity))
+    return All(Variable->getSpecializedTemplate());
+  const auto *Function = dyn_cast<FunctionDecl>(&Entity);
+  return Function && Function->getPrimaryTemplate()
+             ? All(Function->getPrimaryTemplate())
+             : std::vector<const NamedDecl *>();
 }
 
 } // namespace
@@ -101,8 +122,14 @@ std::string Types::label(const NamedDecl &Entity) {
     Name = Tag->getTypedefNameForAnonDecl()->getName();
   else if (Name.empty())
     Name = "unnamed";
-  for (const TemplateArgument &Argument : templateArgumentsOf(Entity))
-    Name += " " + label(Argument);
+  const std::vector<const NamedDecl *> Siblings = instancesLike(Entity);
+  for (const auto [Index, Argument] :
+       llvm::enumerate(templateArgumentsOf(Entity)))
+    if (llvm::any_of(Siblings, [&](const NamedDecl *Other) {
+          return !templateArgumentsOf(*Other)[Index].structurallyEquals(
+              Argument);
+        }))
+      Name += " " + label(Argument);
 
   // What a function declares keeps its name, but for a lambda, which has none.
   for (const DeclContext *Scope = Entity.getDeclContext(); Scope;
@@ -119,7 +146,9 @@ std::string Types::label(const NamedDecl &Entity) {
     Name.insert(0, label(*Outer) + " ");
     break;
   }
-  return llvm::StringRef(Name).contains(' ') ? toIdentifier(Name.substr(0, Longest)) : Name;
+  return llvm::StringRef(Name).contains(' ')
+             ? toIdentifier(Name.substr(0, Longest))
+             : Name;
 }
 
 } // namespace decuda::opencl

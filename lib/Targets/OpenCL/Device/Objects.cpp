@@ -15,8 +15,9 @@ bool isPlainData(QualType Type, Types &Spelled) {
   const CXXRecordDecl *Class = Element->getAsCXXRecordDecl();
   if (!Class)
     return !Element->isReferenceType();
-  return Class->isAggregate() && Class->getNumBases() == 0 && !Class->isEmpty() &&
-         !Class->hasInClassInitializer() && !Spelled.isVector({Element, 0}) &&
+  return Class->isAggregate() && Class->getNumBases() == 0 &&
+         !Class->isEmpty() && !Class->hasInClassInitializer() &&
+         !Spelled.isVector({Element, 0}) &&
          llvm::all_of(Class->fields(), [&](const FieldDecl *Field) {
            return Field->getIdentifier() && !isKeyword(Field->getName()) &&
                   isPlainData(Field->getType(), Spelled);
@@ -26,7 +27,8 @@ bool isPlainData(QualType Type, Types &Spelled) {
 bool isZeros(const Expr *Value) {
   const auto *List = dyn_cast_or_null<InitListExpr>(Value);
   return !Value || isa<ImplicitValueInitExpr>(Value) ||
-         (List && isZeros(List->getArrayFiller()) && llvm::all_of(List->inits(), isZeros));
+         (List && isZeros(List->getArrayFiller()) &&
+          llvm::all_of(List->inits(), isZeros));
 }
 
 } // namespace
@@ -48,26 +50,33 @@ Code FunctionWriter::addressOperator(const UnaryOperator &Node) {
 
 /// Unless it has new text, the result's last splice is the "&".
 Code FunctionWriter::address(const Expr &Node) {
-  const auto Text = [&](const Expr *Part) { return text(address(*Part), Level::Unary); };
+  const auto Text = [&](const Expr *Part) {
+    return text(address(*Part), Level::Unary);
+  };
   const auto New = [&](const std::string &Pointer, Level Binds) {
     return Code{Stream.rangeOf(Node.getSourceRange()), {}, Pointer, Binds};
   };
   const auto *Named = dyn_cast<DeclRefExpr>(&Node);
   const auto *Member = dyn_cast<MemberExpr>(&Node);
-  const Decl *Entity = Named ? Named->getDecl() : Member ? Member->getMemberDecl() : nullptr;
+  const Decl *Entity = Named    ? Named->getDecl()
+                       : Member ? Member->getMemberDecl()
+                                : nullptr;
   const auto *Variable = dyn_cast_or_null<VarDecl>(Entity);
   const bool IsValue =
-      Node.isPRValue() || isa<MaterializeTemporaryExpr>(Node) || Idling.Zeroed.contains(&Node) ||
-      Substitutes.contains(&Node) || threadIndex(Node) ||
-      (Variable && homeOf(*Variable) == Home::Number) ||
-      (isa<CallExpr>(Node) && !wrappedBy(Node) && yieldsCopy(llvm::cast<CallExpr>(Node)));
+      Node.isPRValue() || isa<MaterializeTemporaryExpr>(Node) ||
+      Idling.Zeroed.contains(&Node) || Substitutes.contains(&Node) ||
+      threadIndex(Node) || (Variable && homeOf(*Variable) == Home::Number) ||
+      (isa<CallExpr>(Node) && !wrappedBy(Node) &&
+       yieldsCopy(llvm::cast<CallExpr>(Node)));
   if (IsValue && Node.getType()->isArrayType())
-    return New("&" + text(Node), Level::Unary);
+    Whole.refuse("make an array that has no name", "Declare a variable for it");
   if (IsValue) {
-    // The one element of an array may be set from a struct; a struct may not.
-    const std::string Array =
-        Spelled.declare(Node.getType().getUnqualifiedType(), spaces(Solved.value(Node)), "[1]").text();
-    return New("(" + Array + "){" + text(Node) + "}", Level::Postfix);
+    // Clang gives a compound literal no address space, so none can be pointed
+    // to.
+    const std::string Name =
+        temporary(Node.getType(), Solved.value(Node), "temporary");
+    return New("(" + Name + " = " + text(Node) + ", &" + Name + ")",
+               Level::Postfix);
   }
   const auto *Cast = dyn_cast<ImplicitCastExpr>(&Node);
   const Expr *Inner = wrappedBy(Node);
@@ -79,38 +88,49 @@ Code FunctionWriter::address(const Expr &Node) {
   }
 
   if (const auto *Choice = dyn_cast<ConditionalOperator>(&Node))
-    return New("(" + text(*Choice->getCond()) + " ? " + Text(Choice->getTrueExpr()) + " : " +
+    return New("(" + text(*Choice->getCond()) + " ? " +
+                   Text(Choice->getTrueExpr()) + " : " +
                    Text(Choice->getFalseExpr()) + ")",
                Level::Postfix);
   const auto *Binary = dyn_cast<BinaryOperator>(&Node);
   const auto *Unary = dyn_cast<UnaryOperator>(&Node);
   const auto *Call = dyn_cast<CXXOperatorCallExpr>(&Node);
   if (Binary && Binary->isCommaOp())
-    return New("(" + text(*Binary->getLHS()) + ", " + Text(Binary->getRHS()) + ")", Level::Postfix);
+    return New("(" + text(*Binary->getLHS()) + ", " + Text(Binary->getRHS()) +
+                   ")",
+               Level::Postfix);
   if (Binary || (Unary && Unary->isIncrementDecrementOp()) ||
       (Call && Call->isAssignmentOp() && Call->getDirectCallee() &&
-       (isPlainCopy(*Call->getDirectCallee()) || !Whole.definitionOf(Call->getDirectCallee())))) {
-    const Expr *Target = Binary ? Binary->getLHS() : Unary ? Unary->getSubExpr() : Call->getArg(0);
+       (isPlainCopy(*Call->getDirectCallee()) ||
+        !Whole.definitionOf(Call->getDirectCallee())))) {
+    const Expr *Target = Binary  ? Binary->getLHS()
+                         : Unary ? Unary->getSubExpr()
+                                 : Call->getArg(0);
     if (Target->HasSideEffects(Context))
-      Whole.refuse("refer to the result of this assignment", "Make it a statement of its own");
+      Whole.refuse("refer to the result of this assignment",
+                   "Make it a statement of its own");
     return New("(" + text(Node) + ", " + Text(Target) + ")", Level::Postfix);
   }
   // OpenCL C gives the element of a vector no address.
   if (const auto *Field = dyn_cast_or_null<FieldDecl>(Entity);
-      Field && Spelled.isVector(Context.getCanonicalTagType(Field->getParent()))) {
+      Field &&
+      Spelled.isVector(Context.getCanonicalTagType(Field->getParent()))) {
     const Expr *Vector = Member->getBase();
-    return New("((" + pointerTo(Node) + ")" +
-                   (Member->isArrow() ? text(*Vector, Level::Unary) : Text(Vector)) + " + " +
-                   std::to_string(Field->getFieldIndex()) + ")",
-               Level::Postfix);
+    return New(
+        "((" + pointerTo(Node) + ")" +
+            (Member->isArrow() ? text(*Vector, Level::Unary) : Text(Vector)) +
+            " + " + std::to_string(Field->getFieldIndex()) + ")",
+        Level::Postfix);
   }
   if (isPassedAsElements(Node))
-    return New("(" + pointerTo(Node) + ")" + text(Node, Level::Unary), Level::Unary);
+    return New("(" + pointerTo(Node) + ")" + text(Node, Level::Unary),
+               Level::Unary);
 
   Code Item = expression(Node);
   if (!Item.Pointer.empty())
     return New(Item.Pointer, Level::Postfix);
-  const std::string Object = Item.Text && Item.Binds == Level::Postfix ? *Item.Text : "";
+  const std::string Object =
+      Item.Text && Item.Binds == Level::Postfix ? *Item.Text : "";
   surround(Item, "&", "", Level::Unary);
   Item.Object = Object;
   return Item;
@@ -129,37 +149,45 @@ Code FunctionWriter::compoundLiteral(const Expr &Node, Code Braces) {
 Code FunctionWriter::list(const InitListExpr &Node) {
   const QualType Type = Node.getType();
   if (isZeros(&Node))
-    return made(Node, Spelled.zeros(Type), Spelled.isVector(Type) ? Level::Unary : Level::Postfix);
+    return made(Node, Spelled.zeros(Type),
+                Spelled.isVector(Type) ? Level::Unary : Level::Postfix);
   if (Type->isScalarType() || Node.isStringLiteralInit())
     return standingFor(Node, operand(*Node.getInit(0)));
   if (Code Item{.Range = Stream.rangeOf(Node.getSourceRange())};
-      Item.Range && !IsSynthetic && isPlainData(Type, Spelled) && isZeros(Node.getArrayFiller())) {
+      Item.Range && !IsSynthetic && isPlainData(Type, Spelled) &&
+      isZeros(Node.getArrayFiller())) {
     for (const Expr *Value : Node.inits())
-      if (!isa<ImplicitValueInitExpr>(Value) && Stream.rangeOf(Value->getSourceRange()))
+      if (!isa<ImplicitValueInitExpr>(Value) &&
+          Stream.rangeOf(Value->getSourceRange()))
         adopt(Item, initializer(Value->getType(), *Value));
     return Item;
   }
 
   std::vector<std::string> Items;
   const RecordDecl *Record = Type->getAsRecordDecl();
-  std::vector<Part> Parts = Record ? Whole.Layout.partsOf(*Record) : std::vector<Part>();
+  std::vector<Part> Parts =
+      Record ? Whole.Layout.partsOf(*Record) : std::vector<Part>();
   const FieldDecl *Chosen = Node.getInitializedFieldInUnion();
   if (Chosen)
     Parts = {Whole.Layout.partOf(*Chosen)};
   for (const auto [Index, Value] : llvm::enumerate(Node.inits())) {
-    const std::string Name = Record ? Spelled.memberName(*Record, Parts[Index]) : "";
+    const std::string Name =
+        Record ? Spelled.memberName(*Record, Parts[Index]) : "";
     if (Spelled.isVector(Type))
       Items.push_back(text(*Value));
     else if (!Record || !Name.empty())
-      Items.push_back((Chosen ? "." + Name + " = " : "") +
-                      text(initializer(Record ? Parts[Index].Type : Value->getType(), *Value)));
+      Items.push_back(
+          (Chosen ? "." + Name + " = " : "") +
+          text(initializer(Record ? Parts[Index].Type : Value->getType(),
+                           *Value)));
   }
   if (const Expr *Filler = Node.getArrayFiller(); !isZeros(Filler))
     Items.resize(Context.getAsConstantArrayType(Type)->getZExtSize(),
                  text(initializer(Filler->getType(), *Filler)));
   const std::string Joined = Items.empty() ? "0" : llvm::join(Items, ", ");
   return Spelled.isVector(Type)
-             ? made(Node, "(" + Spelled.word(Type) + ")(" + Joined + ")", Level::Unary)
+             ? made(Node, "(" + Spelled.word(Type) + ")(" + Joined + ")",
+                    Level::Unary)
              : made(Node, "{" + Joined + "}");
 }
 
@@ -172,7 +200,8 @@ Code FunctionWriter::initializer(QualType Type, const Expr &Value) {
   if (wrappedBy(*Inner) || Idling.Zeroed.contains(Inner))
     return expression(Value);
   if (const auto *List = dyn_cast<InitListExpr>(Inner))
-    return standingFor(Value, list(List->isSemanticForm() ? *List : *List->getSemanticForm()));
+    return standingFor(
+        Value, list(List->isSemanticForm() ? *List : *List->getSemanticForm()));
   if (isa<ImplicitValueInitExpr, CXXScalarValueInitExpr>(Inner))
     return made(Value, Spelled.zeros(Inner->getType()),
                 Spelled.isVector(Type) ? Level::Unary : Level::Postfix);
@@ -199,12 +228,14 @@ Code FunctionWriter::initializer(QualType Type, const Expr &Value) {
     if (doesNothing(*Made->getConstructor()))
       return made(Value, Spelled.zeros(Type));
     // The braces of inner arrays may be left out.
-    Items.resize(Context.getConstantArrayElementCount(Context.getAsConstantArrayType(Made->getType())),
+    Items.resize(Context.getConstantArrayElementCount(
+                     Context.getAsConstantArrayType(Made->getType())),
                  text(construct(*Made)));
   } else {
     return expression(Value);
   }
-  return made(Value, "{" + (Items.empty() ? "0" : llvm::join(Items, ", ")) + "}");
+  return made(Value,
+              "{" + (Items.empty() ? "0" : llvm::join(Items, ", ")) + "}");
 }
 
 Code FunctionWriter::construct(const CXXConstructExpr &Node) {
@@ -217,22 +248,30 @@ Code FunctionWriter::construct(const CXXConstructExpr &Node) {
 std::string FunctionWriter::assignment(const std::string &Place, QualType Type,
                                        const Expr &Value) {
   const auto *Made = dyn_cast<CXXConstructExpr>(Value.IgnoreImplicit());
-  if (Made && doesNothing(*Made->getConstructor()) && !Made->requiresZeroInitialization())
+  if (Made && doesNothing(*Made->getConstructor()) &&
+      !Made->requiresZeroInitialization())
     return "";
   const ConstantArrayType *Array = Context.getAsConstantArrayType(Type);
   if (!Array)
-    return (Place.empty() ? "" : Place + " = ") + text(bound(Type, Value)) + ";";
+    return (Place.empty() ? "" : Place + " = ") + text(bound(Type, Value)) +
+           ";";
   const Spaces Where = spaces(Solved.value(Value));
   Spaces Behind = Where;
   Behind.insert(Behind.begin(), AddressSpace::Private);
   const std::string Elements =
-      "(" + Spelled.name(Context.getPointerType(Context.getBaseElementType(Type).getUnqualifiedType()), Behind) + ")";
+      "(" +
+      Spelled.name(Context.getPointerType(
+                       Context.getBaseElementType(Type).getUnqualifiedType()),
+                   Behind) +
+      ")";
   const std::string Copy = freshName("initial");
   const std::string Index = freshName("index");
-  return "{ " + Spelled.declare(Type, Where, Copy).text() + " = " + text(initializer(Type, Value)) +
-         "; for (int " + Index + " = 0; " + Index + " < " +
-         std::to_string(Context.getConstantArrayElementCount(Array)) + "; ++" + Index + ") (" +
-         Elements + Place + ")[" + Index + "] = (" + Elements + Copy + ")[" + Index + "]; }";
+  return "{ " + Spelled.declare(Type, Where, Copy).text() + " = " +
+         text(initializer(Type, Value)) + "; for (int " + Index + " = 0; " +
+         Index + " < " +
+         std::to_string(Context.getConstantArrayElementCount(Array)) + "; ++" +
+         Index + ") (" + Elements + Place + ")[" + Index + "] = (" + Elements +
+         Copy + ")[" + Index + "]; }";
 }
 
 } // namespace decuda::opencl

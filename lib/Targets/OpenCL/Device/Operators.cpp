@@ -46,7 +46,8 @@ Code FunctionWriter::subscript(const ArraySubscriptExpr &Node) {
   Code Base = expression(*Node.getLHS());
   Code Index = expression(*Node.getRHS());
   if (!spells(Node.getRBracketLoc(), "]") || !Base.Range || !Index.Range)
-    return made(Node, text(Base, Level::Postfix) + "[" + text(Index, Level::Comma) + "]");
+    return made(Node, text(Base, Level::Postfix) + "[" +
+                          text(Index, Level::Comma) + "]");
   Code Item{.Range = Stream.rangeOf(Node.getSourceRange())};
   adopt(Item, std::move(Base), Level::Postfix);
   adopt(Item, std::move(Index));
@@ -54,17 +55,21 @@ Code FunctionWriter::subscript(const ArraySubscriptExpr &Node) {
 }
 
 Code FunctionWriter::conditional(const ConditionalOperator &Node) {
-  const auto Operand = [&](const Expr *Part) { return text(*Part, Level::Unary); };
+  const auto Operand = [&](const Expr *Part) {
+    return text(*Part, Level::Unary);
+  };
   if (!spells(Node.getQuestionLoc(), "?"))
     return made(Node,
-                Operand(Node.getCond()) + " ? " + Operand(Node.getTrueExpr()) + " : " +
-                    Operand(Node.getFalseExpr()),
+                Operand(Node.getCond()) + " ? " + Operand(Node.getTrueExpr()) +
+                    " : " + Operand(Node.getFalseExpr()),
                 Level::Binary);
-  Code Item{.Range = Stream.rangeOf(Node.getSourceRange()), .Binds = Level::Binary};
+  Code Item{.Range = Stream.rangeOf(Node.getSourceRange()),
+            .Binds = Level::Binary};
   adopt(Item, operand(*Node.getCond()));
   adopt(Item, operand(*Node.getTrueExpr()));
   // C parses "a ? b : c = d" differently.
-  const auto *Last = dyn_cast<BinaryOperator>(Node.getFalseExpr()->IgnoreImplicit());
+  const auto *Last =
+      dyn_cast<BinaryOperator>(Node.getFalseExpr()->IgnoreImplicit());
   adopt(Item, operand(*Node.getFalseExpr()),
         Last && Last->isAssignmentOp() ? Level::Unary : Level::Comma);
   return Item;
@@ -74,7 +79,8 @@ Code FunctionWriter::conditional(const ConditionalOperator &Node) {
 Code FunctionWriter::operand(const Expr &Node) {
   Code Item = expression(Node);
   if (Item.Binds > Level::Unary &&
-      (Item.Text || !isa<BinaryOperator, ConditionalOperator>(Node.IgnoreImplicit())))
+      (Item.Text ||
+       !isa<BinaryOperator, ConditionalOperator>(Node.IgnoreImplicit())))
     surround(Item, "(", ")", Level::Postfix);
   return Item;
 }
@@ -83,32 +89,36 @@ Code FunctionWriter::binary(const BinaryOperator &Node) {
   if (Node.isPtrMemOp() || Node.getOpcode() == BO_Cmp)
     return unsupported(Node);
   if (Node.isShiftOp() || Node.isShiftAssignOp()) {
-    const QualType Shifted = Node.isShiftOp()
-                                 ? Node.getType()
-                                 : llvm::cast<CompoundAssignOperator>(Node).getComputationLHSType();
+    const QualType Shifted =
+        Node.isShiftOp()
+            ? Node.getType()
+            : llvm::cast<CompoundAssignOperator>(Node).getComputationLHSType();
     const std::optional<int64_t> Most = upperBound(*Node.getRHS());
     if (!Most || *Most >= int64_t(Context.getTypeSize(Shifted)))
       return shift(Node, Shifted);
   }
   const Expr &Left = *Node.getLHS();
   // Only in C++ is a choice, or an assignment, something to assign to.
-  Code First = Node.isAssignmentOp() && isa<ConditionalOperator, BinaryOperator>(Left.IgnoreParens())
-                   ? dereferenced(Left, address(Left))
-                   : operand(Left);
+  Code First =
+      Node.isAssignmentOp() &&
+              isa<ConditionalOperator, BinaryOperator>(Left.IgnoreParens())
+          ? dereferenced(Left, address(Left))
+          : operand(Left);
   Code Second = operand(*Node.getRHS());
   const Level Binds = Node.isCommaOp() ? Level::Comma : Level::Binary;
   const std::optional<TokenRange> Range = Stream.rangeOf(Node.getSourceRange());
   const std::optional<TokenIndex> Sign = Stream.at(Node.getOperatorLoc());
   if (IsSynthetic || !Range || !Sign || !First.Range || !Second.Range)
     return made(Node,
-                text(First, Level::Unary) + " " + Node.getOpcodeStr().str() + " " +
-                    text(Second, Level::Unary),
+                text(First, Level::Unary) + " " + Node.getOpcodeStr().str() +
+                    " " + text(Second, Level::Unary),
                 Binds);
   Code Item{.Range = Range, .Binds = Binds};
   adopt(Item, std::move(First));
   // Such as "and".
   if (Stream[*Sign] != Node.getOpcodeStr())
-    Item.Splices.push_back(Splice::replace({*Sign, *Sign}, Node.getOpcodeStr().str()));
+    Item.Splices.push_back(
+        Splice::replace({*Sign, *Sign}, Node.getOpcodeStr().str()));
   adopt(Item, std::move(Second));
   return Item;
 }
@@ -116,9 +126,11 @@ Code FunctionWriter::binary(const BinaryOperator &Node) {
 /// The GPU shifts every bit out where OpenCL would cut the count.
 Code FunctionWriter::shift(const BinaryOperator &Node, QualType Shifted) {
   Whole.include({"decuda/shifts.clh"});
-  const bool GoesLeft = Node.getOpcode() == BO_Shl || Node.getOpcode() == BO_ShlAssign;
+  const bool GoesLeft =
+      Node.getOpcode() == BO_Shl || Node.getOpcode() == BO_ShlAssign;
   const std::string Callee =
-      (GoesLeft ? "decuda_shift_left_" : "decuda_shift_right_") + Spelled.word(Shifted) + "(";
+      (GoesLeft ? "decuda_shift_left_" : "decuda_shift_right_") +
+      Spelled.word(Shifted) + "(";
   const Expr &Left = *Node.getLHS();
   if (Node.isShiftOp())
     return made(Node, Callee + text(Left) + ", " + text(*Node.getRHS()) + ")");
@@ -126,11 +138,14 @@ Code FunctionWriter::shift(const BinaryOperator &Node, QualType Shifted) {
   std::string Opening;
   if (Left.HasSideEffects(Context)) {
     const std::string Pointer =
-        temporary(Context.getPointerType(Left.getType()), Solved.address(Left), "shifted");
+        temporary(Context.getPointerType(Left.getType()), Solved.address(Left),
+                  "shifted");
     Opening = Pointer + " = " + text(address(Left)) + ", ";
     Place = "*" + Pointer;
   }
-  return made(Node, Opening + Place + " = " + Callee + Place + ", " + text(*Node.getRHS()) + ")",
+  return made(Node,
+              Opening + Place + " = " + Callee + Place + ", " +
+                  text(*Node.getRHS()) + ")",
               Opening.empty() ? Level::Binary : Level::Comma);
 }
 
@@ -138,11 +153,13 @@ Code FunctionWriter::shift(const BinaryOperator &Node, QualType Shifted) {
 std::optional<int64_t> FunctionWriter::upperBound(const Expr &Node) const {
   constexpr int64_t Large = 1 << 16;
   const Expr &Value = *Node.IgnoreParenCasts();
-  if (!Value.getType()->isIntegralOrEnumerationType() || Value.isValueDependent())
+  if (!Value.getType()->isIntegralOrEnumerationType() ||
+      Value.isValueDependent())
     return std::nullopt;
   if (Expr::EvalResult Known; Value.EvaluateAsInt(Known, Context)) {
     const llvm::APSInt &Number = Known.Val.getInt();
-    return Number >= 0 && Number < Large ? std::optional(Number.getExtValue()) : std::nullopt;
+    return Number >= 0 && Number < Large ? std::optional(Number.getExtValue())
+                                         : std::nullopt;
   }
   if (Value.getType()->isBooleanType())
     return 1;
@@ -164,15 +181,19 @@ std::optional<int64_t> FunctionWriter::upperBound(const Expr &Node) const {
   case BO_Div:
     return Left;
   case BO_Sub:
-    return Left && Right && *Right <= *Left && Binary->getLHS()->isEvaluatable(Context)
+    return Left && Right && *Right <= *Left &&
+                   Binary->getLHS()->isEvaluatable(Context)
                ? Left
                : std::nullopt;
   case BO_Add:
     return Left && Right ? std::optional(*Left + *Right) : std::nullopt;
   case BO_Mul:
-    return Left && Right && *Left * *Right < Large ? std::optional(*Left * *Right) : std::nullopt;
+    return Left && Right && *Left * *Right < Large
+               ? std::optional(*Left * *Right)
+               : std::nullopt;
   case BO_Shl:
-    return Left && Right && *Right < 8 ? std::optional(*Left << *Right) : std::nullopt;
+    return Left && Right && *Right < 8 ? std::optional(*Left << *Right)
+                                       : std::nullopt;
   default:
     return std::nullopt;
   }
@@ -180,7 +201,9 @@ std::optional<int64_t> FunctionWriter::upperBound(const Expr &Node) const {
 
 void FunctionWriter::noteCounter(const ForStmt &Loop) {
   const auto *Test = dyn_cast_or_null<BinaryOperator>(Loop.getCond());
-  const auto *Named = Test ? dyn_cast<DeclRefExpr>(Test->getLHS()->IgnoreParenImpCasts()) : nullptr;
+  const auto *Named =
+      Test ? dyn_cast<DeclRefExpr>(Test->getLHS()->IgnoreParenImpCasts())
+           : nullptr;
   const auto *List = dyn_cast_or_null<DeclStmt>(Loop.getInit());
   if (!Named || !List || !llvm::is_contained(List->decls(), Named->getDecl()))
     return;
@@ -191,7 +214,8 @@ void FunctionWriter::noteCounter(const ForStmt &Loop) {
   const auto *Step = dyn_cast_or_null<UnaryOperator>(Loop.getInc());
   const bool Falls = Step && Step->isDecrementOp() &&
                      (Test->getOpcode() == BO_GT || Test->getOpcode() == BO_GE);
-  if (const std::optional<int64_t> Most = upperBound(Rises ? *Test->getRHS() : *Counter.getInit());
+  if (const std::optional<int64_t> Most =
+          upperBound(Rises ? *Test->getRHS() : *Counter.getInit());
       Most && (Rises || Falls))
     Bounds[&Counter] = *Most - (Test->getOpcode() == BO_LT ? 1 : 0);
 }
@@ -202,27 +226,34 @@ Code FunctionWriter::choice(const Expr &Node, const Overlay::Choice &Flags) {
   const auto *Logical = dyn_cast<BinaryOperator>(&Node);
   const bool IsOr = Logical && Logical->getOpcode() == BO_LOr;
   const std::string Active = Flags.Flag.empty() ? "" : Flags.Flag + " && ";
-  const std::string Taken =
-      Flags.First.empty() ? temporary(Context.BoolTy, {}, "first_side") : Flags.First;
-  std::string Steps = Taken + " = " + Active + (IsOr ? "!" : "") +
-                      text(Choice ? *Choice->getCond() : *Logical->getLHS(), Level::Unary);
+  const std::string Taken = Flags.First.empty()
+                                ? temporary(Context.BoolTy, {}, "first_side")
+                                : Flags.First;
+  std::string Steps =
+      Taken + " = " + Active + (IsOr ? "!" : "") +
+      text(Choice ? *Choice->getCond() : *Logical->getLHS(), Level::Unary);
   if (!Flags.Last.empty())
     Steps += ", " + Flags.Last + " = " + Active + "!" + Taken;
-  const auto Side = [&](const Expr &Value, const std::string &Flag, bool IsLast) {
+  const auto Side = [&](const Expr &Value, const std::string &Flag,
+                        bool IsLast) {
     if (Flag.empty())
       return IsLast && !Active.empty()
-                 ? "(" + Flags.Flag + " ? " + text(Value) + " : " + zeroValue(Value) + ")"
+                 ? "(" + Flags.Flag + " ? " + text(Value) + " : " +
+                       zeroValue(Value) + ")"
                  : text(Value, Level::Unary);
     Prologue.push_back("bool " + Flag + ";");
     std::string Name = temporary(Value.getType(), Solved.value(Value), "side");
     Steps += ", " + Name + " = " + text(Value);
     return Name;
   };
-  const std::string First = Side(Choice ? *Choice->getTrueExpr() : *Logical->getRHS(), Flags.First, false);
-  const std::string Last = Choice ? Side(*Choice->getFalseExpr(), Flags.Last, true)
+  const std::string First = Side(
+      Choice ? *Choice->getTrueExpr() : *Logical->getRHS(), Flags.First, false);
+  const std::string Last = Choice
+                               ? Side(*Choice->getFalseExpr(), Flags.Last, true)
                            : IsOr ? "true"
                                   : "false";
-  return made(Node, "(" + Steps + ", " + Taken + " ? " + First + " : " + Last + ")");
+  return made(Node,
+              "(" + Steps + ", " + Taken + " ? " + First + " : " + Last + ")");
 }
 
 } // namespace decuda::opencl

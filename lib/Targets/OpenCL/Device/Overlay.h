@@ -4,8 +4,8 @@
 #define DECUDA_TARGETS_OPENCL_DEVICE_OVERLAY_H
 
 #include "../../Common/Convergence/Draft.h"
-#include "../Text/TokenStream.h"
 #include "../Text/Marks.h"
+#include "../Text/TokenStream.h"
 
 namespace decuda::opencl {
 
@@ -41,7 +41,8 @@ public:
                         const clang::Expr *Kept, std::string After) override;
   void hoist(const clang::Stmt &Node, llvm::ArrayRef<const clang::Expr *> Parts,
              const std::string &Between, const std::string &After) override;
-  void addCondition(const clang::ForStmt &Loop, const std::string &Text) override;
+  void addCondition(const clang::ForStmt &Loop,
+                    const std::string &Text) override;
   void addFlagParameter(const std::string &Name) override { FlagName = Name; }
   void passFlag(const clang::CallExpr &Call, const std::string &Flag) override {
     Flags[&Call] = Flag;
@@ -61,7 +62,8 @@ public:
   std::string FlagName;
   std::vector<Splice> TokenSplices;
   /// Innermost first.
-  llvm::DenseMap<const clang::Stmt *, std::vector<Around>> Expressions, Statements;
+  llvm::DenseMap<const clang::Stmt *, std::vector<Around>> Expressions,
+      Statements;
   llvm::DenseMap<const clang::Stmt *, std::vector<std::string>> Lines;
   llvm::DenseMap<const clang::Stmt *, Replacement> Replacements;
   llvm::DenseMap<const clang::Stmt *, Hoisting> Hoistings;

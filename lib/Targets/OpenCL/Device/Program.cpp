@@ -38,8 +38,7 @@ std::string openingComment(const SourceFile &File) {
 
 Source::Source(Emitter &Out, MacroTable &Macros)
     : Out(Out), Stream(Out.Unit), Text(Stream, Macros),
-      Code(Out.Unit, Out.Found),
-      Facts(findDivergence(Code, Out.Unit.Context)) {
+      Code(Out.Unit, Out.Found), Facts(findDivergence(Code, Out.Unit.Context)) {
   // Without sub-groups a warp operation has barriers of the whole work-group.
   for (auto &[Loc, Point] : Facts.Meetings)
     Point.Who = Team::Block;
@@ -189,7 +188,11 @@ const Lowered &Program::lower(const FunctionDecl &Function,
     Result.Name = Chosen->second;
   } else {
     std::string Wanted = functionName(Function);
-    if (Names.has(Wanted))
+    const auto IsVariant = [&](auto Other) {
+      return std::get<0>(Other->first) == &Function;
+    };
+    if ((Known != Functions.begin() && IsVariant(std::prev(Known))) ||
+        (std::next(Known) != Functions.end() && IsVariant(std::next(Known))))
       for (const AddressSpace Where : llvm::ArrayRef(Signature).take_front(4))
         Wanted += "_" + spaceName(Where).str();
     Result.Name = claim(Wanted, Function);
@@ -216,8 +219,9 @@ void Program::lowerUnused(llvm::SetVector<const Lowered *> &Written) {
     llvm::SetVector<const Lowered *> Added = Written;
     addInOrder(lower(*Function, Solved.resolve(Solved.Signature, {}), false),
                Added);
-    if (llvm::all_of(llvm::drop_begin(Added, Written.size()),
-                     [](const Lowered *Item) { return Item->Problems.empty(); }))
+    if (llvm::all_of(
+            llvm::drop_begin(Added, Written.size()),
+            [](const Lowered *Item) { return Item->Problems.empty(); }))
       Written = std::move(Added);
   }
 }

@@ -68,7 +68,9 @@ public:
   KernelFile write();
   llvm::ArrayRef<const Lowered *> kernels() const { return Kernels; }
   /// Whether the file has the function, or an instance of it.
-  bool has(const clang::FunctionDecl &Written) const { return Kept.contains(Written.getCanonicalDecl()); }
+  bool has(const clang::FunctionDecl &Written) const {
+    return Kept.contains(Written.getCanonicalDecl());
+  }
   /// The name by which kernels ask for a variable or are given one.
   const std::string &nameOf(const clang::VarDecl &Variable);
 

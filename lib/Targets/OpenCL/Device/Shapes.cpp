@@ -139,8 +139,9 @@ bool Shapes::onlyReads(const Stmt &Node, const FunctionDecl &Function) {
   if (isPlainCopy(*Call.Callee))
     return !Call.Object || isOwnValue(Call.Object);
   if (const FunctionDecl *Definition = Call.Callee->getDefinition();
-      Definition && !Function.getASTContext().getSourceManager().isInSystemHeader(
-                        Definition->getLocation()))
+      Definition &&
+      !Function.getASTContext().getSourceManager().isInSystemHeader(
+          Definition->getLocation()))
     return onlyReads(*Definition);
   // What has no body here is CUDA's or the library's.
   return (isa<CXXConstructExpr>(Node) ||
@@ -176,8 +177,8 @@ QualType Shapes::typeOf(const ValueDecl &Variable) {
     return Type;
   // A result that can hold a reference might hold this one.
   const QualType Result = Function->getReturnType();
-  const bool IsOwnResult = !Function->isCXXInstanceMember() &&
-                           ASTContext::hasSameType(Result, Type);
+  const bool IsOwnResult =
+      !Function->isCXXInstanceMember() && ASTContext::hasSameType(Result, Type);
   return IsOwnResult || (Result->isRecordType() ? slotCount(Result) == 0
                                                 : !Result->isReferenceType())
              ? Type->getPointeeType()
@@ -234,11 +235,11 @@ const Expr *wrappedBy(const Expr &Node) {
 
 CallParts partsOfCall(const Expr &Node) {
   if (const auto *Made = dyn_cast<CXXConstructExpr>(&Node))
-    return {Made->getConstructor(), nullptr,
-            {Made->getArgs(), Made->getNumArgs()}};
+    return {
+        Made->getConstructor(), nullptr, {Made->getArgs(), Made->getNumArgs()}};
   const auto &Call = cast<CallExpr>(Node);
-  CallParts Result{Call.getDirectCallee(), nullptr,
-                   {Call.getArgs(), Call.getNumArgs()}};
+  CallParts Result{
+      Call.getDirectCallee(), nullptr, {Call.getArgs(), Call.getNumArgs()}};
   if (const auto *Method = dyn_cast<CXXMemberCallExpr>(&Call))
     Result.Object = Method->getImplicitObjectArgument();
   else if (isa<CXXOperatorCallExpr>(Call) &&
@@ -271,7 +272,8 @@ bool doesNothing(const CXXMethodDecl &Method) {
              doesNothing(*Made->getConstructor());
     });
   return llvm::all_of(listParts(*Method.getParent()), [](const Part &Item) {
-    const auto *Class = Item.Type->getBaseElementTypeUnsafe()->getAsCXXRecordDecl();
+    const auto *Class =
+        Item.Type->getBaseElementTypeUnsafe()->getAsCXXRecordDecl();
     return !Class || Class->hasTrivialDestructor() ||
            doesNothing(*Class->getDestructor());
   });

@@ -11,16 +11,20 @@ using namespace clang;
 
 std::string FunctionWriter::lineBreak(TokenIndex At) const {
   const std::string Gap = Stream.gapBefore(At);
-  const bool IsInMacro = Stream.macroUseAround(At).value_or(TokenRange{At}).First != At;
-  return IsInMacro || !llvm::StringRef(Gap).contains('\n') ? " " : "\n" + Stream.indentation(At);
+  const bool IsInMacro =
+      Stream.macroUseAround(At).value_or(TokenRange{At}).First != At;
+  return IsInMacro || !llvm::StringRef(Gap).contains('\n')
+             ? " "
+             : "\n" + Stream.indentation(At);
 }
 
 std::string FunctionWriter::todoComments(const std::string &Break) {
-  llvm::SetVector<std::string, std::vector<std::string>, std::set<std::string>> Lines;
+  llvm::SetVector<std::string, std::vector<std::string>, std::set<std::string>>
+      Lines;
   for (const Problem &Item : llvm::drop_begin(Result.Problems, ProblemsShown))
-    Lines.insert(commentText("TODO(decuda): " +
-                             (Item.Id ? "[" + std::string(Item.Id) + "] " : "") +
-                             Item.Message + ". " + Item.Hint + "."));
+    Lines.insert(commentText(
+        "TODO(decuda): " + (Item.Id ? "[" + std::string(Item.Id) + "] " : "") +
+        Item.Message + ". " + Item.Hint + "."));
   ProblemsShown = Result.Problems.size();
   std::string Text;
   for (const std::string &Line : Lines)
@@ -57,20 +61,23 @@ void FunctionWriter::statement(const Stmt *Node, Code &Into) {
   if (!Comments.empty())
     Into.Splices.push_back(Splice::wrap(Range, Comments, ""));
   // Those of the statement around it are still to be shown.
-  std::rotate(Result.Problems.begin() + Shown, Result.Problems.begin() + Earlier,
-              Result.Problems.end());
+  std::rotate(Result.Problems.begin() + Shown,
+              Result.Problems.begin() + Earlier, Result.Problems.end());
   ProblemsShown -= Earlier - Shown;
 }
 
 /// The statement, with what the convergence rewrite does to it.
-void FunctionWriter::keepTogether(const Stmt &Node, TokenRange Range, Code &Into) {
-  const Stmt *Written = isa<Expr>(Node) ? llvm::cast<Expr>(Node).IgnoreImplicit() : &Node;
+void FunctionWriter::keepTogether(const Stmt &Node, TokenRange Range,
+                                  Code &Into) {
+  const Stmt *Written =
+      isa<Expr>(Node) ? llvm::cast<Expr>(Node).IgnoreImplicit() : &Node;
   const auto Hoisted = Idling.Hoistings.find(Written);
   std::string Opening = "{ ";
   if (Hoisted != Idling.Hoistings.end())
     for (const auto &[Part, Name] : Hoisted->second.Parts) {
-      Opening += Spelled.declare(Part->getType().getUnqualifiedType(),
-                                 spaces(Solved.value(*Part)), Name)
+      Opening += Spelled
+                     .declare(Part->getType().getUnqualifiedType(),
+                              spaces(Solved.value(*Part)), Name)
                      .text() +
                  " = " + text(*Part) + "; ";
       Substitutes[Part] = Name;
@@ -80,23 +87,29 @@ void FunctionWriter::keepTogether(const Stmt &Node, TokenRange Range, Code &Into
       Found != Idling.Replacements.end()) {
     const auto &[Text, Kept] = Found->second;
     Into.Splices.push_back(Splice::replace(
-        Range, Text.Before + (Kept ? text(bound(Whole.Layout.resultOf(Function), *Kept)) : "") +
-                   Text.After));
+        Range,
+        Text.Before +
+            (Kept ? text(bound(Whole.Layout.resultOf(Function), *Kept)) : "") +
+            Text.After));
   } else {
     statementParts(Node, Range, Into);
   }
 
   if (Hoisted != Idling.Hoistings.end())
-    Into.Splices.push_back(Splice::wrap(Range, Opening + Hoisted->second.Rest.Before,
+    Into.Splices.push_back(Splice::wrap(Range,
+                                        Opening + Hoisted->second.Rest.Before,
                                         Hoisted->second.Rest.After + " }"));
-  for (const Stmt *Key : llvm::SmallSetVector<const Stmt *, 2>(llvm::from_range, std::array{Written, &Node}))
+  for (const Stmt *Key : llvm::SmallSetVector<const Stmt *, 2>(
+           llvm::from_range, std::array{Written, &Node}))
     for (const auto &[Before, After] : Idling.Statements.lookup(Key))
       Into.Splices.push_back(Splice::wrap(Range, Before, After));
   for (const std::string &Line : llvm::reverse(Idling.Lines[&Node]))
-    Into.Splices.push_back(Splice::wrap(Range, Line + lineBreak(Range.First), ""));
+    Into.Splices.push_back(
+        Splice::wrap(Range, Line + lineBreak(Range.First), ""));
 }
 
-void FunctionWriter::statementParts(const Stmt &Node, TokenRange Range, Code &Into) {
+void FunctionWriter::statementParts(const Stmt &Node, TokenRange Range,
+                                    Code &Into) {
   const auto *If = dyn_cast<IfStmt>(&Node);
   const auto *Switch = dyn_cast<SwitchStmt>(&Node);
   const auto *While = dyn_cast<WhileStmt>(&Node);
@@ -116,10 +129,12 @@ void FunctionWriter::statementParts(const Stmt &Node, TokenRange Range, Code &In
   } else if (If && If->isConstexpr()) {
     constantIf(*If, Range, Into);
   } else if (If) {
-    selection(*If, If->getInit(), If->getConditionVariableDeclStmt(), *If->getCond(), Range, Into);
+    selection(*If, If->getInit(), If->getConditionVariableDeclStmt(),
+              *If->getCond(), Range, Into);
   } else if (Switch) {
-    selection(*Switch, Switch->getInit(), Switch->getConditionVariableDeclStmt(),
-              *Switch->getCond(), Range, Into);
+    selection(*Switch, Switch->getInit(),
+              Switch->getConditionVariableDeclStmt(), *Switch->getCond(), Range,
+              Into);
   } else if (const auto *For = dyn_cast<ForStmt>(&Node)) {
     forLoop(*For, Range, Into);
   } else if (const auto *Each = dyn_cast<CXXForRangeStmt>(&Node)) {
@@ -136,8 +151,9 @@ void FunctionWriter::statementParts(const Stmt &Node, TokenRange Range, Code &In
     loopHint(*Attributed, Range, Into);
   } else if (const auto *Assembly = dyn_cast<GCCAsmStmt>(&Node)) {
     if (llvm::StringRef(Assembly->getAsmString()).trim().empty())
-      Into.Splices.push_back(Splice::replace({Range.First, Range.Last - 1},
-                                             "mem_fence(CLK_LOCAL_MEM_FENCE | CLK_GLOBAL_MEM_FENCE)"));
+      Into.Splices.push_back(Splice::replace(
+          {Range.First, Range.Last - 1},
+          "mem_fence(CLK_LOCAL_MEM_FENCE | CLK_GLOBAL_MEM_FENCE)"));
     else
       Whole.report(nullptr, "[inline-ptx] inline PTX runs only on NVIDIA GPUs",
                    "Rewrite it in OpenCL C");
@@ -154,7 +170,8 @@ void FunctionWriter::returnStatement(const ReturnStmt &Return, TokenRange Range,
                                      Code &Into) {
   const Expr *Value = Return.getRetValue();
   if (isa<CXXConstructorDecl>(Function))
-    Into.Splices.push_back(Splice::wrap({Range.First, Range.First}, "", " " + Self));
+    Into.Splices.push_back(
+        Splice::wrap({Range.First, Range.First}, "", " " + Self));
   if (!Value)
     return;
   replaceWith({Range.First + 1, Range.Last - 1},
@@ -162,17 +179,22 @@ void FunctionWriter::returnStatement(const ReturnStmt &Return, TokenRange Range,
   if (!Value->getType()->isVoidType())
     return;
   Into.Splices.push_back(Splice::replace({Range.First, Range.First}, "{"));
-  Into.Splices.push_back(Splice::wrap({Range.Last, Range.Last}, "", " return; }"));
+  Into.Splices.push_back(
+      Splice::wrap({Range.Last, Range.Last}, "", " return; }"));
 }
 
-void FunctionWriter::constantIf(const IfStmt &If, TokenRange Range, Code &Into) {
+void FunctionWriter::constantIf(const IfStmt &If, TokenRange Range,
+                                Code &Into) {
   if (If.getInit() || If.getConditionVariable())
     Whole.refuse("declare a variable in 'if constexpr'", "Declare it before");
   const Stmt *Taken = If.getNondiscardedCase(Context).value_or(nullptr);
   const TokenIndex Then = Stream.closing(Range.First + 2) + 1;
-  const TokenIndex First = Taken == If.getThen() ? Then : Stream.statementEnd(Then) + 2;
+  const TokenIndex First =
+      Taken == If.getThen() ? Then : Stream.statementEnd(Then) + 2;
   if (!Taken) {
-    const bool InBlock = llvm::is_contained<llvm::StringRef>({";", "{", "}"}, Stream[Range.First - 1]);
+    const bool InBlock = llvm::is_contained<llvm::StringRef>(
+                             {";", "{", "}"}, Stream[Range.First - 1]) &&
+                         !Idling.Statements.contains(&If);
     Into.Splices.push_back(Splice::replace(Range, InBlock ? "" : "{}"));
     return;
   }
@@ -195,15 +217,18 @@ void FunctionWriter::selection(const Stmt &Node, const Stmt *Init,
   } else {
     std::string Header = "{ ";
     if (Init) {
-      Code Own{.Range = TokenRange{Range.First + 2, Stream.statementEnd(Range.First + 2)}};
+      Code Own{.Range = TokenRange{Range.First + 2,
+                                   Stream.statementEnd(Range.First + 2)}};
       statement(Init, Own);
       Header += text(Own) + " ";
     }
     if (Variable)
-      Header += declarationText(llvm::cast<VarDecl>(*Variable->getSingleDecl())) + " ";
+      Header +=
+          declarationText(llvm::cast<VarDecl>(*Variable->getSingleDecl())) +
+          " ";
     Into.Splices.push_back(Splice::replace(
-        {Range.First, Close},
-        Header + Stream[Range.First].str() + " (" + text(Condition, Level::Comma) + ")"));
+        {Range.First, Close}, Header + Stream[Range.First].str() + " (" +
+                                  text(Condition, Level::Comma) + ")"));
   }
   const auto *If = dyn_cast<IfStmt>(&Node);
   statement(If ? If->getThen() : llvm::cast<SwitchStmt>(Node).getBody(), Into);
@@ -212,9 +237,11 @@ void FunctionWriter::selection(const Stmt &Node, const Stmt *Init,
     Into.Splices.push_back(Splice::wrap(Range, "", " }"));
 }
 
-void FunctionWriter::forLoop(const ForStmt &Loop, TokenRange Range, Code &Into) {
+void FunctionWriter::forLoop(const ForStmt &Loop, TokenRange Range,
+                             Code &Into) {
   if (Loop.getConditionVariable())
-    Whole.refuse("declare a variable in a loop's condition", "Declare it before");
+    Whole.refuse("declare a variable in a loop's condition",
+                 "Declare it before");
   const TokenRange Start{Range.First + 2, Stream.statementEnd(Range.First + 2)};
   Code Init{.Range = Start};
   std::string Before;
@@ -247,8 +274,10 @@ void FunctionWriter::rangeLoop(const CXXForRangeStmt &Loop, TokenRange Range,
   std::string Header = "{ ";
   {
     const llvm::SaveAndRestore Made(IsSynthetic, true);
-    for (const DeclStmt *List : {Loop.getRangeStmt(), Loop.getBeginStmt(), Loop.getEndStmt()})
-      Header += declarationText(llvm::cast<VarDecl>(*List->getSingleDecl())) + Break;
+    for (const DeclStmt *List :
+         {Loop.getRangeStmt(), Loop.getBeginStmt(), Loop.getEndStmt()})
+      Header +=
+          declarationText(llvm::cast<VarDecl>(*List->getSingleDecl())) + Break;
     Header += "for (; " + text(*Loop.getCond()) + "; " + text(*Loop.getInc()) +
               ") { " + declarationText(*Loop.getLoopVariable());
   }
@@ -258,7 +287,8 @@ void FunctionWriter::rangeLoop(const CXXForRangeStmt &Loop, TokenRange Range,
   Into.Splices.push_back(Splice::wrap(Range, "", " } }"));
 }
 
-void FunctionWriter::loopHint(const AttributedStmt &Node, TokenRange Range, Code &Into) {
+void FunctionWriter::loopHint(const AttributedStmt &Node, TokenRange Range,
+                              Code &Into) {
   const Stmt &Inner = *Node.getSubStmt();
   const TokenIndex First = Stream.at(Inner.getBeginLoc()).value_or(Range.First);
   const size_t Known = Into.Splices.size();
@@ -269,16 +299,19 @@ void FunctionWriter::loopHint(const AttributedStmt &Node, TokenRange Range, Code
   const bool StartsWithLoop = llvm::none_of(
       llvm::drop_begin(Into.Splices, Known),
       [&](const Splice &Item) { return Item.Range.First == First; });
-  if (!Hint || !StartsWithLoop || !llvm::StringRef(Hint->getSpelling()).contains("unroll"))
+  if (!Hint || !StartsWithLoop ||
+      !llvm::StringRef(Hint->getSpelling()).contains("unroll"))
     return;
-  std::string Pragma = Hint->getState() == LoopHintAttr::Disable ? "unroll 1" : "unroll";
+  std::string Pragma =
+      Hint->getState() == LoopHintAttr::Disable ? "unroll 1" : "unroll";
   if (Hint->getValue() && Hint->getState() != LoopHintAttr::Disable)
     Pragma += " " + Constants::fold(*Hint->getValue(), Context).value_or("");
   const std::string Break = lineBreak(First);
   const bool OwnsLine = Break != " " && Idling.Statements.lookup(&Node).empty();
-  Into.Splices.push_back(Splice::wrap(
-      {First, Range.Last},
-      OwnsLine ? "#pragma " + Pragma + Break : "_Pragma(\"" + Pragma + "\") ", ""));
+  Into.Splices.push_back(Splice::wrap({First, Range.Last},
+                                      OwnsLine ? "#pragma " + Pragma + Break
+                                               : "_Pragma(\"" + Pragma + "\") ",
+                                      ""));
 }
 
 } // namespace decuda::opencl

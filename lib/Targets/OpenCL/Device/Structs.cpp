@@ -27,9 +27,10 @@ public:
                               ? QualType(Context.VoidPtrTy)
                               : Member.Type.getCanonicalType();
     const int64_t Wanted =
-        (Member.Field ? Context.toCharUnitsFromBits(static_cast<int64_t>(
-                            Layout.getFieldOffset(Member.Field->getFieldIndex())))
-                      : Layout.getBaseClassOffset(Type->getAsCXXRecordDecl()))
+        (Member.Field
+             ? Context.toCharUnitsFromBits(static_cast<int64_t>(
+                   Layout.getFieldOffset(Member.Field->getFieldIndex())))
+             : Layout.getBaseClassOffset(Type->getAsCXXRecordDecl()))
             .getQuantity();
     const int64_t Natural = Context.getTypeAlignInChars(Type).getQuantity();
     const int64_t Most = Layout.getAlignment().getQuantity();
@@ -45,7 +46,8 @@ public:
     for (int64_t Step = 1; Step <= Most; Step *= 2)
       if (Fits(Step)) {
         Alignment = std::max(Alignment, Step);
-        return (Step < Natural ? " __attribute__((packed))" : "") + aligned(Step);
+        return (Step < Natural ? " __attribute__((packed))" : "") +
+               aligned(Step);
       }
     return std::nullopt;
   }
@@ -69,7 +71,8 @@ QualType assignable(QualType Type, ASTContext &Context) {
   Qualifiers Taken;
   const QualType Plain = Context.getUnqualifiedArrayType(Type, Taken);
   Taken.removeConst();
-  return Type.isConstant(Context) ? Context.getQualifiedType(Plain, Taken) : Type;
+  return Type.isConstant(Context) ? Context.getQualifiedType(Plain, Taken)
+                                  : Type;
 }
 
 } // namespace
@@ -126,13 +129,15 @@ std::string Types::members(const RecordDecl &Record,
     if (Member.Field && Member.Field->isBitField())
       Whole.refuse("use bit-fields, as '" + Name + "' is",
                    "Keep the bits in an integer, with shifts and masks");
-    else if (!Attribute || Member.Type->isSpecificBuiltinType(BuiltinType::LongDouble))
-      Whole.refuse("lay out '" + Record.getNameAsString() + "' as the host does",
+    else if (!Attribute ||
+             Member.Type->isSpecificBuiltinType(BuiltinType::LongDouble))
+      Whole.refuse("lay out '" + Record.getNameAsString() +
+                       "' as the host does",
                    "Pad its base class, and use no long double");
-    const Declared Field =
-        declare(assignable(Member.Type, Record.getASTContext()),
-                spacesOf(Member, Where), Name,
-                {.Written = IsWritten ? Member.Field : nullptr, .IsShared = true});
+    const Declared Field = declare(
+        assignable(Member.Type, Record.getASTContext()),
+        spacesOf(Member, Where), Name,
+        {.Written = IsWritten ? Member.Field : nullptr, .IsShared = true});
     const std::optional<TokenIndex> First =
         Member.Field && IsWritten ? Stream.at(Member.Field->getBeginLoc())
                                   : std::nullopt;
@@ -142,9 +147,12 @@ std::string Types::members(const RecordDecl &Record,
     }
     if (!Text.empty())
       Text += ";" + Comment + "\n";
-    const std::string Above = First && First != Start ? Stream.commentAbove(*First) : "";
-    Text += "  " + (Above.empty() ? "" : llvm::StringRef(Above).rtrim().str() + "\n  ") +
-            Field.text() + Attribute.value_or("");
+    const std::string Above =
+        First && First != Start ? Stream.commentAbove(*First) : "";
+    Text +=
+        "  " +
+        (Above.empty() ? "" : llvm::StringRef(Above).rtrim().str() + "\n  ") +
+        Field.text() + Attribute.value_or("");
     Comment = First && !Member.Field->isAnonymousStructOrUnion() &&
                       Stream[*First + 1] != ":"
                   ? Stream.commentBehind(Stream.statementEnd(*First))
@@ -174,10 +182,12 @@ void Types::defineStruct(const RecordDecl &Record,
     --*First;
   const std::string Comment =
       First && Record.hasNameForLinkage() ? Stream.commentAbove(*First) : "";
-  const std::string Tag = (Record.isUnion() ? "union " : "struct ") + Known.Name;
+  const std::string Tag =
+      (Record.isUnion() ? "union " : "struct ") + Known.Name;
   Whole.define(llvm::StringRef(Comment).rtrim(" \t").str() +
-               (Known.IsAnnounced ? Tag + Body + ";"
-                                  : "typedef " + Tag + Body + " " + Known.Name + ";"));
+               (Known.IsAnnounced
+                    ? Tag + Body + ";"
+                    : "typedef " + Tag + Body + " " + Known.Name + ";"));
   Known.IsAnnounced = true;
   if (--StructsUnderWay > 0)
     return;
@@ -192,7 +202,8 @@ std::string Types::structName(const RecordDecl &Record,
                               llvm::ArrayRef<AddressSpace> Where,
                               bool IsPointee) {
   Spaces Key(Where);
-  Key.resize(Whole.Layout.slotCount(Record.getASTContext().getCanonicalTagType(&Record)));
+  Key.resize(Whole.Layout.slotCount(
+      Record.getASTContext().getCanonicalTagType(&Record)));
   Struct &Known = Structs[{identityOf(Record), Key}];
   if (Known.Name.empty()) {
     std::string Wanted = label(Record);

@@ -39,6 +39,29 @@ WrittenType writtenType(const DeclaratorDecl *Declaration) {
   return Result;
 }
 
+/// The keywords from Loc on, if they mean that number type in OpenCL C too.
+std::optional<TokenRange>
+wordsOf(llvm::StringRef Number, const TokenStream &Stream, SourceLocation Loc) {
+  const std::optional<TokenIndex> First = Stream.at(Loc);
+  if (!First)
+    return std::nullopt;
+  std::string Sign, Size = "int";
+  TokenIndex Next = *First;
+  for (;; ++Next) {
+    const llvm::StringRef Word = Stream[Next];
+    if (Word == "unsigned")
+      Sign = "u";
+    else if (llvm::is_contained<llvm::StringRef>(
+                 {"char", "short", "long", "float", "double"}, Word))
+      Size = Size == "int" ? Word : "";
+    else if (Word != "signed" && Word != "int")
+      break;
+  }
+  return Next > *First && Sign + Size == Number
+             ? std::optional(TokenRange{*First, Next - 1})
+             : std::nullopt;
+}
+
 } // namespace
 
 std::string identityOf(const NamedDecl &Entity) {
@@ -162,7 +185,8 @@ void Types::defineEnum(const EnumDecl &Enum) {
   const ASTContext &Context = Enum.getASTContext();
   const llvm::StringRef Number = numberWord(Context.getCanonicalTagType(&Enum));
   Known->second = Number;
-  if (Whole.originOf(Enum) != Origin::Project || Enum.getInstantiatedFromMemberEnum())
+  if (Whole.originOf(Enum) != Origin::Project ||
+      Enum.getInstantiatedFromMemberEnum())
     return;
   std::vector<std::string> Lines;
   // An enum of C has a size and a sign of its own.
@@ -200,8 +224,8 @@ std::string Types::typedefName(QualType Type, bool IsShared) {
     return IsShared ? "" : Name.str();
   const TagDecl *Tag = Meaning->getAsTagDecl();
   if (!Named.getDeclContext()->getRedeclContext()->isFileContext() ||
-      Named.getDescribedTemplate() || isKeyword(Name) || Meaning->isVoidType() ||
-      (Tag && label(*Tag) == label(Named)) ||
+      Named.getDescribedTemplate() || isKeyword(Name) ||
+      Meaning->isVoidType() || (Tag && label(*Tag) == label(Named)) ||
       (!IsOwn && !(Name.ltrim('u').starts_with("int") && Name.ends_with("_t"))))
     return "";
   const std::string Spelled = name(Meaning);
@@ -231,18 +255,9 @@ std::string Types::baseName(QualType Type, llvm::ArrayRef<AddressSpace> Where,
     if (!Base || !Base.getAs<BuiltinTypeLoc>())
       return Word.str();
     Source &From = Whole.sourceOf(*Options.Written);
-    const auto Range = From.Stream.rangeOf(Base.getSourceRange());
-    const bool IsC =
-        Range && Word != "long" && Word != "ulong" &&
-        !Type->isSpecificBuiltinType(BuiltinType::LongDouble) &&
-        llvm::all_of(llvm::seq_inclusive(Range->First, Range->Last),
-                     [&](TokenIndex Index) {
-                       return llvm::is_contained<llvm::StringRef>(
-                           {"signed", "unsigned", "char", "short", "int",
-                            "float", "double"},
-                           From.Stream[Index]);
-                     });
-    return IsC ? From.Text.spell(*Range) : Word.str();
+    const std::optional<TokenRange> Range =
+        wordsOf(Word, From.Stream, Base.getBeginLoc());
+    return Range ? From.Text.spell(*Range) : Word.str();
   }
   if (!Record) {
     Whole.refuse(Type->isFunctionType() || Type->isMemberPointerType()
@@ -289,9 +304,11 @@ Declared Types::declare(QualType Type, llvm::ArrayRef<AddressSpace> Where,
       else if (Sized)
         Bound = std::to_string(Sized->getZExtSize());
       else if (Array->isVariableArrayType())
-        Whole.refuse("have an array of variable length", "Give it a constant one");
+        Whole.refuse("have an array of variable length",
+                     "Give it a constant one");
       ++Depth;
-      Name = (Name.starts_with('*') ? "(" + Name + ")" : Name) + "[" + Bound + "]";
+      Name =
+          (Name.starts_with('*') ? "(" + Name + ")" : Name) + "[" + Bound + "]";
       Type = Array->getElementType();
     } else if (Type->isPointerOrReferenceType()) {
       Name = "*" + qualifiers(Pending, Storage) +
@@ -308,7 +325,8 @@ Declared Types::declare(QualType Type, llvm::ArrayRef<AddressSpace> Where,
   if (const CXXRecordDecl *Class = Type->getAsCXXRecordDecl();
       Class && Class->hasDefinition() && Class->hasMutableFields())
     Pending.removeConst();
-  return {qualifiers(Pending, Storage) + baseName(Type, Where, Options, IsPointee),
+  return {qualifiers(Pending, Storage) +
+              baseName(Type, Where, Options, IsPointee),
           std::move(Name)};
 }
 

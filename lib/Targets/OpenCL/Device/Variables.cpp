@@ -16,9 +16,10 @@ std::string withoutBlanks(std::string Text) {
 
 std::string FunctionWriter::freshName(llvm::StringRef Wanted) {
   std::string Name = Wanted.str();
-  for (unsigned Number = 2; isReserved(Name) || Stream.hasIdentifier(Name) ||
-                            Context.Idents.get(Name).hadMacroDefinition() ||
-                            Whole.isClaimed(Name) || !Invented.insert(Name).second;
+  for (unsigned Number = 2;
+       isReserved(Name) || Stream.hasIdentifier(Name) ||
+       Context.Idents.get(Name).hadMacroDefinition() || Whole.isClaimed(Name) ||
+       !Invented.insert(Name).second;
        ++Number)
     Name = Wanted.str() + std::to_string(Number);
   return Name;
@@ -28,7 +29,8 @@ const std::string &FunctionWriter::localName(const VarDecl &Variable) {
   std::string &Name = Locals[Variable.getCanonicalDecl()];
   if (!Name.empty())
     return Name;
-  const llvm::StringRef Own = Variable.getIdentifier() ? Variable.getName() : "";
+  const llvm::StringRef Own =
+      Variable.getIdentifier() ? Variable.getName() : "";
   const bool IsOneOfPack =
       isa<ParmVarDecl>(Variable) &&
       llvm::count_if(Function.parameters(), [&](const ParmVarDecl *Other) {
@@ -51,7 +53,9 @@ std::string FunctionWriter::temporary(QualType Type, const Slots &Unknowns,
                                       llvm::StringRef Wanted) {
   std::string Name = freshName(Wanted);
   Prologue.push_back(
-      Spelled.declare(Type.getUnqualifiedType(), spaces(Unknowns), Name).text() + ";");
+      Spelled.declare(Type.getUnqualifiedType(), spaces(Unknowns), Name)
+          .text() +
+      ";");
   return Name;
 }
 
@@ -62,7 +66,8 @@ std::string FunctionWriter::alignment(const VarDecl &Variable) const {
   if (Owner && Variable.getType()->isArrayType())
     forEachNode(Owner->getBody(), [&](const Stmt &Node) {
       const auto *Cast = dyn_cast<ExplicitCastExpr>(&Node);
-      if (!Cast || (Cast->getCastKind() != CK_BitCast && Cast->getCastKind() != CK_LValueBitCast))
+      if (!Cast || (Cast->getCastKind() != CK_BitCast &&
+                    Cast->getCastKind() != CK_LValueBitCast))
         return;
       forEachNode(Cast, [&](const Stmt &Part) {
         if (const auto *Named = dyn_cast<DeclRefExpr>(&Part);
@@ -70,7 +75,8 @@ std::string FunctionWriter::alignment(const VarDecl &Variable) const {
           Bytes = std::max(Bytes, 16U);
       });
     });
-  return Bytes ? " __attribute__((aligned(" + std::to_string(Bytes) + ")))" : "";
+  return Bytes ? " __attribute__((aligned(" + std::to_string(Bytes) + ")))"
+               : "";
 }
 
 /// Nothing if the variable is declared elsewhere.
@@ -85,13 +91,15 @@ std::optional<Declared> FunctionWriter::declarator(const VarDecl &Variable) {
   } else if (Where == Home::Shared && isAtKernelScope(Variable)) {
     Options.Storage = AddressSpace::Local;
   } else if (Where == Home::DynamicShared && Type->isArrayType()) {
-    Type = Context.getPointerType(Context.getAsArrayType(Type)->getElementType());
+    Type =
+        Context.getPointerType(Context.getAsArrayType(Type)->getElementType());
     Inner.insert(Inner.begin(), AddressSpace::Local);
     return Spelled.declare(Type, Inner, localName(Variable));
   } else if (Where != Home::Function) {
     return std::nullopt;
   }
-  if (const CXXRecordDecl *Class = Type->getBaseElementTypeUnsafe()->getAsCXXRecordDecl();
+  if (const CXXRecordDecl *Class =
+          Type->getBaseElementTypeUnsafe()->getAsCXXRecordDecl();
       Class && Class->hasDefinition() && !Class->hasTrivialDestructor() &&
       Where == Home::Function && !doesNothing(*Class->getDestructor()))
     Whole.refuse("run the destructor of '" + Variable.getNameAsString() + "'",
@@ -105,16 +113,23 @@ std::optional<Declared> FunctionWriter::declarator(const VarDecl &Variable) {
 std::optional<Code> FunctionWriter::initialValue(const VarDecl &Variable) {
   if (homeOf(Variable) == Home::DynamicShared) {
     Result.Needs.DynamicShared = true;
-    const QualType Element = Context.getAsArrayType(Variable.getType())->getElementType();
-    return Code{.Text = "(" + Spelled.name(Context.getPointerType(Element), {AddressSpace::Local}) +
+    const QualType Element =
+        Context.getAsArrayType(Variable.getType())->getElementType();
+    return Code{.Text = "(" +
+                        Spelled.name(Context.getPointerType(Element),
+                                     {AddressSpace::Local}) +
                         ")decuda_shared"};
   }
   const Expr *Value = Variable.getInit();
-  const auto *Made = dyn_cast_or_null<CXXConstructExpr>(Value ? Value->IgnoreImplicit() : nullptr);
+  const auto *Made = dyn_cast_or_null<CXXConstructExpr>(
+      Value ? Value->IgnoreImplicit() : nullptr);
   if (!Value || homeOf(Variable) == Home::Shared ||
-      (Made && !Made->requiresZeroInitialization() && doesNothing(*Made->getConstructor())))
+      (Made && !Made->requiresZeroInitialization() &&
+       doesNothing(*Made->getConstructor())))
     return std::nullopt;
-  if (const auto Known = Variable.isConstexpr() ? Constants::fold(*Value, Context) : std::nullopt)
+  if (const auto Known = Variable.isConstexpr()
+                             ? Constants::fold(*Value, Context)
+                             : std::nullopt)
     return made(*Value, Whole.Values.spell(From, *Value));
   if (const std::optional<int64_t> Most = upperBound(*Value);
       Most && isOnlyRead(Variable, Function.getBody()))
@@ -128,11 +143,13 @@ std::string FunctionWriter::declarationText(const VarDecl &Variable) {
   return Head + (Value ? " = " + text(*Value) : "") + ";";
 }
 
-bool FunctionWriter::declaration(const DeclStmt &List, TokenRange Range, Code &Into) {
+bool FunctionWriter::declaration(const DeclStmt &List, TokenRange Range,
+                                 Code &Into) {
   std::vector<std::pair<const VarDecl *, TokenIndex>> Variables;
   for (const Decl *Item : List.decls())
     if (const auto *Variable = dyn_cast<VarDecl>(Item))
-      Variables.emplace_back(Variable, Stream.at(Variable->getLocation()).value_or(Range.First));
+      Variables.emplace_back(
+          Variable, Stream.at(Variable->getLocation()).value_or(Range.First));
   std::string Specifiers;
   bool IsSplit = false;
   TokenIndex First = Range.First;
@@ -145,8 +162,9 @@ bool FunctionWriter::declaration(const DeclStmt &List, TokenRange Range, Code &I
       for (End = Variables[Index + 1].second; Stream[End] != ",";)
         --End;
     TokenIndex Last = Stream[Name] == "[" ? Stream.closing(Name) : Name;
-    while (Last + 1 < End && !llvm::is_contained<llvm::StringRef>({"=", "(", "{"}, Stream[Last + 1]))
-      Last = Stream[Last + 1] == "[" ? Stream.closing(Last + 1)
+    while (Last + 1 < End && !llvm::is_contained<llvm::StringRef>(
+                                 {"=", "(", "{"}, Stream[Last + 1]))
+      Last = Stream[Last + 1] == "["   ? Stream.closing(Last + 1)
              : Stream[Last + 1] == ")" ? Last + 1
                                        : Stream.closing(Last + 2);
     const TokenRange Head{std::exchange(First, End), Last};
@@ -167,7 +185,8 @@ bool FunctionWriter::declaration(const DeclStmt &List, TokenRange Range, Code &I
     if (Value && Stream[Last + 1] == "=")
       replaceWith({Last + 2, End - 1}, std::move(*Value), Into);
     else if (Last + 1 < End)
-      Into.Splices.push_back(Splice::replace({Last + 1, End - 1}, Value ? " = " + text(*Value) : ""));
+      Into.Splices.push_back(Splice::replace(
+          {Last + 1, End - 1}, Value ? " = " + text(*Value) : ""));
     else if (Value)
       Into.Splices.push_back(Splice::wrap(Head, "", " = " + text(*Value)));
   }
@@ -181,7 +200,8 @@ std::string FunctionWriter::hiddenPointer(const VarDecl &Variable) {
   if (!Function.hasAttr<CUDAGlobalAttr>() || homeOf(Variable) != Home::Shared)
     return Whole.nameOf(Variable);
   return (Variable.getType()->isArrayType() ? "" : "&") +
-         (isAtKernelScope(Variable) ? localName(Variable) : Whole.nameOf(Variable));
+         (isAtKernelScope(Variable) ? localName(Variable)
+                                    : Whole.nameOf(Variable));
 }
 
 /// Whether Node names an array, of which C has only a pointer to the elements.
@@ -189,7 +209,8 @@ bool FunctionWriter::isPassedAsElements(const Expr &Node) const {
   const auto *Named = dyn_cast<DeclRefExpr>(&Node);
   const auto *Variable = Named ? dyn_cast<VarDecl>(Named->getDecl()) : nullptr;
   return Variable && Variable->getType()->isArrayType() &&
-         llvm::is_contained({Home::Shared, Home::DynamicShared, Home::Device}, homeOf(*Variable));
+         llvm::is_contained({Home::Shared, Home::DynamicShared, Home::Device},
+                            homeOf(*Variable));
 }
 
 Code FunctionWriter::hiddenVariable(const Expr &Node, const VarDecl &Variable) {
@@ -205,47 +226,64 @@ Code FunctionWriter::hiddenVariable(const Expr &Node, const VarDecl &Variable) {
   if (Pointer.Text->starts_with('&'))
     return made(Node, Pointer.Text->substr(1));
   if (IsDynamic || isPassedUntyped(Variable)) {
-    const QualType Target = Array ? Array->getElementType() : Variable.getType();
+    const QualType Target =
+        Array ? Array->getElementType() : Variable.getType();
     surround(Pointer,
-             "(" + Spelled.name(Context.getPointerType(Target), spaces(Solved.address(Node))) + ")",
+             "(" +
+                 Spelled.name(Context.getPointerType(Target),
+                              spaces(Solved.address(Node))) +
+                 ")",
              "", Level::Unary);
   }
-  return Array ? made(Node, *Pointer.Text, Pointer.Binds) : dereferenced(Node, Pointer);
+  return Array ? made(Node, *Pointer.Text, Pointer.Binds)
+               : dereferenced(Node, Pointer);
 }
 
 Code FunctionWriter::variable(const Expr &Node, const ValueDecl &Named) {
   if (const FieldDecl *Field = captureOf(Function, &Named)) {
-    Code Member = made(Node, Self + "->" + Spelled.memberName(*Field->getParent(),
-                                                              Whole.Layout.partOf(*Field)));
-    return Field->getType()->isReferenceType() ? dereferenced(Node, Member) : Member;
+    Code Member =
+        made(Node, Self + "->" +
+                       Spelled.memberName(*Field->getParent(),
+                                          Whole.Layout.partOf(*Field)));
+    return Field->getType()->isReferenceType() ? dereferenced(Node, Member)
+                                               : Member;
   }
   if (const auto *Constant = dyn_cast<EnumConstantDecl>(&Named)) {
     const std::string Name = Spelled.enumerator(*Constant);
-    return made(Node, Name.empty() ? numberLiteral(APValue(Constant->getInitVal()), Node.getType())
-                                   : Name);
+    return made(Node, Name.empty()
+                          ? numberLiteral(APValue(Constant->getInitVal()),
+                                          Node.getType())
+                          : Name);
   }
   const auto *Variable = dyn_cast<VarDecl>(&Named);
   if (!Variable) {
-    Whole.refuse("take the address of '" + Named.getNameAsString() + "'",
-                 "Pass a function object or a template argument, or switch on a number");
+    Whole.refuse(
+        "take the address of '" + Named.getNameAsString() + "'",
+        "Pass a function object or a template argument, or switch on a number");
     return spliced(Node, Level::Postfix);
   }
   const Home Where = homeOf(*Variable);
   const bool IsOwn = Variable->getLexicalDeclContext() == &Function;
   if (Where == Home::Number || Where == Home::Table)
     return made(Node, Whole.Values.reference(*Variable));
-  if (Where == Home::DynamicShared && IsOwn && Variable->getType()->isArrayType())
+  if (Where == Home::DynamicShared && IsOwn &&
+      Variable->getType()->isArrayType())
     return made(Node, localName(*Variable));
   if (Where != Home::Function && Where != Home::None)
     return hiddenVariable(Node, *Variable);
   if (!IsOwn && !isa<ParmVarDecl>(Variable)) {
     // A lambda reads the constants around it without capturing them.
-    if (Variable->isUsableInConstantExpressions(Context))
-      return made(Node, Constants::fold(Node, Context).value_or(Whole.Values.reference(*Variable)));
-    Whole.refuse("use the variable '" + Named.getNameAsString() + "'", "Pass it as an argument");
+    if (Variable->isUsableInConstantExpressions(Context)) {
+      const std::optional<std::string> Value = Constants::fold(Node, Context);
+      return made(Node, Value ? *Value : Whole.Values.reference(*Variable));
+    }
+    Whole.refuse("use the variable '" + Named.getNameAsString() + "'",
+                 "Pass it as an argument");
   }
   Code Name = made(Node, localName(*Variable));
-  return Whole.Layout.typeOf(*Variable)->isReferenceType() ? dereferenced(Node, Name) : Name;
+  return Whole.Layout.typeOf(*Variable)->isReferenceType()
+             ? dereferenced(Node, Name)
+             : Name;
 }
 
 } // namespace decuda::opencl

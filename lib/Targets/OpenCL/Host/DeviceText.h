@@ -1,4 +1,5 @@
-// The parts of a unit's text that only the device runs, and the host file loses.
+// The parts of a unit's text that only the device runs, and the host file
+// loses.
 #ifndef DECUDA_TARGETS_OPENCL_HOST_DEVICETEXT_H
 #define DECUDA_TARGETS_OPENCL_HOST_DEVICETEXT_H
 
@@ -32,6 +33,10 @@ public:
 
   /// Whether the host file loses the token.
   bool holds(clang::SourceLocation Loc) const;
+  /// For text that the parser never got.
+  bool holds(Site At) const;
+  /// The text, in a file or a macro, that spells these tokens.
+  std::optional<WrittenRange> written(TokenRange Range) const;
   /// The model of what is left for the host.
   Model withoutDeviceCode() const;
 
@@ -40,15 +45,15 @@ public:
   std::vector<Function> Functions;
   /// Those that host code makes for the device, in each template instance.
   std::vector<const clang::LambdaExpr *> Lambdas;
-  /// The first qualifier of device code in each branch that a macro can turn on.
+  /// The first qualifier of device code in each branch that a macro can turn
+  /// on.
   std::vector<Site> Inactive;
 
 private:
   void add(const clang::FunctionDecl &Written);
   void mark(TokenRange Range, bool IsLost);
-  bool holds(Site At) const;
-
   std::vector<bool> Lost;
+  std::vector<WrittenRange> LostText;
 };
 
 } // namespace decuda::opencl

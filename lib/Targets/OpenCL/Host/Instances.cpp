@@ -20,45 +20,62 @@ std::string inAngles(llvm::ArrayRef<std::string> Items) {
 }
 
 /// A parameter that has no name cannot change what a template does.
-void addParameters(const TemplateParameterList *List, std::vector<std::string> &To) {
-  for (const NamedDecl *Parameter : List ? List->asArray() : llvm::ArrayRef<const NamedDecl *>()) {
+void addParameters(const TemplateParameterList *List,
+                   std::vector<std::string> &To) {
+  for (const NamedDecl *Parameter :
+       List ? List->asArray() : llvm::ArrayRef<const NamedDecl *>()) {
     const std::string Name = Parameter->getNameAsString();
     if (!Parameter->getIdentifier() || Parameter->isImplicit())
       continue;
-    To.push_back((isa<TemplateTypeParmDecl>(Parameter)      ? Name
-                  : isa<NonTypeTemplateParmDecl>(Parameter) ? "decuda::value<" + Name + ">"
-                                                            : "decuda::pattern<" + Name + ">") +
+    To.push_back((isa<TemplateTypeParmDecl>(Parameter) ? Name
+                  : isa<NonTypeTemplateParmDecl>(Parameter)
+                      ? "decuda::value<" + Name + ">"
+                      : "decuda::pattern<" + Name + ">") +
                  (Parameter->isParameterPack() ? "..." : ""));
   }
 }
 
 const TemplateParameterList *parametersOf(const FunctionDecl &Function) {
-  const FunctionTemplateDecl *Template = writtenDefinition(Function).getDescribedFunctionTemplate();
+  const FunctionTemplateDecl *Template =
+      writtenDefinition(Function).getDescribedFunctionTemplate();
   return Template ? Template->getTemplateParameters() : nullptr;
 }
 
 /// Tells a lambda from every other of the program.
-std::string closureNumber(const ParsedUnit &Unit, const CXXRecordDecl &Closure) {
-  const std::optional<Site> At = Unit.Sources.spellingSite(Closure.getLocation());
-  return "0x" + contentHash(At ? At->File->Text + std::to_string(At->offset()) : "").substr(0, 8);
+std::string closureNumber(const ParsedUnit &Unit,
+                          const CXXRecordDecl &Closure) {
+  const std::optional<Site> At =
+      Unit.Sources.spellingSite(Closure.getLocation());
+  return "0x" +
+         contentHash(At ? At->File->Text + std::to_string(At->offset()) : "")
+             .substr(0, 8);
 }
 
-/// Spells types and constants so that they mean the same at the end of the file.
+/// Spells types and constants so that they mean the same at the end of the
+/// file.
 class Qualified {
 public:
   explicit Qualified(const Emitter &Out) : Out(Out) {}
 
   /// The arguments of an instance, for the parameters that addParameters gives.
-  void addArguments(const FunctionDecl &Function, std::vector<std::string> &To) {
-    const TemplateArgumentList *Given = Function.getTemplateSpecializationArgs();
+  void addArguments(const FunctionDecl &Function,
+                    std::vector<std::string> &To) {
+    const TemplateArgumentList *Given =
+        Function.getTemplateSpecializationArgs();
     const TemplateParameterList *List = parametersOf(Function);
-    for (const auto [Index, Argument] : llvm::enumerate(Given ? Given->asArray() : llvm::ArrayRef<TemplateArgument>()))
-      if (!List || (List->getParam(Index)->getIdentifier() && !List->getParam(Index)->isImplicit()))
+    for (const auto [Index, Argument] : llvm::enumerate(
+             Given ? Given->asArray() : llvm::ArrayRef<TemplateArgument>()))
+      if (!List || (List->getParam(Index)->getIdentifier() &&
+                    !List->getParam(Index)->isImplicit()))
         for (const TemplateArgument &Item :
-             Argument.getKind() == TemplateArgument::Pack ? Argument.pack_elements() : llvm::ArrayRef(Argument))
-          To.push_back(Item.getKind() == TemplateArgument::Type       ? key(Item.getAsType())
-                       : Item.getKind() == TemplateArgument::Template ? "decuda::pattern<" + argument(Item) + ">"
-                                                                      : "decuda::value<" + argument(Item) + ">");
+             Argument.getKind() == TemplateArgument::Pack
+                 ? Argument.pack_elements()
+                 : llvm::ArrayRef(Argument))
+          To.push_back(Item.getKind() == TemplateArgument::Type
+                           ? key(Item.getAsType())
+                       : Item.getKind() == TemplateArgument::Template
+                           ? "decuda::pattern<" + argument(Item) + ">"
+                           : "decuda::value<" + argument(Item) + ">");
   }
 
   std::string key(QualType Type) {
@@ -66,8 +83,10 @@ public:
     if (!Closure || !Closure->isLambda())
       return type(Type.getCanonicalType());
     std::vector<std::string> Items = {closureNumber(Out.Unit, *Closure)};
-    for (const DeclContext *Scope = Closure->getParent(); Scope; Scope = Scope->getParent()) {
-      if (const auto *Function = dyn_cast<FunctionDecl>(Scope); Function && parametersOf(*Function))
+    for (const DeclContext *Scope = Closure->getParent(); Scope;
+         Scope = Scope->getParent()) {
+      if (const auto *Function = dyn_cast<FunctionDecl>(Scope);
+          Function && parametersOf(*Function))
         addArguments(*Function, Items);
       if (const auto *Class = dyn_cast<ClassTemplateSpecializationDecl>(Scope);
           Class && !Class->isExplicitSpecialization())
@@ -81,19 +100,24 @@ public:
     if (Tag && Tag->getTypedefNameForAnonDecl())
       return name(*Tag->getTypedefNameForAnonDecl());
     if (Tag && originOf(Out.Unit, Entity) == Origin::Cuda)
-      if (const Rule *Chosen = Out.ruleFor({.Mapping = Out.Unit.Names.find(qualifiedName(Entity))});
+      if (const Rule *Chosen = Out.ruleFor(
+              {.Mapping = Out.Unit.Names.find(qualifiedName(Entity))});
           Chosen && Chosen->Name) {
         Needs.insert(Chosen->Includes.begin(), Chosen->Includes.end());
         return *Chosen->Name + arguments(Entity);
       }
     const DeclContext *Scope = Entity.getDeclContext();
     while (Scope->isTransparentContext() || Scope->isInlineNamespace() ||
-           (Scope->isNamespace() && llvm::cast<NamespaceDecl>(Scope)->isAnonymousNamespace()))
+           (Scope->isNamespace() &&
+            llvm::cast<NamespaceDecl>(Scope)->isAnonymousNamespace()))
       Scope = Scope->getParent();
     Failed |= !Entity.getIdentifier() || Scope->isFunctionOrMethod() ||
-              Entity.getAccess() == AS_private || Entity.getAccess() == AS_protected;
-    return (Scope->isTranslationUnit() || Failed ? "" : name(*llvm::cast<NamedDecl>(Scope))) + "::" +
-           Entity.getNameAsString() + arguments(Entity);
+              Entity.getAccess() == AS_private ||
+              Entity.getAccess() == AS_protected;
+    return (Scope->isTranslationUnit() || Failed
+                ? ""
+                : name(*llvm::cast<NamedDecl>(Scope))) +
+           "::" + Entity.getNameAsString() + arguments(Entity);
   }
 
   bool Failed = false;
@@ -112,9 +136,11 @@ private:
   std::string type(QualType Type) {
     const std::string Qualifiers = Type.getLocalQualifiers().getAsString();
     const std::string Tail = Qualifiers.empty() ? "" : " " + Qualifiers;
-    if (Type->isPointerOrReferenceType() && !Type->getPointeeType()->isArrayType() &&
+    if (Type->isPointerOrReferenceType() &&
+        !Type->getPointeeType()->isArrayType() &&
         !Type->getPointeeType()->isFunctionType())
-      return type(Type->getPointeeType()) + (Type->isPointerType() ? " *" : " &") + Tail;
+      return type(Type->getPointeeType()) +
+             (Type->isPointerType() ? " *" : " &") + Tail;
     const TagDecl *Tag = Type->getAsTagDecl();
     return Tag ? name(*Tag) + Tail : Out.spell(Type);
   }
@@ -125,19 +151,28 @@ private:
       return type(Item.getAsType().getCanonicalType());
     case TemplateArgument::Integral: {
       const QualType Type = Item.getIntegralType();
-      const std::string Value = numberLiteral(APValue(Item.getAsIntegral()), Type);
+      const std::string Value =
+          numberLiteral(APValue(Item.getAsIntegral()), Type);
       if (Value.ends_with("_MIN"))
         Needs.insert("climits");
-      return Type->isEnumeralType() ? "static_cast<" + type(Type) + ">(" + Value + ")" : Value;
+      return Type->isEnumeralType()
+                 ? "static_cast<" + type(Type) + ">(" + Value + ")"
+                 : Value;
     }
     case TemplateArgument::Declaration:
-      return (Item.getParamTypeForDecl()->isReferenceType() ? "" : "&") + name(*Item.getAsDecl());
+      return (Item.getParamTypeForDecl()->isReferenceType() ? "" : "&") +
+             name(*Item.getAsDecl());
     case TemplateArgument::NullPtr:
-      return "static_cast<" + type(Item.getNullPtrType().getCanonicalType()) + ">(nullptr)";
+      return "static_cast<" + type(Item.getNullPtrType().getCanonicalType()) +
+             ">(nullptr)";
     case TemplateArgument::Template:
       return name(*Item.getAsTemplate().getAsTemplateDecl());
     case TemplateArgument::Pack:
-      return llvm::join(llvm::map_range(Item.pack_elements(), [&](const TemplateArgument &Part) { return argument(Part); }), ", ");
+      return llvm::join(llvm::map_range(Item.pack_elements(),
+                                        [&](const TemplateArgument &Part) {
+                                          return argument(Part);
+                                        }),
+                        ", ");
     default:
       Failed = true;
       return "";
@@ -148,15 +183,19 @@ private:
 };
 
 bool isOverloaded(const FunctionDecl &Written) {
-  return llvm::count_if(Written.getDeclContext()->getRedeclContext()->lookup(Written.getDeclName()),
-                        [](const NamedDecl *Other) {
-                          return Other->getAsFunction() && Other->getAsFunction()->hasAttr<CUDAGlobalAttr>();
-                        }) > 1;
+  return llvm::count_if(
+             Written.getDeclContext()->getRedeclContext()->lookup(
+                 Written.getDeclName()),
+             [](const NamedDecl *Other) {
+               return Other->getAsFunction() &&
+                      Other->getAsFunction()->hasAttr<CUDAGlobalAttr>();
+             }) > 1;
 }
 
 /// Each use of a macro that defines a kernel may give it another name.
 bool isInMacro(const ParsedUnit &Unit, const FunctionDecl &Written) {
-  const auto Body = Unit.Sources.writtenRange(Written.getBody()->getSourceRange());
+  const auto Body =
+      Unit.Sources.writtenRange(Written.getBody()->getSourceRange());
   return Body && Body->InMacroBody;
 }
 
@@ -167,10 +206,13 @@ std::string enqueueCall(Emitter &Out, const FunctionDecl &Written) {
   Qualified Spelling(Out);
   addParameters(parametersOf(Written), Keys);
   Spelling.addArguments(Written, Keys);
-  std::string Arguments = isInMacro(Out.Unit, Written) ? "__func__" : '"' + qualifiedName(Written) + '"';
+  std::string Arguments = isInMacro(Out.Unit, Written)
+                              ? "__func__"
+                              : '"' + qualifiedName(Written) + '"';
   for (const auto [Index, Parameter] : llvm::enumerate(Written.parameters())) {
     std::string Name = Parameter->getNameAsString();
-    const std::optional<Site> At = Out.Unit.Sources.spellingSite(Parameter->getLocation());
+    const std::optional<Site> At =
+        Out.Unit.Sources.spellingSite(Parameter->getLocation());
     if (Name.empty() && At) {
       Name = At->source().unusedName("unused" + std::to_string(Index + 1));
       Out.add(*At->File, {.Rewrite = Edit::wrap(At->span(), " " + Name, "")});
@@ -178,35 +220,42 @@ std::string enqueueCall(Emitter &Out, const FunctionDecl &Written) {
     const std::string Pack = Parameter->isParameterPack() ? "..." : "";
     Arguments.append(", ").append(Name).append(Pack);
     if (isOverloaded(Written))
-      Keys.push_back(("std::decay_t<decltype(" + llvm::Twine(Name) + ")>" + Pack).str());
+      Keys.push_back(
+          ("std::decay_t<decltype(" + llvm::Twine(Name) + ")>" + Pack).str());
   }
   return "decuda::kernels().enqueue" + inAngles(Keys) + "(" + Arguments + ");";
 }
 
-std::string closureCall(Emitter &Out, const CXXRecordDecl &Closure, bool IsCallable) {
+std::string closureCall(Emitter &Out, const CXXRecordDecl &Closure,
+                        bool IsCallable) {
   std::vector<std::string> Items = {closureNumber(Out.Unit, Closure)};
-  for (const DeclContext *Scope = Closure.getParent(); Scope; Scope = Scope->getParent()) {
+  for (const DeclContext *Scope = Closure.getParent(); Scope;
+       Scope = Scope->getParent()) {
     if (const auto *Function = dyn_cast<FunctionDecl>(Scope))
       addParameters(parametersOf(*Function), Items);
     const auto *Class = dyn_cast<CXXRecordDecl>(Scope);
     const auto *Instance = dyn_cast<ClassTemplateSpecializationDecl>(Scope);
-    if (Class && (Class->getDescribedClassTemplate() || isa<ClassTemplatePartialSpecializationDecl>(Class) ||
+    if (Class && (Class->getDescribedClassTemplate() ||
+                  isa<ClassTemplatePartialSpecializationDecl>(Class) ||
                   (Instance && !Instance->isExplicitSpecialization())))
       Items.push_back(Class->getNameAsString());
   }
-  return (IsCallable ? "decuda::callable_closure" : "decuda::closure") + inAngles(Items) + "(";
+  return (IsCallable ? "decuda::callable_closure" : "decuda::closure") +
+         inAngles(Items) + "(";
 }
 
 std::vector<std::string> describeProgram(Emitter &Out, Program &Whole) {
   std::vector<std::string> Entries;
-  const auto Add = [&](const Qualified &Spelling, const NamedDecl &Entity, std::string Entry) {
+  const auto Add = [&](const Qualified &Spelling, const NamedDecl &Entity,
+                       std::string Entry) {
     for (const std::string &Header : Spelling.Needs)
       Out.need(Header);
     if (!Spelling.Failed)
       Entries.push_back(std::move(Entry));
     else
       Out.flag(Entity.getLocation(), id::UnsupportedCode,
-               "the end of the file cannot name '" + Entity.getNameAsString() + "' or a type that it is used with",
+               "the end of the file cannot name '" + Entity.getNameAsString() +
+                   "' or a type that it is used with",
                "Give each such type a public name outside functions");
   };
   llvm::SetVector<const VarDecl *> Variables;
@@ -219,7 +268,10 @@ std::vector<std::string> describeProgram(Emitter &Out, Program &Whole) {
     // A managed variable is a reference, which is bound later.
     Add(Spelling, *Variable,
         "variable(\"" + Whole.nameOf(*Variable) + "\", " +
-            (spaceOf(*Variable) == Space::Managed ? "[] { return &" + Name + "; }" : Name) + ")");
+            (spaceOf(*Variable) == Space::Managed
+                 ? "[] { return &" + Name + "; }"
+                 : Name) +
+            ")");
   }
   for (const Lowered *Kernel : Whole.kernels()) {
     const FunctionDecl &Instance = *Kernel->Declaration;
@@ -230,9 +282,13 @@ std::vector<std::string> describeProgram(Emitter &Out, Program &Whole) {
     for (const ParmVarDecl *Parameter : Instance.parameters())
       if (isOverloaded(Written))
         Keys.push_back(Spelling.key(Parameter->getType().getUnqualifiedType()));
-    const std::string Name = isInMacro(Out.Unit, Written) ? Written.getNameAsString() : qualifiedName(Written);
+    const std::string Name = isInMacro(Out.Unit, Written)
+                                 ? Written.getNameAsString()
+                                 : qualifiedName(Written);
     if (!Keys.empty() || Name != Kernel->Name)
-      Add(Spelling, Instance, "instance" + inAngles(Keys) + "(\"" + Name + "\", \"" + Kernel->Name + "\")");
+      Add(Spelling, Instance,
+          "instance" + inAngles(Keys) + "(\"" + Name + "\", \"" + Kernel->Name +
+              "\")");
   }
   return Entries;
 }
@@ -242,13 +298,18 @@ std::string epilogue(const Emitter &Out, llvm::ArrayRef<std::string> Entries) {
   std::string Text = "// The OpenCL C of this file, which the build embeds.\n"
                      "decuda::program &decuda::kernels() {\n"
                      "  static program embedded(\n"
-                     "#include \"" + kernelFileName(llvm::sys::path::filename(Main.Path)) + ".inc\"\n";
+                     "#include \"" +
+                     kernelFileName(llvm::sys::path::filename(Main.Path)) +
+                     ".inc\"\n";
   if (!Entries.empty())
     Text += "      , {" + llvm::join(Entries, ",\n         ") + "}";
-  Text += (Entries.empty() ? "  );\n" : ");\n") + std::string("  return embedded;\n}");
+  Text += (Entries.empty() ? "  );\n" : ");\n") +
+          std::string("  return embedded;\n}");
   if (!Entries.empty() && Entries[0].starts_with("variable"))
-    Text += "\n\n// Its variables may be copied to before any of its kernels runs.\n"
-            "[[gnu::constructor(101)]] static void decuda_register() { decuda::kernels(); }";
+    Text += "\n\n// Its variables may be copied to before any of its kernels "
+            "runs.\n"
+            "[[gnu::constructor(101)]] static void decuda_register() { "
+            "decuda::kernels(); }";
   return Text;
 }
 

@@ -5,101 +5,140 @@
 
 #include "decuda/Edit/Lines.h"
 
+#include "clang/Lex/MacroInfo.h"
+
 namespace decuda::opencl {
 using namespace clang;
 
 namespace {
 
 constexpr llvm::StringLiteral BranchError =
-    "#error \"The .cl file lacks this branch: migrate again with the flags that choose it\"";
+    "#error \"The .cl file lacks this branch: migrate again with the flags "
+    "that choose it\"";
 
 class Remover {
 public:
-  Remover(Emitter &Out, const DeviceText &Device) : Out(Out), Device(Device), Stream(Device.Stream) {}
+  Remover(Emitter &Out, const DeviceText &Device) : Out(Out), Device(Device) {}
 
   void function(const DeviceText::Function &Item) {
     const FunctionDecl &Written = *Item.Written;
-    const auto Whole = written(Item.Whole);
-    const auto Body = Item.Body ? written(*Item.Body) : std::nullopt;
+    const auto Whole = Device.written(Item.Whole);
+    const auto Body = Item.Body ? Device.written(*Item.Body) : std::nullopt;
     if (Item.What == DeviceText::Function::Removed && Whole) {
       remove(*Whole);
     } else if (Item.Body && !Body) {
       Out.flag(Written.getLocation(), id::UnsupportedCode,
-               "macros split this function into parts", "Write it out, and migrate again");
+               "macros split this function into parts",
+               "Write it out, and migrate again");
     } else if (Item.What == DeviceText::Function::Stub) {
       stub(Written, *Body);
     } else if (Item.Body || Whole) {
       // A variable of the class is made on the host too.
       const auto *Constructor = dyn_cast<CXXConstructorDecl>(&Written);
-      const bool IsRun = (Constructor && Constructor->isDefaultConstructor()) || Written.isVirtualAsWritten();
+      const bool IsRun = (Constructor && Constructor->isDefaultConstructor()) ||
+                         Written.isVirtualAsWritten();
       const WrittenRange &Where = Item.Body ? *Body : *Whole;
       Change Kept{.Anchor = Where.Range.End - 1, .Rank = Strength::Preferred};
       if (Item.Body)
-        Kept.Rewrite = Edit::replace(Where.Range, directivesIn(Where) +
-            (!IsRun ? (Written.isOutOfLine() ? "{ __builtin_trap(); }" : ";")
-                    : Constructor ? "{}" : "{ __builtin_trap(); }"));
+        Kept.Rewrite = Edit::replace(
+            Where.Range,
+            directivesIn(Where) +
+                (!IsRun
+                     ? (Written.isOutOfLine() ? "{ __builtin_trap(); }" : ";")
+                 : Constructor ? "{}"
+                               : "{ __builtin_trap(); }"));
       Out.add(*Where.File, std::move(Kept));
     }
   }
 
   void lambda(const LambdaExpr &Node) {
     const bool IsCallable = !Device.holds(Node.getBeginLoc());
-    const std::optional<WrittenRange> Where = Out.Unit.Sources.writtenRange(Node.getSourceRange());
+    const std::optional<WrittenRange> Where =
+        Out.Unit.Sources.writtenRange(Node.getSourceRange());
     if (!Where) {
-      Out.flag(Node.getBeginLoc(), id::UnsupportedCode, "macros split this lambda into parts",
+      Out.flag(Node.getBeginLoc(), id::UnsupportedCode,
+               "macros split this lambda into parts",
                "Write it out, and migrate again");
       return;
     }
-    std::vector<Piece> Pieces = {closureCall(Out, *Node.getLambdaClass(), IsCallable)};
+    std::vector<Piece> Pieces = {
+        closureCall(Out, *Node.getLambdaClass(), IsCallable)};
     if (IsCallable)
       Pieces.emplace_back(Where->Range);
     for (const LambdaCapture &Capture : Node.captures())
-      llvm::append_values(Pieces, std::string(Pieces.size() > 1 ? ", " : ""), captured(Capture));
+      llvm::append_values(Pieces, std::string(Pieces.size() > 1 ? ", " : ""),
+                          captured(Capture));
     Pieces.emplace_back(std::string(")"));
     // Until a template is instantiated, its lambda has not captured all.
     Out.add(*Where->File, {.Anchor = Where->Range.End - 1,
-                           .Rank = Node.getLambdaClass()->isDependentContext() ? Strength::Guess : Strength::Normal,
+                           .Rank = Node.getLambdaClass()->isDependentContext()
+                                       ? Strength::Guess
+                                       : Strength::Normal,
                            .Rewrite = Edit{Where->Range, std::move(Pieces)},
                            .Needs = {"decuda/launch.h"}});
+  }
+
+  /// Takes out the main file's macros that have CUDA in them for device code
+  /// alone.
+  void macros() {
+    std::map<Site, bool> IsLost;
+    for (const auto &Use : Out.Unit.Record.MacroUses)
+      if (const auto At = Use.Definition
+                              ? Out.Unit.Sources.spellingSite(
+                                    Use.Definition->getDefinitionLoc())
+                              : std::nullopt;
+          At && At->File == &Out.Unit.Sources.mainFile())
+        IsLost.try_emplace(*At, true).first->second &= Device.holds(Use.Loc);
+    std::set<Site> Seen;
+    for (const NameUse &Use : Device.Out.Found.Names) {
+      const std::optional<TokenRange> Line =
+          Use.At.source().directiveAround(Use.At.Token);
+      const Site Name{Use.At.File, Line ? Line->First + 2 : 0};
+      if (const auto Known = IsLost.find(Name);
+          Line && Known != IsLost.end() && Known->second &&
+          !Device.holds(Name) && Seen.insert(Name).second)
+        Out.add(*Name.File,
+                {.Rewrite = Edit::replace(
+                     widenToLines(Name.File->Text, Name.source().span(*Line)),
+                     "")});
+    }
   }
 
   void inactive(Site At) {
     const llvm::StringRef Text = At.File->Text;
     const unsigned Start = At.source().insertionPoint(At.offset());
     noteBranch(At);
-    Out.add(*At.File, {.Rewrite = Edit::wrap({Start, At.span().End}, (BranchError + Text.detectEOL()).str(), "")});
+    Out.add(*At.File, {.Rewrite = Edit::wrap(
+                           {Start, At.span().End},
+                           (BranchError + Text.detectEOL()).str(), "")});
   }
 
 private:
-  std::optional<WrittenRange> written(TokenRange Range) const {
-    const SourceIndex &Sources = Out.Unit.Sources;
-    const auto Whole = Sources.writtenRange({Stream.location(Range.First), Stream.location(Range.Last)});
-    // A macro may leave the semicolon to its user.
-    return Whole || Stream[Range.Last] != ";"
-               ? Whole
-               : Sources.writtenRange({Stream.location(Range.First), Stream.location(Range.Last - 1)});
-  }
-
   std::string captured(const LambdaCapture &Capture) {
     if (!Capture.capturesVariable())
       return Capture.getCaptureKind() == LCK_StarThis ? "*this" : "this";
     const ValueDecl &Variable = *Capture.getCapturedVar();
     if (Capture.getCaptureKind() == LCK_ByRef)
-      Out.flag(Capture.getLocation(), id::UnsupportedCode, "a lambda for the device cannot capture by reference",
+      Out.flag(Capture.getLocation(), id::UnsupportedCode,
+               "a lambda for the device cannot capture by reference",
                "Capture a pointer to device memory");
     if (!Variable.isInitCapture())
       return Variable.getNameAsString();
     const Expr &Value = *llvm::cast<VarDecl>(Variable).getInit();
-    const auto Where = Out.Unit.Sources.writtenRange(Value.IgnoreUnlessSpelledInSource()->getSourceRange());
+    const auto Where = Out.Unit.Sources.writtenRange(
+        Value.IgnoreUnlessSpelledInSource()->getSourceRange());
     return Where ? Where->Range.in(Where->File->Text).str() : "";
   }
 
   void noteBranch(Site At) {
-    Out.add(*At.File, {.Remark = Diagnostic{.Id = id::InactiveDeviceCode,
-                                            .Level = Severity::Note,
-                                            .Offset = At.offset(),
-                                            .Message = "the OpenCL C has only the branch that these flags choose",
-                                            .Hint = "Migrate again with the flags that choose another"}});
+    Out.add(*At.File,
+            {.Remark = Diagnostic{
+                 .Id = id::InactiveDeviceCode,
+                 .Level = Severity::Note,
+                 .Offset = At.offset(),
+                 .Message =
+                     "the OpenCL C has only the branch that these flags choose",
+                 .Hint = "Migrate again with the flags that choose another"}});
   }
 
   /// The directives of text that goes, if the rest of the file depends on them.
@@ -113,13 +152,16 @@ private:
     for (const TokenRange Directive : Source.directives()) {
       const llvm::StringRef Name = Source[Directive.First + 1];
       if (!Where.Range.contains(Source.span(Directive)) || Where.InMacroBody ||
-          !(Name.starts_with("if") || Name.starts_with("e") || Name == "define" || Name == "undef"))
+          !(Name.starts_with("if") || Name.starts_with("e") ||
+            Name == "define" || Name == "undef"))
         continue;
       Text += Source.span(Directive).in(Where.File->Text).str() + End;
       Depth += (Name.starts_with("if") ? 1 : 0) - (Name == "endif" ? 1 : 0);
-      Matters |= Depth < 0 || Name == "define" || Name == "undef" || (Depth == 0 && Name.starts_with("el"));
+      Matters |= Depth < 0 || Name == "define" || Name == "undef" ||
+                 (Depth == 0 && Name.starts_with("el"));
       const Site Next{Where.File, Directive.Last + 1};
-      if ((Name.starts_with("if") || Name.starts_with("el")) && !Source.directiveAround(Next.Token) &&
+      if ((Name.starts_with("if") || Name.starts_with("el")) &&
+          !Source.directiveAround(Next.Token) &&
           Out.Found.reachOf(Next) == Reach::Switchable) {
         Text += BranchError.str() + End;
         Matters = true;
@@ -137,25 +179,32 @@ private:
     TokenIndex Last = Source.at(Range.End - 1).value_or(0);
     if (!Where.InMacroBody && Source[Last] == "}" && Source[Last + 1] == ";")
       Range.End = Source.span(Last + 1).End;
-    if (const TokenIndex First = Source.at(Range.Begin).value_or(0); !Where.InMacroBody && Directives.empty()) {
+    if (const TokenIndex First = Source.at(Range.Begin).value_or(0);
+        !Where.InMacroBody && Directives.empty()) {
       Range.Begin = First > 0 ? commentStart({Where.File, First}) : Range.Begin;
       Range = widenToLines(Text, Range);
       // One blank line is left of the two around it.
       const unsigned Next = nextLineStart(Text, Range.End);
-      if (Range.Begin > 0 && Range.End == lineStart(Text, Range.End) && Text.slice(Range.End, Next).trim().empty() &&
-          Text.slice(lineStart(Text, Range.Begin - 1), Range.Begin).trim().empty())
+      if (Range.Begin > 0 && Range.End == lineStart(Text, Range.End) &&
+          Text.slice(Range.End, Next).trim().empty() &&
+          Text.slice(lineStart(Text, Range.Begin - 1), Range.Begin)
+              .trim()
+              .empty())
         Range.End = Next;
     }
-    Out.add(*Where.File, {.Anchor = Where.Range.End - 1, .Rewrite = Edit::replace(Range, Directives)});
+    Out.add(*Where.File, {.Anchor = Where.Range.End - 1,
+                          .Rewrite = Edit::replace(Range, Directives)});
   }
 
   void stub(const FunctionDecl &Written, const WrittenRange &Body) {
     const llvm::StringRef Text = Body.File->Text;
     std::string Break = " ", Inner;
     if (!Body.InMacroBody && Body.Range.in(Text).contains('\n')) {
-      Break = (Text.detectEOL() + indentationAt(Text, Body.Range.End - 1)).str();
+      Break =
+          (Text.detectEOL() + indentationAt(Text, Body.Range.End - 1)).str();
       const Tokens &Source = Body.File->Source;
-      const unsigned First = Source.span(Source.at(Body.Range.Begin).value_or(0) + 1).Begin;
+      const unsigned First =
+          Source.span(Source.at(Body.Range.Begin).value_or(0) + 1).Begin;
       llvm::StringRef Deeper = indentationAt(Text, First);
       Deeper.consume_front(indentationAt(Text, Body.Range.End - 1));
       Inner = Deeper.empty() ? "  " : Deeper;
@@ -163,14 +212,15 @@ private:
     const std::string Directives = directivesIn(Body);
     Out.add(*Body.File,
             {.Anchor = Body.Range.End - 1,
-             .Rewrite = Edit::replace(Body.Range, "{" + llvm::StringRef(Directives).rtrim().str() + Break + Inner +
-                                                      enqueueCall(Out, Written) + Break + "}"),
+             .Rewrite = Edit::replace(
+                 Body.Range, "{" + llvm::StringRef(Directives).rtrim().str() +
+                                 Break + Inner + enqueueCall(Out, Written) +
+                                 Break + "}"),
              .Needs = {"decuda/launch.h"}});
   }
 
   Emitter &Out;
   const DeviceText &Device;
-  const TokenStream &Stream;
 };
 
 } // namespace
@@ -183,24 +233,31 @@ void removeDeviceCode(Emitter &Out, const DeviceText &Device) {
     Writer.lambda(*Item);
   for (const Site At : Device.Inactive)
     Writer.inactive(At);
+  Writer.macros();
 }
 
-void noteUnusedCode(Emitter &Out, const DeviceText &Device, const Program &Whole) {
+void noteUnusedCode(Emitter &Out, const DeviceText &Device,
+                    const Program &Whole) {
   for (const DeviceText::Function &Item : Device.Functions) {
-    const std::optional<Site> At = Out.Unit.Sources.expansionSite(Item.Written->getLocation());
+    const std::optional<Site> At =
+        Out.Unit.Sources.expansionSite(Item.Written->getLocation());
     if (!Item.Body || !At)
       continue;
     // Another unit may use what a header defines.
-    const std::string Fact = "lowered:" + At->File->Path + ":" + std::to_string(At->offset());
+    const std::string Fact =
+        "lowered:" + At->File->Path + ":" + std::to_string(At->offset());
     if (Whole.has(*Item.Written))
       Out.state(Fact);
     else
-      Out.add(*At->File, {.Remark = Diagnostic{.Id = id::UnusedDeviceCode,
-                                               .Level = Severity::Note,
-                                               .Offset = At->offset(),
-                                               .Message = "no kernel uses '" + Item.Written->getNameAsString() +
-                                                          "', so the OpenCL C leaves it out"},
-                          .Unless = Fact});
+      Out.add(
+          *At->File,
+          {.Remark = Diagnostic{.Id = id::UnusedDeviceCode,
+                                .Level = Severity::Note,
+                                .Offset = At->offset(),
+                                .Message = "no kernel uses '" +
+                                           Item.Written->getNameAsString() +
+                                           "', so the OpenCL C leaves it out"},
+           .Unless = Fact});
   }
 }
 

@@ -34,9 +34,9 @@ public:
 
   void add(const Splice &Item);
   bool replaces(TokenIndex Index) const { return Replaced.contains(Index); }
-  std::string weave(TokenRange Range,
-                    llvm::function_ref<Reading(TokenIndex)> Read,
-                    llvm::function_ref<std::string(TokenIndex)> GapBefore) const;
+  std::string
+  weave(TokenRange Range, llvm::function_ref<Reading(TokenIndex)> Read,
+        llvm::function_ref<std::string(TokenIndex)> GapBefore) const;
 
 private:
   std::map<TokenIndex, std::string> Before;

@@ -40,7 +40,8 @@ bool isLimitMacro(llvm::StringRef Name) {
       "^((FLT|DBL)_(MAX|MIN|EPSILON|DIG|MANT_DIG|(MAX|MIN)_(10_)?EXP)|"
       "U?(CHAR|SHRT|INT|LONG)_MAX|(S?CHAR|SHRT|INT|LONG)_MIN|SCHAR_MAX|"
       "CHAR_BIT|INFINITY|NAN|HUGE_VALF?|"
-      "M_(E|LOG2E|LOG10E|LN2|LN10|PI|PI_[24]|[12]_PI|2_SQRTPI|SQRT2|SQRT1_2))$");
+      "M_(E|LOG2E|LOG10E|LN2|LN10|PI|PI_[24]|[12]_PI|2_SQRTPI|SQRT2|SQRT1_2))"
+      "$");
   return llvm::isUpper(Name.empty() ? ' ' : Name.front()) &&
          Pattern.match(Name);
 }
@@ -51,8 +52,8 @@ bool isKeyword(llvm::StringRef Name) {
       "image[123]d.*_t|CLK?_.*|cl_(khr|intel|amd|nv)_.*|(HALF|FP)_[A-Z_]*|"
       "__(global|local|constant|private|kernel))$");
   llvm::StringRef Stem = Name;
-  return isAmong(Keywords, Name) || Pattern.match(Name) ||
-         isLimitMacro(Name) || (Stem.consume_back("_F") && isLimitMacro(Stem));
+  return isAmong(Keywords, Name) || Pattern.match(Name) || isLimitMacro(Name) ||
+         (Stem.consume_back("_F") && isLimitMacro(Stem));
 }
 
 bool isReserved(llvm::StringRef Name) {

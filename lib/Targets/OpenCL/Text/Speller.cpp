@@ -85,7 +85,8 @@ bool Speller::isAskedEverywhere(TokenRange Use, const Splice &Item,
       Manager.getSpellingLoc(Stream.location(Item.Range.First));
   const Span Place = written(Item.Range)->Range;
   for (TokenIndex First = Use.First; First <= Use.Last; ++First) {
-    if (First == Item.Range.First || Stream[First] != Stream[Item.Range.First] ||
+    if (First == Item.Range.First ||
+        Stream[First] != Stream[Item.Range.First] ||
         Manager.getSpellingLoc(Stream.location(First)) != Spelled)
       continue;
     const TokenIndex Last = First + Item.Range.Last - Item.Range.First;
@@ -116,7 +117,8 @@ bool Speller::place(TokenRange Use, llvm::ArrayRef<Splice> Splices,
     if (!Where || !fitsInMacro(Item) || !isAskedEverywhere(Use, Item, Splices))
       return false;
     const TokenRange Range = tokensOf(*Where);
-    const llvm::StringRef Old = Item.Text ? Where->Range.in(Where->File->Text) : "";
+    const llvm::StringRef Old =
+        Item.Text ? Where->Range.in(Where->File->Text) : "";
     if (parenthesisBalance(Item.Before + Item.Text.value_or("") + Item.After) !=
             parenthesisBalance(Old) ||
         (Item.Text && Where->InMacroBody &&

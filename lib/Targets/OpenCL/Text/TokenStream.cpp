@@ -25,7 +25,8 @@ TokenStream::TokenStream(const ParsedUnit &Unit) : Unit(Unit) {
   const SourceManager &Manager = Unit.Context.getSourceManager();
   for (const Token &Next : Unit.Record.Parsed) {
     // A pragma hands the parser the tokens of its value too.
-    const std::optional<Site> At = Unit.Sources.expansionSite(Next.getLocation());
+    const std::optional<Site> At =
+        Unit.Sources.expansionSite(Next.getLocation());
     if (!At || At->source().directiveAround(At->Token) ||
         !Indices.try_emplace(Next.getLocation(), All.size()).second)
       continue;
