@@ -36,7 +36,7 @@ public:
   unsigned meta_group_size() const { return count; }
 
   template <class T> T shfl(T value, int rank) const {
-    return detail::read_lane(value, detail::lane_at(rank, Size));
+    return detail::read_named_lane(value, detail::lane_at(rank, Size));
   }
   template <class T> T shfl_up(T value, unsigned delta) const {
     return detail::read_lane(value, detail::lane_below(delta, Size));

@@ -28,6 +28,16 @@ template <class T> T read_lane(T value, unsigned lane) {
     return read;
 }
 
+// Lanes that name a source mostly name the same one, and on a CPU a broadcast
+// is a hundred times as fast as a shuffle.
+template <class T> T read_named_lane(T value, unsigned lane) {
+  const unsigned first = sycl::group_broadcast(warp(), lane);
+  if (sycl::all_of_group(warp(), lane == first &&
+                                     lane < warp().get_local_linear_range()))
+    return sycl::group_broadcast(warp(), value, first);
+  return read_lane(value, lane);
+}
+
 inline unsigned lane_at(unsigned index, unsigned width) {
   return (lane_id() & -width) | (index & (width - 1));
 }
@@ -51,11 +61,11 @@ inline unsigned lane_across(unsigned bits, unsigned width) {
 } // namespace detail
 
 // The mask only promises who takes part, so it does not change a result.
-#define DECUDA_SHUFFLE(NAME, SOURCE)                                           \
+#define DECUDA_SHUFFLE(NAME, READ, SOURCE)                                     \
   template <class T>                                                           \
   auto NAME(T value, unsigned operand, int width = warp_size) {                \
-    return detail::read_lane(detail::promoted(value),                          \
-                             detail::SOURCE(operand, width));                  \
+    return detail::READ(detail::promoted(value),                               \
+                        detail::SOURCE(operand, width));                       \
   }                                                                            \
   template <class T>                                                           \
   auto NAME##_sync(unsigned, T value, unsigned operand,                        \
@@ -63,10 +73,10 @@ inline unsigned lane_across(unsigned bits, unsigned width) {
     return decuda::NAME(value, operand, width);                                \
   }
 
-DECUDA_SHUFFLE(shuffle, lane_at)
-DECUDA_SHUFFLE(shuffle_up, lane_below)
-DECUDA_SHUFFLE(shuffle_down, lane_above)
-DECUDA_SHUFFLE(shuffle_xor, lane_across)
+DECUDA_SHUFFLE(shuffle, read_named_lane, lane_at)
+DECUDA_SHUFFLE(shuffle_up, read_lane, lane_below)
+DECUDA_SHUFFLE(shuffle_down, read_lane, lane_above)
+DECUDA_SHUFFLE(shuffle_xor, read_lane, lane_across)
 
 #undef DECUDA_SHUFFLE
 
