@@ -316,9 +316,12 @@ functions:
   __nv_atomic_thread_fence:
     hip: {call: "__atomic_thread_fence($0)"}
     sycl:
-      call: "sycl::atomic_fence($0, $1)"
+      call: "decuda::fence($1, $0)"
+      include: decuda/fence.h
       cases:
-        - {when: {args: 1}, call: "sycl::atomic_fence($0, sycl::memory_scope::system)"}
+        - when: {args: 1}
+          call: "decuda::fence(sycl::memory_scope::system, $0)"
+          include: decuda/fence.h
 constants:
   __NV_ATOMIC_RELAXED: {hip: __ATOMIC_RELAXED, sycl: sycl::memory_order::relaxed}
   __NV_ATOMIC_CONSUME: {hip: __ATOMIC_CONSUME, sycl: sycl::memory_order::acquire}

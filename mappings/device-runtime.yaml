@@ -7,13 +7,13 @@ functions:
     sycl: {call: "sycl::group_barrier(decuda::item().get_group())", include: decuda/work_item.h}
   __threadfence:
     hip: __threadfence
-    sycl: {call: "sycl::atomic_fence(sycl::memory_order::seq_cst, sycl::memory_scope::device)"}
+    sycl: {call: "decuda::fence(sycl::memory_scope::device)", include: decuda/fence.h}
   __threadfence_block:
     hip: __threadfence_block
-    sycl: {call: "sycl::atomic_fence(sycl::memory_order::seq_cst, sycl::memory_scope::work_group)"}
+    sycl: {call: "decuda::fence(sycl::memory_scope::work_group)", include: decuda/fence.h}
   __threadfence_system:
     hip: __threadfence_system
-    sycl: {call: "sycl::atomic_fence(sycl::memory_order::seq_cst, sycl::memory_scope::system)"}
+    sycl: {call: "decuda::fence(sycl::memory_scope::system)", include: decuda/fence.h}
   printf:
     hip: printf
     sycl:

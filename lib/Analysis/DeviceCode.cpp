@@ -132,10 +132,11 @@ void DeviceCode::add(const FunctionDecl &Function) {
       Facts.CallsOtherUnit |= originOf(Unit, *Call.Callee) == Origin::Project;
   }
 
-  Facts.LockstepStores =
-      findLockstepStores(Function, [&](const CallExpr &Call) {
-        return waitsAt({&Call, Call.getDirectCallee()}) != Team::None;
-      });
+  const auto Waits = [&](const CallExpr &Call) {
+    return waitsAt({&Call, Call.getDirectCallee()}) != Team::None;
+  };
+  Facts.UsesWarps |= gathersWithoutBarrier(Function, Waits);
+  Facts.LockstepStores = findLockstepStores(Function, Waits);
   if (!Facts.LockstepStores.empty()) {
     Facts.UsesWarps = true;
     Facts.Waits = std::max(Facts.Waits, Team::Warp);

@@ -134,7 +134,7 @@ private:
     Expr::EvalResult Value;
     if (Node->isValueDependent() || !Node->EvaluateAsInt(Value, Context))
       return std::nullopt;
-    return Value.Val.getInt().getExtValue();
+    return Value.Val.getInt().extOrTrunc(64).getSExtValue();
   }
 
   bool isCuda(const Expr *Node, llvm::StringRef Name) const {

@@ -88,7 +88,86 @@ private:
   llvm::function_ref<bool(const CallExpr &)> Waits;
 };
 
+const ValueDecl *pointerIn(const Expr &Node) {
+  const auto *Named = dyn_cast<DeclRefExpr>(Node.IgnoreParenImpCasts());
+  return Named && (Named->getType()->isPointerType() ||
+                   Named->getDecl()->hasAttr<CUDASharedAttr>())
+             ? Named->getDecl()
+             : nullptr;
+}
+
+/// The pointers that a statement may load or store through.
+struct PointerUses {
+  llvm::DenseSet<const ValueDecl *> Loads, Stores;
+
+  void note(const Stmt &Node) {
+    const auto Element = [](const Expr &Place) {
+      const auto *Indexed = dyn_cast<ArraySubscriptExpr>(Place.IgnoreParens());
+      return Indexed ? pointerIn(*Indexed->getBase()) : nullptr;
+    };
+    if (const auto *Binary = dyn_cast<BinaryOperator>(&Node);
+        Binary && Binary->isAssignmentOp())
+      Stores.insert(Element(*Binary->getLHS()));
+    else if (const auto *Cast = dyn_cast<ImplicitCastExpr>(&Node);
+             Cast && Cast->getCastKind() == CK_LValueToRValue)
+      Loads.insert(Element(*Cast->getSubExpr()));
+    else if (const auto *Made = dyn_cast<CXXConstructExpr>(&Node))
+      pass({Made->getArgs(), Made->getNumArgs()});
+    else if (const auto *Call = dyn_cast<CallExpr>(&Node);
+             Call && Call->getDirectCallee() &&
+             Call->getDirectCallee()->hasBody())
+      pass({Call->getArgs(), Call->getNumArgs()});
+  }
+
+  void pass(llvm::ArrayRef<const Expr *> Arguments) {
+    for (const Expr *Argument : Arguments) {
+      const QualType Pointee = Argument->getType()->getPointeeType();
+      if (!Pointee.isNull())
+        (Pointee.isConstQualified() ? Loads : Stores)
+            .insert(pointerIn(*Argument));
+    }
+  }
+};
+
+/// Whether it is "if (threadIdx.x == 0)".
+bool isForFirstThread(const Stmt &Node) {
+  const auto *If = dyn_cast<IfStmt>(&Node);
+  const auto *Test =
+      If ? dyn_cast_or_null<BinaryOperator>(If->getCond()) : nullptr;
+  if (!Test || Test->getOpcode() != BO_EQ ||
+      !isa<IntegerLiteral>(Test->getRHS()->IgnoreParenImpCasts()))
+    return false;
+  bool NamesThread = false;
+  forEachNode(Test, [&](const Stmt &Part) {
+    const auto *Named = dyn_cast<DeclRefExpr>(&Part);
+    NamesThread |= Named && Named->getDecl()->getNameAsString() == "threadIdx";
+  });
+  return NamesThread;
+}
+
 } // namespace
+
+bool gathersWithoutBarrier(const FunctionDecl &Function,
+                           llvm::function_ref<bool(const CallExpr &)> Waits) {
+  llvm::DenseSet<const ValueDecl *> Stored;
+  for (const Stmt *Step : Function.getBody()->children()) {
+    PointerUses Uses;
+    bool HasBarrier = false;
+    forEachNode(Step, [&](const Stmt &Node) {
+      Uses.note(Node);
+      HasBarrier |= isa<CallExpr>(Node) && Waits(cast<CallExpr>(Node));
+    });
+    if (HasBarrier)
+      Stored.clear();
+    else if (!isForFirstThread(*Step))
+      Stored.insert_range(Uses.Stores);
+    else if (llvm::any_of(Uses.Loads, [&](const ValueDecl *Pointer) {
+               return Pointer && Stored.contains(Pointer);
+             }))
+      return true;
+  }
+  return false;
+}
 
 std::vector<const BinaryOperator *>
 findLockstepStores(const FunctionDecl &Function,

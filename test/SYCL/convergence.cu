@@ -3,7 +3,7 @@
 // RUN: rm -rf %t && %decuda %s -t sycl -o %t --strict
 // RUN: FileCheck %s < %t/sycl/convergence.sycl.cpp --check-prefix=TEXT
 // RUN: %if icpx %{ %verify -o %t -v 2>&1 | FileCheck %s --implicit-check-not=WRONG %}
-// CHECK-COUNT-17: : right
+// CHECK-COUNT-19: : right
 #include "Inputs/check.h"
 
 #include <cooperative_groups.h>
@@ -233,7 +233,34 @@ template <class T> __global__ void typed(const T *in, int *out, int n) {
   out[threadIdx.x] = s[n - 1] + narrow;
 }
 
+// The barrier survives the fence, and the wide constant the analysis.
+__global__ void fence_then_barrier(int *out) {
+  __shared__ int total;
+  total = 0;
+  __syncthreads();
+  atomicAdd(&total, threadIdx.x < 0xffffffffffffffe0ull);
+  __threadfence();
+  __syncthreads();
+  out[threadIdx.x] = total;
+}
+
+__global__ void first_thread_gathers(int *out) {
+  out[threadIdx.x] = threadIdx.x;
+  if (threadIdx.x == 0)
+    for (int k = 1; k < 32; k++)
+      out[0] += out[k];
+}
+
 int main() {
+  check(
+      "fence_then_barrier", 64,
+      [](int *out) { fence_then_barrier<<<1, 64>>>(out); },
+      [](int) { return 64; });
+  // TEXT: parallel_for<decuda::warps>(1, 32, [=] { first_thread_gathers(out); })
+  check(
+      "first_thread_gathers", 32,
+      [](int *out) { first_thread_gathers<<<1, 32>>>(out); },
+      [](int i) { return i ? i : 31 * 16; });
   check(
       "untouched", 64, [](int *out) { untouched<<<2, 64>>>(out, 3, 64); },
       [](int i) { return i < 32 ? 3 : i < 60 ? i + 3 : -1; });
