@@ -28,3 +28,14 @@ void f(void *p) {
   // CHECK-NEXT: hipHostFree(p);
   API(FreeHost, p);
 }
+
+// These also build names of the program's own, so their definitions must stay.
+// CHECK: #define CALL(name) cuda##name()
+#define CALL(name) cuda##name()
+// CHECK: #define JOIN(a, b) a##b
+#define JOIN(a, b) a##b
+void cudaWarmUp() {}
+void g() {
+  // CHECK: CALL(WarmUp), hipDeviceReset(), hipGetLastError();
+  CALL(WarmUp), CALL(DeviceReset), JOIN(cuda, GetLastError)();
+}

@@ -47,19 +47,27 @@ public:
     llvm::DenseSet<SourceLocation> Parsed;
     for (const clang::Token &Item : Out.Unit.Record.Expanded)
       Parsed.insert(Item.getLocation());
+    llvm::DenseSet<SourceLocation> Others = Parsed;
+    for (const PreprocessorRecord::MacroUse &Use : Out.Unit.Record.MacroUses)
+      Others.insert(Use.Loc);
     for (const NameUse &Use : Out.Found.Names) {
+      Others.erase(Use.Loc);
       if (Parsed.contains(Use.Loc) && Use.How != Spelling::Implicit)
         UseAt[Use.Loc] = &Use;
       if (Use.How == Spelling::Pasted)
         BySite[Use.At].push_back(&Use);
     }
+    for (const SourceLocation Loc : Others)
+      if (const std::optional<Site> At = Out.Unit.Sources.pasteSite(Loc))
+        SharedSites.insert(*At);
   }
 
   void run() {
     for (const auto &[At, Uses] : BySite) {
       std::map<std::string, unsigned> Votes;
       for (const NameUse *Use : Uses)
-        if (const std::optional<std::string> Operand = operandOf(*Use))
+        if (const std::optional<std::string> Operand = operandOf(*Use);
+            Operand && !buildsOtherNames(At))
           ++Votes[*Operand];
       const std::string Operand =
           Votes.empty() ? At.text().str()
@@ -79,6 +87,13 @@ public:
   }
 
 private:
+  /// One that joins two parameters may do so in files that we do not see.
+  bool buildsOtherNames(Site At) const {
+    return SharedSites.contains(At) ||
+           (At.source().isMacroParameter(At.Token) &&
+            At.source().isMacroParameter(At.Token + 2));
+  }
+
   std::optional<std::string> operandOf(const NameUse &Use) const {
     // A pasted name that is itself a macro never reaches the parser.
     const Rule *Chosen = Out.ruleFor(Use);
@@ -129,6 +144,8 @@ private:
   const clang::SourceManager &Manager;
   llvm::DenseMap<SourceLocation, const NameUse *> UseAt;
   std::map<Site, std::vector<const NameUse *>> BySite;
+  /// The pastes that also give names that are not CUDA's.
+  std::set<Site> SharedSites;
 };
 
 } // namespace
