@@ -9,6 +9,7 @@
 // CHECK: #include <hip/hip_runtime.h>
 // CHECK: #include <hip/hip_complex.h>
 // CHECK-NOT: hip_runtime.h
+#include <cstdio>
 #include <type_traits>
 
 static_assert(sizeof(float3) == 12 && sizeof(float4) == 16 && alignof(float4) == 16);
@@ -44,6 +45,9 @@ __global__ void k(float *f, unsigned *u) {
   // CHECK-NEXT: dim3 a = decuda::as_dim3(index), b(decuda::as_dim3(decuda::as_uint3(blockIdx)));
   dim3 a = index, b(blockIdx);
 }
+
+// CHECK: __global__ void library() { ::free(::malloc(::printf("x"))); }
+__global__ void library() { std::free(std::malloc(std::printf("x"))); }
 
 // A warp lies within one wavefront, so lockstep holds with no edit.
 // CHECK: __device__ void last_steps(volatile int *shared, int id) {

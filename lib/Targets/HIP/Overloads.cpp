@@ -129,9 +129,28 @@ void convertHalfAssignment(Emitter &Out, const CXXOperatorCallExpr &Call) {
     Out.wrap(Call.getArg(1)->getSourceRange(), "static_cast<double>(", ")");
 }
 
+/// HIP's printf, malloc and free for the device are not in std.
+void dropStd(Emitter &Out, const DeclRefExpr &Name) {
+  if (!Name.hasQualifier())
+    return;
+  const std::optional<WrittenRange> Qualifier =
+      Out.Unit.Sources.writtenRange(Name.getQualifierLoc().getSourceRange());
+  const FunctionDecl *Caller =
+      enclosingFunction(Out.Unit.Context, DynTypedNode::create(Name));
+  if (Qualifier && Qualifier->Range.in(Qualifier->File->Text) != "::" &&
+      Caller &&
+      (Caller->hasAttr<CUDADeviceAttr>() || Caller->hasAttr<CUDAGlobalAttr>()))
+    Out.add(*Qualifier->File,
+            {.Rewrite = Edit::replace(Qualifier->Range, "::")});
+}
+
 } // namespace
 
 void matchOverloads(Emitter &Out, Matchers &Traversal) {
+  Traversal.on<DeclRefExpr>(
+      declRefExpr(
+          to(functionDecl(hasAnyName("::printf", "::malloc", "::free")))),
+      [&Out](const DeclRefExpr &Name) { dropStd(Out, Name); });
   Traversal.on<FunctionDecl>(
       functionDecl(), [&Out](const FunctionDecl &Node) { prefer(Out, Node); });
   Traversal.on<CXXOperatorCallExpr>(cxxOperatorCallExpr(),
