@@ -51,6 +51,7 @@ add_library(decuda-ast OBJECT
   Targets/Common/Hazards.cpp
   Targets/Common/Includes.cpp
   Targets/Common/Libraries.cpp
+  Targets/Common/MacroClashes.cpp
   Targets/Common/Names.cpp
   Targets/Common/Pastes.cpp
   Targets/HIP/Builtins.cpp

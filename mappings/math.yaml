@@ -93,10 +93,10 @@ functions:
     sycl: {name: "decuda::rounded_integer<long, float>", include: decuda/extra_math.h}
   modf: {hip: modf, sycl: {name: modf, include: math.h}}
   modff: {hip: modff, sycl: modff}
-  nan: {hip: nan, sycl: nan}
-  nanf: {hip: nanf, sycl: nanf}
+  nan: {hip: nan, sycl: {name: __builtin_nan, include: math.h}}
+  nanf: {hip: nanf, sycl: {name: __builtin_nanf, include: math.h}}
   nearbyint: {hip: nearbyint, sycl: {name: rint, include: math.h}}
-  nearbyintf: {hip: nearbyintf, sycl: rintf}
+  nearbyintf: {hip: nearbyintf, sycl: {name: rintf, include: math.h}}
   nextafter: {hip: nextafter, sycl: {name: nextafter, include: math.h}}
   nextafterf: {hip: nextafterf, sycl: nextafterf}
   powf: {hip: powf, sycl: powf}

@@ -167,6 +167,7 @@ private:
               ? Named->getDecl()->getNameAsString()
               : "");
       Use.ArgumentHasSideEffects.push_back(
+          !Argument->isInstantiationDependent() &&
           Argument->HasSideEffects(Unit.Context));
     }
     Use.Facts.ArgumentCount = Use.Facts.Enumerators.size();

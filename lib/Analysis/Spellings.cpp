@@ -27,6 +27,15 @@ bool isBeingDeclared(const Tokens &Source, TokenIndex Index) {
              Source[Index - 1]);
 }
 
+/// Clang has __noinline__ as a keyword, and not as a macro. It is also the name
+/// of an attribute.
+bool isQualifierKeyword(Site At) {
+  return At.text() == "__noinline__" &&
+         !llvm::is_contained<llvm::StringRef>(
+             {"(", ",", "::", "ifdef", "ifndef", "defined"},
+             At.source()[At.Token - 1]);
+}
+
 class Guesser {
 public:
   explicit Guesser(Analysis &State)
@@ -144,7 +153,7 @@ private:
           Unit.PP.getMacroInfo(Unit.PP.getIdentifierInfo(Mapping.Name));
       // A condition that was evaluated has reported the macros it expanded.
       const bool WasEvaluated = InCondition && Use.Live == Reach::Active;
-      Use.IsDefined = Macro && !WasEvaluated;
+      Use.IsDefined = (Macro && !WasEvaluated) || isQualifierKeyword(At);
       Use.Value = macroValue(Unit.PP, Macro);
     }
     if (const std::optional<CallSyntax> Call =

@@ -1,7 +1,7 @@
 // What SYCL cannot do is flagged where it occurs.
 // RUN: rm -rf %t && %decuda %s -t sycl -o %t 2>&1 | FileCheck %s --implicit-check-not=warning:
 // RUN: grep -c 'TODO(decuda): \[' %t/sycl/flagged.sycl.cpp | FileCheck %s --check-prefix=TODOS
-// TODOS: {{^}}13{{$}}
+// TODOS: {{^}}17{{$}}
 #include <cooperative_groups.h>
 
 __device__ int factorial(int n) {
@@ -58,6 +58,27 @@ __global__ void parent(int *out) {
   // CHECK-DAG: :[[@LINE+1]]:{{.*}} [device-launch]
   jumps<<<1, 1>>>(out);
 }
+
+__global__ void numbers(int *out, long long n) {
+  // CHECK-DAG: :[[@LINE+1]]:{{.*}} with a long double [unsupported-code]
+  out[0] = 1.5L * n;
+  // CHECK-DAG: :[[@LINE+1]]:{{.*}} with a 128-bit integer [unsupported-code]
+  out[1] = __int128(n) * n >> 64;
+}
+
+__global__ void passes(int *out) {
+  switch (blockIdx.x) {
+  case 0:
+    // CHECK-DAG: :[[@LINE+1]]:{{.*}} which a jump cannot pass [unsupported-code]
+    __shared__ int s;
+    *out = s = 1;
+  default:;
+  }
+}
+
+#define warp_size 16
+// CHECK-DAG: :[[@LINE+1]]:{{.*}} macro 'warp_size' would expand {{.*}} [macro-clash]
+__global__ void clashes(int *out) { *out = warpSize / warp_size; }
 
 void upload(const void *symbol);
 

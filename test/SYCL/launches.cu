@@ -55,6 +55,12 @@ template <void (*Kernel)(int *, int, const int *)> void start(int *out) {
   Kernel<<<1, 4>>>(out, 5, 0);
 }
 
+// Naming an instance has no side effect to lose.
+template <class T> void allow_more_memory() {
+  cudaFuncSetAttribute((void *)math::scale<T, 3>,
+                       cudaFuncAttributeMaxDynamicSharedMemorySize, 1024);
+}
+
 template <class Kernel, class... Arguments>
 void forward(Kernel kernel, Arguments... arguments) {
   kernel<<<1, 4>>>(arguments...);

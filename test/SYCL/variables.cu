@@ -68,6 +68,8 @@ __global__ void shared(int *out) {
   if (i == 0)
     slot() = 20, either.number = 200;
   __syncthreads();
+  decltype(b) own = {};
+  own[0] += 1;
   const auto read = [=](int k) { return a[k] + b[k]; };
   __syncthreads();
   a[i] = 3;
@@ -92,10 +94,10 @@ template <class T> __global__ void reverse(int *out) {
   out[threadIdx.x] = s[3 - threadIdx.x] + fixed[0];
 }
 
-__host__ __device__ long rounded(float x, int thread) {
+__host__ __device__ __noinline__ long rounded(float x, int thread) {
   if (thread == 0)
     printf("printed %ld from thread %d\n", lrintf(x), thread);
-  return lrintf(x);
+  return x > 100 ? nanf("") : std::lround(x);
 }
 
 __global__ void both_sides(int *out) {

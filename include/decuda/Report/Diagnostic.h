@@ -43,6 +43,7 @@ inline constexpr const char *InlinePtx = "inline-ptx";
 inline constexpr const char *InternalError = "internal-error";
 inline constexpr const char *LaunchKept = "launch-kept";
 inline constexpr const char *Library = "library";
+inline constexpr const char *MacroClash = "macro-clash";
 inline constexpr const char *MissingHeader = "missing-header";
 inline constexpr const char *NewerRelease = "newer-release";
 inline constexpr const char *OutputEdited = "output-edited";

@@ -64,6 +64,8 @@ void rewritePastedNames(Emitter &Out);
 void flagHazards(Emitter &Out);
 void rewriteIncludes(Emitter &Out);
 void flagLibraries(Emitter &Out);
+/// Reads the changes so far, so it comes last.
+void flagMacroClashes(Emitter &Out);
 /// Turns a C file into C++ if its changes so far need support code.
 void convertCSource(Emitter &Out);
 

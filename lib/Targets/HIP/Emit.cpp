@@ -19,6 +19,7 @@ void emit(Emitter &Out) {
   matchInitializers(Out, Traversal);
   Traversal.run(Out.Unit.Context);
   convertCSource(Out);
+  flagMacroClashes(Out);
 }
 
 } // namespace decuda::hip

@@ -41,6 +41,7 @@ void emit(Emitter &Out) {
   flagLibraries(Out);
   flagHazards(Out);
   convertCSource(Out);
+  flagMacroClashes(Out);
 }
 
 } // namespace decuda::sycl

@@ -14,6 +14,9 @@ public:
       : Out(Out), Code(Code), Function(Function) {}
 
   void call(const DeviceCall &Call) const {
+    // A call into a library whose header is missing.
+    if (Call.Node->containsErrors())
+      return;
     const SourceLocation Loc = Call.Node->getExprLoc();
     const auto *Method = dyn_cast<CXXMemberCallExpr>(Call.Node);
     if (!Call.Callee) {
@@ -47,7 +50,9 @@ public:
           flag(Variable->getLocation(), "have a static variable",
                "Declare it outside the function, as a decuda::device_variable");
     const auto *Value = dyn_cast<Expr>(&Node);
-    if (Value && isa<ArraySubscriptExpr, UnaryOperator>(Value) &&
+    if (isa<DeclRefExpr, BinaryOperator>(Node))
+      wideNumber(*Value);
+    if (isa<ArraySubscriptExpr, UnaryOperator, DeclRefExpr, MemberExpr>(Node) &&
         Value->getType().isVolatileQualified())
       if (const RecordDecl *Record = Value->getType()->getAsRecordDecl();
           Record && Record->getName() == "__half")
@@ -60,6 +65,19 @@ private:
             std::string Hint) const {
     Out.flag(Loc, id::UnsupportedCode, "a SYCL kernel cannot " + What,
              std::move(Hint));
+  }
+
+  void wideNumber(const Expr &Value) const {
+    const auto *Type = Value.getType()->getAs<BuiltinType>();
+    if (!Type)
+      return;
+    if (Type->getKind() == BuiltinType::LongDouble)
+      flag(Value.getExprLoc(), "compute with a long double",
+           "Use double, as nvcc does in device code");
+    else if (llvm::is_contained({BuiltinType::Int128, BuiltinType::UInt128},
+                                Type->getKind()))
+      flag(Value.getExprLoc(), "compute with a 128-bit integer",
+           "Use two 64-bit halves, and sycl::mul_hi for a product");
   }
 
   void libraryCall(const CallExpr &Call, const FunctionDecl &Callee) const {
@@ -96,8 +114,15 @@ private:
     const std::optional<Site> At =
         Named ? Out.Unit.Sources.spellingSite(Named->getLocation())
               : std::nullopt;
-    if (!Mapping || !At || Named->getDecl()->isTemplated() ||
-        !Named->getDecl()->getAsFunction()->isExternC())
+    if (!Mapping || !At || Named->getDecl()->isTemplated())
+      return;
+    // Of std's own overloads, only the mathematical ones are CUDA's too.
+    if (!Named->getDecl()->getAsFunction()->isExternC() &&
+        (Mapping->Family != "math" ||
+         Named->getDecl()->getAsFunction()->getPrimaryTemplate() ||
+         llvm::any_of(Call.arguments(), [](const Expr *Argument) {
+           return !Argument->getType()->isRealFloatingType();
+         })))
       return;
     NameUse Use{.Name = Name.str(),
                 .Mapping = Mapping,

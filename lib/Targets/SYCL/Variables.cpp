@@ -5,6 +5,7 @@
 #include "Steps.h"
 
 #include "clang/AST/ASTLambda.h"
+#include "clang/AST/ParentMapContext.h"
 #include "llvm/ADT/StringMap.h"
 
 namespace decuda::sycl {
@@ -21,6 +22,34 @@ Access accessFor(Space Where, bool NeedsConstructor) {
     return {"decuda::managed<", ">()"};
   return NeedsConstructor ? Access{"decuda::value_of(", ")"}
                           : Access{"", ".get()"};
+}
+
+/// Whether a goto or a switch enters the variable's scope from before it.
+bool isJumpedOver(const VarDecl &Variable) {
+  ASTContext &Context = Variable.getASTContext();
+  const DynTypedNode Own = DynTypedNode::create(Variable);
+  const FunctionDecl *Function = enclosingFunction(Context, Own);
+  DynTypedNodeList Outer = Context.getParents(Own);
+  while (!Outer.empty() && !Outer[0].get<CompoundStmt>())
+    Outer = Context.getParents(Outer[0]);
+  if (!Function || Outer.empty())
+    return false;
+  const SourceManager &Manager = Context.getSourceManager();
+  const auto IsInScope = [&](const Stmt &Node) {
+    return Manager.isPointWithin(Node.getBeginLoc(), Variable.getLocation(),
+                                 Outer[0].getSourceRange().getEnd());
+  };
+  bool Found = false;
+  forEachNode(Function->getBody(), [&](const Stmt &Node) {
+    if (const auto *Goto = dyn_cast<GotoStmt>(&Node))
+      Found |= !IsInScope(Node) && Goto->getLabel()->getStmt() &&
+               IsInScope(*Goto->getLabel()->getStmt());
+    else if (const auto *Switch = dyn_cast<SwitchStmt>(&Node))
+      for (const SwitchCase *Case = Switch->getSwitchCaseList(); Case;
+           Case = Case->getNextSwitchCase())
+        Found |= !IsInScope(Node) && IsInScope(*Case);
+  });
+  return Found;
 }
 
 class VariableRewriter {
@@ -100,6 +129,10 @@ private:
                           "decuda::device_variable");
       return;
     }
+    if (First && isLocal(*First) && isJumpedOver(*First))
+      Out.flag(Item.At, Item.Live, id::UnsupportedCode,
+               "this variable becomes a reference, which a jump cannot pass",
+               "Move its declaration before the goto or the switch");
     const Tokens &Source = Item.At.source();
     for (const auto [Index, Variable] :
          llvm::enumerate(Item.Syntax->Declarators)) {
@@ -143,10 +176,13 @@ private:
     const VarDecl &Variable = *Use.Variable;
     const std::optional<Space> Where = spaceOf(Variable);
     if (Plain.contains(Variable.getCanonicalDecl()) || isLocal(Variable)) {
-      if (Where == Space::Shared)
+      if (Where == Space::Shared) {
         captureByReference(Use);
+        keepDeclaredType(Use);
+      }
       return;
     }
+    keepDeclaredType(Use);
     const std::optional<WrittenRange> Written =
         Out.Unit.Sources.writtenRange(Use.Node->getSourceRange());
     if (!Written) {
@@ -175,6 +211,14 @@ private:
           "outside kernels, '" + Variable.getNameAsString() +
               "' can only be named in a call that copies to or from it",
           "Call decuda::copy_to_symbol or its kin with the variable itself");
+  }
+
+  /// The name now gives a reference, which decltype would keep.
+  void keepDeclaredType(const SpaceUse &Use) const {
+    for (const DynTypedNode &Parent : Out.Unit.Context.getParents(*Use.Node))
+      if (const auto *Loc = Parent.get<TypeLoc>();
+          Loc && Loc->getAs<DecltypeTypeLoc>())
+        Out.wrap(Loc->getSourceRange(), "std::remove_reference_t<", ">");
   }
 
   /// The variable was static, and is now a reference that "[=]" would copy.
