@@ -23,25 +23,27 @@ USED_KINDS = {"function", "type", "constant", "member", "variable"}
 UNCOVERED_FAMILIES = {"language", "libraries", "qualifiers"}
 
 
-def migrate(decuda: str, sources: list[Path], output: Path) -> list[dict[str, Any]]:
+def migrate(
+    decuda: str, target: str, sources: list[Path], output: Path
+) -> list[dict[str, Any]]:
     """Returns the warnings and errors, each with its `path`."""
     shutil.rmtree(output, ignore_errors=True)
-    run(decuda, "--target=hip", "-o", output, *sources)
+    run(decuda, f"--target={target}", "-o", output, *sources)
     report = json.loads((output / "migration-report.json").read_text())
     return [
         {"path": file["path"], **diagnostic}
         for file in report["files"]
-        for diagnostic in file["targets"]["hip"]["diagnostics"]
+        for diagnostic in file["targets"][target]["diagnostics"]
         if diagnostic["severity"] != "note"
     ]
 
 
-def write_generated(decuda: str, lines: list[str], source: Path) -> None:
+def write_generated(decuda: str, target: str, lines: list[str], source: Path) -> None:
     """Leaves out the lines that are flagged: they promise nothing."""
     source.write_text("\n".join(lines) + "\n")
     flagged = {
         fault["line"]
-        for fault in migrate(decuda, [source], source.parent.parent / "flagged")
+        for fault in migrate(decuda, target, [source], source.parent.parent / "flagged")
     }
     kept = (line for number, line in enumerate(lines, 1) if number not in flagged)
     source.write_text("\n".join(kept) + "\n")
@@ -77,12 +79,12 @@ def main() -> None:
     shutil.rmtree(folder, ignore_errors=True)
     shutil.copytree(HAND_WRITTEN, folder, ignore=shutil.ignore_patterns("*.py"))
     lines = generate_uses.generate(found, entries)
-    write_generated(decuda, lines, folder / "generated.cu")
+    write_generated(decuda, "hip", lines, folder / "generated.cu")
     sources = sorted(folder.glob("*.cu"))
 
     faults = [
         f"{fault['path']}:{fault['line']}: {fault['message']}"
-        for fault in migrate(decuda, sources, output)
+        for fault in migrate(decuda, "hip", sources, output)
     ]
     used = set().union(*(names_used(decuda, source) for source in sources))
     needed = {name for name in entries if needs_a_use(entries[name], entries, found)}

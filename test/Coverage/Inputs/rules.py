@@ -1,4 +1,4 @@
-"""The HIP rules of the built-in mappings, as `list-apis` reports them."""
+"""One target's rules in the built-in mappings, as `list-apis` reports them."""
 
 import json
 from dataclasses import dataclass
@@ -29,12 +29,12 @@ class Entry:
         )
 
 
-def read(decuda: str) -> dict[str, Entry]:
+def read(decuda: str, target: str = "hip") -> dict[str, Entry]:
     apis = json.loads(run(decuda, "list-apis", "--json"))["apis"]
     return {
         api["name"]: Entry(
-            api["name"], api["kind"], api["family"], api["targets"]["hip"]
+            api["name"], api["kind"], api["family"], api["targets"][target]
         )
         for api in apis
-        if "hip" in api["targets"]
+        if target in api["targets"]
     }
