@@ -8,15 +8,15 @@ functions:
     opencl: {call: "barrier(CLK_LOCAL_MEM_FENCE | CLK_GLOBAL_MEM_FENCE)"}
   __threadfence:
     hip: __threadfence
-    sycl: {call: "sycl::atomic_fence(sycl::memory_order::seq_cst, sycl::memory_scope::device)"}
+    sycl: {call: "decuda::fence(sycl::memory_scope::device)", include: decuda/fence.h}
     opencl: {call: "mem_fence(CLK_LOCAL_MEM_FENCE | CLK_GLOBAL_MEM_FENCE)"}
   __threadfence_block:
     hip: __threadfence_block
-    sycl: {call: "sycl::atomic_fence(sycl::memory_order::seq_cst, sycl::memory_scope::work_group)"}
+    sycl: {call: "decuda::fence(sycl::memory_scope::work_group)", include: decuda/fence.h}
     opencl: {call: "mem_fence(CLK_LOCAL_MEM_FENCE | CLK_GLOBAL_MEM_FENCE)"}
   __threadfence_system:
     hip: __threadfence_system
-    sycl: {call: "sycl::atomic_fence(sycl::memory_order::seq_cst, sycl::memory_scope::system)"}
+    sycl: {call: "decuda::fence(sycl::memory_scope::system)", include: decuda/fence.h}
     opencl: {call: "mem_fence(CLK_LOCAL_MEM_FENCE | CLK_GLOBAL_MEM_FENCE)"}
   printf:
     hip: printf

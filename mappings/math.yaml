@@ -161,13 +161,13 @@ functions:
     opencl: {name: lroundf, cases: [*opencl_llround_case]}
   modf: {hip: modf, sycl: {name: modf, include: math.h}, opencl: modf}
   modff: {hip: modff, sycl: modff, opencl: {name: modff, cases: [{when: {side: device}, name: modf}]}}
-  nan: {hip: nan, sycl: nan, opencl: {name: nan, cases: [{when: {side: device}, call: "(double)NAN"}]}}
-  nanf: {hip: nanf, sycl: nanf, opencl: {name: nanf, cases: [{when: {side: device}, call: "(float)NAN"}]}}
+  nan: {hip: nan, sycl: {name: __builtin_nan, include: math.h}, opencl: {name: nan, cases: [{when: {side: device}, call: "(double)NAN"}]}}
+  nanf: {hip: nanf, sycl: {name: __builtin_nanf, include: math.h}, opencl: {name: nanf, cases: [{when: {side: device}, call: "(float)NAN"}]}}
   nearbyint:
     hip: nearbyint
     sycl: {name: rint, include: math.h}
     opencl: {name: nearbyint, cases: [{when: {side: device}, name: rint}]}
-  nearbyintf: {hip: nearbyintf, sycl: rintf, opencl: {name: nearbyintf, cases: [{when: {side: device}, name: rint}]}}
+  nearbyintf: {hip: nearbyintf, sycl: {name: rintf, include: math.h}, opencl: {name: nearbyintf, cases: [{when: {side: device}, name: rint}]}}
   nextafter:
     hip: nextafter
     sycl: {name: nextafter, include: math.h}
