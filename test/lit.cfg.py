@@ -56,11 +56,11 @@ if cuda := os.environ.get("DECUDA_CUDA_PATH"):
     config.substitutions.append(("%cuda_path", cuda))
 
 
-def add_opencl_runtime(feature: str, prefix: str, icd: Path, *settings: str) -> None:
+def add_opencl_runtime(feature: str, prefix: str, icd: Path) -> None:
     if Path("/usr/include/CL/cl.h").exists() and icd.exists():
         config.available_features.add(feature)
-        command = ["env -u OCL_ICD_FILENAMES", f"OCL_ICD_VENDORS={icd}", *settings]
-        config.substitutions.append((prefix, " ".join(command)))
+        command = f"env -u OCL_ICD_FILENAMES OCL_ICD_VENDORS={icd}"
+        config.substitutions.append((prefix, command))
 
 
 add_opencl_runtime("pocl", "%on_pocl", Path("/etc/OpenCL/vendors/pocl.icd"))
@@ -76,9 +76,7 @@ if icpx := shutil.which("icpx", path=f"{dpcpp}/bin" if dpcpp else None):
     ]
     if (vendors := prefix / "etc/OpenCL/vendors").is_dir():
         config.environment["OCL_ICD_VENDORS"] = str(vendors)
-        # conda-forge's runtime does not load beside an older C++ library.
-        preload = [f"LD_PRELOAD={path}" for path in prefix.glob("lib/libstdc++.so.6")]
-        add_opencl_runtime("intel-opencl", "%on_intel", vendors, *preload)
+        add_opencl_runtime("intel-opencl", "%on_intel", vendors)
     else:
         # oneAPI's setvars.sh names its runtime in these.
         for name in ("OCL_ICD_VENDORS", "OCL_ICD_FILENAMES"):

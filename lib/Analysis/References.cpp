@@ -156,6 +156,7 @@ private:
               : "");
       Use.ArgumentHasSideEffects.push_back(
           !Argument->isInstantiationDependent() &&
+          !isa<DeclRefExpr, OverloadExpr>(Argument->IgnoreParenCasts()) &&
           Argument->HasSideEffects(Unit.Context));
     }
     Use.Facts.ArgumentCount = Use.Facts.Enumerators.size();

@@ -1,7 +1,8 @@
 // The C++ of kernels, lowered to C, computes what the host's compiler does.
 // RUN: rm -rf %t && %decuda %s -t opencl -o %t --strict
 // RUN: %opencl_c %t/opencl/OpenCL/language.cl
-// RUN: %{run_opencl} FileCheck %s --implicit-check-not=WRONG
+// RUN: %if pocl %{ %on_pocl %{verify} -v 2>&1 | FileCheck %s --implicit-check-not=WRONG %}
+// RUN: %if intel-opencl %{ %on_intel %{verify} -v 2>&1 | FileCheck %s --implicit-check-not=WRONG %}
 // CHECK-COUNT-27: : right
 #include "../SYCL/Inputs/check.h"
 

@@ -24,12 +24,12 @@ static void emitHostCode(Emitter &Out, const DeviceText &Device) {
     rewriteVariables(Host, Device);
   }
   rewriteLaunches(Host);
-  flagLibraries(Out);
-  flagHazards(Out);
   convertCSource(Host);
 }
 
 void emit(Emitter &Out) {
+  flagLibraries(Out);
+  flagHazards(Out);
   const DeviceText Device(Out);
   if (!Out.Unit.Request.ForDevice)
     emitHostCode(Out, Device);

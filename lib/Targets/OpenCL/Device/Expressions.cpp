@@ -97,8 +97,14 @@ Code FunctionWriter::toBase(const CastExpr &Node) {
   const bool IsPointer = Operand.getType()->isPointerType();
   QualType Derived =
       IsPointer ? Operand.getType()->getPointeeType() : Operand.getType();
-  if (Whole.originOf(*Derived->getAsCXXRecordDecl()) == Origin::Cuda)
+  if (const CXXRecordDecl &Class = *Derived->getAsCXXRecordDecl();
+      Whole.originOf(Class) == Origin::Cuda) {
+    if (Class.getName() == "grid_group" &&
+        Node.getCastKind() == CK_DerivedToBase)
+      Whole.refuse("treat the grid as a group that can wait",
+                   "Pass it as a grid_group");
     return standingFor(Node, expression(Operand));
+  }
   std::string Path;
   for (const CXXBaseSpecifier *Base : Node.path()) {
     const CXXRecordDecl &Class = *Derived->getAsCXXRecordDecl();

@@ -155,7 +155,7 @@ void FunctionWriter::statementParts(const Stmt &Node, TokenRange Range,
           {Range.First, Range.Last - 1},
           "mem_fence(CLK_LOCAL_MEM_FENCE | CLK_GLOBAL_MEM_FENCE)"));
     else
-      Whole.report(nullptr, "[inline-ptx] inline PTX runs only on NVIDIA GPUs",
+      Whole.report(id::InlinePtx, "inline PTX runs only on NVIDIA GPUs",
                    "Rewrite it in OpenCL C");
   } else if (isa<CompoundStmt, DefaultStmt, LabelStmt, NullStmt, BreakStmt,
                  ContinueStmt, GotoStmt>(Node)) {
