@@ -135,9 +135,9 @@ void DeviceCode::add(const FunctionDecl &Function) {
   const auto Waits = [&](const CallExpr &Call) {
     return waitsAt({&Call, Call.getDirectCallee()}) != Team::None;
   };
-  Facts.UsesWarps |= gathersWithoutBarrier(Function, Waits);
-  Facts.LockstepStores = findLockstepStores(Function, Waits);
-  if (!Facts.LockstepStores.empty()) {
+  Facts.LockstepPoints = findGathers(Function, Waits);
+  llvm::append_range(Facts.LockstepPoints, findLockstepStores(Function, Waits));
+  if (!Facts.LockstepPoints.empty()) {
     Facts.UsesWarps = true;
     Facts.Waits = std::max(Facts.Waits, Team::Warp);
   }

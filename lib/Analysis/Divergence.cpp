@@ -75,8 +75,8 @@ public:
       for (const DeviceCall &Call : Facts.Calls)
         if (const Team Who = Code.waitsAt(Call); Who != Team::None)
           meet(*Call.Node, Who, Code.find(Call.Callee) ? Call.Callee : nullptr);
-      for (const BinaryOperator *Store : Facts.LockstepStores)
-        meet(*Store, Team::Warp, nullptr);
+      for (const Stmt *Point : Facts.LockstepPoints)
+        meet(*Point, Team::Warp, nullptr);
     }
     return std::move(Result);
   }

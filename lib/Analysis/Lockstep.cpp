@@ -147,8 +147,10 @@ bool isForFirstThread(const Stmt &Node) {
 
 } // namespace
 
-bool gathersWithoutBarrier(const FunctionDecl &Function,
-                           llvm::function_ref<bool(const CallExpr &)> Waits) {
+std::vector<const Stmt *>
+findGathers(const FunctionDecl &Function,
+            llvm::function_ref<bool(const CallExpr &)> Waits) {
+  std::vector<const Stmt *> Gathers;
   llvm::DenseSet<const ValueDecl *> Stored;
   for (const Stmt *Step : Function.getBody()->children()) {
     PointerUses Uses;
@@ -157,16 +159,18 @@ bool gathersWithoutBarrier(const FunctionDecl &Function,
       Uses.note(Node);
       HasBarrier |= isa<CallExpr>(Node) && Waits(cast<CallExpr>(Node));
     });
-    if (HasBarrier)
+    if (HasBarrier) {
       Stored.clear();
-    else if (!isForFirstThread(*Step))
+    } else if (!isForFirstThread(*Step)) {
       Stored.insert_range(Uses.Stores);
-    else if (llvm::any_of(Uses.Loads, [&](const ValueDecl *Pointer) {
-               return Pointer && Stored.contains(Pointer);
-             }))
-      return true;
+    } else if (llvm::any_of(Uses.Loads, [&](const ValueDecl *Pointer) {
+                 return Pointer && Stored.contains(Pointer);
+               })) {
+      Gathers.push_back(Step);
+      Stored.clear();
+    }
   }
-  return false;
+  return Gathers;
 }
 
 std::vector<const BinaryOperator *>

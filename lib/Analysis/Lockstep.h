@@ -12,11 +12,11 @@ std::vector<const clang::BinaryOperator *>
 findLockstepStores(const clang::FunctionDecl &Function,
                    llvm::function_ref<bool(const clang::CallExpr &)> Waits);
 
-/// Whether the first thread may read what the others have just stored, with no
+/// Where the first thread may read what the others have just stored, with no
 /// barrier between. That is a race, which a warp in lockstep happens to win.
-bool gathersWithoutBarrier(
-    const clang::FunctionDecl &Function,
-    llvm::function_ref<bool(const clang::CallExpr &)> Waits);
+std::vector<const clang::Stmt *>
+findGathers(const clang::FunctionDecl &Function,
+            llvm::function_ref<bool(const clang::CallExpr &)> Waits);
 
 } // namespace decuda
 

@@ -3,7 +3,7 @@
 // RUN: rm -rf %t && %decuda %s -t sycl -o %t --strict
 // RUN: FileCheck %s < %t/sycl/convergence.sycl.cpp --check-prefix=TEXT
 // RUN: %if icpx %{ %verify -o %t -v 2>&1 | FileCheck %s --implicit-check-not=WRONG %}
-// CHECK-COUNT-19: : right
+// CHECK-COUNT-20: : right
 #include "Inputs/check.h"
 
 #include <cooperative_groups.h>
@@ -172,8 +172,7 @@ template <unsigned Size> __global__ void lockstep(int *out) {
 __global__ void lockstep_scan(int *out) {
   __shared__ volatile int s[64];
   const int t = threadIdx.x, lane = t & 31;
-  int sum;
-  s[t] = sum = 1;
+  int sum = s[t] = 1;
   for (int d = 1; d < 32; d *= 2)
     if (lane >= d)
       sum = s[t] = sum + s[t - d];
@@ -220,6 +219,18 @@ __global__ void conditional_shuffle(int *out) {
   const int lane = threadIdx.x % 32;
   const int v = lane < 16 ? __shfl_sync(0xffff, 2 * lane, 3) : -lane;
   out[threadIdx.x] = v + (lane >= 24 && __any_sync(0xff000000, lane == 30));
+}
+
+// Each warp serves its lanes in turn, and the first has more to serve.
+__global__ void work_queue(int *out) {
+  bool waiting = threadIdx.x < 35;
+  unsigned pending;
+  int rounds = 0;
+  while ((pending = __ballot_sync(~0u, waiting))) {
+    waiting &= threadIdx.x % 32 != __ffs(pending) - 1;
+    rounds++;
+  }
+  out[threadIdx.x] = rounds + pending;
 }
 
 template <class T> __global__ void typed(const T *in, int *out, int n) {
@@ -313,6 +324,9 @@ int main() {
       "conditional_shuffle", 32,
       [](int *out) { conditional_shuffle<<<1, 32>>>(out); },
       [](int i) { return i < 16 ? 6 : (i >= 24) - i; });
+  check(
+      "work_queue", 64, [](int *out) { work_queue<<<1, 64>>>(out); },
+      [](int i) { return i < 32 ? 32 : 3; });
   check(
       "typed", 32,
       [](int *out) {

@@ -24,8 +24,10 @@ struct DeviceCall {
 /// A definition or a template instance. The flags cover its callees too.
 struct DeviceFunction {
   std::vector<DeviceCall> Calls;
-  /// Stores to volatile shared memory that other lanes read with no barrier.
-  std::vector<const clang::BinaryOperator *> LockstepStores;
+  /// Where the code counts on a warp running in lockstep: a store to volatile
+  /// shared memory, or an `if` in which one thread reads what the others
+  /// stored.
+  std::vector<const clang::Stmt *> LockstepPoints;
   Team Waits = Team::None;
   bool UsesWarps = false;
   /// It can tell the threads of a block apart.

@@ -29,7 +29,7 @@ struct Divergence {
   /// By keyOf an if, a switch, a loop, "?:", "&&" or "||". A loop's covers the
   /// conditions of its jumps too.
   llvm::DenseMap<clang::SourceLocation, Spread> Conditions;
-  /// By keyOf a call or a lockstep store.
+  /// By keyOf a call or a lockstep point.
   llvm::DenseMap<clang::SourceLocation, Meeting> Meetings;
   /// The references through which a local variable can change.
   llvm::DenseSet<clang::SourceLocation> Writes;

@@ -31,6 +31,7 @@ void emit(Emitter &Out) {
                                    .SyncWarp = "decuda::sync_warp();"},
                          .When = "decuda::when",
                          .Either = "decuda::either",
+                         .AssignIf = "decuda::assign_if",
                          .Header = "decuda/convergence.h"});
   }
   rewriteIncludes(Out);

@@ -15,6 +15,8 @@ struct ConvergenceHelpers {
   std::string When;
   /// A function that stands for "?:" and lets all threads into both sides.
   std::string Either;
+  /// A function of a flag, a variable and a value.
+  std::string AssignIf;
   /// The header that has them.
   std::string Header;
 };

@@ -66,6 +66,9 @@ public:
   /// Gives idle threads a zero in Node's place.
   virtual void zeroWhenIdle(const clang::Expr &Node,
                             const std::string &Flag) = 0;
+  /// All threads evaluate the value, and those at work store it.
+  virtual void assignAtWork(const clang::BinaryOperator &Node,
+                            const std::string &Flag) = 0;
   /// Lets all threads into those sides of a "?:", "&&" or "||" that have a
   /// flag. First and Last name these flags, and Flag the one around, or are
   /// empty.

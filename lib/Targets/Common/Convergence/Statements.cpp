@@ -101,7 +101,10 @@ void Statements::finish(const CompoundStmt &Body, const Stmt *Rest) {
 void Statements::statement(const Stmt *Node, bool InBlock) {
   if (!Node || isa<NullStmt>(Node))
     return;
-  if (Edits.waits(Node) == Team::None) {
+  const bool Gathers = isa<IfStmt>(Node) && Edits.meetingAt(*Node);
+  if (Gathers)
+    Edits.insertBefore(*Node, Edits.Words.SyncWarp.str());
+  if (Gathers || Edits.waits(Node) == Team::None) {
     if (!Flags.empty())
       skipWhenIdle(*Node, InBlock);
     return;

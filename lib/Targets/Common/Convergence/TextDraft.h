@@ -31,6 +31,8 @@ public:
   void addFlagParameter(const std::string &Name) override;
   void passFlag(const clang::CallExpr &Call, const std::string &Flag) override;
   void zeroWhenIdle(const clang::Expr &Node, const std::string &Flag) override;
+  void assignAtWork(const clang::BinaryOperator &Node,
+                    const std::string &Flag) override;
   void choose(const clang::Expr &Node, const std::string &Flag,
               const std::string &First, const std::string &Last) override;
   std::string declareResult(const std::string &Name, bool IsZero) override;

@@ -138,6 +138,13 @@ void TextDraft::zeroWhenIdle(const Expr &Node, const std::string &Flag) {
     wrap(Node, Helpers.When + "(" + Flag + ", [&] { return ", "; })");
 }
 
+void TextDraft::assignAtWork(const BinaryOperator &Node,
+                             const std::string &Flag) {
+  wrap(*Node.getLHS(), Helpers.AssignIf + "(" + Flag + ", ", "");
+  replace(Node.getOperatorLoc(), ",");
+  wrap(*Node.getRHS(), "", ")");
+}
+
 void TextDraft::choose(const Expr &Node, const std::string &Flag,
                        const std::string &First, const std::string &Last) {
   const auto *Choice = dyn_cast<ConditionalOperator>(&Node);

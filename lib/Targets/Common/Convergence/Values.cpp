@@ -177,6 +177,15 @@ void Values::guard(const Expr &Node, const std::string &Flag) {
     return;
   if (joinSidesOf(Written, Flag))
     return;
+  // As in "while ((pending = __ballot_sync(mask, has_work)))".
+  if (const auto *Store = dyn_cast<BinaryOperator>(&Written);
+      Store && Store->getOpcode() == BO_Assign &&
+      isa<DeclRefExpr>(Store->getLHS()) && isHarmless(*Store->getLHS()) &&
+      !Edits.meetingAt(*Store) && Edits.waits(Store) != Team::None) {
+    guard(*Store->getRHS(), Flag);
+    Edits.assignAtWork(*Store, Flag);
+    return;
+  }
   if (Call && Edits.meetingAt(*Call))
     guardPoint(*Call, Flag);
   else if (Unary && Unary->getOpcode() == UO_AddrOf)

@@ -98,6 +98,14 @@ Code FunctionWriter::binary(const BinaryOperator &Node) {
       return shift(Node, Shifted);
   }
   const Expr &Left = *Node.getLHS();
+  if (const std::string Flag = Idling.Flags.lookup(&Node); !Flag.empty()) {
+    const std::string Value =
+        temporary(Node.getType(), Solved.value(Node), "assigned");
+    const std::string Place = text(Left);
+    return made(Node, "(" + Value + " = " + text(*Node.getRHS()) + ", " +
+                          Place + " = " + Flag + " ? " + Value + " : " + Place +
+                          ")");
+  }
   // Only in C++ is a choice, or an assignment, something to assign to.
   Code First =
       Node.isAssignmentOp() &&

@@ -50,6 +50,10 @@ public:
   void zeroWhenIdle(const clang::Expr &Node, const std::string &Flag) override {
     Zeroed[&Node] = Flag;
   }
+  void assignAtWork(const clang::BinaryOperator &Node,
+                    const std::string &Flag) override {
+    Flags[&Node] = Flag;
+  }
   void choose(const clang::Expr &Node, const std::string &Flag,
               const std::string &First, const std::string &Last) override {
     Choices[&Node] = {Flag, First, Last};

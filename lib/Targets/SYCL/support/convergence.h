@@ -19,6 +19,13 @@ template <class Value> auto when(bool active, Value value) {
   return active ? value() : decltype(value())();
 }
 
+template <class T, class Value>
+T assign_if(bool active, T &target, Value value) {
+  if (active)
+    target = value;
+  return target;
+}
+
 namespace detail {
 
 template <class Side> auto evaluate(bool active, Side side) {
