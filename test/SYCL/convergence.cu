@@ -3,7 +3,7 @@
 // RUN: rm -rf %t && %decuda %s -t sycl -o %t --strict
 // RUN: FileCheck %s < %t/sycl/convergence.sycl.cpp --check-prefix=TEXT
 // RUN: %if icpx %{ %verify -o %t -v 2>&1 | FileCheck %s --implicit-check-not=WRONG %}
-// CHECK-COUNT-20: : right
+// CHECK-COUNT-21: : right
 #include "Inputs/check.h"
 
 #include <cooperative_groups.h>
@@ -233,6 +233,12 @@ __global__ void work_queue(int *out) {
   out[threadIdx.x] = rounds + pending;
 }
 
+// A GPU counts the vote of a lane that leaves itself out of its mask.
+__global__ void lanes_below(int *out) {
+  if (threadIdx.x < 30)
+    out[threadIdx.x] = __popc(__ballot_sync((1u << threadIdx.x) - 1, true));
+}
+
 template <class T> __global__ void typed(const T *in, int *out, int n) {
   __shared__ T s[32];
   if (threadIdx.x >= n)
@@ -327,6 +333,9 @@ int main() {
   check(
       "work_queue", 64, [](int *out) { work_queue<<<1, 64>>>(out); },
       [](int i) { return i < 32 ? 32 : 3; });
+  check(
+      "lanes_below", 32, [](int *out) { lanes_below<<<1, 32>>>(out); },
+      [](int i) { return i < 30 ? i : -1; });
   check(
       "typed", 32,
       [](int *out) {

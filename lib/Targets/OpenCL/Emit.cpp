@@ -17,13 +17,13 @@ static void emitHostCode(Emitter &Out, const DeviceText &Device) {
       }))
     Host.need(Out.Self.RuntimeHeader.str());
   rewriteIncludes(Host);
+  rewriteLaunches(Host);
   applyMappings(Host, "");
   rewritePastedNames(Host);
   if (IsCuda) {
     removeDeviceCode(Host, Device);
     rewriteVariables(Host, Device);
   }
-  rewriteLaunches(Host);
   convertCSource(Host);
 }
 

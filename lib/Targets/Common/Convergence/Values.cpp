@@ -242,25 +242,27 @@ void Values::guardPoint(const CallExpr &Call, const std::string &Flag) {
   Name = Name.contains("::") ? Name.rsplit("::").second : Name.ltrim('_');
   if (Name == "activemask" || Name == "coalesced_threads")
     Edits.passFlag(Call, Flag);
+  const bool HasMask = Name.consume_back("_sync");
   const bool WantsAll = Name == "all" || Name == "syncthreads_and";
-  const bool Counts = Name == "any" || Name == "ballot" ||
-                      Name == "syncthreads_or" || Name == "syncthreads_count";
-  // An idle lane passes an empty mask, and has no value to give to a shuffle.
-  const bool HasMask = Name.ends_with("_sync");
+  const bool Votes = WantsAll || Name == "any" || Name == "ballot" ||
+                     Name == "syncthreads_or" || Name == "syncthreads_count";
+  // An idle lane's vote changes nothing, it has no value to give to a shuffle,
+  // and elsewhere it passes an empty mask.
   std::optional<size_t> Zeroed;
   if (Name.starts_with("shfl"))
     Zeroed = HasMask ? 1 : 0;
-  else if (HasMask)
+  else if (HasMask && !Votes)
     Zeroed = 0;
   else if (Name == "reduce" || Name.ends_with("_scan"))
     Zeroed = 1;
   for (const auto [Index, Argument] : llvm::enumerate(Arguments)) {
     const bool Waits = Edits.waits(Argument) != Team::None;
-    if ((WantsAll || Counts) && Waits) {
+    const bool IsVote = Votes && Index + 1 == Arguments.size();
+    if (IsVote && Waits) {
       guard(*Argument, Flag);
       Edits.wrap(*Argument, "((",
                  WantsAll ? ") || !" + Flag + ")" : ") && " + Flag + ")");
-    } else if (WantsAll || Counts) {
+    } else if (IsVote) {
       Edits.wrap(*Argument, WantsAll ? "!" + Flag + " || (" : Flag + " && (",
                  ")");
     } else if (Zeroed == Index && !Waits) {

@@ -37,6 +37,7 @@ private:
   using VarDecl = clang::VarDecl;
 
   // In Functions.cpp: the signature, and what surrounds the body.
+  bool waits() const { return Idling.waits(Function.getBody()) != Team::None; }
   void checkFlow();
   std::string parameters();
   std::string kernelParameter(const clang::ParmVarDecl &Parameter);

@@ -102,9 +102,12 @@ void FunctionWriter::checkFlow() {
 std::string FunctionWriter::kernelParameter(const ParmVarDecl &Parameter) {
   const QualType Type = Parameter.getType();
   const std::string &Name = localName(Parameter);
-  const std::string Own =
-      Spelled.declare(Type, {}, Name, {.Written = &Parameter, .IsShared = true})
-          .text();
+  const std::string Own = Spelled
+                              .declare(Type, {}, Name,
+                                       {.Written = &Parameter,
+                                        .IsShared = true,
+                                        .SpansBarrier = waits()})
+                              .text();
   const bool IsPointer = Type->isPointerType();
   if (Type->isReferenceType())
     Whole.refuse("take a reference", "Pass a pointer");
@@ -293,7 +296,7 @@ void FunctionWriter::write(bool TakesFlag) {
                                           : Solved.Result);
   Idling.ResultType = Spelled.name(Returned, Where);
   Idling.ResultZeros = Spelled.zeros(Returned);
-  if (Idling.waits(Function.getBody()) != Team::None || TakesFlag)
+  if (waits() || TakesFlag)
     convergence::Statements(Idling).rewrite(TakesFlag);
   if (Idling.Failed) {
     Whole.Here = Idling.FailureLoc;

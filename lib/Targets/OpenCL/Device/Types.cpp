@@ -311,8 +311,11 @@ Declared Types::declare(QualType Type, llvm::ArrayRef<AddressSpace> Where,
           (Name.starts_with('*') ? "(" + Name + ")" : Name) + "[" + Bound + "]";
       Type = Array->getElementType();
     } else if (Type->isPointerOrReferenceType()) {
+      const bool IsRestricted =
+          Pending.hasRestrict() &&
+          (!Options.SpansBarrier || Type->getPointeeType().isConstQualified());
       Name = "*" + qualifiers(Pending, Storage) +
-             (Pending.hasRestrict() ? "restrict " : "") + Name;
+             (IsRestricted ? "restrict " : "") + Name;
       Name.resize(llvm::StringRef(Name).rtrim().size());
       Storage = Where.empty() ? AddressSpace::Global : Where.consume_front();
       Type = Type->getPointeeType();

@@ -26,6 +26,9 @@ struct DeclareOptions {
   const clang::DeclaratorDecl *Written = nullptr;
   /// The host sees it too, so it cannot be a size_t.
   bool IsShared = false;
+  /// Other threads may write what it points to while the function waits, which
+  /// `restrict` would let the compiler overlook.
+  bool SpansBarrier = false;
 };
 
 class Types {

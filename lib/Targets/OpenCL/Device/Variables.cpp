@@ -84,7 +84,7 @@ std::optional<Declared> FunctionWriter::declarator(const VarDecl &Variable) {
   const Home Where = homeOf(Variable);
   QualType Type = Whole.Layout.typeOf(Variable);
   Spaces Inner = spaces(Solved.variable(Variable));
-  DeclareOptions Options{.Written = &Variable};
+  DeclareOptions Options{.Written = &Variable, .SpansBarrier = waits()};
   if (Where == Home::None) {
     Whole.refuse("have a static variable",
                  "Declare it outside the function, as a __device__ variable");

@@ -297,14 +297,14 @@ std::string epilogue(const Emitter &Out, llvm::ArrayRef<std::string> Entries) {
   const SourceFile &Main = Out.Unit.Sources.mainFile();
   std::string Text = "// The OpenCL C of this file, which the build embeds.\n"
                      "decuda::program &decuda::kernels() {\n"
-                     "  static program embedded(\n"
+                     "  static const char source[] =\n"
                      "#include \"" +
                      kernelFileName(llvm::sys::path::filename(Main.Path)) +
                      ".inc\"\n";
+  Text += "      ;\n  static program embedded(source";
   if (!Entries.empty())
-    Text += "      , {" + llvm::join(Entries, ",\n         ") + "}";
-  Text += (Entries.empty() ? "  );\n" : ");\n") +
-          std::string("  return embedded;\n}");
+    Text += ", {\n      " + llvm::join(Entries, ",\n      ") + "}";
+  Text += ");\n  return embedded;\n}";
   if (!Entries.empty() && Entries[0].starts_with("variable"))
     Text += "\n\n// Its variables may be copied to before any of its kernels "
             "runs.\n"

@@ -35,18 +35,17 @@ public:
     } else if (Item.Body || Whole) {
       // A variable of the class is made on the host too.
       const auto *Constructor = dyn_cast<CXXConstructorDecl>(&Written);
-      const bool IsRun = (Constructor && Constructor->isDefaultConstructor()) ||
-                         Written.isVirtualAsWritten();
+      const bool NeedsBody = Written.isCXXClassMember() ||
+                             Written.isTemplated() || Written.isInlined() ||
+                             !Written.isExternallyVisible();
       const WrittenRange &Where = Item.Body ? *Body : *Whole;
       Change Kept{.Anchor = Where.Range.End - 1, .Rank = Strength::Preferred};
       if (Item.Body)
-        Kept.Rewrite = Edit::replace(
-            Where.Range,
-            directivesIn(Where) +
-                (!IsRun
-                     ? (Written.isOutOfLine() ? "{ __builtin_trap(); }" : ";")
-                 : Constructor ? "{}"
-                               : "{ __builtin_trap(); }"));
+        Kept.Rewrite = Edit::replace(Where.Range,
+                                     directivesIn(Where) +
+                                         (Constructor ? "{}"
+                                          : NeedsBody ? "{ __builtin_trap(); }"
+                                                      : ";"));
       Out.add(*Where.File, std::move(Kept));
     }
   }
@@ -102,6 +101,30 @@ public:
                      widenToLines(Name.File->Text, Name.source().span(*Line)),
                      "")});
     }
+  }
+
+  /// clang-apply-replacements deletes a namespace that is left empty, though
+  /// the rest of the file may name it.
+  void keepNamespace(const NamespaceDecl &Scope) {
+    const std::optional<Site> Close =
+        Out.Unit.Sources.spellingSite(Scope.getRBraceLoc());
+    if (Close && !Scope.decls_empty() &&
+        llvm::all_of(Scope.decls(), [&](const Decl *Member) {
+          const auto *Linkage = dyn_cast<LinkageSpecDecl>(Member);
+          return Device.holds(Member->getLocation()) ||
+                 Member->hasAttr<CUDASharedAttr>() ||
+                 (Linkage && !Linkage->hasBraces());
+        }))
+      Out.add(
+          *Close->File,
+          {.Rewrite = Edit::wrap(
+               Close->span(),
+               "static_assert(true, \"Its device code is in the .cl file\");" +
+                   std::string(
+                       Close->source().directiveAround(Close->Token)
+                           ? " "
+                           : llvm::StringRef(Close->File->Text).detectEOL()),
+               "")});
   }
 
   void inactive(Site At) {
@@ -227,8 +250,15 @@ private:
 
 void removeDeviceCode(Emitter &Out, const DeviceText &Device) {
   Remover Writer(Out, Device);
-  for (const DeviceText::Function &Item : Device.Functions)
+  llvm::SetVector<const NamespaceDecl *> Scopes;
+  for (const DeviceText::Function &Item : Device.Functions) {
     Writer.function(Item);
+    if (const auto *Scope =
+            dyn_cast<NamespaceDecl>(Item.Written->getLexicalDeclContext()))
+      Scopes.insert(Scope);
+  }
+  for (const NamespaceDecl *Scope : Scopes)
+    Writer.keepNamespace(*Scope);
   for (const LambdaExpr *Item : Device.Lambdas)
     Writer.lambda(*Item);
   for (const Site At : Device.Inactive)

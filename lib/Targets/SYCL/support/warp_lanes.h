@@ -1,7 +1,8 @@
 // The lanes of a warp, which is a sub-group of 32 work-items.
 //
 // SYCL wants the whole sub-group to make each collective call. A lane that CUDA
-// would leave out may join in with the mask 0: it then counts for nothing.
+// would leave out joins in with a vote that changes nothing, or else with the
+// mask 0.
 #pragma once
 
 #include "warp_size.h"

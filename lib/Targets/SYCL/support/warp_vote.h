@@ -10,7 +10,7 @@
 namespace decuda {
 
 inline unsigned ballot_sync(unsigned mask, int predicate) {
-  return active_mask(predicate && detail::names_caller(mask)) & mask;
+  return active_mask(predicate) & mask;
 }
 
 inline int vote_any_sync(unsigned mask, int predicate) {
@@ -22,8 +22,9 @@ inline int vote_all_sync(unsigned mask, int predicate) {
 }
 
 inline int vote_uniform_sync(unsigned mask, int predicate) {
-  const int all = vote_all_sync(mask, predicate);
-  const int any = vote_any_sync(mask, predicate);
+  const bool votes = detail::names_caller(mask);
+  const int all = vote_all_sync(mask, !votes || predicate);
+  const int any = vote_any_sync(mask, votes && predicate);
   return all || !any;
 }
 
@@ -68,7 +69,7 @@ template <class T> unsigned match_any_sync(unsigned mask, T value) {
 template <class T>
 unsigned match_all_sync(unsigned mask, T value, int *all_same) {
   const unsigned same = decuda::match_any_sync(mask, value);
-  const bool all = same == ballot_sync(mask, true);
+  const bool all = same == ballot_sync(mask, detail::names_caller(mask));
   // A lane that only keeps the others company has nowhere to store to.
   if (mask != 0)
     *all_same = all;
