@@ -59,6 +59,7 @@ add_library(decuda-ast OBJECT
   Targets/HIP/Launches.cpp
   Targets/HIP/Overloads.cpp
   Targets/HIP/Vectors.cpp
+  Targets/SYCL/Aliasing.cpp
   Targets/SYCL/Builtins.cpp
   Targets/SYCL/Declarations.cpp
   Targets/SYCL/Emit.cpp

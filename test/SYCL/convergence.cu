@@ -3,7 +3,7 @@
 // RUN: rm -rf %t && %decuda %s -t sycl -o %t --strict
 // RUN: FileCheck %s < %t/sycl/convergence.sycl.cpp --check-prefix=TEXT
 // RUN: %if icpx %{ %verify -o %t -v 2>&1 | FileCheck %s --implicit-check-not=WRONG %}
-// CHECK-COUNT-19: : right
+// CHECK-COUNT-20: : right
 #include "Inputs/check.h"
 
 #include <cooperative_groups.h>
@@ -244,6 +244,18 @@ __global__ void fence_then_barrier(int *out) {
   out[threadIdx.x] = total;
 }
 
+// TEXT: {{^}}void sees_others(int * out, const int *__restrict__ unused) {
+__global__ void sees_others(int *__restrict__ out, const int *__restrict__ unused) {
+  const int before = out[0];
+  __syncthreads();
+  if (threadIdx.x == 63)
+    out[0] = 5;
+  __syncthreads();
+  const int after = out[0];
+  __syncthreads();
+  out[threadIdx.x] = after - before;
+}
+
 __global__ void first_thread_gathers(int *out) {
   out[threadIdx.x] = threadIdx.x;
   if (threadIdx.x == 0)
@@ -256,7 +268,10 @@ int main() {
       "fence_then_barrier", 64,
       [](int *out) { fence_then_barrier<<<1, 64>>>(out); },
       [](int) { return 64; });
-  // TEXT: parallel_for<decuda::warps>(1, 32, [=] { first_thread_gathers(out); })
+  check(
+      "sees_others", 64, [](int *out) { sees_others<<<1, 64>>>(out, nullptr); },
+      [](int) { return 6; });
+  // TEXT: {{[:]}}:parallel_for<decuda::warps>(1, 32, [=] { first_thread_gathers(out); })
   check(
       "first_thread_gathers", 32,
       [](int *out) { first_thread_gathers<<<1, 32>>>(out); },

@@ -2,7 +2,8 @@
 // RUN: rm -rf %t && %decuda %s -t sycl -o %t --strict -- -DFIRST
 // RUN: FileCheck %s < %t/sycl/variables.sycl.cpp --check-prefix=TEXT
 // RUN: %if icpx %{ %verify -o %t -v 2>&1 | FileCheck %s --implicit-check-not=WRONG %}
-// CHECK-COUNT-7: : right
+// RUN: grep -e -fno-strict-aliasing %t/sycl/CMakeLists.txt
+// CHECK-COUNT-8: : right
 // CHECK: printed 7 from thread 0
 #include "Inputs/check.h"
 
@@ -104,7 +105,18 @@ __global__ void both_sides(int *out) {
   out[threadIdx.x] = rounded(6.6f, threadIdx.x);
 }
 
+__global__ void punned(int *out) {
+  uint2 words = *reinterpret_cast<uint2 *>(out);
+  short *parts = reinterpret_cast<short *>(&words);
+  for (int k = 0; k < 4; k++)
+    parts[k] = k % 2 ? 0 : parts[k] + 6;
+  *reinterpret_cast<uint2 *>(out) = words;
+}
+
 int main() {
+  check(
+      "punned", 2, [](int *out) { punned<<<1, 1>>>(out); },
+      [](int) { return 5; });
   check(
       "constants", 4,
       [](int *out) {

@@ -17,6 +17,8 @@ list(TRANSFORM GPU_TARGETS PREPEND --offload-arch= OUTPUT_VARIABLE offload_flags
 add_link_options(${offload_flags})
 # Unlike CUDA's, HIP's error codes warn when they are ignored.
 add_compile_options(-Wno-unused-result -Wno-unused-value)
+# CUDA code often reads one type through a pointer to another.
+add_compile_options(-fno-strict-aliasing)
 )cmake";
 
 constexpr llvm::StringLiteral HostSetup = R"cmake(

@@ -11,8 +11,9 @@ constexpr llvm::StringLiteral Usage =
     "#   cmake --build build\n";
 
 constexpr llvm::StringLiteral Setup = R"cmake(
-# A CUDA grid may have more than 2^31 threads.
-set(sycl_flags -fsycl -fno-sycl-id-queries-fit-in-int)
+# A CUDA grid may have more than 2^31 threads, and CUDA code often reads one
+# type through a pointer to another.
+set(sycl_flags -fsycl -fno-sycl-id-queries-fit-in-int -fno-strict-aliasing)
 add_link_options(-fsycl)
 # CUDA's division and square root round correctly; by default, icpx's do not.
 if(CMAKE_CXX_COMPILER_ID STREQUAL IntelLLVM)

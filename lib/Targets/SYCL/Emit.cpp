@@ -25,6 +25,7 @@ void emit(Emitter &Out) {
     const DeviceCode Code(Out.Unit, Out.Found);
     describeCalls(Out, Code);
     checkDeviceCode(Out, Code);
+    dropRestrictAtBarriers(Out, Code);
     keepThreadsTogether(Out, Code,
                         {.AnyInBlock = "decuda::any_in_block",
                          .AnyInWarp = "decuda::any_in_warp",

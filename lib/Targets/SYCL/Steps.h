@@ -24,6 +24,7 @@ void addForEitherLaunch(Emitter &Out, Site At, Change Base,
                         llvm::function_ref<Edit(bool Warps)> Make);
 
 void describeCalls(Emitter &Out, const DeviceCode &Code);
+void dropRestrictAtBarriers(Emitter &Out, const DeviceCode &Code);
 void rewriteLaunches(Emitter &Out);
 void matchKernelPointers(Emitter &Out, Matchers &Traversal);
 void matchThreadIndices(Emitter &Out, Matchers &Traversal);
