@@ -91,6 +91,7 @@ add_library(decuda-ast OBJECT
   Targets/OpenCL/Text/Namer.cpp
   Targets/OpenCL/Text/Speller.cpp
   Targets/OpenCL/Text/TokenStream.cpp
+  Targets/SYCL/Aliasing.cpp
   Targets/SYCL/Builtins.cpp
   Targets/SYCL/Declarations.cpp
   Targets/SYCL/Emit.cpp
