@@ -5,7 +5,7 @@
 // RUN: mkdir -p %t/in/OpenCL && cp %s %t/in/OpenCL && mkdir %t/in/SYCL && cp -r %S/../SYCL/Inputs %t/in/SYCL
 // RUN: %decuda %t/in/OpenCL/host.cu -t opencl -o %t/again && clang-apply-replacements %t/again/fixes/opencl
 // RUN: cmp %t/in/OpenCL/host.cu %t/opencl/OpenCL/host.opencl.cpp
-// CHECK-COUNT-14: : right
+// CHECK-COUNT-15: : right
 #include "../SYCL/Inputs/check.h"
 
 #include <cassert>
@@ -163,6 +163,14 @@ __global__ void matrices(int out[4], Boxed given) {
   out[tx] = own[tx / 2][tx % 2] + 10 * shared.cells[tx / 2][tx % 2] + copy[0] + (copy[1] == __float_as_int(3));
 }
 
+template <class T> __constant__ T mask[2];
+template <class T> __global__ void masked(int *out) { out[tx] = mask<T>[tx]; }
+template <class T> void launch_masked(int *out) {
+  const T values[] = {3, 4};
+  cudaMemcpyToSymbol(mask<T>, values, sizeof values);
+  masked<T><<<1, 2>>>(out);
+}
+
 __global__ void nothing() {}
 __global__ void count_up(int *out, int from) { out[tx] = from + tx; }
 
@@ -194,6 +202,7 @@ int main() {
   check("atomics", 8, [](int *out) { atomics<<<1, 8>>>(out); }, [](int) { return 15; });
   check("matrices", 4, [](int *out) { matrices<<<1, 4>>>(out, {{{1, 2}, {3, 4}}}); },
         [](int i) { return (i == 1 ? 3 : i == 2 ? 2 : i + 1) + 10 * (i + 1) + 1; });
+  check("variable template", 2, launch_masked<double>, [](int i) { return 3 + i; });
   check("by pointer", 4,
         [](int *out) {
           int from = 7;

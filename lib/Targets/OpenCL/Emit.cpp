@@ -25,6 +25,7 @@ static void emitHostCode(Emitter &Out, const DeviceText &Device) {
     rewriteVariables(Host, Device);
   }
   convertCSource(Host);
+  flagMacroClashes(Host);
 }
 
 void emit(Emitter &Out) {

@@ -260,7 +260,8 @@ std::vector<std::string> describeProgram(Emitter &Out, Program &Whole) {
   };
   llvm::SetVector<const VarDecl *> Variables;
   for (const SpaceUse &Use : findSpaceVariables(Out.Unit, Out.Found).Uses)
-    if (homeOf(*Use.Variable) == Home::Device || Use.IsSymbol)
+    if (!Use.Variable->isTemplated() &&
+        (homeOf(*Use.Variable) == Home::Device || Use.IsSymbol))
       Variables.insert(Use.Variable->getCanonicalDecl());
   for (const VarDecl *Variable : Variables) {
     Qualified Spelling(Out);
