@@ -57,6 +57,17 @@ bool isLoop(const Stmt &Node) {
   return isa<ForStmt, WhileStmt, DoStmt, CXXForRangeStmt>(Node);
 }
 
+/// Whether the method, which may be static, is called on a tile of 32 threads.
+bool isOnWarpTile(const CallExpr &Call) {
+  const auto *Member = dyn_cast<MemberExpr>(Call.getCallee()->IgnoreImpCasts());
+  return Member && llvm::StringRef(Member->getBase()
+                                       ->IgnoreImpCasts()
+                                       ->getType()
+                                       .getCanonicalType()
+                                       .getAsString())
+                       .contains("<32");
+}
+
 class SpreadFinder {
 public:
   SpreadFinder(const DeviceCode &Code, ASTContext &Context)
@@ -220,13 +231,7 @@ private:
       return Spread::Uniform;
     if (Code.waitsAt({&Call, nullptr}) == Team::None) {
       if (Name.ends_with("::meta_group_rank"))
-        return llvm::StringRef(cast<CXXMemberCallExpr>(Call)
-                                   .getObjectType()
-                                   .getCanonicalType()
-                                   .getAsString())
-                       .contains("<32")
-                   ? Spread::PerWarp
-                   : Spread::PerThread;
+        return isOnWarpTile(Call) ? Spread::PerWarp : Spread::PerThread;
       if (Name.starts_with("atomic") || Name.starts_with("clock") ||
           Name == "__laneid" || Name.ends_with("::thread_rank") ||
           Name.ends_with("::thread_index"))

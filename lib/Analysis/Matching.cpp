@@ -94,7 +94,8 @@ std::string symbolId(const NamedDecl &Entity) {
   // The linker knows a C function, or a global variable, by its name alone.
   if (Function ? Function->isExternC() || Function->isMain()
                : cast<VarDecl>(Entity).isExternC() ||
-                     Entity.getDeclContext()->isTranslationUnit())
+                     (Entity.getDeclContext()->isTranslationUnit() &&
+                      !isa<VarTemplateSpecializationDecl>(Entity)))
     return Entity.getNameAsString();
   llvm::SmallString<128> Usr;
   index::generateUSRForDecl(&Entity, Usr);

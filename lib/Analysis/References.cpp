@@ -53,7 +53,9 @@ public:
     }
     if (!Entity.getIdentifier()) {
       Use.How = Spelling::Implicit;
-      if (!Use.Mapping && Entity.isCXXClassMember())
+      // A constructor goes with its type, which has been named.
+      if (isa<CXXConstructorDecl>(Entity) ||
+          (!Use.Mapping && Entity.isCXXClassMember()))
         return;
     }
     if (Node)

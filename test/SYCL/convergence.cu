@@ -212,7 +212,8 @@ __global__ void tiles(int *out, int n) {
   for (int d = tile.size() / 2; d > 0; d /= 2)
     v += tile.shfl_down(v, d);
   block.sync();
-  out[block.thread_rank()] = tile.shfl(v, 0);
+  const int group = tile.meta_group_rank();
+  out[8 * group + tile.thread_rank()] = tile.shfl(v, 0);
 }
 
 __global__ void conditional_shuffle(int *out) {

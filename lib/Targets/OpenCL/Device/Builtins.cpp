@@ -20,6 +20,11 @@ llvm::StringRef workItemFunction(llvm::StringRef Variable) {
       .Default("");
 }
 
+bool isGroupShuffle(const FunctionDecl &Callee) {
+  return Callee.isCXXClassMember() && Callee.getIdentifier() &&
+         Callee.getName().starts_with("shfl");
+}
+
 /// The parameters' types as a rule sees them.
 std::vector<QualType> typesTaken(const FunctionDecl &Callee, bool IsLibrary) {
   std::vector<QualType> Types;
@@ -27,7 +32,9 @@ std::vector<QualType> typesTaken(const FunctionDecl &Callee, bool IsLibrary) {
       Callee.getReturnType().getNonReferenceType().getUnqualifiedType();
   for (const ParmVarDecl *Parameter : Callee.parameters()) {
     QualType Type = Parameter->getType().getCanonicalType();
-    if (Type->isReferenceType() && Type->getPointeeType().isConstQualified())
+    // A toolkit's shuffles of a group forward their value.
+    if (Type->isReferenceType() &&
+        (Type->getPointeeType().isConstQualified() || isGroupShuffle(Callee)))
       Type = Type->getPointeeType();
     // The library's templates compute in the type of their result.
     if (IsLibrary && Callee.isTemplateInstantiation() &&
@@ -270,29 +277,26 @@ Code FunctionWriter::mappedCall(const Expr &Node, const CallParts &Call) {
   const bool IsLibrary = Owner == Origin::System && Callee.getIdentifier() &&
                          !Callee.isCXXClassMember();
   const std::vector<QualType> Types = typesTaken(Callee, IsLibrary);
-  UseFacts Facts{.ArgumentCount =
-                     llvm::count_if(Call.Arguments,
-                                    [](const Expr *Argument) {
-                                      return !Argument->isDefaultArgument();
-                                    }),
-                 .Parameters = IsLibrary && !Node.isGLValue()
-                                   ? parameterTypes(Types, Context)
-                                   : parameterTypes(Callee)};
+  UseFacts Facts{
+      .ArgumentCount = llvm::count_if(
+          Call.Arguments,
+          [](const Expr *Argument) { return !Argument->isDefaultArgument(); }),
+      .Parameters = (IsLibrary && !Node.isGLValue()) || isGroupShuffle(Callee)
+                        ? parameterTypes(Types, Context)
+                        : parameterTypes(Callee)};
   std::string Name = qualifiedName(Callee);
   if (IsLibrary) {
     llvm::StringRef Own = Callee.getName();
     Own.consume_front("__builtin_");
     Name = Own;
   }
-  const Rule *Chosen = nullptr;
-  if (const CXXRecordDecl *Class =
-          Call.Object
-              ? Call.Object->IgnoreImpCasts()->getType()->getAsCXXRecordDecl()
-              : nullptr)
-    Chosen = Whole.ruleFor(
-        qualifiedName(*Class) + "::" + Callee.getNameAsString(), Facts);
-  if (!Chosen && Owner != Origin::Library)
-    Chosen = Whole.ruleFor(Name, Facts);
+  // A method goes by the type of its object, which the analysis has seen to.
+  if (const NameUse *Use =
+          isa<CallExpr>(Node) ? From.Code.cudaName(Node) : nullptr;
+      Use && Callee.isCXXClassMember())
+    Name = Use->Name;
+  const Rule *Chosen =
+      Owner == Origin::Library ? nullptr : Whole.ruleFor(Name, Facts);
 
   const std::string Quoted = "'" + Name + "'";
   const bool IsForHost =

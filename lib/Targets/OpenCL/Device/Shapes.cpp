@@ -253,7 +253,11 @@ CallParts partsOfCall(const Expr &Node) {
 bool isPlainCopy(const FunctionDecl &Callee) {
   const auto *Constructor = dyn_cast<CXXConstructorDecl>(&Callee);
   const auto *Method = dyn_cast<CXXMethodDecl>(&Callee);
-  return Method && Method->isTrivial() &&
+  // A toolkit writes out the copies of its pairs of halves.
+  return Method &&
+         (Method->isTrivial() ||
+          llvm::is_contained<llvm::StringRef>(
+              {"__half2", "__nv_bfloat162"}, Method->getParent()->getName())) &&
          (Constructor ? Constructor->isCopyOrMoveConstructor()
                       : Method->isCopyAssignmentOperator() ||
                             Method->isMoveAssignmentOperator());

@@ -264,6 +264,10 @@ Code FunctionWriter::variable(const Expr &Node, const ValueDecl &Named) {
   }
   const Home Where = homeOf(*Variable);
   const bool IsOwn = Variable->getLexicalDeclContext() == &Function;
+  // As a default argument of CUDA's, it has no name that the program wrote.
+  if (Where == Home::Number && !Stream.at(Node.getExprLoc()))
+    if (const std::optional<std::string> Value = Constants::fold(Node, Context))
+      return made(Node, *Value);
   if (Where == Home::Number || Where == Home::Table)
     return made(Node, Whole.Values.reference(*Variable));
   if (Where == Home::DynamicShared && IsOwn &&
