@@ -16,7 +16,7 @@ Code FunctionWriter::made(const Stmt &Node, std::string Text,
   return Item;
 }
 
-Code FunctionWriter::dereferenced(const Expr &Node, Code Pointer) {
+Code FunctionWriter::dereferenced(const Expr &Node, const Code &Pointer) {
   if (!Pointer.Object.empty())
     return made(Node, Pointer.Object);
   const std::string Address = text(Pointer, Level::Postfix);

@@ -28,7 +28,7 @@ public:
   Slots signatureAt(const clang::Expr &Call);
 
   /// The spaces where the signature has the given ones; global if nothing says.
-  Spaces resolve(llvm::ArrayRef<unsigned> Unknowns,
+  Spaces resolve(llvm::ArrayRef<unsigned> Wanted,
                  llvm::ArrayRef<AddressSpace> Given);
 
   struct Conflict {

@@ -142,7 +142,7 @@ private:
   // In Code.cpp.
   Code made(const Stmt &Node, std::string Text,
             Level Binds = Level::Postfix) const;
-  Code dereferenced(const Expr &Node, Code Pointer);
+  Code dereferenced(const Expr &Node, const Code &Pointer);
   /// Inner, in the place of a node that may have more tokens.
   Code standingFor(const Expr &Node, Code Inner);
   std::string text(const Code &Item, Level AtMost = Level::Binary);
@@ -181,7 +181,8 @@ private:
   llvm::DenseMap<const Stmt *, std::string> Substitutes;
   /// The most that a loop's counter or an unchanging variable holds.
   llvm::DenseMap<const clang::Decl *, int64_t> Bounds;
-  size_t ProblemsShown = 0;
+  /// How many of the problems have a comment.
+  std::ptrdiff_t ProblemsShown = 0;
 };
 
 } // namespace decuda::opencl

@@ -102,12 +102,12 @@ void FunctionWriter::checkFlow() {
 std::string FunctionWriter::kernelParameter(const ParmVarDecl &Parameter) {
   const QualType Type = Parameter.getType();
   const std::string &Name = localName(Parameter);
-  const std::string Own = Spelled
-                              .declare(Type, {}, Name,
-                                       {.Written = &Parameter,
-                                        .IsShared = true,
-                                        .SpansBarrier = waits()})
-                              .text();
+  std::string Own = Spelled
+                        .declare(Type, {}, Name,
+                                 {.Written = &Parameter,
+                                  .IsShared = true,
+                                  .SpansBarrier = waits()})
+                        .text();
   const bool IsPointer = Type->isPointerType();
   if (Type->isReferenceType())
     Whole.refuse("take a reference", "Pass a pointer");
@@ -227,7 +227,7 @@ void FunctionWriter::initializeMembers(const CXXConstructorDecl &Constructor) {
     } else if (Item->isBaseInitializer()) {
       const std::string Name = Spelled.memberName(
           Class, Whole.Layout.partOf(Class, QualType(Item->getBaseClass(), 0)));
-      Place = Name.empty() ? "" : Place + "." + Name;
+      Place = Name.empty() ? "" : (llvm::Twine(Place) + "." + Name).str();
     }
     const QualType Type = Item->getAnyMember() ? Item->getAnyMember()->getType()
                                                : Value.getType();

@@ -30,7 +30,7 @@ Code FunctionWriter::unary(const UnaryOperator &Node) {
   if (Node.getOpcode() == UO_Extension)
     return standingFor(Node, std::move(Inner));
   if (Node.getOpcode() == UO_Deref && (Inner.Text || IsSynthetic))
-    return dereferenced(Node, std::move(Inner));
+    return dereferenced(Node, Inner);
   const Level Binds = Node.isPostfix() ? Level::Postfix : Level::Unary;
   if (!spells(Node.getOperatorLoc(), Sign)) {
     std::string Text = Node.isPostfix() ? "" : Sign;

@@ -61,7 +61,7 @@ struct CallParts {
   const clang::Expr *Object = nullptr;
   llvm::ArrayRef<const clang::Expr *> Arguments;
 };
-CallParts partsOfCall(const clang::Expr &Call);
+CallParts partsOfCall(const clang::Expr &Node);
 
 /// Whether the call copies an object's bytes and does no more.
 bool isPlainCopy(const clang::FunctionDecl &Callee);

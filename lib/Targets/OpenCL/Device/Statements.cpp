@@ -25,10 +25,10 @@ std::string FunctionWriter::todoComments(const std::string &Break) {
     Lines.insert(commentText(
         "TODO(decuda): " + (Item.Id ? "[" + std::string(Item.Id) + "] " : "") +
         Item.Message + ". " + Item.Hint + "."));
-  ProblemsShown = Result.Problems.size();
+  ProblemsShown = std::ssize(Result.Problems);
   std::string Text;
   for (const std::string &Line : Lines)
-    Text += "// " + Line + Break;
+    Text.append("// ").append(Line).append(Break);
   return Text;
 }
 
@@ -53,8 +53,8 @@ void FunctionWriter::statement(const Stmt *Node, Code &Into) {
     First = Stream.withAttributes(*First);
   const TokenRange Range{*First, Stream.statementEnd(*First)};
   Whole.Here = Written.getBeginLoc();
-  const size_t Shown = std::exchange(ProblemsShown, Result.Problems.size());
-  const size_t Earlier = ProblemsShown;
+  const auto Shown = std::exchange(ProblemsShown, std::ssize(Result.Problems));
+  const auto Earlier = ProblemsShown;
 
   keepTogether(*Node, Range, Into);
   const std::string Comments = todoComments("\n" + Stream.indentation(*First));

@@ -84,7 +84,10 @@ std::string Types::memberName(const RecordDecl &Record, const Part &Member) {
            llvm::any_of(Record.fields(), [&](const FieldDecl *Other) {
              return Other != Member.Field && Other->getName() == Name;
            }))
-      Name = isKeyword(Name + "_") ? "my_" + Name : Name + "_";
+      if (isKeyword(Name + "_"))
+        Name.insert(0, "my_");
+      else
+        Name += '_';
     return Name;
   };
   if (!Member.Field) {

@@ -307,15 +307,16 @@ Declared Types::declare(QualType Type, llvm::ArrayRef<AddressSpace> Where,
         Whole.refuse("have an array of variable length",
                      "Give it a constant one");
       ++Depth;
-      Name =
-          (Name.starts_with('*') ? "(" + Name + ")" : Name) + "[" + Bound + "]";
+      if (Name.starts_with('*'))
+        Name.insert(0, "(").append(")");
+      Name.append("[").append(Bound).append("]");
       Type = Array->getElementType();
     } else if (Type->isPointerOrReferenceType()) {
       const bool IsRestricted =
           Pending.hasRestrict() &&
           (!Options.SpansBarrier || Type->getPointeeType().isConstQualified());
-      Name = "*" + qualifiers(Pending, Storage) +
-             (IsRestricted ? "restrict " : "") + Name;
+      Name.insert(0, "*" + qualifiers(Pending, Storage) +
+                         (IsRestricted ? "restrict " : ""));
       Name.resize(llvm::StringRef(Name).rtrim().size());
       Storage = Where.empty() ? AddressSpace::Global : Where.consume_front();
       Type = Type->getPointeeType();

@@ -148,11 +148,9 @@ std::string TokenStream::gapBefore(TokenIndex Index) const {
   const TokenIndex First = Source.at(Before->Range.End - 1).value_or(0);
   const llvm::StringRef Head = Source.gapAfter(First).in(Text);
   const llvm::StringRef Tail = Source.gapAfter(Last - 1).in(Text);
-  if (First + 1 == Last)
-    Gap = Head;
-  else if (!Head.contains('\n'))
+  if (!Head.contains('\n'))
     Gap = Tail.empty() ? Head : Tail;
-  else if (!Tail.contains('\n'))
+  else if (First + 1 == Last || !Tail.contains('\n'))
     Gap = Head;
   else if (Tail.split('\n').first.contains("/*"))
     Gap = (Head.rtrim(" \t") + Tail.ltrim(" \t")).str();
