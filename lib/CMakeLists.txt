@@ -81,10 +81,12 @@ add_library(decuda-ast OBJECT
   Targets/OpenCL/Device/Structs.cpp
   Targets/OpenCL/Device/Types.cpp
   Targets/OpenCL/Device/Variables.cpp
+  Targets/OpenCL/Device/WorkItems.cpp
   Targets/OpenCL/Emit.cpp
   Targets/OpenCL/Host/DeviceText.cpp
   Targets/OpenCL/Host/Instances.cpp
   Targets/OpenCL/Host/Launches.cpp
+  Targets/OpenCL/Host/Qualified.cpp
   Targets/OpenCL/Host/Removal.cpp
   Targets/OpenCL/Host/Shadows.cpp
   Targets/OpenCL/Text/Marks.cpp

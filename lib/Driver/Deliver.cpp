@@ -89,16 +89,24 @@ llvm::Error writeReport(const Report &Result, llvm::StringRef Folder) {
 
 llvm::Error writeInPlace(const OutputTree &Tree, const Options &Request,
                          llvm::StringRef Root, Console Streams) {
+  const auto IsKept = [&](const std::string &Name, const OutputFile &File) {
+    const std::optional<std::string> Present =
+        llvm::expectedToOptional(readFile(joinPath(Root, Name)));
+    return Present && *Present != File.Text && !Request.Force;
+  };
+  // The source is about to lose the kernels that such a file should get.
+  for (const auto &[Name, File] : Tree)
+    if (File.Source.empty() && !Name.starts_with("decuda/") &&
+        IsKept(Name, File))
+      return wrongCall("'" + Name +
+                       "' exists; move it, or pass --force to overwrite it");
   // Support code comes first, so that no source is left without it.
   for (const auto &[Name, File] : Tree) {
     if (!File.Source.empty())
       continue;
-    const std::string Path = joinPath(Root, Name);
-    const std::optional<std::string> Present =
-        llvm::expectedToOptional(readFile(Path));
-    if (Present && *Present != File.Text && !Request.Force)
+    if (IsKept(Name, File))
       warnKept(Streams.Errors, Name);
-    else if (llvm::Error Failure = writeFile(Path, File.Text))
+    else if (llvm::Error Failure = writeFile(joinPath(Root, Name), File.Text))
       return Failure;
   }
   for (const auto &[Name, File] : Tree) {

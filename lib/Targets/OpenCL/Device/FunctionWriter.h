@@ -128,8 +128,10 @@ private:
   Code print(const clang::CallExpr &Node);
   std::optional<Code> assertion(const Expr &Node);
 
-  // In Builtins.cpp.
+  // In WorkItems.cpp.
   std::optional<Code> threadIndex(const Expr &Node);
+
+  // In Builtins.cpp.
   Code mappedCall(const Expr &Node, const CallParts &Call);
   Code converted(const Expr &Argument, QualType Type);
   std::optional<Code> applyPattern(llvm::StringRef Pattern, const Expr &Node,
