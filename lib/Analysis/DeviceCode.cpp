@@ -76,6 +76,23 @@ const FunctionDecl &writtenDefinition(const FunctionDecl &Function) {
   return *(Pattern ? Pattern : &Function);
 }
 
+bool mayBeSkipped(const Expr &Call, const FunctionDecl &Function) {
+  const SourceManager &Manager = Function.getASTContext().getSourceManager();
+  bool MayBeSkipped = false;
+  forEachNode(Function.getBody(), [&](const Stmt &Part) {
+    const bool IsBefore = Manager.isBeforeInTranslationUnit(
+        Part.getBeginLoc().isValid() ? Part.getBeginLoc() : Call.getBeginLoc(),
+        Call.getBeginLoc());
+    if (IsBefore && isa<ReturnStmt>(Part))
+      MayBeSkipped |= !Manager.isBeforeInTranslationUnit(Call.getBeginLoc(),
+                                                         Part.getEndLoc());
+    else if (IsBefore && isa<IfStmt>(Part))
+      MayBeSkipped |= Manager.isBeforeInTranslationUnit(Call.getBeginLoc(),
+                                                        Part.getEndLoc());
+  });
+  return MayBeSkipped;
+}
+
 DeviceCode::DeviceCode(const ParsedUnit &Unit, const Model &Found)
     : Unit(Unit) {
   for (const NameUse &Use : Found.Names)

@@ -79,6 +79,12 @@ public:
     Values.clear();
     Skips.clear();
     Result.Conditions.clear();
+    // What another unit passes is not known.
+    for (const auto &[Function, Facts] : Code.Functions)
+      if (!Facts.IsReachedByKernel && Function->isExternallyVisible() &&
+          Function->getPreviousDecl())
+        for (const ParmVarDecl *Parameter : Function->parameters())
+          raise(Parameter, Spread::PerThread);
     do
       visitAll();
     while (Changed);

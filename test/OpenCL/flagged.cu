@@ -16,6 +16,9 @@ struct Guard {
   int *flag;
   __device__ ~Guard() { *flag = 0; }
 };
+struct Span {
+  int begin, end = begin + 1;
+};
 struct Cursor {
   int items[2], *next;
   // CHECK: [[@LINE+1]]:{{.*}}: warning: {{.*}} copy an object that points into itself
@@ -38,6 +41,10 @@ __global__ void kernel(int *out, int (*function)(int), int n) {
   Bits bits;
   // CHECK: [[@LINE+1]]:{{.*}}: warning: {{.*}} run the destructor of 'guard'
   Guard guard{out};
+  // CHECK: [[@LINE+1]]:{{.*}}: warning: {{.*}} run the destructor of a temporary
+  out[4] = *Guard{out}.flag;
+  // CHECK: [[@LINE+1]]:{{.*}}: warning: {{.*}} leave out 'end', whose default uses other members
+  Span span = {1};
   Cursor cursor;
   // CHECK: [[@LINE+1]]:{{.*}}: warning: {{.*}} have a static variable
   static int calls;
@@ -54,3 +61,7 @@ __global__ void kernel(int *out, int (*function)(int), int n) {
 __device__ int cells[2];
 // CHECK: [[@LINE+1]]:{{.*}}: warning: this variable starts with an address
 __device__ int *first = cells;
+
+// CHECK: [[@LINE+1]]:{{.*}}: warning: kernels would not see a copy to 'fixed'
+__constant__ const int fixed[1] = {0};
+void change(const int *to) { cudaMemcpyToSymbol(fixed, to, sizeof fixed); }

@@ -64,6 +64,9 @@ private:
 void forEachNode(const clang::Stmt *Root,
                  llvm::function_ref<void(const clang::Stmt &)> Visit);
 
+/// Whether an `if` is around the call, or a `return` before it.
+bool mayBeSkipped(const clang::Expr &Call, const clang::FunctionDecl &Function);
+
 /// The definition as it is written: of a template, the pattern.
 const clang::FunctionDecl &
 writtenDefinition(const clang::FunctionDecl &Function);

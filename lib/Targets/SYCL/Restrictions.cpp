@@ -137,23 +137,9 @@ private:
 
   /// The rewrite that keeps threads together cannot see into another unit.
   void callOtherUnit(const CallExpr &Call, const FunctionDecl &Callee) const {
-    const SourceManager &Manager = Out.Unit.Context.getSourceManager();
-    bool MayBeSkipped = false;
-    forEachNode(Function.getBody(), [&](const Stmt &Part) {
-      const bool IsBefore = Manager.isBeforeInTranslationUnit(
-          Part.getBeginLoc().isValid() ? Part.getBeginLoc()
-                                       : Call.getBeginLoc(),
-          Call.getBeginLoc());
-      if (IsBefore && isa<ReturnStmt>(Part))
-        MayBeSkipped |= !Manager.isBeforeInTranslationUnit(Call.getBeginLoc(),
-                                                           Part.getEndLoc());
-      else if (IsBefore && isa<IfStmt>(Part))
-        MayBeSkipped |= Manager.isBeforeInTranslationUnit(Call.getBeginLoc(),
-                                                          Part.getEndLoc());
-    });
     const std::optional<Site> At =
         Out.Unit.Sources.expansionSite(Call.getExprLoc());
-    if (MayBeSkipped && At)
+    if (At && mayBeSkipped(Call, Function))
       Out.add(*At->File,
               {.Remark = remarkAt(
                    *At, Reach::Active, id::Divergence,

@@ -78,6 +78,17 @@ Code FunctionWriter::projectCall(const Expr &Node, const CallParts &Call,
     Whole.refuse("recurse", "Use a loop and a stack of your own");
     return {.Range = Stream.rangeOf(Node.getSourceRange())};
   }
+  // The rewrite that keeps threads together cannot see into another unit.
+  if (Source &Other = Whole.sourceOf(Callee);
+      &Other != &From && mayBeSkipped(Node, Function))
+    if (const DeviceFunction *Facts = Other.Code.find(&Callee);
+        Facts && Facts->Waits != Team::None)
+      Whole.report(
+          id::Divergence,
+          "'" + Callee.getNameAsString() +
+              "' of another file has a barrier or warp operation, and some "
+              "threads may skip this call",
+          "Let every thread make the call, or define the function in a header");
   const Lowered &Target = Whole.lower(Callee, spaces(Unknowns), !Flag.empty());
   Result.Callees.insert(&Target);
   std::vector<Code> Arguments;

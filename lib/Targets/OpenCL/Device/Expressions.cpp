@@ -211,6 +211,10 @@ Code FunctionWriter::cast(const CastExpr &Node) {
 Code FunctionWriter::compute(const Expr &Node) {
   if (std::optional<Code> Index = threadIndex(Node))
     return std::move(*Index);
+  if (const auto *Bound = dyn_cast<CXXBindTemporaryExpr>(&Node);
+      Bound && !doesNothing(*Bound->getTemporary()->getDestructor()))
+    Whole.refuse("run the destructor of a temporary",
+                 "Make it a function, and call it");
   if (const Expr *Inner = wrappedBy(Node)) {
     const bool IsMade = isa<DeclRefExpr, CXXRewrittenBinaryOperator>(Node);
     const bool Was = std::exchange(IsSynthetic, IsSynthetic || IsMade);

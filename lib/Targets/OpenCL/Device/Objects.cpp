@@ -173,6 +173,13 @@ Code FunctionWriter::list(const InitListExpr &Node) {
   for (const auto [Index, Value] : llvm::enumerate(Node.inits())) {
     const std::string Name =
         Record ? Spelled.memberName(*Record, Parts[Index]) : "";
+    if (const auto *Default = dyn_cast<CXXDefaultInitExpr>(Value))
+      forEachNode(Default->getExpr(), [&](const Stmt &Part) {
+        if (isa<CXXThisExpr>(Part))
+          Whole.refuse("leave out '" + Name +
+                           "', whose default uses other members",
+                       "Give it a value here");
+      });
     if (Spelled.isVector(Type))
       Items.push_back(text(*Value));
     else if (!Record || !Name.empty())

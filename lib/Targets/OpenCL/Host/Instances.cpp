@@ -112,7 +112,16 @@ std::vector<std::string> describeProgram(Emitter &Out, Program &Whole) {
     if (!Use.Variable->isTemplated() &&
         (homeOf(*Use.Variable) == Home::Device || Use.IsSymbol))
       Variables.insert(Use.Variable->getCanonicalDecl());
+  const bool CopiesToSymbols =
+      llvm::any_of(Out.Found.Names, [](const NameUse &Use) {
+        return Use.Name.starts_with("cudaMemcpyToSymbol");
+      });
   for (const VarDecl *Variable : Variables) {
+    if (CopiesToSymbols && homeOf(*Variable) != Home::Device)
+      Out.flag(Variable->getLocation(), id::UnsupportedCode,
+               "kernels would not see a copy to '" +
+                   Variable->getNameAsString() + "', which is a constant",
+               "Remove its const, and migrate again");
     Qualified Spelling(Out);
     const std::string Name = Spelling.name(*Variable);
     // A managed variable is a reference, which is bound later.
