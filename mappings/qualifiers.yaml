@@ -12,6 +12,7 @@ macros:
   __managed__: {hip: __managed__, sycl: "", opencl: ""}
   __forceinline__: {hip: __forceinline__, sycl: inline, opencl: inline}
   __noinline__: {hip: __noinline__, sycl: "__attribute__((noinline))", opencl: "__attribute__((noinline))"}
+  __restrict__: {hip: __restrict__, sycl: __restrict__, opencl: __restrict__}
   __align__: {hip: __align__, sycl: {call: "__attribute__((aligned($0)))"}, opencl: {call: "__attribute__((aligned($0)))"}}
   __builtin_align__:
     hip: __align__
