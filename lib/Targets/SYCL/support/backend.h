@@ -19,6 +19,9 @@ using command = sycl::handler;
 
 inline constexpr bool always_profiles = false;
 
+// Set before main by the header that declares them.
+inline bool has_device_variables = false;
+
 inline void rethrow_first(sycl::exception_list errors) {
   for (const std::exception_ptr &failure : errors)
     std::rethrow_exception(failure);

@@ -99,6 +99,11 @@ void run_kernel(const launch_configuration &launch, const Body &body) {
     experimental::nd_launch(handler, configuration,
                             kernel<Needs, File, Body>{body});
   });
+  // DPC++ 2025.3 sets up device variables with a kernel's first launch, and a
+  // launch that comes while it is half done releases the wrong events.
+  static std::atomic<bool> has_run{false};
+  if (backend::has_device_variables && !has_run.exchange(true))
+    synchronize_stream(launch.where);
 }
 
 } // namespace detail

@@ -14,6 +14,8 @@
 namespace decuda {
 namespace detail {
 
+inline const bool notes_variables = backend::has_device_variables = true;
+
 template <class T>
 using global = sycl::ext::oneapi::experimental::device_global<T>;
 
