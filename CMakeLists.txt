@@ -1,5 +1,5 @@
 cmake_minimum_required(VERSION 3.20)
-project(decuda-clang VERSION 0.2.0 LANGUAGES C CXX
+project(decuda-clang VERSION 0.3.0 LANGUAGES C CXX
   DESCRIPTION "Migrates CUDA programs to HIP, SYCL, OpenCL and Rust")
 include(GNUInstallDirs)
 

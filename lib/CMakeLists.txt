@@ -161,13 +161,17 @@ add_library(decuda STATIC
   Driver/Deliver.cpp
   Driver/Explain.cpp
   Driver/Guard.cpp
+  Driver/InPlace.cpp
   Driver/Inputs.cpp
   Driver/Inspect.cpp
   Driver/ListApis.cpp
   Driver/Migrate.cpp
+  Driver/Migrated.cpp
+  Driver/NamedFiles.cpp
   Driver/Original.cpp
   Driver/OutputFolder.cpp
   Driver/Progress.cpp
+  Driver/Relocation.cpp
   Driver/Reports.cpp
   Driver/Schedule.cpp
   Driver/State.cpp
@@ -181,11 +185,14 @@ add_library(decuda STATIC
   Edit/Diff.cpp
   Edit/Edit.cpp
   Edit/Lines.cpp
+  Edit/Merge.cpp
   Edit/Tokens.cpp
   Frontend/CompileFlags.cpp
   Frontend/Database.cpp
   Frontend/Dialect.cpp
+  Frontend/FlagReader.cpp
   Frontend/HeaderHint.cpp
+  Frontend/NvccOptions.cpp
   Frontend/PreludeCache.cpp
   Frontend/Toolkit.cpp
   Link/BuildPlan.cpp

@@ -8,6 +8,7 @@ add_executable(decuda-unit-tests EXCLUDE_FROM_ALL
   Unit/CompileFlagsTest.cpp
   Unit/EditTest.cpp
   Unit/MappingsTest.cpp
+  Unit/MergeTest.cpp
   Unit/PathsTest.cpp
   Unit/TokensTest.cpp)
 target_link_libraries(decuda-unit-tests PRIVATE decuda Catch2::Catch2WithMain)

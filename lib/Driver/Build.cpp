@@ -21,6 +21,12 @@ public:
         FileApi(joinPath(Setup.Folder, ".cmake/api/v1")) {}
 
   llvm::Expected<Finished> configure() override {
+    // CMake refuses a build folder that has moved.
+    if (const auto Cache = llvm::expectedToOptional(
+            readFile(joinPath(Setup.Folder, "CMakeCache.txt")));
+        Cache && !llvm::StringRef(*Cache).contains(
+                     "CMAKE_HOME_DIRECTORY:INTERNAL=" + Setup.Source + "\n"))
+      std::ignore = llvm::sys::fs::remove_directories(Setup.Folder);
     if (llvm::Error Failure =
             writeFile(joinPath(FileApi, "query/codemodel-v2"), ""))
       return Failure;

@@ -4,7 +4,7 @@
 #include "decuda/Support/Files.h"
 #include "decuda/Support/Paths.h"
 
-#include "llvm/Support/FileSystem.h"
+#include "llvm/ADT/SetOperations.h"
 #include "llvm/Support/FormatVariadic.h"
 #include "llvm/Support/Path.h"
 #include "llvm/Support/WithColor.h"
@@ -13,12 +13,6 @@ namespace decuda {
 namespace {
 namespace path = llvm::sys::path;
 
-constexpr llvm::StringLiteral ForceHint = "Pass --force to overwrite it";
-
-std::string keptMessage(llvm::StringRef Name) {
-  return ("'" + Name + "' has been edited, and is kept as it is").str();
-}
-
 /// Flat, as clang-apply-replacements passes over folders that start with a dot.
 std::string fixesName(const std::string &Target, const std::string &Name) {
   return llvm::formatv("fixes/{0}/{1}-{2}.yaml", Target,
@@ -26,16 +20,66 @@ std::string fixesName(const std::string &Target, const std::string &Name) {
                        contentHash(Name).substr(0, 8));
 }
 
+void printEdited(llvm::raw_ostream &Errors, const llvm::Twine &Message,
+                 llvm::StringRef Hint) {
+  llvm::WithColor::warning(Errors, "decuda-clang")
+      << Message << " [" << id::OutputEdited << "]\n  hint: " << Hint << '\n';
+}
+
+/// The sources whose output --force may overwrite. The empty path stands for
+/// build files and support code, which serve every input.
+std::set<std::string> forcedSources(const Options &Request,
+                                    const std::string &TargetName,
+                                    const std::set<std::string> &Named,
+                                    const State &Memory) {
+  if (!Request.Force ||
+      !llvm::is_contained(Request.chosenTargets(), findTarget(TargetName)))
+    return {};
+  std::set<std::string> Forced = {""};
+  std::set<std::string> Others;
+  for (const UnitResult &Unit : Memory.Results) {
+    if (!Unit.Emissions.contains(TargetName))
+      continue;
+    const bool IsNamed = Named.contains(Unit.From.Path);
+    for (const auto &[Path, Facts] : Unit.Files)
+      (IsNamed || Named.contains(Path) ? Forced : Others).insert(Path);
+    if (!IsNamed)
+      Others.insert("");
+  }
+  llvm::set_subtract(Forced, Others);
+  return Forced;
+}
+
+void reportConflict(const std::string &TargetName, const std::string &Output,
+                    const std::string &Owner, Report &Result, Console Streams) {
+  const Diagnostic Problem{
+      .Id = id::OutputEdited,
+      .Message = "your edits to '" + Output +
+                 "' conflict with the new output, so it is kept as it is",
+      .Hint = "Take what it lacks from '" + conflictName(Output) +
+              "' and remove that file, or overwrite your edits with --force",
+      .IsEcho = true};
+  // The file's source may not be among those that this call prints.
+  printEdited(Streams.Errors, Problem.Message, Problem.Hint);
+  for (auto &[Path, File] : Result.Files)
+    if (const auto Outcome = File.Targets.find(TargetName);
+        Outcome != File.Targets.end() &&
+        (Owner.empty() ? Outcome->second.State != Status::Failed
+                       : Path == Owner))
+      Outcome->second.add(Problem);
+}
+
 } // namespace
 
-void warnKept(llvm::raw_ostream &Errors, llvm::StringRef Name) {
-  llvm::WithColor::warning(Errors, "decuda-clang")
-      << keptMessage(Name) << " [" << id::OutputEdited
-      << "]\n  hint: " << ForceHint << '\n';
+void warnKept(llvm::raw_ostream &Errors, llvm::StringRef Name,
+              llvm::StringRef Hint) {
+  printEdited(Errors, "'" + Name + "' has been edited, and is kept as it is",
+              Hint);
 }
 
 llvm::Error writeTrees(const OutputTrees &Trees, const Options &Request,
-                       OutputFolder &Folder, Report &Result, Console Streams) {
+                       const std::set<std::string> &Named, OutputFolder &Folder,
+                       Report &Result, Console Streams) {
   for (const auto &[Target, Tree] : Trees)
     for (const auto &[Name, File] : Tree)
       if (const std::string Path =
@@ -45,103 +89,49 @@ llvm::Error writeTrees(const OutputTrees &Trees, const Options &Request,
                          displayPath(Path) + "'; name another folder with -o");
 
   for (const auto &[Target, Tree] : Trees) {
+    const std::set<std::string> Forced =
+        forcedSources(Request, Target, Named, Folder.Memory);
     for (const auto &[Name, File] : Tree) {
       const std::string Output = joinPath(Target, Name);
       if (!File.Replacements.empty())
-        if (llvm::Error Failure = Folder.write(
-                fixesName(Target, Name),
-                replacementsYaml({{File.Source, File.Replacements}})))
-          return Failure;
-      if (Request.Force || !Folder.isEdited(Output, File.Text)) {
-        if (llvm::Error Failure = Folder.write(Output, File.Text))
-          return Failure;
-        continue;
-      }
-      Folder.keep(Output);
-      if (File.Source.empty())
-        warnKept(Streams.Errors, Output);
-      else
-        Result.Files[File.Source].Targets[Target].add(
-            {.Id = id::OutputEdited,
-             .Message = keptMessage(Output),
-             .Hint = ForceHint.str()});
+        Folder.overwrite(fixesName(Target, Name),
+                         replacementsYaml({{File.Source, File.Replacements}}));
+      const OutputFolder::Outcome Done =
+          Folder.update(Output, File.Text, Forced.contains(File.owner()));
+      if (Done == OutputFolder::Outcome::Conflicting)
+        reportConflict(Target, Output, File.owner(), Result, Streams);
+      else if (Done == OutputFolder::Outcome::Merged && !File.owner().empty())
+        Result.Files[File.owner()].Targets[Target].add(
+            {.Id = id::OutputMerged,
+             .Level = Severity::Note,
+             .Message = "'" + Output + "' has your edits too",
+             .Hint = "Pass --force to overwrite them"});
     }
   }
-  llvm::Expected<std::vector<std::string>> Edited =
-      Folder.finish(Request.Force);
+  llvm::Expected<std::vector<std::string>> Edited = Folder.commit();
   if (!Edited)
     return Edited.takeError();
   for (const std::string &Name : *Edited)
-    warnKept(Streams.Errors, Name);
+    warnKept(Streams.Errors, Name,
+             "No input gives it any more; remove it if you do not need it");
   return llvm::Error::success();
 }
 
-llvm::Error writeInPlace(const OutputTree &Tree, const Options &Request,
-                         llvm::StringRef Root, Console Streams) {
-  const auto IsKept = [&](const std::string &Name, const OutputFile &File) {
-    const std::optional<std::string> Present =
-        llvm::expectedToOptional(readFile(joinPath(Root, Name)));
-    return Present && *Present != File.Text && !Request.Force;
-  };
-  // The source is about to lose the kernels that such a file should get.
-  for (const auto &[Name, File] : Tree)
-    if (File.Source.empty() && !Name.starts_with("decuda/") &&
-        IsKept(Name, File))
-      return wrongCall("'" + Name +
-                       "' exists; move it, or pass --force to overwrite it");
-  std::vector<NewFile> Changed;
-  for (const auto &[Name, File] : Tree) {
-    if (!File.Source.empty())
-      continue;
-    if (IsKept(Name, File))
-      warnKept(Streams.Errors, Name);
-    else
-      Changed.push_back({joinPath(Root, Name), File.Text});
-  }
-  for (const auto &[Name, File] : Tree) {
-    if (File.Replacements.empty())
-      continue;
-    // A source that is a link stays one.
-    llvm::SmallString<256> Path;
-    if (const std::error_code Failure =
-            llvm::sys::fs::real_path(File.Source, Path))
-      return llvm::createFileError(File.Source, Failure);
-    Changed.push_back({Path.str().str(), File.Text});
-  }
-  return writeFiles(Changed);
+void printNewFolders(const OutputTrees &Trees, const Options &Request,
+                     llvm::raw_ostream &Out) {
+  const std::string Folder =
+      path::filename(absolutePath(Request.outputFolder())).str();
+  for (const auto &[Target, Tree] : Trees)
+    for (const auto &[Name, File] : Tree)
+      Out << newFileDiff(joinPath(joinPath(Folder, Target), Name), File.Text);
 }
 
-void printDiff(const OutputTrees &Trees, const Options &Request,
-               const Report &Result, llvm::raw_ostream &Out) {
-  for (const auto &[Target, Tree] : Trees) {
-    for (const auto &[Name, File] : Tree) {
-      if (Trees.size() > 1 || findTarget(Target)->isCrate())
-        Out << newFileDiff(joinPath(joinPath(path::filename(absolutePath(
-                                                 Request.outputFolder())),
-                                             Target),
-                                    Name),
-                           File.Text);
-      else if (!File.Source.empty())
-        Out << unifiedDiff(Name, Result.Files.at(File.Source).Text,
-                           File.Replacements);
-      else if (!llvm::sys::fs::exists(joinPath(Result.Root, Name)))
-        Out << newFileDiff(Name, File.Text);
-    }
-  }
-}
-
-llvm::Error exportFixes(const OutputTree &Tree, llvm::StringRef File) {
+std::string fixesOf(const OutputTree &Tree) {
   std::vector<FileReplacements> Edited;
   for (const auto &[Name, Output] : Tree)
     if (!Output.Replacements.empty())
       Edited.push_back({Output.Source, Output.Replacements});
-  const std::string Yaml = replacementsYaml(Edited);
-  if (File == "-" || File == "/dev/null")
-    return llvm::writeToOutput(File, [&](llvm::raw_ostream &Out) {
-      Out << Yaml;
-      return llvm::Error::success();
-    });
-  return writeFile(File, Yaml);
+  return replacementsYaml(Edited);
 }
 
 } // namespace decuda

@@ -12,22 +12,21 @@ namespace decuda {
 /// By target.
 using OutputTrees = std::map<std::string, OutputTree>;
 
-/// Warns in Result about each output that is kept because it was edited.
+/// Merges the output with the user's edits, and says so in Result. --force
+/// reaches only the output that is made from nothing but the Named inputs.
 llvm::Error writeTrees(const OutputTrees &Trees, const Options &Request,
-                       OutputFolder &Folder, Report &Result, Console Streams);
+                       const std::set<std::string> &Named, OutputFolder &Folder,
+                       Report &Result, Console Streams);
 
 /// Says that a file is kept because it was edited.
-void warnKept(llvm::raw_ostream &Errors, llvm::StringRef Name);
+void warnKept(llvm::raw_ostream &Errors, llvm::StringRef Name,
+              llvm::StringRef Hint = "Pass --force to overwrite it");
 
-llvm::Error writeInPlace(const OutputTree &Tree, const Options &Request,
-                         llvm::StringRef Root, Console Streams);
+/// A patch that adds the targets' folders.
+void printNewFolders(const OutputTrees &Trees, const Options &Request,
+                     llvm::raw_ostream &Out);
 
-/// For one target the patch rewrites the sources; for several it adds their
-/// folders.
-void printDiff(const OutputTrees &Trees, const Options &Request,
-               const Report &Result, llvm::raw_ostream &Out);
-
-llvm::Error exportFixes(const OutputTree &Tree, llvm::StringRef File);
+std::string fixesOf(const OutputTree &Tree);
 
 } // namespace decuda
 

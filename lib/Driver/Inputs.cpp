@@ -2,6 +2,7 @@
 
 #include "OutputFolder.h"
 #include "decuda/Frontend/Database.h"
+#include "decuda/Frontend/Toolkit.h"
 #include "decuda/Support/Paths.h"
 
 #include "llvm/ADT/StringExtras.h"
@@ -16,41 +17,58 @@ namespace path = llvm::sys::path;
 
 using Reasons = std::map<std::string, Input::Reason>;
 
-/// Version control, build trees and our own output hold no sources.
-bool isPassedOver(const std::string &Folder, llvm::StringRef Output) {
+/// Version control, build trees and our own output hold no sources. An output
+/// folder may hold the user's files too, so only its parts are passed over.
+bool isPassedOver(const std::string &Folder) {
   const llvm::StringRef Name = path::filename(Folder);
-  const auto IsOutput = [&](llvm::StringRef Path) {
-    return fs::equivalent(Path, Output) ||
-           fs::exists(joinPath(Path, StateFolder));
-  };
-  // The output may be the very folder that was named.
-  return Name.starts_with(".") || Name == "CMakeFiles" || IsOutput(Folder) ||
+  return Name.starts_with(".") || Name == "CMakeFiles" ||
          (findTarget(Name) &&
           fs::exists(joinPath(path::parent_path(Folder), StateFolder)));
 }
 
-llvm::Error addFolder(const std::string &Folder, llvm::StringRef Output,
-                      Reasons &Found) {
-  std::vector<std::string> Sources;
-  std::set<std::string, std::less<>> CudaFolders;
+/// Adds the sources under Top, and the links to folders that it passes.
+llvm::Error listFolder(const std::string &Top,
+                       std::vector<std::string> &Sources,
+                       std::set<std::string> &Links) {
   std::error_code Failure;
-  for (fs::recursive_directory_iterator Item(Folder, Failure, false), End;
+  for (fs::recursive_directory_iterator Item(Top, Failure, false), End;
        !Failure && Item != End; Item.increment(Failure)) {
     const std::string &Path = Item->path();
     if (Item->type() == fs::file_type::directory_file) {
-      if (isPassedOver(Path, Output) || fs::access(Path, fs::AccessMode::Exist))
+      if (isPassedOver(Path) || fs::access(Path, fs::AccessMode::Exist))
         Item.no_push();
-      continue;
+    } else if (Item->type() == fs::file_type::symlink_file &&
+               fs::is_directory(Path)) {
+      if (!isPassedOver(Path) && !isToolkitDir(joinPath(Path, "include")) &&
+          !isToolkitDir(Path))
+        Links.insert(Path);
+    } else if (languageOfPath(Path) && !path::filename(Path).starts_with(".")) {
+      Sources.push_back(Path);
     }
-    const std::optional<Language> Lang = languageOfPath(Path);
-    if (!Lang || path::filename(Path).starts_with("."))
-      continue;
-    Sources.push_back(Path);
-    if (Lang == Language::Cuda)
-      CudaFolders.emplace(path::parent_path(Path));
   }
-  if (Failure)
-    return llvm::createFileError(displayPath(Folder), Failure);
+  return Failure ? llvm::createFileError(displayPath(Top), Failure)
+                 : llvm::Error::success();
+}
+
+llvm::Error addFolder(const std::string &Folder, Reasons &Found) {
+  std::vector<std::string> Sources;
+  std::vector<std::string> Visited;
+  for (std::set<std::string> Tops = {Folder}; !Tops.empty();) {
+    const std::string Top = Tops.extract(Tops.begin()).value();
+    // A link back into what is listed, or to a folder above it, adds nothing.
+    const std::string Real = realPath(Top);
+    if (llvm::any_of(Visited, [&](const std::string &Other) {
+          return isWithin(Real, Other) || isWithin(Other, Real);
+        }))
+      continue;
+    Visited.push_back(Real);
+    if (llvm::Error Failure = listFolder(Top, Sources, Tops))
+      return Failure;
+  }
+  std::set<std::string, std::less<>> CudaFolders;
+  for (const std::string &Path : Sources)
+    if (languageOfPath(Path) == Language::Cuda)
+      CudaFolders.emplace(path::parent_path(Path));
   for (const std::string &Path : Sources)
     Found.emplace(Path, CudaFolders.empty() ||
                                 CudaFolders.contains(path::parent_path(Path))
@@ -92,13 +110,19 @@ llvm::Error keepMatching(llvm::ArrayRef<std::string> Patterns, Reasons &Found) {
 } // namespace
 
 llvm::Expected<InputSet> findInputs(const Options &Request) {
+  CompileFlags Given;
+  Given.read(Request.CompilerFlags, absolutePath("."));
+  for (const std::string &Flag : Given.NotUnderstood)
+    if (Flag.starts_with("@"))
+      return wrongCall("the response file '" + Flag.substr(1) +
+                       "' is missing, or cannot be read as text");
   Database Commands;
   if (!Request.Database.empty())
     if (llvm::Error Failure =
             Database::load(Request.Database).moveInto(Commands))
       return wrongCall(std::move(Failure));
 
-  InputSet Result{.Folder = folderOf(Commands)};
+  InputSet Result;
   Reasons Found;
   for (const std::string &Name : Request.Inputs) {
     const std::string Path = absolutePath(Name);
@@ -109,9 +133,19 @@ llvm::Expected<InputSet> findInputs(const Options &Request) {
         commonFolder(Result.Folder, IsFolder ? Path : path::parent_path(Path));
     if (!IsFolder)
       Found[Path] = Input::Named;
-    else if (llvm::Error Failure =
-                 addFolder(Path, absolutePath(Request.outputFolder()), Found))
+    else if (llvm::Error Failure = addFolder(Path, Found))
       return Failure;
+  }
+  Result.Project = commonFolder(Result.Folder, absolutePath("."));
+  if (!Request.Database.empty()) {
+    const auto Names = llvm::make_first_range(Found);
+    Commands.adoptNames(Result.Folder.empty() ? Result.Project : Result.Folder,
+                        {Names.begin(), Names.end()});
+    Result.Folder = commonFolder(Result.Folder, folderOf(Commands));
+    Result.Project = commonFolder(Result.Project, Commands.Folder);
+    for (const auto &[Path, Flags] : Commands.Sources)
+      if (Request.Inputs.empty())
+        Result.Project = commonFolder(Result.Project, path::parent_path(Path));
   }
   for (const auto &[Path, Flags] : Commands.Sources)
     if (Request.Inputs.empty() || Found.contains(Path))

@@ -13,6 +13,8 @@ struct InputSet {
   std::vector<Input> Files;
   /// The nearest folder that holds what was named, before any filter.
   std::string Folder;
+  /// The nearest that holds the inputs, the working folder and the database.
+  std::string Project;
 };
 
 llvm::Expected<InputSet> findInputs(const Options &Request);

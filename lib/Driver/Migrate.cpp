@@ -1,7 +1,11 @@
 // The migrate command: from inputs to a delivered result.
 
 #include "Deliver.h"
+#include "InPlace.h"
 #include "Inputs.h"
+#include "Migrated.h"
+#include "NamedFiles.h"
+#include "Relocation.h"
 #include "Reports.h"
 #include "Schedule.h"
 #include "decuda/Link/Programs.h"
@@ -11,6 +15,7 @@
 
 #include "llvm/Support/FileSystem.h"
 #include "llvm/Support/Path.h"
+#include "llvm/Support/WithColor.h"
 
 namespace decuda {
 namespace {
@@ -61,20 +66,22 @@ llvm::Error checkRoot(const Options &Request, llvm::StringRef Root,
       Root + "'; name a folder that holds both with --root");
 }
 
-std::string defaultRoot(std::string Folder, const Units &All) {
+/// Holds Folder and the units' files, as far as they lie within Limit.
+std::string defaultRoot(std::string Folder, const Units &All,
+                        llvm::StringRef Limit) {
+  if (!isWithin(Folder, Limit))
+    Folder = Limit;
   for (const UnitResult *Unit : All)
     for (const auto &[Path, Facts] : Unit->Files)
-      Folder = commonFolder(Folder, llvm::sys::path::parent_path(Path));
+      if (isWithin(Path, Limit))
+        Folder = commonFolder(Folder, llvm::sys::path::parent_path(Path));
   return Folder;
 }
 
 /// The part of the report that this call asked for, which is what is printed
 /// and what sets the exit status.
-Report askedFor(Report Whole, const Options &Request, const InputSet &Named,
-                const Units &All) {
-  std::set<std::string> Paths;
-  for (const Input &From : Named.Files)
-    Paths.insert(From.Path);
+Report askedFor(Report Whole, const Options &Request,
+                const std::set<std::string> &Paths, const Units &All) {
   std::set<std::string> Reached = Paths;
   for (const UnitResult *Unit : All)
     if (Paths.contains(Unit->From.Path))
@@ -106,6 +113,8 @@ public:
   llvm::Expected<int> run() {
     if (llvm::Error Failure = prepare())
       return Failure;
+    if (Named.Files.empty())
+      return 0;
     std::deque<UnitResult> &Results = Folder.Memory.Results;
     runTasks(planTasks(Named.Files, Chosen, Results), Shared, Request.Jobs,
              Results, {Streams.Errors, Request.ListProgress});
@@ -113,20 +122,25 @@ public:
       All.push_back(&Unit);
     All = selectUnits(std::move(All));
     if (Folder.Memory.Root.empty())
-      Folder.Memory.Root = defaultRoot(Named.Folder, All);
+      Folder.Memory.Root = defaultRoot(Named.Folder, All,
+                                       editsSources() ? Named.Project : "/");
+    if (llvm::Error Failure = checkNamedFiles(Request, All))
+      return Failure;
     if (llvm::Error Failure = linkTargets())
       return Failure;
     if (llvm::Error Failure = deliver())
       return Failure;
 
-    const Report Shown = askedFor(std::move(Result), Request, Named, All);
+    const Report Shown = askedFor(std::move(Result), Request, namedPaths(), All);
     printDiagnostics(Streams.Errors, Shown, Request.Verbose);
     if (!Request.Sarif.empty())
-      if (llvm::Error Failure = writeSarif(Shown, Request.Sarif, Streams))
+      if (llvm::Error Failure = writeNamedFile(Request.Sarif, reportSarif(Shown), Streams))
         return Failure;
     llvm::raw_ostream &Summary =
-        Request.Mode == Delivery::Diff || Request.Sarif == "-" ? Streams.Errors
-                                                               : Streams.Out;
+        Request.Mode == Delivery::Diff || Request.Sarif == "-" ||
+                Request.ExportFixes == "-"
+            ? Streams.Errors
+            : Streams.Out;
     printSummary(Summary, Shown, Request.Verbose);
     if (Request.Mode == Delivery::DryRun)
       printAssessment(Summary, Shown, Request.Verbose);
@@ -137,6 +151,38 @@ public:
   }
 
 private:
+  /// Whether the result takes the sources' place, now or through a patch.
+  bool editsSources() const {
+    return Request.Mode == Delivery::InPlace ||
+           (Request.Mode == Delivery::Diff && Chosen.size() == 1 &&
+            !Chosen.front()->isCrate());
+  }
+
+  std::set<std::string> namedPaths() const {
+    std::set<std::string> Paths;
+    for (const Input &From : Named.Files)
+      Paths.insert(From.Path);
+    return Paths;
+  }
+
+  void passOverMigrated() {
+    std::erase_if(Named.Files, [&](const Input &From) {
+      if (migratedTo(From.Path) != Chosen.front())
+        return false;
+      llvm::WithColor::note(Streams.Errors, "decuda-clang")
+          << "'" << displayPath(From.Path) << "' has been migrated to "
+          << Chosen.front()->Title << " already, and is left as it is\n";
+      return true;
+    });
+  }
+
+  llvm::Error checkInputs(llvm::StringRef Root) const {
+    for (const Input &From : Named.Files)
+      if (llvm::Error Failure = checkRoot(Request, Root, From.Path))
+        return Failure;
+    return llvm::Error::success();
+  }
+
   llvm::Error prepare() {
     if (Chosen.size() > 1 && Request.Mode == Delivery::InPlace)
       return wrongCall("--in-place needs one target; name it with --target");
@@ -148,23 +194,30 @@ private:
           "--export-fixes needs one target; name it with --target");
     if (Request.Sarif == "-" && Request.Mode == Delivery::Diff)
       return wrongCall("--diff prints to stdout; name a file for --sarif");
-    if (llvm::Error Failure = checkSarifName(Request.Sarif))
+    if (llvm::Error Failure = checkNamedFiles(Request))
       return Failure;
     if (llvm::Error Failure = findInputs(Request).moveInto(Named))
       return Failure;
     if (llvm::Error Failure = Shared.configure(Request))
       return Failure;
-    if (Request.Mode == Delivery::Folder)
-      if (llvm::Error Failure =
-              OutputFolder::open(Request.outputFolder()).moveInto(Folder))
+    const std::string Root =
+        Request.Root.empty() ? "" : absolutePath(Request.Root);
+    if (llvm::Error Failure = checkInputs(Root))
+      return Failure;
+    if (Request.Mode == Delivery::Folder) {
+      if (llvm::Error Failure = OutputFolder::openToWrite(Request.outputFolder())
+                                    .moveInto(Folder))
         return Failure;
+      followProject(Folder, Named.Files.front().Path);
+    }
+    if (editsSources())
+      passOverMigrated();
 
     State &Memory = Folder.Memory;
-    if (!Request.Root.empty())
-      Memory.Root = absolutePath(Request.Root);
-    for (const Input &From : Named.Files)
-      if (llvm::Error Failure = checkRoot(Request, Memory.Root, From.Path))
-        return Failure;
+    if (!Root.empty())
+      Memory.Root = Root;
+    if (llvm::Error Failure = checkInputs(Memory.Root))
+      return Failure;
     for (const UnitResult &Unit : Memory.Results)
       if (llvm::Error Failure = checkRoot(Request, Memory.Root, Unit.From.Path))
         return Failure;
@@ -176,8 +229,7 @@ private:
             describeFiles(All, Folder.Memory.Root).moveInto(Result))
       return Failure;
     const LinkOptions How{
-        .InPlace = Request.Mode == Delivery::InPlace ||
-                   (Request.Mode == Delivery::Diff && Chosen.size() == 1),
+        .InPlace = editsSources(),
         .Banner = Request.Banner,
         .Format = Request.Format};
     for (const Target &For : targets())
@@ -189,18 +241,21 @@ private:
   }
 
   llvm::Error deliver() {
-    const OutputTree &First = Trees[Chosen.front()->Name.str()];
+    OutputTree &First = Trees[Chosen.front()->Name.str()];
+    if (editsSources())
+      holdBack(Request, All, Request.Root.empty() ? Named.Project : Result.Root,
+               First, Result);
     if (Request.Mode == Delivery::Folder)
       if (llvm::Error Failure =
-              writeTrees(Trees, Request, Folder, Result, Streams))
+              writeTrees(Trees, Request, namedPaths(), Folder, Result, Streams))
         return Failure;
     spreadStatus(All, Result);
-    if (Request.Mode == Delivery::Diff)
-      printDiff(Trees, Request, Result, Streams.Out);
-    if (Request.Mode == Delivery::InPlace)
-      if (llvm::Error Failure =
-              writeInPlace(First, Request, Result.Root, Streams))
+    if (editsSources()) {
+      if (llvm::Error Failure = deliverInPlace(First, Request, Result, Streams))
         return Failure;
+    } else if (Request.Mode == Delivery::Diff) {
+      printNewFolders(Trees, Request, Streams.Out);
+    }
     if (Request.Mode == Delivery::Folder ||
         (Request.Mode == Delivery::InPlace && Request.Output))
       if (llvm::Error Failure =
@@ -208,7 +263,7 @@ private:
         return Failure;
     return Request.ExportFixes.empty()
                ? llvm::Error::success()
-               : exportFixes(First, Request.ExportFixes);
+               : writeNamedFile(Request.ExportFixes, fixesOf(First), Streams);
   }
 
   const Options &Request;

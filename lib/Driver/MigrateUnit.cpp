@@ -1,11 +1,13 @@
 #include "MigrateUnit.h"
 
+#include "Migrated.h"
 #include "decuda/Frontend/Toolkit.h"
 #include "decuda/Support/Files.h"
 #include "decuda/Targets/Emitter.h"
 
 #include "llvm/Support/ConvertUTF.h"
 #include "llvm/Support/FileSystem.h"
+#include "llvm/Support/Path.h"
 
 #include <deque>
 
@@ -81,6 +83,8 @@ public:
     if (!Best.LacksLibrary)
       for (ParseError &Error : Best.Errors)
         addError(std::move(Error));
+    for (const std::string &Flag : Request.Flags.NotUnderstood)
+      reportFlag(Flag);
     return std::move(Best.Result);
   }
 
@@ -163,6 +167,27 @@ private:
     tryInstead(Language::Cuda, Request.Toolkit);
   }
 
+  void reportFlag(llvm::StringRef Flag) {
+    const Diagnostic Problem{
+        .Id = id::UnknownFlag,
+        .Message = Flag.starts_with("@")
+                       ? ("the response file '" + Flag.drop_front() +
+                          "' cannot be read, so its flags are left out")
+                             .str()
+                       : ("the flag '" + Flag +
+                          "' may change what this file means, and is left out")
+                             .str(),
+        .Hint = Flag.starts_with("@")
+                    ? "Restore the file, or configure the build again"
+                    : "If the program depends on it, say the same in the "
+                      "source; then remove the flag"};
+    UnitResult &Result = Best.Result;
+    if (Result.Failed)
+      return Result.Files[Work.From.Path].Errors.push_back(Problem);
+    for (auto &[Name, Emitted] : Result.Emissions)
+      Emitted.Changes[Work.From.Path].push_back({.Remark = Problem});
+  }
+
   void addError(ParseError Error) {
     UnitResult &Result = Best.Result;
     Result.Failed = true;
@@ -229,7 +254,22 @@ UnitResult migrateUnit(const Task &Work, const Session &Shared) {
                       "cannot read this file: " + Reason,
                       "Give a source file in UTF-8 or another encoding that "
                       "extends ASCII");
-  return UnitMigrator(Work, Shared).run();
+  const auto Refuse = [&](const llvm::Twine &Subject, const Target &Done) {
+    return failedUnit(
+        Work, id::AlreadyMigrated,
+        (Subject + " has been migrated to " + Done.Title + " already").str(),
+        "Migrate the CUDA original, with all the files that share its headers "
+        "in one run");
+  };
+  if (const Target *Done = migratedTo(Work.From.Path))
+    return Refuse("this file", *Done);
+  UnitResult Result = UnitMigrator(Work, Shared).run();
+  if (Result.Failed)
+    for (const auto &[Path, Facts] : Result.Files)
+      if (const Target *Done = migratedTo(Path))
+        return Refuse("its header '" + llvm::sys::path::filename(Path) + "'",
+                      *Done);
+  return Result;
 }
 
 } // namespace decuda

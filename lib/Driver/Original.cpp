@@ -57,7 +57,8 @@ Command compileCommand(const UnitResult &Unit, const std::string &Object) {
     Arguments.push_back("-I" + Dir);
   for (const std::string &Dir : Flags.SystemIncludeDirs)
     llvm::append_values(Arguments, "-isystem", Dir);
-  for (const std::string &Header : Flags.ForcedIncludes)
+  for (const std::string &Header :
+       llvm::concat<const std::string>(Flags.MacroFiles, Flags.ForcedIncludes))
     llvm::append_values(Arguments, "-include", Header);
   llvm::append_range(Arguments, Flags.Macros);
   for (const std::string &Flag : Flags.CodeFlags)
@@ -158,7 +159,7 @@ Trial tryOriginal(const OutputFolder &Folder, const Target &For,
   Compiled = selectUnits(std::move(Compiled));
   llvm::erase_if(Compiled, [&](const UnitResult *Unit) {
     return Unit->Failed || !Unit->Emissions.contains(For.Name) ||
-           (Unit->From.Path.ends_with(".cuh") &&
+           (isCudaHeader(Unit->From.Path) &&
             Unit->From.Why != Input::Listed);
   });
   std::map<std::string, std::string> Names;

@@ -1,6 +1,7 @@
 #include "OutputFolder.h"
 
 #include "decuda/Driver/Options.h"
+#include "decuda/Edit/Merge.h"
 #include "decuda/Support/Files.h"
 #include "decuda/Support/Paths.h"
 
@@ -55,54 +56,141 @@ llvm::Expected<OutputFolder> OutputFolder::open(llvm::StringRef Path) {
   return Folder;
 }
 
-bool OutputFolder::isEdited(const std::string &Name,
-                            llvm::StringRef Text) const {
-  const std::optional<std::string> Present =
-      llvm::expectedToOptional(readFile(joinPath(Path, Name)));
-  const auto Known = Memory.Written.find(Name);
-  return Present && *Present != Text &&
-         (Known == Memory.Written.end() ||
-          Known->second != contentHash(*Present));
+llvm::Expected<OutputFolder> OutputFolder::openToWrite(llvm::StringRef Path) {
+  const std::string Folder = absolutePath(Path);
+  if (fs::exists(Folder) && !fs::is_directory(Folder))
+    return wrongCall("the output '" + Path + "' is not a folder");
+  // This also marks the folder, so that what it holds is no one's input.
+  const std::string Mark = joinPath(Folder, StateFolder);
+  const std::string File = joinPath(Mark, "lock");
+  if (!staysInside(Folder, File) || fs::is_symlink_file(File))
+    return leadsOut(Mark);
+  int Descriptor = -1;
+  std::error_code Failure = fs::create_directories(Mark);
+  if (!Failure)
+    Failure = fs::openFileForWrite(File, Descriptor, fs::CD_OpenAlways);
+  if (Failure)
+    return llvm::createFileError(displayPath(Folder), Failure);
+  auto Held =
+      std::make_unique<llvm::raw_fd_ostream>(Descriptor, /*shouldClose=*/true);
+  // A file system that has no locks still serves one run at a time.
+  std::ignore = fs::lockFile(Descriptor);
+  llvm::Expected<OutputFolder> Opened = open(Path);
+  if (Opened)
+    Opened->Lock = std::move(Held);
+  return Opened;
 }
 
-void OutputFolder::keep(const std::string &Name) { Current.insert(Name); }
+std::optional<std::string> OutputFolder::read(const std::string &Name) const {
+  return llvm::expectedToOptional(readFile(joinPath(Path, Name)));
+}
 
-llvm::Error OutputFolder::write(const std::string &Name, llvm::StringRef Text) {
-  const std::string File = joinPath(Path, Name);
-  if (!staysInside(Path, Name))
-    return leadsOut(File);
-  // The mark comes first, so that what an interrupt leaves is no one's input.
-  if (Current.empty())
-    if (const std::error_code Failure =
-            fs::create_directories(joinPath(Path, StateFolder)))
-      return llvm::createFileError(displayPath(Path), Failure);
-  keep(Name);
+bool OutputFolder::isAsWritten(const std::string &Name,
+                               llvm::StringRef Present) const {
+  const auto Known = Memory.Written.find(Name);
+  return Known != Memory.Written.end() && Known->second == contentHash(Present);
+}
+
+void OutputFolder::remember(const std::string &Name, const std::string &Text) {
+  Memory.Written[Name] = contentHash(Text);
+  Memory.Bases[Name] = Text;
+  Memory.Conflicts.erase(Name);
+}
+
+void OutputFolder::overwrite(const std::string &Name, const std::string &Text) {
+  Current.insert(Name);
   Memory.Written[Name] = contentHash(Text);
   // An unchanged file keeps its time, so the user's build does not redo it.
-  if (llvm::expectedToOptional(readFile(File)) == Text)
-    return llvm::Error::success();
-  return writeFile(File, Text);
+  if (read(Name) != Text)
+    Pending[Name] = Text;
 }
 
-llvm::Expected<std::vector<std::string>> OutputFolder::finish(bool Force) {
+/// Removing the conflict's file is not enough: a clean-up may have done that.
+void OutputFolder::settleConflict(const std::string &Name,
+                                  llvm::StringRef Present) {
+  const auto Open = Memory.Conflicts.find(Name);
+  if (Open != Memory.Conflicts.end() && !read(conflictName(Name)) &&
+      Open->second.Edited != contentHash(Present) &&
+      !hasConflictMarkers(Present))
+    remember(Name, std::string(Open->second.Offered));
+}
+
+void OutputFolder::offer(const std::string &Name, llvm::StringRef Present,
+                         const std::string &Text, const std::string &Marked) {
+  const std::string Beside = conflictName(Name);
+  Current.insert(Beside);
+  // The user may be resolving the conflict in that file.
+  if (const auto Earlier = read(Beside);
+      Earlier && !isAsWritten(Beside, *Earlier))
+    return;
+  overwrite(Beside, Marked);
+  if (Conflict &Open = Memory.Conflicts[Name]; Open.Offered != Text)
+    Open = {contentHash(Present), Text};
+}
+
+OutputFolder::Outcome OutputFolder::update(const std::string &Name,
+                                           const std::string &Text,
+                                           bool Force) {
+  Current.insert(Name);
+  const std::optional<std::string> Present = read(Name);
+  if (Present)
+    settleConflict(Name, *Present);
+  if (Force || !Present || *Present == Text || isAsWritten(Name, *Present)) {
+    if (Present != Text)
+      Pending[Name] = Text;
+    remember(Name, Text);
+    return Outcome::Written;
+  }
+  const auto Base = Memory.Bases.find(Name);
+  const Merged Joined =
+      mergeTexts(isAsWritten(Name, Text)      ? Text
+                 : Base != Memory.Bases.end() ? llvm::StringRef(Base->second)
+                                              : "",
+                 *Present, Text);
+  if (Joined.HasConflicts || hasConflictMarkers(*Present)) {
+    offer(Name, *Present, Text, Joined.Text);
+    return Outcome::Conflicting;
+  }
+  if (Joined.Text != *Present)
+    Pending[Name] = Joined.Text;
+  remember(Name, Text);
+  return Outcome::Merged;
+}
+
+llvm::Expected<std::vector<std::string>> OutputFolder::commit() {
   std::vector<std::string> Edited;
-  std::erase_if(Memory.Written, [&](const auto &Item) {
-    const std::string &Name = Item.first;
+  std::vector<std::string> Stale;
+  for (const std::string &Name : llvm::make_first_range(Memory.Written)) {
     if (Current.contains(Name) || !staysInside(Path, Name))
-      return false;
-    if (!Force && isEdited(Name, "")) {
-      Edited.push_back(Name);
-      return false;
-    }
+      continue;
+    const std::optional<std::string> Present = read(Name);
+    (Present && !isAsWritten(Name, *Present) ? Edited : Stale).push_back(Name);
+  }
+  for (const std::string &Name : Stale) {
+    Memory.Written.erase(Name);
+    Memory.Bases.erase(Name);
+    Memory.Conflicts.erase(Name);
+  }
+
+  std::vector<NewFile> Files;
+  for (const auto &[Name, Text] : Pending) {
+    Files.push_back({joinPath(Path, Name), Text});
+    if (!staysInside(Path, Name))
+      return leadsOut(Files.back().Path);
+  }
+  Memory.WayToRoot = relativePath(Memory.Root, Path);
+  const std::string Encoded = encodeState(Memory);
+  Files.push_back({stateFile(Path), Encoded});
+  if (llvm::Error Failure = writeFiles(Files))
+    return Failure;
+
+  for (const std::string &Name : Stale) {
     // Folders go with their last file.
     const std::string File = joinPath(Path, Name);
     llvm::StringRef Part = File;
     while (Part.size() > Path.size() && !fs::remove(Part))
       Part = path::parent_path(Part);
-    return true;
-  });
-  if (llvm::Error Failure = writeFile(stateFile(Path), encodeState(Memory)))
-    return Failure;
+  }
   return Edited;
 }
 

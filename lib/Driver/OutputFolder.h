@@ -5,29 +5,57 @@
 
 #include "State.h"
 
+#include "llvm/Support/raw_ostream.h"
+
+#include <memory>
+
 namespace decuda {
 
 inline constexpr llvm::StringLiteral StateFolder = ".decuda";
+
+/// The file beside an output that shows how new text and the user's differ.
+inline std::string conflictName(const std::string &Name) {
+  return Name + ".conflict";
+}
 
 class OutputFolder {
 public:
   /// A folder that does not exist yet has an empty state.
   static llvm::Expected<OutputFolder> open(llvm::StringRef Path);
+  /// As open, after waiting for any other run on the folder. Later ones wait
+  /// for as long as the result lives.
+  static llvm::Expected<OutputFolder> openToWrite(llvm::StringRef Path);
 
-  /// Whether the file holds something other than Text that we did not write.
-  bool isEdited(const std::string &Name, llvm::StringRef Text) const;
-  /// Counts the file as part of this run's output, and leaves it as it is.
-  void keep(const std::string &Name);
-  llvm::Error write(const std::string &Name, llvm::StringRef Text);
-  /// Removes what earlier runs wrote and this one did not, and saves the state.
-  /// Returns the files that stay because the user has edited them.
-  llvm::Expected<std::vector<std::string>> finish(bool Force);
+  enum class Outcome : std::uint8_t {
+    Written,
+    /// The file has the user's edits and all of the new text's changes.
+    Merged,
+    /// The file stays as the user left it.
+    Conflicting,
+  };
+
+  /// These two take effect in commit. The first pays no heed to edits.
+  void overwrite(const std::string &Name, const std::string &Text);
+  Outcome update(const std::string &Name, const std::string &Text, bool Force);
+
+  /// Writes the files and the state, all or none, and removes what earlier runs
+  /// wrote and this one did not. Returns those that stay as they were edited.
+  llvm::Expected<std::vector<std::string>> commit();
 
   std::string Path;
   State Memory;
 
 private:
+  std::optional<std::string> read(const std::string &Name) const;
+  bool isAsWritten(const std::string &Name, llvm::StringRef Present) const;
+  void remember(const std::string &Name, const std::string &Text);
+  void settleConflict(const std::string &Name, llvm::StringRef Present);
+  void offer(const std::string &Name, llvm::StringRef Present,
+             const std::string &Text, const std::string &Marked);
+
   std::set<std::string> Current;
+  std::map<std::string, std::string> Pending;
+  std::unique_ptr<llvm::raw_fd_ostream> Lock;
 };
 
 } // namespace decuda

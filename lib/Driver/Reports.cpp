@@ -6,9 +6,7 @@
 #include "decuda/Support/Paths.h"
 
 #include "llvm/Support/Chrono.h"
-#include "llvm/Support/FileSystem.h"
 #include "llvm/Support/FormatVariadic.h"
-#include "llvm/Support/Path.h"
 
 namespace decuda {
 namespace {
@@ -77,6 +75,9 @@ llvm::Error writeReports(const Report &Result, const OutputTrees &Trees,
 
 llvm::Error recordTrials(llvm::ArrayRef<Trial> Trials, const Options &Request,
                          const OutputFolder &Folder) {
+  // Another run may be writing the same files. A damaged state is no obstacle.
+  const std::optional<OutputFolder> Turn =
+      llvm::expectedToOptional(OutputFolder::openToWrite(Folder.Path));
   TrialLog Log(Folder);
   for (const Trial &Item : Trials)
     Log.add(Item, Request);
@@ -91,25 +92,6 @@ llvm::Error recordTrials(llvm::ArrayRef<Trial> Trials, const Options &Request,
   return Page && isReportPage(*Page)
              ? writePage(Folder.Path, std::move(*Page), Results)
              : llvm::Error::success();
-}
-
-llvm::Error checkSarifName(llvm::StringRef File) {
-  if (llvm::sys::fs::is_directory(File))
-    return wrongCall("--sarif needs a file, and '" + File + "' is a folder");
-  if (languageOfPath(File) ||
-      llvm::is_contained({".h", ".hh", ".hpp", ".hxx", ".inc", ".inl"},
-                         llvm::sys::path::extension(File)))
-    return wrongCall("--sarif names the file to write, and '" + File +
-                     "' is a source's name");
-  return llvm::Error::success();
-}
-
-llvm::Error writeSarif(const Report &Result, llvm::StringRef File,
-                       Console Streams) {
-  if (File != "-")
-    return writeFile(File, reportSarif(Result));
-  Streams.Out << reportSarif(Result);
-  return llvm::Error::success();
 }
 
 } // namespace decuda

@@ -1,5 +1,4 @@
-// The files that say where a migration stands: the JSON report, the page and
-// the SARIF log.
+// The files that say where a migration stands: the JSON report and the page.
 
 #ifndef DECUDA_LIB_DRIVER_REPORTS_H
 #define DECUDA_LIB_DRIVER_REPORTS_H
@@ -18,11 +17,6 @@ llvm::Error writeReports(const Report &Result, const OutputTrees &Trees,
 /// Enters verify's results in the report and the page that Folder has.
 llvm::Error recordTrials(llvm::ArrayRef<Trial> Trials, const Options &Request,
                          const OutputFolder &Folder);
-
-/// Refuses a name for the log that is more likely a source's.
-llvm::Error checkSarifName(llvm::StringRef File);
-llvm::Error writeSarif(const Report &Result, llvm::StringRef File,
-                       Console Streams);
 
 } // namespace decuda
 

@@ -93,7 +93,7 @@ void runTasks(std::vector<Task> Tasks, const Session &Shared, unsigned Jobs,
   const auto Headers = llvm::partition(Tasks, [](const Task &Work) {
     const std::optional<Language> Lang = languageOfPath(Work.From.Path);
     return Work.From.Why == Input::Listed ||
-           (Lang && !Work.From.Path.ends_with(".cuh"));
+           (Lang && !isCudaHeader(Work.From.Path));
   });
   std::vector<Task> Unseen(Headers, Tasks.end());
   Tasks.erase(Headers, Tasks.end());

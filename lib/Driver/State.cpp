@@ -38,12 +38,14 @@ template <> struct nlohmann::adl_serializer<decuda::Piece> {
 namespace decuda {
 namespace zstd = llvm::compression::zstd;
 
-// These two are a stored format: a later version reads them. A field that it
+// These are a stored format: a later version reads them. A field that it
 // adds takes its default.
 NLOHMANN_DEFINE_TYPE_NON_INTRUSIVE_WITH_DEFAULT(
     CompileFlags, IncludeDirs, SystemIncludeDirs, ToolkitDirs, ForcedIncludes,
     Macros, CodeFlags, ParseFlags, LinkFlags, Standard, ForcedLanguage,
-    Architecture, OpenMP, PerThreadStream, FuseMultiplyAdd, FeatureMacros)
+    Architecture, OpenMP, PerThreadStream, FuseMultiplyAdd, FeatureMacros,
+    MacroFiles, NotUnderstood)
+NLOHMANN_DEFINE_TYPE_NON_INTRUSIVE_WITH_DEFAULT(Conflict, Edited, Offered)
 NLOHMANN_DEFINE_TYPE_NON_INTRUSIVE_WITH_DEFAULT(Input, Path, Flags, Why)
 
 // These only save a parse, and are read by the version that wrote them. So they
@@ -65,7 +67,7 @@ DECUDA_SAVE_AS_ARRAY(Diagnostic, Id, Level, Offset, Message, Hint, Rendered,
                      IsEcho)
 DECUDA_SAVE_AS_ARRAY(Change, Anchor, Rank, Rewrite, Needs, Remark, Variant, If,
                      Unless)
-DECUDA_SAVE_AS_ARRAY(Prologue, Offset, NeedsBlankLine, Provided)
+DECUDA_SAVE_AS_ARRAY(Prologue, Offset, NeedsBlankLine, Provided, Hidden)
 DECUDA_SAVE_AS_ARRAY(KernelFile, Comment, Includes, Text, Embedder, Epilogue)
 DECUDA_SAVE_AS_ARRAY(Item, What, Id, Owner, File, Offset, OwnOffset, Names,
                      Text, Prototype, References, Locals, Problems, IsExternal,
@@ -86,26 +88,31 @@ DECUDA_SAVE_AS_ARRAY(UnitResult, Lang, Toolkit, Files, Emissions, Definitions,
 
 constexpr int StateSchema = 1;
 
-/// Each unit is encoded apart, since a tree of JSON values for a whole project
-/// takes gigabytes. Units repeat much of their headers, so they compress well.
-static nlohmann::json pack(const UnitResult &Unit) {
-  const std::vector<uint8_t> Bytes = nlohmann::json::to_cbor(Unit);
+static nlohmann::json pack(const nlohmann::json &Value) {
+  const std::vector<uint8_t> Bytes = nlohmann::json::to_cbor(Value);
   llvm::SmallVector<uint8_t, 0> Packed;
   zstd::compress(Bytes, Packed, zstd::BestSpeedCompression);
   return {{"size", Bytes.size()},
           {"bytes", nlohmann::json::binary({Packed.begin(), Packed.end()})}};
 }
 
-/// A unit that cannot be unpacked stays empty, and is parsed again.
-static void unpack(const nlohmann::json &Packed, UnitResult &Unit) {
-  llvm::SmallVector<uint8_t, 0> Bytes;
-  if (!llvm::errorToBool(zstd::decompress(Packed.at("bytes").get_binary(),
-                                          Bytes, Packed.at("size"))))
-    nlohmann::json::from_cbor(Bytes.begin(), Bytes.end()).get_to(Unit);
+/// What cannot be unpacked is empty: such a unit is parsed again.
+template <typename Value> static Value unpack(const nlohmann::json &Packed) {
+  try {
+    llvm::SmallVector<uint8_t, 0> Bytes;
+    if (llvm::errorToBool(zstd::decompress(Packed.at("bytes").get_binary(),
+                                           Bytes, Packed.at("size"))))
+      return {};
+    return nlohmann::json::from_cbor(Bytes.begin(), Bytes.end()).get<Value>();
+  } catch (const nlohmann::json::exception &) {
+    return {};
+  }
 }
 
 std::string encodeState(const State &Value) {
   nlohmann::json Inputs = nlohmann::json::array();
+  // Each unit is packed apart, since a tree of JSON values for a whole project
+  // takes gigabytes. Units repeat much of their headers, so they compress well.
   for (const UnitResult &Unit : Value.Results) {
     const auto Names = llvm::make_first_range(Unit.Emissions);
     Inputs.push_back(
@@ -117,7 +124,10 @@ std::string encodeState(const State &Value) {
   nlohmann::json::to_cbor({{"schema", StateSchema},
                            {"version", DECUDA_VERSION},
                            {"root", Value.Root},
+                           {"way", Value.WayToRoot},
                            {"written", Value.Written},
+                           {"bases", pack(Value.Bases)},
+                           {"conflicts", Value.Conflicts},
                            {"inputs", std::move(Inputs)}},
                           Bytes);
   return Bytes;
@@ -128,11 +138,16 @@ llvm::Expected<State> decodeState(llvm::StringRef Bytes) {
     const auto Stored = nlohmann::json::from_cbor(Bytes.begin(), Bytes.end());
     if (Stored.at("schema") > StateSchema)
       return llvm::createStringError("a later decuda-clang wrote it");
-    State Value{.Root = Stored.at("root"), .Written = Stored.at("written")};
+    State Value{.Root = Stored.at("root"),
+                .WayToRoot = Stored.value("way", ""),
+                .Written = Stored.at("written")};
+    Value.Bases =
+        unpack<decltype(Value.Bases)>(Stored.value("bases", nlohmann::json()));
+    Value.Conflicts = Stored.value("conflicts", Value.Conflicts);
     for (const nlohmann::json &Item : Stored.at("inputs")) {
       UnitResult &Unit = Value.Results.emplace_back();
       if (Stored.at("version") == DECUDA_VERSION && Item.contains("packed"))
-        unpack(Item.at("packed"), Unit);
+        Unit = unpack<UnitResult>(Item.at("packed"));
       Item.at("input").get_to(Unit.From);
       for (const std::string Name : Item.at("targets"))
         Unit.Emissions[Name];

@@ -11,10 +11,22 @@
 
 namespace decuda {
 
+/// New output that could not be merged with the user's edits.
+struct Conflict {
+  /// The hash of the user's file at the time.
+  std::string Edited;
+  std::string Offered;
+};
+
 struct State {
   std::string Root;
+  /// The way to it from the output folder; empty if that was not stored.
+  std::string WayToRoot;
   /// The hash of each file as it was written, by its name in the folder.
   std::map<std::string, std::string> Written;
+  /// Their texts, which a merge starts from. Not every file has one.
+  std::map<std::string, std::string> Bases;
+  std::map<std::string, Conflict> Conflicts;
   /// From another version of the tool, only the inputs and the names of their
   /// targets are kept.
   std::deque<UnitResult> Results;

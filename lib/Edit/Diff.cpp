@@ -1,4 +1,5 @@
 #include "decuda/Edit/Apply.h"
+#include "decuda/Edit/Lines.h"
 
 #include "llvm/ADT/STLExtras.h"
 #include "llvm/ADT/StringExtras.h"
@@ -8,16 +9,6 @@ namespace decuda {
 namespace {
 
 constexpr unsigned ContextLines = 3;
-
-/// Lines with their ends. Only a line feed ends one, as in git.
-std::vector<llvm::StringRef> splitLines(llvm::StringRef Text) {
-  std::vector<llvm::StringRef> Lines;
-  while (!Text.empty()) {
-    Lines.push_back(Text.take_front(Text.split('\n').first.size() + 1));
-    Text = Text.drop_front(Lines.back().size());
-  }
-  return Lines;
-}
 
 /// The old lines [First, End) and the text that takes their place.
 struct Block {

@@ -24,7 +24,9 @@ bool isOneOf(llvm::StringRef Token, llvm::StringRef Characters) {
 
 Tokens::Tokens(llvm::StringRef Text) : Text(Text) {
   const clang::LangOptions Options = lexerOptions();
-  clang::Lexer Lexer({}, Options, Text.begin(), Text.begin(), Text.end());
+  const std::string Lexed = withoutFalseSplices(Text);
+  clang::Lexer Lexer({}, Options, Lexed.data(), Lexed.data(),
+                     Lexed.data() + Lexed.size());
   Lexer.SetCommentRetentionState(true);
   FreeLineStarts.push_back(contentStart(Text));
 
@@ -35,14 +37,14 @@ Tokens::Tokens(llvm::StringRef Text) : Text(Text) {
   for (Lexer.LexFromRawLexer(Next); Next.isNot(clang::tok::eof);
        Lexer.LexFromRawLexer(Next)) {
     const auto End =
-        static_cast<unsigned>(Lexer.getBufferLocation() - Text.begin());
+        static_cast<unsigned>(Lexer.getBufferLocation() - Lexed.data());
     Span Range{End - Next.getLength(), End};
     if (Next.isAtStartOfLine()) {
       LineIsEmpty = true;
       Directive = NoDirective;
       // The blank lines before this one are free too, unless one is spliced.
       const unsigned Start = lineStart(Text, Range.Begin);
-      if (!Text.slice(PreviousEnd, Start).contains('\\'))
+      if (!llvm::StringRef(Lexed).slice(PreviousEnd, Start).contains('\\'))
         for (unsigned Line = nextLineStart(Text, PreviousEnd); Line < Start;
              Line = nextLineStart(Text, Line))
           FreeLineStarts.push_back(Line);

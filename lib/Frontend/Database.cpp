@@ -53,18 +53,46 @@ llvm::Expected<Database> Database::load(llvm::StringRef Path) {
   if (!Listed)
     return llvm::createFileError(File, llvm::createStringError(Problem));
 
-  Database Result;
-  const std::string Folder = path::parent_path(absolutePath(File)).str();
+  Database Result{.Folder = path::parent_path(absolutePath(File)).str()};
   for (const tooling::CompileCommand &Command :
        Listed->getAllCompileCommands()) {
-    const std::string Directory = absolutePath(Command.Directory, Folder);
+    const std::string Directory = absolutePath(Command.Directory, Result.Folder);
     const std::string Source = absolutePath(Command.Filename, Directory);
     CompileFlags Flags;
     Flags.read(Command.CommandLine, Directory, runsNvcc(Command.CommandLine));
-    if (Flags.ForcedLanguage || languageOfPath(Source))
+    if ((Flags.ForcedLanguage || languageOfPath(Source)) &&
+        !path::filename(Source).starts_with("cmake_pch."))
       Result.Sources.emplace(Source, std::move(Flags));
   }
   return Result;
+}
+
+/// Path by way of Near or of a folder above it, where that leads to it.
+static std::string spelledLike(const std::string &Path, llvm::StringRef Near) {
+  const std::string Real = realPath(Path);
+  for (; !Near.empty() && !isWithin(Path, Near); Near = path::parent_path(Near))
+    if (const std::string RealNear = realPath(Near); isWithin(Real, RealNear))
+      return absolutePath(relativePath(Real, RealNear), Near);
+  return Path;
+}
+
+void Database::adoptNames(llvm::StringRef Near,
+                          const std::vector<std::string> &Files) {
+  std::map<std::string, std::string> ByRealPath;
+  // A link that is listed under its own name has a command of its own.
+  for (const std::string &File : Files)
+    if (!Sources.contains(File))
+      ByRealPath.emplace(realPath(File), File);
+  Folder = spelledLike(Folder, Near);
+  for (auto &[Path, Flags] : std::exchange(Sources, {})) {
+    for (std::string &Used : Flags.headerPaths())
+      if (path::is_absolute(Used))
+        Used = spelledLike(Used, Near);
+    if (const auto Named = ByRealPath.find(realPath(Path));
+        Named != ByRealPath.end())
+      Sources.emplace(Named->second, Flags);
+    Sources.emplace(spelledLike(Path, Near), std::move(Flags));
+  }
 }
 
 CompileFlags Database::flagsFor(llvm::StringRef Path) const {

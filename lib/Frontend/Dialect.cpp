@@ -1,5 +1,7 @@
 #include "decuda/Frontend/Dialect.h"
 
+#include "decuda/Edit/Lines.h"
+
 namespace decuda {
 namespace {
 
@@ -66,10 +68,10 @@ std::vector<LaunchSyntax> findLaunches(const Tokens &Source) {
 }
 
 std::optional<std::string> repairDialect(llvm::StringRef Text) {
-  if (!mayHaveSpacedChevrons(Text))
+  if (!mayHaveSpacedChevrons(Text) && falseSplices(Text).empty())
     return std::nullopt;
   const Tokens Source(Text);
-  std::string Repaired = Text.str();
+  std::string Repaired = withoutFalseSplices(Text);
   for (const LaunchSyntax &Launch : findLaunches(Source)) {
     for (const TokenRange Chevrons : {Launch.Open, Launch.Close}) {
       const Span Range = Source.span(Chevrons);

@@ -158,6 +158,8 @@ std::vector<std::string> parserCommand(const ParseRequest &Request,
     llvm::append_values(Args, "-I", Dir);
   for (const std::string &Dir : Flags.SystemIncludeDirs)
     llvm::append_values(Args, "-isystem", Dir);
+  for (const std::string &Header : Flags.MacroFiles)
+    llvm::append_values(Args, "-imacros", Header);
   for (const std::string &Header : Flags.ForcedIncludes)
     llvm::append_values(Args, "-include", Header);
   llvm::append_range(Args,

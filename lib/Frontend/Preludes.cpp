@@ -172,7 +172,8 @@ Preludes::Choice Preludes::choose(const ParseRequest &Request) const {
     if (!Result.Header)
       return {};
     for (const std::string &Flag : Result.OtherMacros)
-      if (Result.Header->mentions(macroOf(Flag)))
+      if (isForLibraries(macroOf(Flag)) &&
+          Result.Header->mentions(macroOf(Flag)))
         Read.emplace(macroOf(Flag));
     if (Read.size() > Before)
       continue;

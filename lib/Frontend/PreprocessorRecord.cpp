@@ -42,17 +42,37 @@ void enterTemplateKeyword(Preprocessor &PP, SourceLocation Loc) {
 class Recorder : public PPCallbacks {
 public:
   Recorder(PreprocessorRecord &Record, SourceIndex &Sources,
-           const Mappings &Names)
-      : Record(Record), Sources(Sources), Names(Names) {}
+           const Mappings &Names, const SourceManager &Manager)
+      : Record(Record), Sources(Sources), Names(Names), Manager(Manager) {}
 
   bool inProject() const { return Current == Origin::Project; }
 
   void LexedFileChanged(FileID File, LexedFileChangeReason Reason,
-                        SrcMgr::CharacteristicKind Kind, FileID /*Previous*/,
+                        SrcMgr::CharacteristicKind Kind, FileID Previous,
                         SourceLocation /*Loc*/) override {
     if (Reason == LexedFileChangeReason::EnterFile)
       Sources.enter(File, SrcMgr::isSystem(Kind), LastSpelling);
     Current = Sources.originOf(File);
+    if (Reason == LexedFileChangeReason::EnterFile)
+      hideOwnMacros(File);
+    else if (Previous == HiddenFrom)
+      showOwnMacros();
+    if (Reason == LexedFileChangeReason::ExitFile &&
+        File == Manager.getMainFileID())
+      HasReachedMain = true;
+  }
+
+  void MacroDefined(const Token &Name,
+                    const MacroDirective * /*Definition*/) override {
+    IdentifierInfo *Word = Name.getIdentifierInfo();
+    if ((!inProject() &&
+         !Manager.isWrittenInCommandLineFile(Name.getLocation())) ||
+        Word->getTokenID() != tok::identifier ||
+        isForLibraries(Word->getName()))
+      return;
+    OwnMacros.push_back(Word);
+    if (!HasReachedMain)
+      Record.EarlyMacros.insert(Word->getName().str());
   }
 
   bool FileNotFound(StringRef Spelling) override {
@@ -111,6 +131,26 @@ public:
   }
 
 private:
+  /// Our declarations use other names than NVIDIA's, for parameters above all.
+  void hideOwnMacros(FileID File) {
+    const OptionalFileEntryRef Entry = Manager.getFileEntryRefForID(File);
+    if (HiddenFrom.isValid() || !Entry ||
+        !isWithin(Entry->getName(), BuiltInRoot))
+      return;
+    HiddenFrom = File;
+    for (IdentifierInfo *Word : OwnMacros)
+      if (Word->hasMacroDefinition()) {
+        Word->setHasMacroDefinition(false);
+        Hidden.push_back(Word);
+      }
+  }
+
+  void showOwnMacros() {
+    HiddenFrom = {};
+    for (IdentifierInfo *Word : std::exchange(Hidden, {}))
+      Word->setHasMacroDefinition(true);
+  }
+
   void recordMacro(const Token &Name, const MacroDefinition &Definition) {
     if (inProject())
       Record.MacroUses.push_back({Name.getLocation(),
@@ -121,6 +161,11 @@ private:
   PreprocessorRecord &Record;
   SourceIndex &Sources;
   const Mappings &Names;
+  const SourceManager &Manager;
+  std::vector<IdentifierInfo *> OwnMacros;
+  std::vector<IdentifierInfo *> Hidden;
+  FileID HiddenFrom;
+  bool HasReachedMain = false;
   Origin Current = Origin::System;
   std::string LastSpelling;
 };
@@ -130,7 +175,7 @@ private:
 void PreprocessorRecord::attach(Preprocessor &PP, SourceIndex &Sources,
                                 const Mappings &Names,
                                 const Places &TemplateNames) {
-  auto Callbacks = std::make_unique<Recorder>(*this, Sources, Names);
+  auto Callbacks = std::make_unique<Recorder>(*this, Sources, Names, PP.getSourceManager());
   PP.setTokenWatcher([&, TemplateNames,
                       Watcher = Callbacks.get()](const Token &Next) {
     if (!Watcher->inProject() || Next.isAnnotation())

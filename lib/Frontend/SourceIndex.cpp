@@ -6,7 +6,6 @@
 
 #include "clang/Basic/SourceManager.h"
 #include "clang/Lex/Lexer.h"
-#include "llvm/Support/FileSystem.h"
 #include "llvm/Support/Path.h"
 
 namespace decuda {
@@ -43,12 +42,7 @@ void SourceIndex::enter(clang::FileID File, bool IsSystem,
 }
 
 const SourceFile *SourceIndex::load(llvm::StringRef Path) {
-  std::string Name = absolutePath(Path);
-  // ".." after a symbolic link does not lead where the spelling suggests.
-  if (llvm::SmallString<256> Real; Name != Path &&
-                                   !llvm::sys::fs::equivalent(Name, Path) &&
-                                   !llvm::sys::fs::real_path(Path, Real))
-    Name = Real.str();
+  const std::string Name = absolutePath(Path);
   if (const auto Known = Project.find(Name); Known != Project.end())
     return Known->second.get();
   std::optional<std::string> Text = llvm::expectedToOptional(readFile(Name));

@@ -23,13 +23,14 @@ BuildSource describeSource(const UnitResult &Unit, llvm::StringRef TargetName,
     Source.Flags.Standard.clear();
     Source.Leniencies.insert({"register", "c++11-narrowing"});
   }
-  for (std::vector<std::string> *Paths :
-       {&Source.Flags.IncludeDirs, &Source.Flags.SystemIncludeDirs,
-        &Source.Flags.ForcedIncludes})
-    for (std::string &Path : *Paths)
-      // System headers are not copied, wherever they lie.
-      if (isWithin(Path, Root) && Paths != &Source.Flags.SystemIncludeDirs)
-        Path = Path == Root ? "." : relativePath(Path, Root);
+  // System headers are not copied, wherever they lie.
+  for (std::string &Path : llvm::concat<std::string>(
+           Source.Flags.IncludeDirs, Source.Flags.ForcedIncludes,
+           Source.Flags.MacroFiles))
+    if (!path::is_absolute(Path))
+      Path.insert(0, SearchedFor);
+    else if (isWithin(Path, Root))
+      Path = Path == Root ? "." : relativePath(Path, Root);
   return Source;
 }
 

@@ -37,8 +37,17 @@ void insertLines(llvm::StringRef Text, const Insertions &Lines,
     std::string &Added = ByOffset[Offset];
     if (lineStart(Text, Offset) != Offset)
       Added += End;
-    for (const std::string &Header : Lines.Includes)
-      Added.append("#include ").append(Header).append(End);
+    const auto Add = [&](const llvm::Twine &Line) {
+      Added += (Line + End).str();
+    };
+    for (const llvm::StringRef Macro : Lines.Place.Hidden) {
+      Add("#pragma push_macro(\"" + Macro + "\")");
+      Add("#undef " + Macro);
+    }
+    for (const llvm::StringRef Header : Lines.Includes)
+      Add("#include " + Header);
+    for (const llvm::StringRef Macro : Lines.Place.Hidden)
+      Add("#pragma pop_macro(\"" + Macro + "\")");
     if (Lines.Place.NeedsBlankLine)
       Added += End;
   }

@@ -10,6 +10,18 @@
 
 namespace decuda {
 
+/// OpenCL C has trigraphs, which C++17 dropped. They can stand only in literals
+/// and comments, where an escape does no harm.
+static std::string readableAsC(std::string Text) {
+  for (const unsigned Offset : llvm::reverse(falseSplices(Text)))
+    Text.insert(Offset + 1, SpliceStopper);
+  for (size_t At = Text.find("??"); At != std::string::npos;
+       At = Text.find("??", At + 1))
+    if (llvm::StringRef("=/'()!<>-").contains(Text[At + 2]))
+      Text.insert(At + 1, "\\");
+  return Text;
+}
+
 void addKernelFile(const Target &For, const std::string &Name,
                    const KernelFile &Kernels, llvm::StringRef Banner,
                    llvm::StringRef LineEnd, OutputTree &Tree) {
@@ -28,7 +40,7 @@ void addKernelFile(const Target &For, const std::string &Name,
           (Header.starts_with("decuda/") ? relativePath("/" + Header, Folder)
                                          : Header) +
           "\"\n";
-  Text += (Text.empty() ? "" : "\n") + Kernels.Text;
+  Text += (Text.empty() ? "" : "\n") + readableAsC(Kernels.Text);
   Tree[Name].Text = llvm::join(llvm::split(Text, '\n'), LineEnd);
 }
 

@@ -6,11 +6,13 @@
 #include "Selection.h"
 #include "SupportCode.h"
 #include "decuda/Edit/Apply.h"
+#include "decuda/Edit/Lines.h"
 #include "decuda/Link/BuildPlan.h"
 #include "decuda/Report/Review.h"
 #include "decuda/Support/Embedded.h"
 #include "decuda/Support/Paths.h"
 
+#include "llvm/ADT/SetOperations.h"
 #include "llvm/Support/Path.h"
 
 namespace decuda {
@@ -64,7 +66,10 @@ private:
     std::set<ProjectInclude> Includes;
     /// The unit whose main file it is.
     const UnitResult *Unit = nullptr;
+    /// The units that name it with -include.
+    Units ForcedOn;
     bool IsIncluded = false;
+    bool IsOnlyForCuda = true;
     Reconciled Outcome;
   };
 
@@ -73,6 +78,11 @@ private:
     for (const auto &[Path, Facts] : Unit.Files) {
       Files[Path].Includes.insert(Facts.Includes.begin(), Facts.Includes.end());
       Files[Path].IsIncluded |= Path != Unit.From.Path;
+      Files[Path].IsOnlyForCuda &= Unit.Lang == Language::Cuda;
+      if (llvm::any_of(Unit.From.Flags.ForcedIncludes, [&](llvm::StringRef Name) {
+            return Path == Name || Path.ends_with(("/" + Name).str());
+          }))
+        Files[Path].ForcedOn.push_back(&Unit);
     }
     for (const auto &[Path, Changes] :
          Unit.Emissions.find(For.Name)->second.Changes)
@@ -118,6 +128,15 @@ private:
             }));
   }
 
+  bool needsHeaders(const std::string &Path, std::set<std::string> &Seen) {
+    const ProjectFile &File = Files[Path];
+    return Seen.insert(Path).second &&
+           (!File.Outcome.Needs.empty() ||
+            llvm::any_of(File.Includes, [&](const ProjectInclude &Item) {
+              return needsHeaders(Item.Path, Seen);
+            }));
+  }
+
   /// Makes each include lead from the output to the header that it meant.
   void redirectIncludes(llvm::StringRef Path, ProjectFile &File) {
     const llvm::StringRef Folder = path::parent_path(Path);
@@ -144,19 +163,22 @@ private:
   }
 
   std::string outputName(llvm::StringRef Path, const ProjectFile &File) const {
-    const std::string Renamed = (Path.drop_back(2) + For.Name + ".cpp").str();
+    const std::string Renamed =
+        (Path.rsplit('.').first + "." + For.Name + ".cpp").str();
     const bool KeepsName = Options.InPlace || File.IsIncluded ||
-                           !Path.ends_with(".cu") || Files.contains(Renamed);
+                           !isCudaSource(Path) || Files.contains(Renamed) ||
+                           Tree.contains(relativePath(Renamed, Root));
     return relativePath(KeepsName ? Path : Renamed, Root);
   }
 
-  /// What the unit's files need, with the runtime first and support code last.
-  std::vector<std::string> prologueOf(const UnitResult &Unit,
+  /// What the units' files need, with the runtime first and support code last.
+  std::vector<std::string> prologueOf(const Units &Served,
+                                      llvm::StringRef Includer,
                                       const Prologue &Place) {
     std::set<std::string> Needs;
-    for (const auto &[Path, Facts] : Unit.Files)
-      Needs.insert(Files[Path].Outcome.Needs.begin(),
-                   Files[Path].Outcome.Needs.end());
+    for (const UnitResult *Unit : Served)
+      for (const auto &[Path, Facts] : Unit->Files)
+        llvm::set_union(Needs, Files[Path].Outcome.Needs);
     std::set<std::string> Provided = Place.Provided;
     std::set<std::string> Support;
     for (const std::string &Header : Needs)
@@ -169,7 +191,7 @@ private:
       if (Support.contains(Header))
         Headers.push_back('"' +
                           relativePath(joinPath(Root, Header),
-                                       path::parent_path(Unit.From.Path)) +
+                                       path::parent_path(Includer)) +
                           '"');
       else
         Headers.push_back('<' + Header + '>');
@@ -198,13 +220,22 @@ private:
     if (File.Unit) {
       const Emission &Emitted = File.Unit->Emissions.find(For.Name)->second;
       Lines.Place = Emitted.Includes;
-      Lines.Includes = prologueOf(*File.Unit, Lines.Place);
+      Lines.Includes = prologueOf({File.Unit}, Path, Lines.Place);
       Kernels = Emitted.Kernels ? &*Emitted.Kernels : nullptr;
+    } else if (std::set<std::string> Seen;
+               !File.ForcedOn.empty() &&
+               (File.IsOnlyForCuda || needsHeaders(Path, Seen))) {
+      // It is read before the prologue of any main file.
+      Lines.Place = {.Offset = contentStart(Text), .NeedsBlankLine = true};
+      for (const UnitResult *Unit : File.ForcedOn)
+        llvm::set_union(Lines.Place.Hidden,
+                        Unit->Emissions.find(For.Name)->second.Includes.Hidden);
+      Lines.Includes = prologueOf(File.ForcedOn, Path, Lines.Place);
     }
     // A file that includes this one has its kernels among its own.
     if (Kernels)
       Lines.Epilogue =
-          File.IsIncluded || Path.ends_with(".cuh")
+          File.IsIncluded || isCudaHeader(Path)
               ? "#if __INCLUDE_LEVEL__ == 0\n" + Kernels->Epilogue + "\n#endif"
               : Kernels->Epilogue;
     const bool IsEdited = !Sorted.empty() || !Lines.Includes.empty() ||
@@ -228,6 +259,7 @@ private:
       const std::string Own = kernelFileName(relativePath(Path, Root));
       addKernelFile(For, Own, *Kernels, Lines.Banner,
                     llvm::StringRef(Text).detectEOL(), Tree);
+      Tree[Own].KernelsOf = Path;
       Outcome.Outputs.insert(Outcome.Outputs.begin(),
                              Options.InPlace ? Own : joinPath(For.Name, Own));
     }

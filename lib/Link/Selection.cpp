@@ -40,7 +40,7 @@ Selection selectFor(const Target &For, const Units &All, Report &Result) {
       continue;
     Chosen.Parsed.push_back(Unit);
     Migrated.insert_range(llvm::make_first_range(Unit->Files));
-    if (!Unit->From.Path.ends_with(".cuh") || Unit->From.Why == Input::Listed)
+    if (!isCudaHeader(Unit->From.Path) || Unit->From.Why == Input::Listed)
       Chosen.Compiled.push_back(Unit);
   }
   for (const UnitResult *Unit : All)

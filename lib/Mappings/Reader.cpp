@@ -209,7 +209,13 @@ MappingFile readDocument(const YAML::Node &Root) {
 llvm::Expected<MappingFile> parseMappingFile(llvm::StringRef Path,
                                              const std::string &Yaml) {
   try {
-    return readDocument(YAML::Load(Yaml));
+    MappingFile All;
+    for (const YAML::Node &Document : YAML::LoadAll(Yaml)) {
+      const MappingFile Part = readDocument(Document);
+      llvm::append_range(All.Entries, Part.Entries);
+      llvm::append_range(All.Libraries, Part.Libraries);
+    }
+    return All;
   } catch (const YAML::Exception &Fault) {
     return llvm::createStringError(
         llvm::formatv("{0}:{1}:{2}: {3}", Path, Fault.mark.line + 1,

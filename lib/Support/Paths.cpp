@@ -14,8 +14,19 @@ std::string absolutePath(llvm::StringRef Path, llvm::StringRef Base) {
   if (!Base.empty())
     path::make_absolute(Base, Result);
   std::ignore = llvm::sys::fs::make_absolute(Result);
+  const std::string Written = Result.str().str();
   path::remove_dots(Result, /*remove_dot_dot=*/true);
+  // ".." after a symbolic link does not lead where the spelling suggests.
+  if (llvm::StringRef(Written).contains("/..") &&
+      llvm::sys::fs::exists(Written) &&
+      !llvm::sys::fs::equivalent(Written, Result))
+    return realPath(Written);
   return Result.str().str();
+}
+
+std::string realPath(llvm::StringRef Path) {
+  llvm::SmallString<256> Real;
+  return llvm::sys::fs::real_path(Path, Real) ? Path.str() : Real.str().str();
 }
 
 std::string joinPath(llvm::StringRef Folder, llvm::StringRef Path) {

@@ -14,7 +14,7 @@ llvm::ArrayRef<Target> targets() {
       Target{"sycl", "SYCL", "sycl/sycl.hpp", sycl::emit, sycl::cmakeLists,
              sycl::findToolchain},
       Target{"opencl", "OpenCL", "CL/cl.h", opencl::emit, opencl::cmakeLists,
-             opencl::findToolchain, true},
+             opencl::findToolchain, true, true},
       Target{"rust", "Rust", "", rust::emit, nullptr, rust::findToolchain}};
   return All;
 }

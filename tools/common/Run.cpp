@@ -3,10 +3,13 @@
 #include "CommandLine.h"
 #include "decuda/Driver/Commands.h"
 
+#include "llvm/ADT/ScopeExit.h"
 #include "llvm/Support/InitLLVM.h"
 #include "llvm/Support/WithColor.h"
 
 #include <csignal>
+#include <fcntl.h>
+#include <unistd.h>
 
 namespace decuda {
 namespace {
@@ -37,13 +40,35 @@ llvm::Expected<int> run(Tool Self, llvm::ArrayRef<const char *> Arguments) {
   return 0;
 }
 
+/// A file that we open must not take the place of a closed stream. Writes to
+/// the stream still fail.
+void occupyClosedStreams() {
+  for (int Stream = STDIN_FILENO; Stream <= STDERR_FILENO; ++Stream)
+    if (fcntl(Stream, F_GETFD) < 0)
+      open("/dev/null", O_RDONLY);
+}
+
+/// LLVM would abort at exit over an error that no one has looked at.
+std::error_code takeError(llvm::raw_fd_ostream &Stream) {
+  Stream.flush();
+  const std::error_code Failure = Stream.error();
+  Stream.clear_error();
+  return Failure;
+}
+
 } // namespace
 
 int runTool(Tool Self, int Count, const char **Values) {
+  occupyClosedStreams();
   const llvm::InitLLVM Runtime(Count, Values);
+  const llvm::scope_exit Quiet([] { std::ignore = takeError(llvm::errs()); });
   // A file that reaches "ulimit -f" is then an error like a full disk.
   std::signal(SIGXFSZ, SIG_IGN);
   llvm::Expected<int> Status = run(Self, {Values + 1, Values + Count});
+  if (const std::error_code Unwritten = takeError(llvm::outs());
+      Status && Unwritten)
+    Status = llvm::createStringError("cannot write to the standard output: " +
+                                     Unwritten.message());
   if (Status)
     return *Status;
   int Failure = 1;

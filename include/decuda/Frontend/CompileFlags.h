@@ -1,9 +1,10 @@
-// What a compile command says about a file, whether nvcc's, Clang's or GCC's.
+// What a compile command says about a file, whichever compiler's it is.
 
 #ifndef DECUDA_FRONTEND_COMPILEFLAGS_H
 #define DECUDA_FRONTEND_COMPILEFLAGS_H
 
 #include "llvm/ADT/ArrayRef.h"
+#include "llvm/ADT/STLExtras.h"
 #include "llvm/ADT/StringRef.h"
 
 #include <cstdint>
@@ -19,6 +20,17 @@ enum class Language : std::uint8_t { Cuda, Cxx, C };
 /// What a file's extension says; nothing for a plain header or any other file.
 std::optional<Language> languageOfPath(llvm::StringRef Path);
 
+inline bool isCudaSource(llvm::StringRef Path) {
+  return Path.ends_with_insensitive(".cu");
+}
+inline bool isCudaHeader(llvm::StringRef Path) {
+  return Path.ends_with_insensitive(".cuh");
+}
+
+/// Whether a macro of this name is meant for the headers of C, CUDA or a
+/// target. Any other is the program's own, and is hidden from ours.
+bool isForLibraries(llvm::StringRef Macro);
+
 /// Paths are absolute. Flags that change neither the parse nor the meaning of
 /// the program are dropped.
 struct CompileFlags {
@@ -28,6 +40,8 @@ struct CompileFlags {
   /// but finding one.
   std::vector<std::string> ToolkitDirs;
   std::vector<std::string> ForcedIncludes;
+  /// From -imacros.
+  std::vector<std::string> MacroFiles;
   /// "-DX=1" and "-UX", in order.
   std::vector<std::string> Macros;
   /// What nvcc defines for switches such as --extended-lambda.
@@ -38,6 +52,9 @@ struct CompileFlags {
   std::vector<std::string> ParseFlags;
   /// "-LDIR" and "-lNAME", without CUDA's own libraries.
   std::vector<std::string> LinkFlags;
+  /// Flags that may change the program's meaning and are not followed. A
+  /// response file that cannot be read is here as "@NAME".
+  std::vector<std::string> NotUnderstood;
   /// Such as "c++17"; empty for the default.
   std::string Standard;
   /// From -x.
@@ -53,6 +70,10 @@ struct CompileFlags {
   void read(llvm::ArrayRef<std::string> Arguments, llvm::StringRef Directory,
             bool FromNvcc = false);
 
+  auto headerPaths() {
+    return llvm::concat<std::string>(IncludeDirs, SystemIncludeDirs,
+                                     ForcedIncludes, MacroFiles);
+  }
   unsigned architecture() const { return Architecture ? Architecture : 800; }
   /// The -std value for a file in this language; empty for C's default.
   std::string standardFor(Language Lang) const;

@@ -14,9 +14,15 @@ namespace decuda {
 struct Database {
   /// By absolute path. A file that is listed twice has its first command.
   std::map<std::string, CompileFlags> Sources;
+  /// Where the database lies.
+  std::string Folder;
 
   /// Path is the file or its folder.
   static llvm::Expected<Database> load(llvm::StringRef Path);
+
+  /// Links may give one file two paths. This changes the database's paths to
+  /// those that the user has: one of Files, or else one that goes through Near.
+  void adoptNames(llvm::StringRef Near, const std::vector<std::string> &Files);
 
   /// A file that is not listed takes the flags of the nearest one that is.
   CompileFlags flagsFor(llvm::StringRef Path) const;

@@ -33,6 +33,8 @@ struct PreprocessorRecord {
   /// The project's includes, and the CUDA includes of system headers.
   std::vector<Include> Includes;
   std::vector<MacroUse> MacroUses;
+  /// The program's own that flags define, or the headers which flags name.
+  std::set<std::string> EarlyMacros;
   std::vector<clang::SourceRange> Skipped;
   /// Macro arguments that are only turned into strings or pasted.
   std::set<Site> Verbatim;

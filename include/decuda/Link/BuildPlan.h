@@ -7,6 +7,10 @@
 
 namespace decuda {
 
+/// Starts the name of a header that the compiler finds on its search path. No
+/// path from the root starts so.
+inline constexpr llvm::StringLiteral SearchedFor = "./";
+
 /// Paths are relative to the target folder, unless they lie outside the root.
 struct BuildSource {
   std::string Path;

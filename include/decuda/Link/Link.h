@@ -22,6 +22,12 @@ struct OutputFile {
   /// The input that it is made from; empty for build files and support code.
   std::string Source;
   std::vector<Replacement> Replacements;
+  /// For a file of kernels, the input that they come from.
+  std::string KernelsOf;
+
+  const std::string &owner() const {
+    return Source.empty() ? KernelsOf : Source;
+  }
 };
 
 /// By name in the target folder.

@@ -38,6 +38,7 @@ struct Diagnostic {
 
 /// Stable ids. Each has an entry in docs/diagnostics.md and a test.
 namespace id {
+inline constexpr const char *AlreadyMigrated = "already-migrated";
 inline constexpr const char *ApiDifference = "api-difference";
 inline constexpr const char *ApiNote = "api-note";
 inline constexpr const char *ConflictingEdits = "conflicting-edits";
@@ -52,12 +53,14 @@ inline constexpr const char *InactiveDeviceCode = "inactive-device-code";
 inline constexpr const char *InlinePtx = "inline-ptx";
 inline constexpr const char *InternalError = "internal-error";
 inline constexpr const char *LaunchKept = "launch-kept";
+inline constexpr const char *LeftAsCuda = "left-as-cuda";
 inline constexpr const char *Library = "library";
 inline constexpr const char *LongDouble = "long-double";
 inline constexpr const char *MacroClash = "macro-clash";
 inline constexpr const char *MissingHeader = "missing-header";
 inline constexpr const char *NewerRelease = "newer-release";
 inline constexpr const char *OutputEdited = "output-edited";
+inline constexpr const char *OutputMerged = "output-merged";
 inline constexpr const char *OutsideRoot = "outside-root";
 inline constexpr const char *ParseError = "parse-error";
 inline constexpr const char *PastedName = "pasted-name";
@@ -65,6 +68,7 @@ inline constexpr const char *SpinLock = "spin-lock";
 inline constexpr const char *UnbuildableName = "unbuildable-name";
 inline constexpr const char *UndefinedSymbol = "undefined-symbol";
 inline constexpr const char *UnknownApi = "unknown-api";
+inline constexpr const char *UnknownFlag = "unknown-flag";
 inline constexpr const char *UnreadableInput = "unreadable-input";
 inline constexpr const char *UnsupportedApi = "unsupported-api";
 inline constexpr const char *UnsupportedCode = "unsupported-code";

@@ -1,4 +1,4 @@
-// Lexical path arithmetic. Paths are absolute and free of dots unless noted.
+// Path arithmetic. Paths are absolute and free of dots unless noted.
 
 #ifndef DECUDA_SUPPORT_PATHS_H
 #define DECUDA_SUPPORT_PATHS_H
@@ -11,6 +11,9 @@ namespace decuda {
 
 /// Resolves Path against Base, or against the working folder if Base is empty.
 std::string absolutePath(llvm::StringRef Path, llvm::StringRef Base = "");
+
+/// Path with its links resolved, or as it is if nothing is there.
+std::string realPath(llvm::StringRef Path);
 
 std::string joinPath(llvm::StringRef Folder, llvm::StringRef Path);
 

@@ -27,6 +27,9 @@ struct Prologue {
   bool NeedsBlankLine = false;
   /// The headers that the file has included by then.
   std::set<std::string> Provided;
+  /// The program's macros that are defined by then, and that the headers must
+  /// not see.
+  std::set<std::string> Hidden;
 };
 
 /// The device code of a target that keeps it in a file of its own.
@@ -90,6 +93,8 @@ struct Target {
   Toolchain (*FindToolchain)();
   /// It copies the device functions that a unit calls in other units.
   bool NeedsCompanions = false;
+  /// Its output lacks the device code that this build does not use.
+  bool DropsDeviceCode = false;
 
   /// Its files are written anew, and cannot take the place of their sources.
   bool isCrate() const { return !CMakeLists; }

@@ -54,8 +54,8 @@ std::string declare(Folder &Here, const std::string &FilePrefix,
     FolderNames = {"decuda", "target"};
   }
   llvm::sort(Here.Files, [](const auto &A, const auto &B) {
-    return std::tuple(!A.first.ends_with(".cu"), A.first) <
-           std::tuple(!B.first.ends_with(".cu"), B.first);
+    return std::tuple(!isCudaSource(A.first), A.first) <
+           std::tuple(!isCudaSource(B.first), B.first);
   });
   std::string Text;
   for (const auto &[Source, Own] : Here.Files) {

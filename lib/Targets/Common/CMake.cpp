@@ -51,7 +51,7 @@ std::string argument(llvm::StringRef Text) {
 }
 
 std::string flagWithPath(llvm::StringRef Flag, llvm::StringRef Path) {
-  if (llvm::sys::path::is_absolute(Path))
+  if (llvm::sys::path::is_absolute(Path) || Path.consume_front(SearchedFor))
     return argument((Flag + Path).str());
   return '"' + Flag.str() + "${PROJECT_SOURCE_DIR}" +
          (Path == "." ? "" : "/" + escaped(Path)) + '"';
@@ -84,6 +84,8 @@ std::vector<std::string> flagsOf(const BuildSource &Source,
     Result.push_back(flagWithPath("-I", Dir));
   for (const std::string &Dir : Flags.SystemIncludeDirs)
     Result.push_back(flagWithPath("-isystem", Dir));
+  for (const std::string &Header : Flags.MacroFiles)
+    Result.push_back(flagWithPath("--imacros=", Header));
   for (const std::string &Header : Flags.ForcedIncludes)
     Result.push_back(flagWithPath("--include=", Header));
   for (const std::string &Flag :

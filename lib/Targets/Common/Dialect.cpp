@@ -1,5 +1,6 @@
 // Corrects what nvcc accepts and the targets' compilers do not.
 
+#include "decuda/Edit/Lines.h"
 #include "decuda/Targets/Emitter.h"
 
 namespace decuda {
@@ -20,8 +21,12 @@ static void correctUnrolling(Emitter &Out, const SourceFile &File) {
 void correctDialect(Emitter &Out) {
   for (const Site &Name : Out.Unit.Record.LackTemplateKeyword)
     Out.add(*Name.File, {.Rewrite = Edit::wrap(Name.span(), "template ", "")});
-  for (const SourceFile *File : Out.Unit.Sources.files())
+  for (const SourceFile *File : Out.Unit.Sources.files()) {
     correctUnrolling(Out, *File);
+    for (const unsigned Offset : falseSplices(File->Text))
+      Out.add(*File, {.Rewrite = Edit::wrap({Offset, Offset + 1}, "",
+                                            SpliceStopper.str())});
+  }
 }
 
 } // namespace decuda

@@ -7,6 +7,12 @@
 namespace decuda {
 namespace {
 
+/// Libraries name their parameters N or Size, but hardly ever USE_DOUBLE.
+bool mayNameSomethingElse(llvm::StringRef Macro) {
+  return !Macro.contains('_') || Macro.upper() != Macro ||
+         Macro.starts_with("MAX_") || Macro.starts_with("VEC_");
+}
+
 class IncludeRewriter {
 public:
   explicit IncludeRewriter(Emitter &Out)
@@ -53,6 +59,11 @@ private:
     else
       skipOpeningComment(Next, Place);
 
+    for (const std::string &Macro : Out.Unit.Record.EarlyMacros)
+      if (mayNameSomethingElse(Macro))
+        Place.Hidden.insert(Macro);
+    if (!Place.Hidden.empty())
+      return;
     bool AwaitsRuntime = Out.Unit.Request.Lang == Language::Cuda;
     for (const Include &Item : Out.Found.Includes) {
       if (Item.At.File != &Main)
@@ -129,8 +140,11 @@ private:
     }
     if (Leading.contains(Item.At))
       Out.Result.Includes.Provided.insert(Name);
-    // C++ headers cannot be read first inside extern "C" or a namespace.
-    if (Item.IsNested && Item.Live == Reach::Active && !Name.empty())
+    // C++ headers cannot be read first inside extern "C" or a namespace, nor
+    // where the program's macros are not hidden.
+    if ((Item.IsNested ||
+         (Item.Owner == Origin::Cuda && !Out.Result.Includes.Hidden.empty())) &&
+        Item.Live == Reach::Active && !Name.empty())
       Result.Needs.push_back(Name);
     Out.add(File, std::move(Result));
   }

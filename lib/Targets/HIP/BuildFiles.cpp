@@ -48,8 +48,11 @@ std::vector<std::string> sourceFlags(const BuildSource &Source) {
       llvm::append_range(Flags, flagsForSupportCode(Source));
     else if (!Source.Flags.FuseMultiplyAdd)
       Flags.emplace_back("-ffp-contract=off");
-    // nvcc reads its runtime header before those that -include names.
-    if (!Source.Flags.ForcedIncludes.empty())
+    // nvcc reads its runtime header before those that -include names. Those of
+    // the project include it themselves.
+    if (llvm::any_of(Source.Flags.ForcedIncludes, [](llvm::StringRef Header) {
+          return Header.starts_with("/") || Header.starts_with(SearchedFor);
+        }))
       Flags.emplace_back("--include=hip/hip_runtime.h");
   } else {
     Flags = {"-D__HIP_PLATFORM_AMD__"};
