@@ -30,7 +30,6 @@ add_library(decuda-ast OBJECT
   Analysis/Analyze.cpp
   Analysis/DeviceCode.cpp
   Analysis/Divergence.cpp
-  Analysis/Exchanges.cpp
   Analysis/Hazards.cpp
   Analysis/Includes.cpp
   Analysis/Launches.cpp
@@ -38,6 +37,13 @@ add_library(decuda-ast OBJECT
   Analysis/Lockstep.cpp
   Analysis/Macros.cpp
   Analysis/Matching.cpp
+  Analysis/Races/Accesses.cpp
+  Analysis/Races/Calls.cpp
+  Analysis/Races/Expressions.cpp
+  Analysis/Races/Lanes.cpp
+  Analysis/Races/Races.cpp
+  Analysis/Races/Remedies.cpp
+  Analysis/Races/Statements.cpp
   Analysis/Reach.cpp
   Analysis/References.cpp
   Analysis/Spellings.cpp
@@ -69,6 +75,7 @@ add_library(decuda-ast OBJECT
   Targets/Common/MacroClashes.cpp
   Targets/Common/Names.cpp
   Targets/Common/Pastes.cpp
+  Targets/HIP/Barriers.cpp
   Targets/HIP/Builtins.cpp
   Targets/HIP/Emit.cpp
   Targets/HIP/Launches.cpp

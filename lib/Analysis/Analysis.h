@@ -44,6 +44,7 @@ void guessFromSpelling(Analysis &State);
 void guessLibraryNames(Analysis &State);
 void guessInlineAssembly(Analysis &State);
 void findSymbols(Analysis &State);
+void findRaces(Analysis &State);
 
 /// Records the skipped branches of the unit's files.
 void findDormantBranches(Analysis &State);

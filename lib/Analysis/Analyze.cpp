@@ -72,6 +72,9 @@ Model analyze(const ParsedUnit &Unit) {
   guessInlineAssembly(State);
   findSymbols(State);
   findArchitectureTests(State);
+  // Where the two parses differ, kernels are what the device's one shows.
+  if (Unit.Request.ForDevice || !State.Result.TestsArchitecture)
+    findRaces(State);
   listNames(State.Result);
   return std::move(State.Result);
 }

@@ -94,7 +94,7 @@ bool mayBeSkipped(const Expr &Call, const FunctionDecl &Function) {
 }
 
 DeviceCode::DeviceCode(const ParsedUnit &Unit, const Model &Found)
-    : Unit(Unit) {
+    : Unit(Unit), Races(Found.Races) {
   for (const NameUse &Use : Found.Names)
     if (Use.Loc.isValid() && Use.How != Spelling::Implicit)
       Names[Use.Loc] = &Use;
@@ -152,16 +152,21 @@ void DeviceCode::add(const FunctionDecl &Function) {
   const auto Waits = [&](const CallExpr &Call) {
     return waitsAt({&Call, Call.getDirectCallee()}) != Team::None;
   };
-  Facts.LockstepPoints = findGathers(Function, Waits);
-  llvm::append_range(Facts.LockstepPoints, findLockstepStores(Function, Waits));
-  inheritFromCallees(Facts);
-  if (Facts.LockstepPoints.empty() && Facts.Waits == Team::None &&
-      Function.hasAttr<CUDAGlobalAttr>())
-    Facts.LockstepPoints = findExchanges(Function);
-  if (!Facts.LockstepPoints.empty()) {
-    Facts.UsesWarps = true;
-    Facts.Waits = std::max(Facts.Waits, Team::Warp);
+  for (const Stmt *Store : findLockstepStores(Function, Waits))
+    Facts.WaitsAround[Store] = Team::Warp;
+  for (const Race &Item : Races) {
+    if (Item.Function != &Function || Item.Who == Team::None)
+      continue;
+    Team &Who =
+        (Item.IsAroundStore ? Facts.WaitsAround : Facts.WaitsBefore)[Item.Point];
+    Who = std::max(Who, Item.Who);
   }
+  for (const auto *Added : {&Facts.WaitsAround, &Facts.WaitsBefore})
+    for (const Team Who : llvm::make_second_range(*Added)) {
+      Facts.UsesWarps |= Who == Team::Warp;
+      Facts.Waits = std::max(Facts.Waits, Who);
+    }
+  inheritFromCallees(Facts);
   Functions[&Function] = std::move(Facts);
 }
 

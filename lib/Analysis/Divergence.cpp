@@ -92,8 +92,12 @@ public:
       for (const DeviceCall &Call : Facts.Calls)
         if (const Team Who = Code.waitsAt(Call); Who != Team::None)
           meet(*Call.Node, Who, Code.find(Call.Callee) ? Call.Callee : nullptr);
-      for (const Stmt *Point : Facts.LockstepPoints)
-        meet(*Point, Team::Warp, nullptr);
+      for (const auto &[Store, Who] : Facts.WaitsAround)
+        meet(*Store, Who, nullptr);
+      for (const auto &[Point, Who] : Facts.WaitsBefore) {
+        Team &Known = Result.WaitsBefore[Point->getBeginLoc()];
+        Known = std::max(Known, Who);
+      }
     }
     return std::move(Result);
   }
@@ -354,8 +358,9 @@ private:
 
 } // namespace
 
-Divergence findDivergence(const DeviceCode &Code, ASTContext &Context) {
-  if (llvm::all_of(Code.Functions, [](const auto &Function) {
+Divergence findDivergence(const DeviceCode &Code, ASTContext &Context,
+                          bool EvenWithoutWaits) {
+  if (!EvenWithoutWaits && llvm::all_of(Code.Functions, [](const auto &Function) {
         return Function.second.Waits == Team::None;
       }))
     return Divergence();

@@ -12,9 +12,6 @@
 
 namespace decuda {
 
-/// The threads that must all reach a point, from fewest to most.
-enum class Team : std::uint8_t { None, Warp, Block };
-
 struct DeviceCall {
   const clang::Expr *Node = nullptr;
   /// Null for a call through a pointer.
@@ -24,9 +21,9 @@ struct DeviceCall {
 /// A definition or a template instance. The flags cover its callees too.
 struct DeviceFunction {
   std::vector<DeviceCall> Calls;
-  /// Where the code counts on a warp running in lockstep: a store to shared
-  /// memory, or a statement that reads what other threads stored.
-  std::vector<const clang::Stmt *> LockstepPoints;
+  /// The stores before and after which threads must wait for each other, and
+  /// the statements before which they must, though the code does not say so.
+  llvm::MapVector<const clang::Stmt *, Team> WaitsAround, WaitsBefore;
   Team Waits = Team::None;
   bool UsesWarps = false;
   /// It can tell the threads of a block apart.
@@ -56,6 +53,7 @@ private:
   bool inheritFromCallees(DeviceFunction &Caller) const;
 
   const ParsedUnit &Unit;
+  const std::vector<Race> &Races;
   llvm::DenseMap<clang::SourceLocation, const NameUse *> Names;
 };
 

@@ -29,13 +29,17 @@ struct Divergence {
   /// By keyOf an if, a switch, a loop, "?:", "&&" or "||". A loop's covers the
   /// conditions of its jumps too.
   llvm::DenseMap<clang::SourceLocation, Spread> Conditions;
-  /// By keyOf a call or a lockstep point.
+  /// By keyOf a call, or a store that threads wait around.
   llvm::DenseMap<clang::SourceLocation, Meeting> Meetings;
+  /// By the start of the statement.
+  llvm::DenseMap<clang::SourceLocation, Team> WaitsBefore;
   /// The references through which a local variable can change.
   llvm::DenseSet<clang::SourceLocation> Writes;
 };
 
-Divergence findDivergence(const DeviceCode &Code, clang::ASTContext &Context);
+/// Empty for code in which no threads wait, unless EvenWithoutWaits.
+Divergence findDivergence(const DeviceCode &Code, clang::ASTContext &Context,
+                          bool EvenWithoutWaits = false);
 
 bool isLoop(const clang::Stmt &Node);
 

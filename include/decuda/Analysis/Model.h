@@ -10,6 +10,8 @@
 
 namespace clang {
 class CUDAKernelCallExpr;
+class FunctionDecl;
+class Stmt;
 } // namespace clang
 
 namespace decuda {
@@ -115,6 +117,22 @@ struct Hazard {
   Reach Live = Reach::Active;
 };
 
+/// The threads that must all reach a point, from fewest to most.
+enum class Team : std::uint8_t { None, Warp, Block };
+
+/// One thread stores what another reads or stores, with no barrier between.
+struct Race {
+  /// Who has to wait; nobody if no place is found that all of them reach.
+  Team Who = Team::None;
+  /// The wait goes before this statement of Function.
+  const clang::Stmt *Point = nullptr;
+  const clang::FunctionDecl *Function = nullptr;
+  /// Point is an assignment, and the wait goes before and after its store.
+  bool IsAroundStore = false;
+  /// The variable.
+  std::string Name;
+};
+
 struct Dormant {
   TokenRange Range;
   Reach Live = Reach::Dead;
@@ -134,6 +152,7 @@ struct Model {
   std::vector<Include> Includes;
   std::vector<Launch> Launches;
   std::vector<Hazard> Hazards;
+  std::vector<Race> Races;
   std::map<const SourceFile *, std::set<Construct>> Constructs;
   std::vector<Symbol> Definitions;
   std::vector<Symbol> Uses;

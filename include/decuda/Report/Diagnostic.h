@@ -41,6 +41,7 @@ namespace id {
 inline constexpr const char *AlreadyMigrated = "already-migrated";
 inline constexpr const char *ApiDifference = "api-difference";
 inline constexpr const char *ApiNote = "api-note";
+inline constexpr const char *BarrierAdded = "barrier-added";
 inline constexpr const char *ConflictingEdits = "conflicting-edits";
 inline constexpr const char *DeviceLaunch = "device-launch";
 inline constexpr const char *DeviceRuntimeCall = "device-runtime-call";
@@ -64,6 +65,7 @@ inline constexpr const char *OutputMerged = "output-merged";
 inline constexpr const char *OutsideRoot = "outside-root";
 inline constexpr const char *ParseError = "parse-error";
 inline constexpr const char *PastedName = "pasted-name";
+inline constexpr const char *SharedRace = "shared-race";
 inline constexpr const char *SpinLock = "spin-lock";
 inline constexpr const char *UnbuildableName = "unbuildable-name";
 inline constexpr const char *UndefinedSymbol = "undefined-symbol";

@@ -69,6 +69,8 @@ void applyMapping(Emitter &Out, const NameUse &Use, llvm::StringRef Release);
 void rewritePastedNames(Emitter &Out, llvm::ArrayRef<NameUse> Migrated = {});
 void correctDialect(Emitter &Out);
 void flagHazards(Emitter &Out);
+/// Least is the smallest team that the target adds waits for.
+void reportRaces(Emitter &Out, Team Least = Team::Warp);
 void rewriteIncludes(Emitter &Out);
 /// For a target that has none of the libraries.
 void flagLibraries(Emitter &Out);

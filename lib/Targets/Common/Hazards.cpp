@@ -2,7 +2,34 @@
 
 #include "decuda/Targets/Emitter.h"
 
+#include "clang/AST/Stmt.h"
+
 namespace decuda {
+
+void reportRaces(Emitter &Out, Team Least) {
+  for (const Race &Item : Out.Found.Races) {
+    const std::optional<Site> At =
+        Out.Unit.Sources.expansionSite(Item.Point->getBeginLoc());
+    if (!At || (Item.Who != Team::None && Item.Who < Least))
+      continue;
+    const std::string Cause = "a thread may store to '" + Item.Name +
+                              "' where another loads or stores, with no "
+                              "barrier between";
+    if (Item.Who == Team::None)
+      Out.flag(*At, Reach::Active, id::SharedRace, Cause,
+               "Part the two with a __syncthreads() that all threads reach");
+    else
+      Out.add(*At->File,
+              {.Remark = Diagnostic{
+                   .Id = id::BarrierAdded,
+                   .Level = Severity::Note,
+                   .Offset = At->offset(),
+                   .Message = Cause + ", so the " +
+                              (Item.Who == Team::Block ? "block" : "warp") +
+                              " waits here",
+                   .Hint = "Add the barrier to the CUDA source too"}});
+  }
+}
 
 void flagHazards(Emitter &Out) {
   const std::string Title = Out.Self.Title.str();

@@ -12,6 +12,7 @@ void emit(Emitter &Out) {
   correctDialect(Out);
   rewriteLaunches(Out);
   flagHazards(Out);
+  addBarriers(Out);
 
   Matchers Traversal;
   matchThreadIndices(Out, Traversal);

@@ -11,6 +11,7 @@ namespace decuda::hip {
 /// Returns the uses that have a rule.
 std::vector<NameUse> migrateLibraries(Emitter &Out);
 void rewriteLaunches(Emitter &Out);
+void addBarriers(Emitter &Out);
 void matchThreadIndices(Emitter &Out, Matchers &Traversal);
 void matchOverloads(Emitter &Out, Matchers &Traversal);
 void matchInitializers(Emitter &Out, Matchers &Traversal);

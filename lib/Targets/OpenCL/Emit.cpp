@@ -32,6 +32,7 @@ static void emitHostCode(Emitter &Out, const DeviceText &Device) {
 void emit(Emitter &Out) {
   flagLibraries(Out);
   flagHazards(Out);
+  reportRaces(Out);
   const DeviceText Device(Out);
   if (!Out.Unit.Request.ForDevice)
     emitHostCode(Out, Device);

@@ -29,7 +29,8 @@ void emit(Emitter &Out) {
     keepThreadsTogether(Out, Code,
                         {.Words = {.AnyInBlock = "decuda::any_in_block(",
                                    .AnyInWarp = "decuda::any_in_warp(",
-                                   .SyncWarp = "decuda::sync_warp();"},
+                                   .SyncWarp = "decuda::sync_warp();",
+                                   .SyncBlock = "sycl::group_barrier(decuda::item().get_group());"},
                          .When = "decuda::when",
                          .Either = "decuda::either",
                          .AssignIf = "decuda::assign_if",
@@ -43,6 +44,7 @@ void emit(Emitter &Out) {
   rewriteLaunches(Out);
   flagLibraries(Out);
   flagHazards(Out);
+  reportRaces(Out);
   convertCSource(Out);
   flagMacroClashes(Out);
 }

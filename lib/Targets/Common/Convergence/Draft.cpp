@@ -6,8 +6,28 @@
 namespace decuda::convergence {
 using namespace clang;
 
+Draft::Draft(Emitter &Out, const DeviceCode &Code, const Divergence &Facts,
+             Dialect Words, const FunctionDecl &Function)
+    : Out(Out), Code(Code), Facts(Facts), Words(Words), Function(Function) {
+  if (Facts.WaitsBefore.empty())
+    return;
+  forEachNode(Function.getBody(), [&](const Stmt &Block) {
+    if (isa<CompoundStmt>(Block))
+      for (const Stmt *Child : Block.children())
+        if (Facts.WaitsBefore.contains(Child->getBeginLoc()))
+          WaitsBefore[Child] = Facts.WaitsBefore.lookup(Child->getBeginLoc());
+  });
+}
+
+void Draft::addWaitBefore(const Stmt &Node) {
+  if (const Team Who = WaitsBefore.lookup(&Node); WaitsBefore.erase(&Node)) {
+    insertBefore(Node, Words.sync(Who));
+    Waits.erase(&Node);
+  }
+}
+
 const Divergence::Meeting *Draft::meetingAt(const Stmt &Node) const {
-  if (!isa<CallExpr, CXXConstructExpr, BinaryOperator>(Node) && isa<Expr>(Node))
+  if (!isa<CallExpr, CXXConstructExpr, BinaryOperator>(Node))
     return nullptr;
   const auto Found = Facts.Meetings.find(keyOf(Node));
   return Found == Facts.Meetings.end() ? nullptr : &Found->second;
@@ -19,7 +39,8 @@ Team Draft::waits(const Stmt *Node) const {
   if (const auto Known = Waits.find(Node); Known != Waits.end())
     return Known->second;
   const Divergence::Meeting *Here = meetingAt(*Node);
-  Team Widest = Here ? Here->Who : Team::None;
+  Team Widest =
+      std::max(Here ? Here->Who : Team::None, WaitsBefore.lookup(Node));
   for (const Stmt *Child : Node->children())
     Widest = std::max(Widest, waits(Child));
   return Waits[Node] = Widest;

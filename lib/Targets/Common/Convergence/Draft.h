@@ -13,19 +13,26 @@ struct Dialect {
   /// The opening of a call that tells whether any thread meets a condition.
   llvm::StringRef AnyInBlock;
   llvm::StringRef AnyInWarp;
-  /// A statement.
+  /// Statements.
   llvm::StringRef SyncWarp;
+  llvm::StringRef SyncBlock;
+
+  std::string sync(Team Who) const {
+    return (Who == Team::Block ? SyncBlock : SyncWarp).str();
+  }
 };
 
 class Draft {
 public:
   Draft(Emitter &Out, const DeviceCode &Code, const Divergence &Facts,
-        Dialect Words, const clang::FunctionDecl &Function)
-      : Out(Out), Code(Code), Facts(Facts), Words(Words), Function(Function) {}
+        Dialect Words, const clang::FunctionDecl &Function);
   virtual ~Draft() = default;
 
   /// Who has to wait at the widest point inside Node.
   Team waits(const clang::Stmt *Node) const;
+  /// Adds the wait that a race calls for before the statement, which from then
+  /// on no longer counts as inside it.
+  void addWaitBefore(const clang::Stmt &Node);
   /// Null unless Node itself is such a point.
   const Divergence::Meeting *meetingAt(const clang::Stmt &Node) const;
   Spread spreadOf(const clang::Stmt &Node) const {
@@ -102,6 +109,7 @@ protected:
 private:
   llvm::DenseMap<clang::SourceLocation, std::string> NamesByPlace;
   mutable llvm::DenseMap<const clang::Stmt *, Team> Waits;
+  llvm::DenseMap<const clang::Stmt *, Team> WaitsBefore;
   std::string FailureReason;
 };
 

@@ -116,8 +116,9 @@ void Statements::hoist(const Stmt &Node, llvm::ArrayRef<const Expr *> Parts,
 
 /// All lanes load before any stores, and all have stored before they go on.
 void Statements::lockstepStore(const BinaryOperator &Store) {
-  const std::string Sync = Edits.Words.SyncWarp.str();
-  if (!loads(Store.getRHS()) && Edits.waits(Store.getRHS()) == Team::None) {
+  const std::string Sync = Edits.Words.sync(Edits.meetingAt(Store)->Who);
+  if (Store.getLHS()->getType().isVolatileQualified() &&
+      !loads(Store.getRHS()) && Edits.waits(Store.getRHS()) == Team::None) {
     Edits.wrapStatement(Store, Flags.empty() ? "{ " : "{ if (" + flag() + ") ",
                         " " + Sync + " }");
     return;

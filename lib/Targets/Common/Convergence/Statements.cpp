@@ -101,10 +101,8 @@ void Statements::finish(const CompoundStmt &Body, const Stmt *Rest) {
 void Statements::statement(const Stmt *Node, bool InBlock) {
   if (!Node || isa<NullStmt>(Node))
     return;
-  const bool Gathers = !isa<Expr>(Node) && Edits.meetingAt(*Node);
-  if (Gathers)
-    Edits.insertBefore(*Node, Edits.Words.SyncWarp.str());
-  if (Gathers || Edits.waits(Node) == Team::None) {
+  Edits.addWaitBefore(*Node);
+  if (Edits.waits(Node) == Team::None) {
     if (!Flags.empty())
       skipWhenIdle(*Node, InBlock);
     return;

@@ -8,7 +8,8 @@ namespace {
 constexpr convergence::Dialect OpenCLDialect = {
     .AnyInBlock = "decuda_any_in_block(decuda_warp, ",
     .AnyInWarp = "decuda_any_in_block(decuda_warp, ",
-    .SyncWarp = "barrier(CLK_LOCAL_MEM_FENCE | CLK_GLOBAL_MEM_FENCE);"};
+    .SyncWarp = "barrier(CLK_LOCAL_MEM_FENCE | CLK_GLOBAL_MEM_FENCE);",
+    .SyncBlock = "barrier(CLK_LOCAL_MEM_FENCE | CLK_GLOBAL_MEM_FENCE);"};
 
 } // namespace
 

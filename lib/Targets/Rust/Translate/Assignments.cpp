@@ -49,7 +49,7 @@ Writer::Update Writer::update(const Expr &Node, bool IsUsed,
   const Expr &Target = *Binary.getLHS();
   const Expr &Source = *Binary.getRHS();
   const auto *Compound = dyn_cast<CompoundAssignOperator>(&Node);
-  const bool IsNamedOnce = !Compound && !IsUsed && !isLockstepPoint(Node) &&
+  const bool IsNamedOnce = !Compound && !IsUsed && addedWait(Node).empty() &&
                            !Target.getType().isVolatileQualified();
   // The right side comes first, which matters if it can change the left.
   const VarDecl *Variable = variableIn(&Target);
@@ -101,7 +101,7 @@ std::string Writer::combine(const CompoundAssignOperator &Node,
   // "x = x + y" becomes "x += y" again.
   const Text Start =
       Place.text() + " " + BinaryOperator::getOpcodeStr(Operator).str() + " ";
-  if (!isSameType(Type, Wide) || isLockstepPoint(Node) ||
+  if (!isSameType(Type, Wide) || !addedWait(Node).empty() ||
       !New.text().starts_with(Start))
     return commit(Node, Place, Type, convertNumber(New, Wide, Type));
   mutate(Place);
@@ -134,17 +134,22 @@ std::string Writer::step(const UnaryOperator &Node, const Code &Place) {
 
 std::string Writer::commit(const Expr &Node, const Code &Place, QualType Type,
                            const Code &Value) {
-  if (!isLockstepPoint(Node))
+  const Text Wait = addedWait(Node);
+  if (Wait.empty())
     return store(Place, Type, Value);
   // Every lane reads before any writes, and writes before any reads again.
   const Text Name = temporary("value");
-  return "let " + Name + " = " + Value.text() + ";\ndecuda::lockstep();\n" +
-         store(Place, Type, {Name}) + "decuda::lockstep();\n";
+  return "let " + Name + " = " + Value.text() + ";\n" + Wait +
+         store(Place, Type, {Name}) + Wait;
 }
 
-bool Writer::isLockstepPoint(const Stmt &Node) const {
+std::string Writer::addedWait(const Stmt &Node, AddedWaits Among) const {
   const DeviceFunction *Facts = Function ? Unit.Device.find(Function) : nullptr;
-  return Facts && llvm::is_contained(Facts->LockstepPoints, &Node);
+  const Team Who = Facts ? (Facts->*Among).lookup(&Node) : Team::None;
+  if (Who == Team::None)
+    return "";
+  return Who == Team::Block ? "decuda::sync_threads();\n"
+                            : "decuda::lockstep();\n";
 }
 
 } // namespace decuda::rust

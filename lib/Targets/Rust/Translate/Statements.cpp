@@ -16,8 +16,7 @@ std::string Writer::statement(const Stmt &Node) {
   const Text Comments = asidesBefore(Node.getBeginLoc());
   const size_t Reported = Result.Problems.size();
   const size_t Mutated = Mutations.size();
-  Text Lines =
-      !isa<Expr>(Node) && isLockstepPoint(Node) ? "decuda::lockstep();\n" : "";
+  Text Lines = addedWait(Node, &DeviceFunction::WaitsBefore);
   Lines += translate(Node);
   if (Failure) {
     forgetMutationsAfter(Mutated);

@@ -14,6 +14,7 @@ using namespace clang;
 
 void emit(Emitter &Out) {
   flagLibraries(Out);
+  reportRaces(Out);
   Translation(Out).run();
 }
 

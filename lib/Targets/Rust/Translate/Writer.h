@@ -223,7 +223,10 @@ private:
               const Code &Value);
   Code updated(const Expr &Node, bool AsValue);
   Text step(const clang::UnaryOperator &Node, const Code &Place);
-  bool isLockstepPoint(const Stmt &Node) const;
+  using AddedWaits = decltype(&DeviceFunction::WaitsAround);
+  /// The line that makes threads wait at Node; empty if they need not.
+  Text addedWait(const Stmt &Node,
+                 AddedWaits Among = &DeviceFunction::WaitsAround) const;
 
   // Objects.cpp
   Code construct(const clang::CXXConstructExpr &Node, QualType Type);
