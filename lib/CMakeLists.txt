@@ -44,6 +44,7 @@ add_library(decuda-ast OBJECT
   Analysis/Races/Races.cpp
   Analysis/Races/Remedies.cpp
   Analysis/Races/Statements.cpp
+  Analysis/Ranges.cpp
   Analysis/Reach.cpp
   Analysis/References.cpp
   Analysis/Spellings.cpp
@@ -52,11 +53,13 @@ add_library(decuda-ast OBJECT
   Analysis/WarpArithmetic.cpp
   Driver/MigrateUnit.cpp
   Frontend/LazyBodies.cpp
+  Frontend/Lenience.cpp
   Frontend/Parse.cpp
   Frontend/ParserSetup.cpp
   Frontend/Preludes.cpp
   Frontend/PreprocessorRecord.cpp
   Frontend/SourceIndex.cpp
+  Targets/Common/Arithmetic.cpp
   Targets/Common/CSources.cpp
   Targets/Common/Convergence/Convergence.cpp
   Targets/Common/Convergence/Draft.cpp
@@ -77,12 +80,15 @@ add_library(decuda-ast OBJECT
   Targets/Common/Pastes.cpp
   Targets/HIP/Barriers.cpp
   Targets/HIP/Builtins.cpp
+  Targets/HIP/Dialect.cpp
   Targets/HIP/Emit.cpp
   Targets/HIP/Launches.cpp
   Targets/HIP/Libraries.cpp
   Targets/HIP/LibraryTypes.cpp
   Targets/HIP/Overloads.cpp
+  Targets/HIP/VectorConstants.cpp
   Targets/HIP/Vectors.cpp
+  Targets/OpenCL/Device/Aliasing.cpp
   Targets/OpenCL/Device/Builtins.cpp
   Targets/OpenCL/Device/Calls.cpp
   Targets/OpenCL/Device/Code.cpp
@@ -96,6 +102,7 @@ add_library(decuda-ast OBJECT
   Targets/OpenCL/Device/Objects.cpp
   Targets/OpenCL/Device/Operators.cpp
   Targets/OpenCL/Device/Overlay.cpp
+  Targets/OpenCL/Device/Printing.cpp
   Targets/OpenCL/Device/Program.cpp
   Targets/OpenCL/Device/Shapes.cpp
   Targets/OpenCL/Device/Statements.cpp

@@ -352,7 +352,7 @@ functions:
       name: "decuda::bfloat16_to_short"
       include: decuda/half_conversions.h
       cases:
-        - {when: {side: device}, call: "convert_short_sat_rte(decuda_float_from_bfloat16($0))", include: decuda/half.clh}
+        - {when: {side: device}, call: "decuda_short_from_float(rint(decuda_float_from_bfloat16($0)))", include: [decuda/conversions.clh, decuda/half.clh]}
     rust: {call: "decuda::math::rintf($0.to_f32()) as i16"}
   __bfloat162short_rz:
     hip:
@@ -365,7 +365,7 @@ functions:
       name: "decuda::bfloat16_to_short<decuda::toward_zero>"
       include: decuda/half_conversions.h
       cases:
-        - {when: {side: device}, call: "convert_short_sat_rtz(decuda_float_from_bfloat16($0))", include: decuda/half.clh}
+        - {when: {side: device}, call: "decuda_short_from_float(decuda_float_from_bfloat16($0))", include: [decuda/conversions.clh, decuda/half.clh]}
     rust: {call: "$0.to_f32() as i16"}
   __bfloat162short_ru:
     hip: {name: "decuda::bfloat16_to_short<decuda::upward>", include: decuda/half_conversions.h}
@@ -374,7 +374,7 @@ functions:
       name: "decuda::bfloat16_to_short<decuda::upward>"
       include: decuda/half_conversions.h
       cases:
-        - {when: {side: device}, call: "convert_short_sat_rtp(decuda_float_from_bfloat16($0))", include: decuda/half.clh}
+        - {when: {side: device}, call: "decuda_short_from_float(ceil(decuda_float_from_bfloat16($0)))", include: [decuda/conversions.clh, decuda/half.clh]}
     rust: {call: "decuda::math::ceilf($0.to_f32()) as i16"}
   __bfloat162short_rd:
     hip: {name: "decuda::bfloat16_to_short<decuda::downward>", include: decuda/half_conversions.h}
@@ -383,7 +383,7 @@ functions:
       name: "decuda::bfloat16_to_short<decuda::downward>"
       include: decuda/half_conversions.h
       cases:
-        - {when: {side: device}, call: "convert_short_sat_rtn(decuda_float_from_bfloat16($0))", include: decuda/half.clh}
+        - {when: {side: device}, call: "decuda_short_from_float(floor(decuda_float_from_bfloat16($0)))", include: [decuda/conversions.clh, decuda/half.clh]}
     rust: {call: "decuda::math::floorf($0.to_f32()) as i16"}
   __ushort2bfloat16_rn:
     hip: {name: decuda::ushort_to_bfloat16, include: decuda/half_conversions.h}
@@ -420,7 +420,7 @@ functions:
       name: "decuda::bfloat16_to_ushort"
       include: decuda/half_conversions.h
       cases:
-        - {when: {side: device}, call: "decuda_ushort_from_whole_float(rint(decuda_float_from_bfloat16($0)))", include: [decuda/conversions.clh, decuda/half.clh]}
+        - {when: {side: device}, call: "decuda_ushort_from_float(rint(decuda_float_from_bfloat16($0)))", include: [decuda/conversions.clh, decuda/half.clh]}
     rust: {call: "decuda::math::rintf($0.to_f32()) as u16"}
   __bfloat162ushort_rz:
     hip:
@@ -433,7 +433,7 @@ functions:
       name: "decuda::bfloat16_to_ushort<decuda::toward_zero>"
       include: decuda/half_conversions.h
       cases:
-        - {when: {side: device}, call: "decuda_ushort_from_whole_float(trunc(decuda_float_from_bfloat16($0)))", include: [decuda/conversions.clh, decuda/half.clh]}
+        - {when: {side: device}, call: "decuda_ushort_from_float(trunc(decuda_float_from_bfloat16($0)))", include: [decuda/conversions.clh, decuda/half.clh]}
     rust: {call: "$0.to_f32() as u16"}
   __bfloat162ushort_ru:
     hip: {name: "decuda::bfloat16_to_ushort<decuda::upward>", include: decuda/half_conversions.h}
@@ -442,7 +442,7 @@ functions:
       name: "decuda::bfloat16_to_ushort<decuda::upward>"
       include: decuda/half_conversions.h
       cases:
-        - {when: {side: device}, call: "decuda_ushort_from_whole_float(ceil(decuda_float_from_bfloat16($0)))", include: [decuda/conversions.clh, decuda/half.clh]}
+        - {when: {side: device}, call: "decuda_ushort_from_float(ceil(decuda_float_from_bfloat16($0)))", include: [decuda/conversions.clh, decuda/half.clh]}
     rust: {call: "decuda::math::ceilf($0.to_f32()) as u16"}
   __bfloat162ushort_rd:
     hip: {name: "decuda::bfloat16_to_ushort<decuda::downward>", include: decuda/half_conversions.h}
@@ -451,7 +451,7 @@ functions:
       name: "decuda::bfloat16_to_ushort<decuda::downward>"
       include: decuda/half_conversions.h
       cases:
-        - {when: {side: device}, call: "decuda_ushort_from_whole_float(floor(decuda_float_from_bfloat16($0)))", include: [decuda/conversions.clh, decuda/half.clh]}
+        - {when: {side: device}, call: "decuda_ushort_from_float(floor(decuda_float_from_bfloat16($0)))", include: [decuda/conversions.clh, decuda/half.clh]}
     rust: {call: "decuda::math::floorf($0.to_f32()) as u16"}
   __int2bfloat16_rn:
     hip: {name: decuda::int_to_bfloat16, include: decuda/half_conversions.h}
@@ -496,7 +496,7 @@ functions:
       name: "decuda::bfloat16_to_int"
       include: decuda/half_conversions.h
       cases:
-        - {when: {side: device}, call: "convert_int_sat_rte(decuda_float_from_bfloat16($0))", include: decuda/half.clh}
+        - {when: {side: device}, call: "decuda_int_from_float(rint(decuda_float_from_bfloat16($0)))", include: [decuda/conversions.clh, decuda/half.clh]}
     rust: {call: "decuda::math::rintf($0.to_f32()) as i32"}
   __bfloat162int_rz:
     hip: {name: "decuda::bfloat16_to_int<decuda::toward_zero>", include: decuda/half_conversions.h}
@@ -505,7 +505,7 @@ functions:
       name: "decuda::bfloat16_to_int<decuda::toward_zero>"
       include: decuda/half_conversions.h
       cases:
-        - {when: {side: device}, call: "convert_int_sat_rtz(decuda_float_from_bfloat16($0))", include: decuda/half.clh}
+        - {when: {side: device}, call: "decuda_int_from_float(decuda_float_from_bfloat16($0))", include: [decuda/conversions.clh, decuda/half.clh]}
     rust: {call: "$0.to_f32() as i32"}
   __bfloat162int_ru:
     hip: {name: "decuda::bfloat16_to_int<decuda::upward>", include: decuda/half_conversions.h}
@@ -514,7 +514,7 @@ functions:
       name: "decuda::bfloat16_to_int<decuda::upward>"
       include: decuda/half_conversions.h
       cases:
-        - {when: {side: device}, call: "convert_int_sat_rtp(decuda_float_from_bfloat16($0))", include: decuda/half.clh}
+        - {when: {side: device}, call: "decuda_int_from_float(ceil(decuda_float_from_bfloat16($0)))", include: [decuda/conversions.clh, decuda/half.clh]}
     rust: {call: "decuda::math::ceilf($0.to_f32()) as i32"}
   __bfloat162int_rd:
     hip: {name: "decuda::bfloat16_to_int<decuda::downward>", include: decuda/half_conversions.h}
@@ -523,7 +523,7 @@ functions:
       name: "decuda::bfloat16_to_int<decuda::downward>"
       include: decuda/half_conversions.h
       cases:
-        - {when: {side: device}, call: "convert_int_sat_rtn(decuda_float_from_bfloat16($0))", include: decuda/half.clh}
+        - {when: {side: device}, call: "decuda_int_from_float(floor(decuda_float_from_bfloat16($0)))", include: [decuda/conversions.clh, decuda/half.clh]}
     rust: {call: "decuda::math::floorf($0.to_f32()) as i32"}
   __uint2bfloat16_rn:
     hip: {name: decuda::uint_to_bfloat16, include: decuda/half_conversions.h}
@@ -556,7 +556,7 @@ functions:
       name: "decuda::bfloat16_to_uint"
       include: decuda/half_conversions.h
       cases:
-        - {when: {side: device}, call: "decuda_uint_from_whole_float(rint(decuda_float_from_bfloat16($0)))", include: [decuda/conversions.clh, decuda/half.clh]}
+        - {when: {side: device}, call: "decuda_uint_from_float(rint(decuda_float_from_bfloat16($0)))", include: [decuda/conversions.clh, decuda/half.clh]}
     rust: {call: "decuda::math::rintf($0.to_f32()) as u32"}
   __bfloat162uint_rz:
     hip:
@@ -569,7 +569,7 @@ functions:
       name: "decuda::bfloat16_to_uint<decuda::toward_zero>"
       include: decuda/half_conversions.h
       cases:
-        - {when: {side: device}, call: "decuda_uint_from_whole_float(trunc(decuda_float_from_bfloat16($0)))", include: [decuda/conversions.clh, decuda/half.clh]}
+        - {when: {side: device}, call: "decuda_uint_from_float(trunc(decuda_float_from_bfloat16($0)))", include: [decuda/conversions.clh, decuda/half.clh]}
     rust: {call: "$0.to_f32() as u32"}
   __bfloat162uint_ru:
     hip: {name: "decuda::bfloat16_to_uint<decuda::upward>", include: decuda/half_conversions.h}
@@ -578,7 +578,7 @@ functions:
       name: "decuda::bfloat16_to_uint<decuda::upward>"
       include: decuda/half_conversions.h
       cases:
-        - {when: {side: device}, call: "decuda_uint_from_whole_float(ceil(decuda_float_from_bfloat16($0)))", include: [decuda/conversions.clh, decuda/half.clh]}
+        - {when: {side: device}, call: "decuda_uint_from_float(ceil(decuda_float_from_bfloat16($0)))", include: [decuda/conversions.clh, decuda/half.clh]}
     rust: {call: "decuda::math::ceilf($0.to_f32()) as u32"}
   __bfloat162uint_rd:
     hip: {name: "decuda::bfloat16_to_uint<decuda::downward>", include: decuda/half_conversions.h}
@@ -587,7 +587,7 @@ functions:
       name: "decuda::bfloat16_to_uint<decuda::downward>"
       include: decuda/half_conversions.h
       cases:
-        - {when: {side: device}, call: "decuda_uint_from_whole_float(floor(decuda_float_from_bfloat16($0)))", include: [decuda/conversions.clh, decuda/half.clh]}
+        - {when: {side: device}, call: "decuda_uint_from_float(floor(decuda_float_from_bfloat16($0)))", include: [decuda/conversions.clh, decuda/half.clh]}
     rust: {call: "decuda::math::floorf($0.to_f32()) as u32"}
   __ll2bfloat16_rn:
     hip: {name: decuda::int64_to_bfloat16, include: decuda/half_conversions.h}
@@ -620,7 +620,7 @@ functions:
       name: "decuda::bfloat16_to_int64"
       include: decuda/half_conversions.h
       cases:
-        - {when: {side: device}, call: "decuda_long_from_whole_float(rint(decuda_float_from_bfloat16($0)))", include: [decuda/conversions.clh, decuda/half.clh]}
+        - {when: {side: device}, call: "decuda_long_from_float(rint(decuda_float_from_bfloat16($0)))", include: [decuda/conversions.clh, decuda/half.clh]}
     rust: {call: "decuda::rounding::to_i64(decuda::math::rintf($0.to_f32()))"}
   __bfloat162ll_rz:
     hip:
@@ -633,7 +633,7 @@ functions:
       name: "decuda::bfloat16_to_int64<decuda::toward_zero>"
       include: decuda/half_conversions.h
       cases:
-        - {when: {side: device}, call: "decuda_long_from_whole_float(trunc(decuda_float_from_bfloat16($0)))", include: [decuda/conversions.clh, decuda/half.clh]}
+        - {when: {side: device}, call: "decuda_long_from_float(trunc(decuda_float_from_bfloat16($0)))", include: [decuda/conversions.clh, decuda/half.clh]}
     rust: {call: "decuda::rounding::to_i64($0.to_f32())"}
   __bfloat162ll_ru:
     hip: {name: "decuda::bfloat16_to_int64<decuda::upward>", include: decuda/half_conversions.h}
@@ -642,7 +642,7 @@ functions:
       name: "decuda::bfloat16_to_int64<decuda::upward>"
       include: decuda/half_conversions.h
       cases:
-        - {when: {side: device}, call: "decuda_long_from_whole_float(ceil(decuda_float_from_bfloat16($0)))", include: [decuda/conversions.clh, decuda/half.clh]}
+        - {when: {side: device}, call: "decuda_long_from_float(ceil(decuda_float_from_bfloat16($0)))", include: [decuda/conversions.clh, decuda/half.clh]}
     rust: {call: "decuda::rounding::to_i64(decuda::math::ceilf($0.to_f32()))"}
   __bfloat162ll_rd:
     hip: {name: "decuda::bfloat16_to_int64<decuda::downward>", include: decuda/half_conversions.h}
@@ -651,7 +651,7 @@ functions:
       name: "decuda::bfloat16_to_int64<decuda::downward>"
       include: decuda/half_conversions.h
       cases:
-        - {when: {side: device}, call: "decuda_long_from_whole_float(floor(decuda_float_from_bfloat16($0)))", include: [decuda/conversions.clh, decuda/half.clh]}
+        - {when: {side: device}, call: "decuda_long_from_float(floor(decuda_float_from_bfloat16($0)))", include: [decuda/conversions.clh, decuda/half.clh]}
     rust: {call: "decuda::rounding::to_i64(decuda::math::floorf($0.to_f32()))"}
   __ull2bfloat16_rn:
     hip: {name: decuda::uint64_to_bfloat16, include: decuda/half_conversions.h}
@@ -700,7 +700,7 @@ functions:
       name: "decuda::bfloat16_to_uint64"
       include: decuda/half_conversions.h
       cases:
-        - {when: {side: device}, call: "decuda_ulong_from_whole_float(rint(decuda_float_from_bfloat16($0)))", include: [decuda/conversions.clh, decuda/half.clh]}
+        - {when: {side: device}, call: "decuda_ulong_from_float(rint(decuda_float_from_bfloat16($0)))", include: [decuda/conversions.clh, decuda/half.clh]}
     rust: {call: "decuda::rounding::to_u64(decuda::math::rintf($0.to_f32()))"}
   __bfloat162ull_rz:
     hip:
@@ -713,7 +713,7 @@ functions:
       name: "decuda::bfloat16_to_uint64<decuda::toward_zero>"
       include: decuda/half_conversions.h
       cases:
-        - {when: {side: device}, call: "decuda_ulong_from_whole_float(trunc(decuda_float_from_bfloat16($0)))", include: [decuda/conversions.clh, decuda/half.clh]}
+        - {when: {side: device}, call: "decuda_ulong_from_float(trunc(decuda_float_from_bfloat16($0)))", include: [decuda/conversions.clh, decuda/half.clh]}
     rust: {call: "decuda::rounding::to_u64($0.to_f32())"}
   __bfloat162ull_ru:
     hip: {name: "decuda::bfloat16_to_uint64<decuda::upward>", include: decuda/half_conversions.h}
@@ -722,7 +722,7 @@ functions:
       name: "decuda::bfloat16_to_uint64<decuda::upward>"
       include: decuda/half_conversions.h
       cases:
-        - {when: {side: device}, call: "decuda_ulong_from_whole_float(ceil(decuda_float_from_bfloat16($0)))", include: [decuda/conversions.clh, decuda/half.clh]}
+        - {when: {side: device}, call: "decuda_ulong_from_float(ceil(decuda_float_from_bfloat16($0)))", include: [decuda/conversions.clh, decuda/half.clh]}
     rust: {call: "decuda::rounding::to_u64(decuda::math::ceilf($0.to_f32()))"}
   __bfloat162ull_rd:
     hip: {name: "decuda::bfloat16_to_uint64<decuda::downward>", include: decuda/half_conversions.h}
@@ -731,7 +731,7 @@ functions:
       name: "decuda::bfloat16_to_uint64<decuda::downward>"
       include: decuda/half_conversions.h
       cases:
-        - {when: {side: device}, call: "decuda_ulong_from_whole_float(floor(decuda_float_from_bfloat16($0)))", include: [decuda/conversions.clh, decuda/half.clh]}
+        - {when: {side: device}, call: "decuda_ulong_from_float(floor(decuda_float_from_bfloat16($0)))", include: [decuda/conversions.clh, decuda/half.clh]}
     rust: {call: "decuda::rounding::to_u64(decuda::math::floorf($0.to_f32()))"}
   __bfloat162char_rz:
     hip:
@@ -744,7 +744,7 @@ functions:
       name: "decuda::bfloat16_to_char<decuda::toward_zero>"
       include: decuda/half_conversions.h
       cases:
-        - {when: {side: device}, call: "convert_char_sat_rtz(decuda_float_from_bfloat16($0))", include: decuda/half.clh}
+        - {when: {side: device}, call: "decuda_char_from_float(decuda_float_from_bfloat16($0))", include: [decuda/conversions.clh, decuda/half.clh]}
     rust: {call: "$0.to_f32() as i8"}
   __bfloat162uchar_rz:
     hip:
@@ -757,7 +757,7 @@ functions:
       name: "decuda::bfloat16_to_uchar<decuda::toward_zero>"
       include: decuda/half_conversions.h
       cases:
-        - {when: {side: device}, call: "decuda_uchar_from_whole_float(trunc(decuda_float_from_bfloat16($0)))", include: [decuda/conversions.clh, decuda/half.clh]}
+        - {when: {side: device}, call: "decuda_uchar_from_float(trunc(decuda_float_from_bfloat16($0)))", include: [decuda/conversions.clh, decuda/half.clh]}
     rust: {call: "$0.to_f32() as u8"}
 members:
   "__nv_bfloat16::operator=":
@@ -791,17 +791,17 @@ members:
     opencl:
       name: "operator char"
       cases:
-        - &opencl_operator_char_case {when: {side: device}, call: "convert_char_sat(decuda_float_from_bfloat16($this))", include: decuda/half.clh}
+        - &opencl_operator_char_case {when: {side: device}, call: "decuda_char_from_float(decuda_float_from_bfloat16($this))", include: [decuda/conversions.clh, decuda/half.clh]}
     rust: {call: "$this.to_f32() as $result"}
   "__nv_bfloat16::operator short":
     hip: "operator short"
     sycl: "operator short"
-    opencl: {name: "operator short", cases: [{when: {side: device}, call: "convert_short_sat(decuda_float_from_bfloat16($this))", include: decuda/half.clh}]}
+    opencl: {name: "operator short", cases: [{when: {side: device}, call: "decuda_short_from_float(decuda_float_from_bfloat16($this))", include: [decuda/conversions.clh, decuda/half.clh]}]}
     rust: {call: "$this.to_f32() as $result"}
   "__nv_bfloat16::operator int":
     hip: "operator int"
     sycl: "operator int"
-    opencl: {name: "operator int", cases: [{when: {side: device}, call: "convert_int_sat(decuda_float_from_bfloat16($this))", include: decuda/half.clh}]}
+    opencl: {name: "operator int", cases: [{when: {side: device}, call: "decuda_int_from_float(decuda_float_from_bfloat16($this))", include: [decuda/conversions.clh, decuda/half.clh]}]}
     rust: {call: "$this.to_f32() as $result"}
   "__nv_bfloat16::operator long":
     hip: "operator long"
@@ -809,7 +809,7 @@ members:
     opencl:
       name: "operator long"
       cases:
-        - &opencl_operator_long_case {when: {side: device}, call: "decuda_long_from_whole_float(decuda_float_from_bfloat16($this))", include: [decuda/conversions.clh, decuda/half.clh]}
+        - &opencl_operator_long_case {when: {side: device}, call: "decuda_long_from_float(decuda_float_from_bfloat16($this))", include: [decuda/conversions.clh, decuda/half.clh]}
     rust: {call: "decuda::rounding::to_i64($this.to_f32())"}
   "__nv_bfloat16::operator signed char":
     hip: "operator signed char"
@@ -822,7 +822,7 @@ members:
     opencl:
       name: "operator unsigned char"
       cases:
-        - {when: {side: device}, call: "decuda_uchar_from_whole_float(decuda_float_from_bfloat16($this))", include: [decuda/conversions.clh, decuda/half.clh]}
+        - {when: {side: device}, call: "decuda_uchar_from_float(decuda_float_from_bfloat16($this))", include: [decuda/conversions.clh, decuda/half.clh]}
     rust: {call: "$this.to_f32() as $result"}
   "__nv_bfloat16::operator unsigned short":
     hip: "operator unsigned short"
@@ -830,7 +830,7 @@ members:
     opencl:
       name: "operator unsigned short"
       cases:
-        - {when: {side: device}, call: "decuda_ushort_from_whole_float(decuda_float_from_bfloat16($this))", include: [decuda/conversions.clh, decuda/half.clh]}
+        - {when: {side: device}, call: "decuda_ushort_from_float(decuda_float_from_bfloat16($this))", include: [decuda/conversions.clh, decuda/half.clh]}
     rust: {call: "$this.to_f32() as $result"}
   "__nv_bfloat16::operator unsigned int":
     hip: "operator unsigned int"
@@ -838,7 +838,7 @@ members:
     opencl:
       name: "operator unsigned int"
       cases:
-        - {when: {side: device}, call: "decuda_uint_from_whole_float(decuda_float_from_bfloat16($this))", include: [decuda/conversions.clh, decuda/half.clh]}
+        - {when: {side: device}, call: "decuda_uint_from_float(decuda_float_from_bfloat16($this))", include: [decuda/conversions.clh, decuda/half.clh]}
     rust: {call: "$this.to_f32() as $result"}
   "__nv_bfloat16::operator unsigned long":
     hip: "operator unsigned long"
@@ -846,7 +846,7 @@ members:
     opencl:
       name: "operator unsigned long"
       cases:
-        - &opencl_operator_unsigned_long_case {when: {side: device}, call: "decuda_ulong_from_whole_float(decuda_float_from_bfloat16($this))", include: [decuda/conversions.clh, decuda/half.clh]}
+        - &opencl_operator_unsigned_long_case {when: {side: device}, call: "decuda_ulong_from_float(decuda_float_from_bfloat16($this))", include: [decuda/conversions.clh, decuda/half.clh]}
     rust: {call: "decuda::rounding::to_u64($this.to_f32()) as usize"}
   "__nv_bfloat16::operator long long":
     hip: "operator long long"

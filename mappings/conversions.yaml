@@ -108,162 +108,162 @@ functions:
   __float2int_rn:
     hip: {name: decuda::float_to_int, include: decuda/conversions.h}
     sycl: {name: decuda::float_to_int, include: decuda/conversions.h}
-    opencl: {call: "convert_int_sat_rte($0)"}
+    opencl: {call: "decuda_int_from_float(rint($0))", include: decuda/conversions.clh}
     rust: {call: "decuda::math::rintf($0) as i32"}
   __float2int_rz:
     hip: {name: "decuda::float_to_int<decuda::toward_zero>", include: decuda/conversions.h}
     sycl: {name: "decuda::float_to_int<decuda::toward_zero>", include: decuda/conversions.h}
-    opencl: {call: "convert_int_sat_rtz($0)"}
+    opencl: {call: "decuda_int_from_float($0)", include: decuda/conversions.clh}
     rust: {call: "$0 as i32"}
   __float2int_ru:
     hip: {name: "decuda::float_to_int<decuda::upward>", include: decuda/conversions.h}
     sycl: {name: "decuda::float_to_int<decuda::upward>", include: decuda/conversions.h}
-    opencl: {call: "convert_int_sat_rtp($0)"}
+    opencl: {call: "decuda_int_from_float(ceil($0))", include: decuda/conversions.clh}
     rust: {call: "decuda::math::ceilf($0) as i32"}
   __float2int_rd:
     hip: {name: "decuda::float_to_int<decuda::downward>", include: decuda/conversions.h}
     sycl: {name: "decuda::float_to_int<decuda::downward>", include: decuda/conversions.h}
-    opencl: {call: "convert_int_sat_rtn($0)"}
+    opencl: {call: "decuda_int_from_float(floor($0))", include: decuda/conversions.clh}
     rust: {call: "decuda::math::floorf($0) as i32"}
   __float2uint_rn:
     hip: {name: decuda::float_to_uint, include: decuda/conversions.h}
     sycl: {name: decuda::float_to_uint, include: decuda/conversions.h}
-    opencl: {call: "decuda_uint_from_whole_float(rint($0))", include: decuda/conversions.clh}
+    opencl: {call: "decuda_uint_from_float(rint($0))", include: decuda/conversions.clh}
     rust: {call: "decuda::math::rintf($0) as u32"}
   __float2uint_rz:
     hip: {name: "decuda::float_to_uint<decuda::toward_zero>", include: decuda/conversions.h}
     sycl: {name: "decuda::float_to_uint<decuda::toward_zero>", include: decuda/conversions.h}
-    opencl: {call: "decuda_uint_from_whole_float(trunc($0))", include: decuda/conversions.clh}
+    opencl: {call: "decuda_uint_from_float(trunc($0))", include: decuda/conversions.clh}
     rust: {call: "$0 as u32"}
   __float2uint_ru:
     hip: {name: "decuda::float_to_uint<decuda::upward>", include: decuda/conversions.h}
     sycl: {name: "decuda::float_to_uint<decuda::upward>", include: decuda/conversions.h}
-    opencl: {call: "decuda_uint_from_whole_float(ceil($0))", include: decuda/conversions.clh}
+    opencl: {call: "decuda_uint_from_float(ceil($0))", include: decuda/conversions.clh}
     rust: {call: "decuda::math::ceilf($0) as u32"}
   __float2uint_rd:
     hip: {name: "decuda::float_to_uint<decuda::downward>", include: decuda/conversions.h}
     sycl: {name: "decuda::float_to_uint<decuda::downward>", include: decuda/conversions.h}
-    opencl: {call: "decuda_uint_from_whole_float(floor($0))", include: decuda/conversions.clh}
+    opencl: {call: "decuda_uint_from_float(floor($0))", include: decuda/conversions.clh}
     rust: {call: "decuda::math::floorf($0) as u32"}
   __float2ll_rn:
     hip: {name: decuda::float_to_int64, include: decuda/conversions.h}
     sycl: {name: decuda::float_to_int64, include: decuda/conversions.h}
-    opencl: {call: "decuda_long_from_whole_float(rint($0))", include: decuda/conversions.clh}
+    opencl: {call: "decuda_long_from_float(rint($0))", include: decuda/conversions.clh}
     rust: {call: "decuda::rounding::to_i64(decuda::math::rintf($0))"}
   __float2ll_rz:
     hip: {name: "decuda::float_to_int64<decuda::toward_zero>", include: decuda/conversions.h}
     sycl: {name: "decuda::float_to_int64<decuda::toward_zero>", include: decuda/conversions.h}
-    opencl: {call: "decuda_long_from_whole_float(trunc($0))", include: decuda/conversions.clh}
+    opencl: {call: "decuda_long_from_float(trunc($0))", include: decuda/conversions.clh}
     rust: {call: "decuda::rounding::to_i64($0)"}
   __float2ll_ru:
     hip: {name: "decuda::float_to_int64<decuda::upward>", include: decuda/conversions.h}
     sycl: {name: "decuda::float_to_int64<decuda::upward>", include: decuda/conversions.h}
-    opencl: {call: "decuda_long_from_whole_float(ceil($0))", include: decuda/conversions.clh}
+    opencl: {call: "decuda_long_from_float(ceil($0))", include: decuda/conversions.clh}
     rust: {call: "decuda::rounding::to_i64(decuda::math::ceilf($0))"}
   __float2ll_rd:
     hip: {name: "decuda::float_to_int64<decuda::downward>", include: decuda/conversions.h}
     sycl: {name: "decuda::float_to_int64<decuda::downward>", include: decuda/conversions.h}
-    opencl: {call: "decuda_long_from_whole_float(floor($0))", include: decuda/conversions.clh}
+    opencl: {call: "decuda_long_from_float(floor($0))", include: decuda/conversions.clh}
     rust: {call: "decuda::rounding::to_i64(decuda::math::floorf($0))"}
   __float2ull_rn:
     hip: {name: decuda::float_to_uint64, include: decuda/conversions.h}
     sycl: {name: decuda::float_to_uint64, include: decuda/conversions.h}
-    opencl: {call: "decuda_ulong_from_whole_float(rint($0))", include: decuda/conversions.clh}
+    opencl: {call: "decuda_ulong_from_float(rint($0))", include: decuda/conversions.clh}
     rust: {call: "decuda::rounding::to_u64(decuda::math::rintf($0))"}
   __float2ull_rz:
     hip: {name: "decuda::float_to_uint64<decuda::toward_zero>", include: decuda/conversions.h}
     sycl: {name: "decuda::float_to_uint64<decuda::toward_zero>", include: decuda/conversions.h}
-    opencl: {call: "decuda_ulong_from_whole_float(trunc($0))", include: decuda/conversions.clh}
+    opencl: {call: "decuda_ulong_from_float(trunc($0))", include: decuda/conversions.clh}
     rust: {call: "decuda::rounding::to_u64($0)"}
   __float2ull_ru:
     hip: {name: "decuda::float_to_uint64<decuda::upward>", include: decuda/conversions.h}
     sycl: {name: "decuda::float_to_uint64<decuda::upward>", include: decuda/conversions.h}
-    opencl: {call: "decuda_ulong_from_whole_float(ceil($0))", include: decuda/conversions.clh}
+    opencl: {call: "decuda_ulong_from_float(ceil($0))", include: decuda/conversions.clh}
     rust: {call: "decuda::rounding::to_u64(decuda::math::ceilf($0))"}
   __float2ull_rd:
     hip: {name: "decuda::float_to_uint64<decuda::downward>", include: decuda/conversions.h}
     sycl: {name: "decuda::float_to_uint64<decuda::downward>", include: decuda/conversions.h}
-    opencl: {call: "decuda_ulong_from_whole_float(floor($0))", include: decuda/conversions.clh}
+    opencl: {call: "decuda_ulong_from_float(floor($0))", include: decuda/conversions.clh}
     rust: {call: "decuda::rounding::to_u64(decuda::math::floorf($0))"}
   __double2int_rn:
     hip: {name: decuda::double_to_int, include: decuda/conversions.h}
     sycl: {name: decuda::double_to_int, include: decuda/conversions.h}
-    opencl: {call: "decuda_int_from_whole_double(rint($0))", include: decuda/conversions.clh}
+    opencl: {call: "decuda_int_from_double(rint($0))", include: decuda/conversions.clh}
     rust: {call: "decuda::rounding::to_i32(decuda::math::rint($0))"}
   __double2int_rz:
     hip: {name: "decuda::double_to_int<decuda::toward_zero>", include: decuda/conversions.h}
     sycl: {name: "decuda::double_to_int<decuda::toward_zero>", include: decuda/conversions.h}
-    opencl: {call: "decuda_int_from_whole_double(trunc($0))", include: decuda/conversions.clh}
+    opencl: {call: "decuda_int_from_double(trunc($0))", include: decuda/conversions.clh}
     rust: {call: "decuda::rounding::to_i32($0)"}
   __double2int_ru:
     hip: {name: "decuda::double_to_int<decuda::upward>", include: decuda/conversions.h}
     sycl: {name: "decuda::double_to_int<decuda::upward>", include: decuda/conversions.h}
-    opencl: {call: "decuda_int_from_whole_double(ceil($0))", include: decuda/conversions.clh}
+    opencl: {call: "decuda_int_from_double(ceil($0))", include: decuda/conversions.clh}
     rust: {call: "decuda::rounding::to_i32(decuda::math::ceil($0))"}
   __double2int_rd:
     hip: {name: "decuda::double_to_int<decuda::downward>", include: decuda/conversions.h}
     sycl: {name: "decuda::double_to_int<decuda::downward>", include: decuda/conversions.h}
-    opencl: {call: "decuda_int_from_whole_double(floor($0))", include: decuda/conversions.clh}
+    opencl: {call: "decuda_int_from_double(floor($0))", include: decuda/conversions.clh}
     rust: {call: "decuda::rounding::to_i32(decuda::math::floor($0))"}
   __double2uint_rn:
     hip: {name: decuda::double_to_uint, include: decuda/conversions.h}
     sycl: {name: decuda::double_to_uint, include: decuda/conversions.h}
-    opencl: {call: "decuda_uint_from_whole_double(rint($0))", include: decuda/conversions.clh}
+    opencl: {call: "decuda_uint_from_double(rint($0))", include: decuda/conversions.clh}
     rust: {call: "decuda::rounding::to_u32(decuda::math::rint($0))"}
   __double2uint_rz:
     hip: {name: "decuda::double_to_uint<decuda::toward_zero>", include: decuda/conversions.h}
     sycl: {name: "decuda::double_to_uint<decuda::toward_zero>", include: decuda/conversions.h}
-    opencl: {call: "decuda_uint_from_whole_double(trunc($0))", include: decuda/conversions.clh}
+    opencl: {call: "decuda_uint_from_double(trunc($0))", include: decuda/conversions.clh}
     rust: {call: "decuda::rounding::to_u32($0)"}
   __double2uint_ru:
     hip: {name: "decuda::double_to_uint<decuda::upward>", include: decuda/conversions.h}
     sycl: {name: "decuda::double_to_uint<decuda::upward>", include: decuda/conversions.h}
-    opencl: {call: "decuda_uint_from_whole_double(ceil($0))", include: decuda/conversions.clh}
+    opencl: {call: "decuda_uint_from_double(ceil($0))", include: decuda/conversions.clh}
     rust: {call: "decuda::rounding::to_u32(decuda::math::ceil($0))"}
   __double2uint_rd:
     hip: {name: "decuda::double_to_uint<decuda::downward>", include: decuda/conversions.h}
     sycl: {name: "decuda::double_to_uint<decuda::downward>", include: decuda/conversions.h}
-    opencl: {call: "decuda_uint_from_whole_double(floor($0))", include: decuda/conversions.clh}
+    opencl: {call: "decuda_uint_from_double(floor($0))", include: decuda/conversions.clh}
     rust: {call: "decuda::rounding::to_u32(decuda::math::floor($0))"}
   __double2ll_rn:
     hip: {name: decuda::double_to_int64, include: decuda/conversions.h}
     sycl: {name: decuda::double_to_int64, include: decuda/conversions.h}
-    opencl: {call: "decuda_long_from_whole_double(rint($0))", include: decuda/conversions.clh}
+    opencl: {call: "decuda_long_from_double(rint($0))", include: decuda/conversions.clh}
     rust: {call: "decuda::rounding::to_i64(decuda::math::rint($0))"}
   __double2ll_rz:
     hip: {name: "decuda::double_to_int64<decuda::toward_zero>", include: decuda/conversions.h}
     sycl: {name: "decuda::double_to_int64<decuda::toward_zero>", include: decuda/conversions.h}
-    opencl: {call: "decuda_long_from_whole_double(trunc($0))", include: decuda/conversions.clh}
+    opencl: {call: "decuda_long_from_double(trunc($0))", include: decuda/conversions.clh}
     rust: {call: "decuda::rounding::to_i64($0)"}
   __double2ll_ru:
     hip: {name: "decuda::double_to_int64<decuda::upward>", include: decuda/conversions.h}
     sycl: {name: "decuda::double_to_int64<decuda::upward>", include: decuda/conversions.h}
-    opencl: {call: "decuda_long_from_whole_double(ceil($0))", include: decuda/conversions.clh}
+    opencl: {call: "decuda_long_from_double(ceil($0))", include: decuda/conversions.clh}
     rust: {call: "decuda::rounding::to_i64(decuda::math::ceil($0))"}
   __double2ll_rd:
     hip: {name: "decuda::double_to_int64<decuda::downward>", include: decuda/conversions.h}
     sycl: {name: "decuda::double_to_int64<decuda::downward>", include: decuda/conversions.h}
-    opencl: {call: "decuda_long_from_whole_double(floor($0))", include: decuda/conversions.clh}
+    opencl: {call: "decuda_long_from_double(floor($0))", include: decuda/conversions.clh}
     rust: {call: "decuda::rounding::to_i64(decuda::math::floor($0))"}
   __double2ull_rn:
     hip: {name: decuda::double_to_uint64, include: decuda/conversions.h}
     sycl: {name: decuda::double_to_uint64, include: decuda/conversions.h}
-    opencl: {call: "decuda_ulong_from_whole_double(rint($0))", include: decuda/conversions.clh}
+    opencl: {call: "decuda_ulong_from_double(rint($0))", include: decuda/conversions.clh}
     rust: {call: "decuda::rounding::to_u64(decuda::math::rint($0))"}
   __double2ull_rz:
     hip: {name: "decuda::double_to_uint64<decuda::toward_zero>", include: decuda/conversions.h}
     sycl: {name: "decuda::double_to_uint64<decuda::toward_zero>", include: decuda/conversions.h}
-    opencl: {call: "decuda_ulong_from_whole_double(trunc($0))", include: decuda/conversions.clh}
+    opencl: {call: "decuda_ulong_from_double(trunc($0))", include: decuda/conversions.clh}
     rust: {call: "decuda::rounding::to_u64($0)"}
   __double2ull_ru:
     hip: {name: "decuda::double_to_uint64<decuda::upward>", include: decuda/conversions.h}
     sycl: {name: "decuda::double_to_uint64<decuda::upward>", include: decuda/conversions.h}
-    opencl: {call: "decuda_ulong_from_whole_double(ceil($0))", include: decuda/conversions.clh}
+    opencl: {call: "decuda_ulong_from_double(ceil($0))", include: decuda/conversions.clh}
     rust: {call: "decuda::rounding::to_u64(decuda::math::ceil($0))"}
   __double2ull_rd:
     hip: {name: "decuda::double_to_uint64<decuda::downward>", include: decuda/conversions.h}
     sycl: {name: "decuda::double_to_uint64<decuda::downward>", include: decuda/conversions.h}
-    opencl: {call: "decuda_ulong_from_whole_double(floor($0))", include: decuda/conversions.clh}
+    opencl: {call: "decuda_ulong_from_double(floor($0))", include: decuda/conversions.clh}
     rust: {call: "decuda::rounding::to_u64(decuda::math::floor($0))"}
 
   # HIP rounds these to nearest, whatever their suffix.

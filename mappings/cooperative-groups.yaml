@@ -637,6 +637,8 @@ functions:
         - {when: {params: "&, const [a-z ]+ &, .*<(unsigned )?(int|long|long long|float|double)> &+$"}, call: "decuda_group_fold_$result($warp, decuda_inclusive_scan, decuda_operator_$type2, $0, $1)", include: decuda/group_exchange.clh}
         - {when: {params: "&, [a-z ]+ &+, .*<(unsigned )?(int|long|long long|float|double)> &+$"}, call: "decuda_group_fold_$result($warp, decuda_inclusive_scan, decuda_operator_$type2, $0, *$1)", include: decuda/group_exchange.clh}
         - {when: {params: "&, (unsigned )?(int|long|long long|float|double)$"}, call: "decuda_group_fold_$result($warp, decuda_inclusive_scan, decuda_operator_plus, $0, $1)", include: decuda/group_exchange.clh}
+        - {when: {params: "&, const (unsigned )?(int|long|long long|float|double) &$"}, call: "decuda_group_fold_$result($warp, decuda_inclusive_scan, decuda_operator_plus, $0, $1)", include: decuda/group_exchange.clh}
+        - {when: {params: "&, (unsigned )?(int|long|long long|float|double) &+$"}, call: "decuda_group_fold_$result($warp, decuda_inclusive_scan, decuda_operator_plus, $0, *$1)", include: decuda/group_exchange.clh}
     rust:
       call: "$0.inclusive_scan($1, decuda::group::operator::<$type1>($fn2))"
       cases:
@@ -652,6 +654,8 @@ functions:
         - {when: {params: "&, const [a-z ]+ &, .*<(unsigned )?(int|long|long long|float|double)> &+$"}, call: "decuda_group_fold_$result($warp, decuda_exclusive_scan, decuda_operator_$type2, $0, $1)", include: decuda/group_exchange.clh}
         - {when: {params: "&, [a-z ]+ &+, .*<(unsigned )?(int|long|long long|float|double)> &+$"}, call: "decuda_group_fold_$result($warp, decuda_exclusive_scan, decuda_operator_$type2, $0, *$1)", include: decuda/group_exchange.clh}
         - {when: {params: "&, (unsigned )?(int|long|long long|float|double)$"}, call: "decuda_group_fold_$result($warp, decuda_exclusive_scan, decuda_operator_plus, $0, $1)", include: decuda/group_exchange.clh}
+        - {when: {params: "&, const (unsigned )?(int|long|long long|float|double) &$"}, call: "decuda_group_fold_$result($warp, decuda_exclusive_scan, decuda_operator_plus, $0, $1)", include: decuda/group_exchange.clh}
+        - {when: {params: "&, (unsigned )?(int|long|long long|float|double) &+$"}, call: "decuda_group_fold_$result($warp, decuda_exclusive_scan, decuda_operator_plus, $0, *$1)", include: decuda/group_exchange.clh}
     rust:
       call: "$0.exclusive_scan($1, decuda::group::operator::<$type1>($fn2))"
       cases:

@@ -110,17 +110,17 @@ members:
     opencl:
       name: "operator char"
       cases:
-        - &opencl_operator_char_case {when: {side: device}, call: "convert_char_sat(decuda_float_from_half($this))", include: decuda/half.clh}
+        - &opencl_operator_char_case {when: {side: device}, call: "decuda_char_from_float(decuda_float_from_half($this))", include: [decuda/conversions.clh, decuda/half.clh]}
     rust: {call: "$this.to_f32() as $result"}
   "__half::operator short":
     hip: "operator short"
     sycl: "operator short"
-    opencl: {name: "operator short", cases: [{when: {side: device}, call: "convert_short_sat(decuda_float_from_half($this))", include: decuda/half.clh}]}
+    opencl: {name: "operator short", cases: [{when: {side: device}, call: "decuda_short_from_float(decuda_float_from_half($this))", include: [decuda/conversions.clh, decuda/half.clh]}]}
     rust: {call: "$this.to_f32() as $result"}
   "__half::operator int":
     hip: "operator int"
     sycl: "operator int"
-    opencl: {name: "operator int", cases: [{when: {side: device}, call: "convert_int_sat(decuda_float_from_half($this))", include: decuda/half.clh}]}
+    opencl: {name: "operator int", cases: [{when: {side: device}, call: "decuda_int_from_float(decuda_float_from_half($this))", include: [decuda/conversions.clh, decuda/half.clh]}]}
     rust: {call: "$this.to_f32() as $result"}
   "__half::operator long":
     hip: "operator long"
@@ -128,7 +128,7 @@ members:
     opencl:
       name: "operator long"
       cases:
-        - &opencl_operator_long_case {when: {side: device}, call: "decuda_long_from_whole_float(decuda_float_from_half($this))", include: [decuda/conversions.clh, decuda/half.clh]}
+        - &opencl_operator_long_case {when: {side: device}, call: "decuda_long_from_float(decuda_float_from_half($this))", include: [decuda/conversions.clh, decuda/half.clh]}
     rust: {call: "decuda::rounding::to_i64($this.to_f32())"}
   "__half::operator signed char":
     hip: "operator signed char"
@@ -141,7 +141,7 @@ members:
     opencl:
       name: "operator unsigned char"
       cases:
-        - {when: {side: device}, call: "decuda_uchar_from_whole_float(decuda_float_from_half($this))", include: [decuda/conversions.clh, decuda/half.clh]}
+        - {when: {side: device}, call: "decuda_uchar_from_float(decuda_float_from_half($this))", include: [decuda/conversions.clh, decuda/half.clh]}
     rust: {call: "$this.to_f32() as $result"}
   "__half::operator unsigned short":
     hip: "operator unsigned short"
@@ -149,7 +149,7 @@ members:
     opencl:
       name: "operator unsigned short"
       cases:
-        - {when: {side: device}, call: "decuda_ushort_from_whole_float(decuda_float_from_half($this))", include: [decuda/conversions.clh, decuda/half.clh]}
+        - {when: {side: device}, call: "decuda_ushort_from_float(decuda_float_from_half($this))", include: [decuda/conversions.clh, decuda/half.clh]}
     rust: {call: "$this.to_f32() as $result"}
   "__half::operator unsigned int":
     hip: "operator unsigned int"
@@ -157,7 +157,7 @@ members:
     opencl:
       name: "operator unsigned int"
       cases:
-        - {when: {side: device}, call: "decuda_uint_from_whole_float(decuda_float_from_half($this))", include: [decuda/conversions.clh, decuda/half.clh]}
+        - {when: {side: device}, call: "decuda_uint_from_float(decuda_float_from_half($this))", include: [decuda/conversions.clh, decuda/half.clh]}
     rust: {call: "$this.to_f32() as $result"}
   "__half::operator unsigned long":
     hip: "operator unsigned long"
@@ -165,7 +165,7 @@ members:
     opencl:
       name: "operator unsigned long"
       cases:
-        - &opencl_operator_unsigned_long_case {when: {side: device}, call: "decuda_ulong_from_whole_float(decuda_float_from_half($this))", include: [decuda/conversions.clh, decuda/half.clh]}
+        - &opencl_operator_unsigned_long_case {when: {side: device}, call: "decuda_ulong_from_float(decuda_float_from_half($this))", include: [decuda/conversions.clh, decuda/half.clh]}
     rust: {call: "decuda::rounding::to_u64($this.to_f32()) as usize"}
   "__half::operator long long":
     hip: "operator long long"
@@ -754,7 +754,7 @@ functions:
       name: "decuda::half_to_short"
       include: decuda/half_conversions.h
       cases:
-        - {when: {side: device}, call: "convert_short_sat_rte(decuda_float_from_half($0))", include: decuda/half.clh}
+        - {when: {side: device}, call: "decuda_short_from_float(rint(decuda_float_from_half($0)))", include: [decuda/conversions.clh, decuda/half.clh]}
     rust: {call: "decuda::math::rintf($0.to_f32()) as i16"}
   __half2short_rz:
     hip: {name: "decuda::half_to_short<decuda::toward_zero>", include: decuda/half_conversions.h}
@@ -763,7 +763,7 @@ functions:
       name: "decuda::half_to_short<decuda::toward_zero>"
       include: decuda/half_conversions.h
       cases:
-        - {when: {side: device}, call: "convert_short_sat_rtz(decuda_float_from_half($0))", include: decuda/half.clh}
+        - {when: {side: device}, call: "decuda_short_from_float(decuda_float_from_half($0))", include: [decuda/conversions.clh, decuda/half.clh]}
     rust: {call: "$0.to_f32() as i16"}
   __half2short_ru:
     hip: {name: "decuda::half_to_short<decuda::upward>", include: decuda/half_conversions.h}
@@ -772,7 +772,7 @@ functions:
       name: "decuda::half_to_short<decuda::upward>"
       include: decuda/half_conversions.h
       cases:
-        - {when: {side: device}, call: "convert_short_sat_rtp(decuda_float_from_half($0))", include: decuda/half.clh}
+        - {when: {side: device}, call: "decuda_short_from_float(ceil(decuda_float_from_half($0)))", include: [decuda/conversions.clh, decuda/half.clh]}
     rust: {call: "decuda::math::ceilf($0.to_f32()) as i16"}
   __half2short_rd:
     hip: {name: "decuda::half_to_short<decuda::downward>", include: decuda/half_conversions.h}
@@ -781,7 +781,7 @@ functions:
       name: "decuda::half_to_short<decuda::downward>"
       include: decuda/half_conversions.h
       cases:
-        - {when: {side: device}, call: "convert_short_sat_rtn(decuda_float_from_half($0))", include: decuda/half.clh}
+        - {when: {side: device}, call: "decuda_short_from_float(floor(decuda_float_from_half($0)))", include: [decuda/conversions.clh, decuda/half.clh]}
     rust: {call: "decuda::math::floorf($0.to_f32()) as i16"}
   __ushort2half_rn:
     hip:
@@ -818,7 +818,7 @@ functions:
       name: "decuda::half_to_ushort"
       include: decuda/half_conversions.h
       cases:
-        - {when: {side: device}, call: "decuda_ushort_from_whole_float(rint(decuda_float_from_half($0)))", include: [decuda/conversions.clh, decuda/half.clh]}
+        - {when: {side: device}, call: "decuda_ushort_from_float(rint(decuda_float_from_half($0)))", include: [decuda/conversions.clh, decuda/half.clh]}
     rust: {call: "decuda::math::rintf($0.to_f32()) as u16"}
   __half2ushort_rz:
     hip: {name: "decuda::half_to_ushort<decuda::toward_zero>", include: decuda/half_conversions.h}
@@ -827,7 +827,7 @@ functions:
       name: "decuda::half_to_ushort<decuda::toward_zero>"
       include: decuda/half_conversions.h
       cases:
-        - {when: {side: device}, call: "decuda_ushort_from_whole_float(trunc(decuda_float_from_half($0)))", include: [decuda/conversions.clh, decuda/half.clh]}
+        - {when: {side: device}, call: "decuda_ushort_from_float(trunc(decuda_float_from_half($0)))", include: [decuda/conversions.clh, decuda/half.clh]}
     rust: {call: "$0.to_f32() as u16"}
   __half2ushort_ru:
     hip: {name: "decuda::half_to_ushort<decuda::upward>", include: decuda/half_conversions.h}
@@ -836,7 +836,7 @@ functions:
       name: "decuda::half_to_ushort<decuda::upward>"
       include: decuda/half_conversions.h
       cases:
-        - {when: {side: device}, call: "decuda_ushort_from_whole_float(ceil(decuda_float_from_half($0)))", include: [decuda/conversions.clh, decuda/half.clh]}
+        - {when: {side: device}, call: "decuda_ushort_from_float(ceil(decuda_float_from_half($0)))", include: [decuda/conversions.clh, decuda/half.clh]}
     rust: {call: "decuda::math::ceilf($0.to_f32()) as u16"}
   __half2ushort_rd:
     hip: {name: "decuda::half_to_ushort<decuda::downward>", include: decuda/half_conversions.h}
@@ -845,7 +845,7 @@ functions:
       name: "decuda::half_to_ushort<decuda::downward>"
       include: decuda/half_conversions.h
       cases:
-        - {when: {side: device}, call: "decuda_ushort_from_whole_float(floor(decuda_float_from_half($0)))", include: [decuda/conversions.clh, decuda/half.clh]}
+        - {when: {side: device}, call: "decuda_ushort_from_float(floor(decuda_float_from_half($0)))", include: [decuda/conversions.clh, decuda/half.clh]}
     rust: {call: "decuda::math::floorf($0.to_f32()) as u16"}
   __int2half_rn:
     hip:
@@ -882,7 +882,7 @@ functions:
       name: "decuda::half_to_int"
       include: decuda/half_conversions.h
       cases:
-        - {when: {side: device}, call: "convert_int_sat_rte(decuda_float_from_half($0))", include: decuda/half.clh}
+        - {when: {side: device}, call: "decuda_int_from_float(rint(decuda_float_from_half($0)))", include: [decuda/conversions.clh, decuda/half.clh]}
     rust: {call: "decuda::math::rintf($0.to_f32()) as i32"}
   __half2int_rz:
     hip: {name: "decuda::half_to_int<decuda::toward_zero>", include: decuda/half_conversions.h}
@@ -891,7 +891,7 @@ functions:
       name: "decuda::half_to_int<decuda::toward_zero>"
       include: decuda/half_conversions.h
       cases:
-        - {when: {side: device}, call: "convert_int_sat_rtz(decuda_float_from_half($0))", include: decuda/half.clh}
+        - {when: {side: device}, call: "decuda_int_from_float(decuda_float_from_half($0))", include: [decuda/conversions.clh, decuda/half.clh]}
     rust: {call: "$0.to_f32() as i32"}
   __half2int_ru:
     hip: {name: "decuda::half_to_int<decuda::upward>", include: decuda/half_conversions.h}
@@ -900,7 +900,7 @@ functions:
       name: "decuda::half_to_int<decuda::upward>"
       include: decuda/half_conversions.h
       cases:
-        - {when: {side: device}, call: "convert_int_sat_rtp(decuda_float_from_half($0))", include: decuda/half.clh}
+        - {when: {side: device}, call: "decuda_int_from_float(ceil(decuda_float_from_half($0)))", include: [decuda/conversions.clh, decuda/half.clh]}
     rust: {call: "decuda::math::ceilf($0.to_f32()) as i32"}
   __half2int_rd:
     hip: {name: "decuda::half_to_int<decuda::downward>", include: decuda/half_conversions.h}
@@ -909,7 +909,7 @@ functions:
       name: "decuda::half_to_int<decuda::downward>"
       include: decuda/half_conversions.h
       cases:
-        - {when: {side: device}, call: "convert_int_sat_rtn(decuda_float_from_half($0))", include: decuda/half.clh}
+        - {when: {side: device}, call: "decuda_int_from_float(floor(decuda_float_from_half($0)))", include: [decuda/conversions.clh, decuda/half.clh]}
     rust: {call: "decuda::math::floorf($0.to_f32()) as i32"}
   __uint2half_rn:
     hip:
@@ -946,7 +946,7 @@ functions:
       name: "decuda::half_to_uint"
       include: decuda/half_conversions.h
       cases:
-        - {when: {side: device}, call: "decuda_uint_from_whole_float(rint(decuda_float_from_half($0)))", include: [decuda/conversions.clh, decuda/half.clh]}
+        - {when: {side: device}, call: "decuda_uint_from_float(rint(decuda_float_from_half($0)))", include: [decuda/conversions.clh, decuda/half.clh]}
     rust: {call: "decuda::math::rintf($0.to_f32()) as u32"}
   __half2uint_rz:
     hip: {name: "decuda::half_to_uint<decuda::toward_zero>", include: decuda/half_conversions.h}
@@ -955,7 +955,7 @@ functions:
       name: "decuda::half_to_uint<decuda::toward_zero>"
       include: decuda/half_conversions.h
       cases:
-        - {when: {side: device}, call: "decuda_uint_from_whole_float(trunc(decuda_float_from_half($0)))", include: [decuda/conversions.clh, decuda/half.clh]}
+        - {when: {side: device}, call: "decuda_uint_from_float(trunc(decuda_float_from_half($0)))", include: [decuda/conversions.clh, decuda/half.clh]}
     rust: {call: "$0.to_f32() as u32"}
   __half2uint_ru:
     hip: {name: "decuda::half_to_uint<decuda::upward>", include: decuda/half_conversions.h}
@@ -964,7 +964,7 @@ functions:
       name: "decuda::half_to_uint<decuda::upward>"
       include: decuda/half_conversions.h
       cases:
-        - {when: {side: device}, call: "decuda_uint_from_whole_float(ceil(decuda_float_from_half($0)))", include: [decuda/conversions.clh, decuda/half.clh]}
+        - {when: {side: device}, call: "decuda_uint_from_float(ceil(decuda_float_from_half($0)))", include: [decuda/conversions.clh, decuda/half.clh]}
     rust: {call: "decuda::math::ceilf($0.to_f32()) as u32"}
   __half2uint_rd:
     hip: {name: "decuda::half_to_uint<decuda::downward>", include: decuda/half_conversions.h}
@@ -973,7 +973,7 @@ functions:
       name: "decuda::half_to_uint<decuda::downward>"
       include: decuda/half_conversions.h
       cases:
-        - {when: {side: device}, call: "decuda_uint_from_whole_float(floor(decuda_float_from_half($0)))", include: [decuda/conversions.clh, decuda/half.clh]}
+        - {when: {side: device}, call: "decuda_uint_from_float(floor(decuda_float_from_half($0)))", include: [decuda/conversions.clh, decuda/half.clh]}
     rust: {call: "decuda::math::floorf($0.to_f32()) as u32"}
   __ll2half_rn:
     hip:
@@ -1010,7 +1010,7 @@ functions:
       name: "decuda::half_to_int64"
       include: decuda/half_conversions.h
       cases:
-        - {when: {side: device}, call: "decuda_long_from_whole_float(rint(decuda_float_from_half($0)))", include: [decuda/conversions.clh, decuda/half.clh]}
+        - {when: {side: device}, call: "decuda_long_from_float(rint(decuda_float_from_half($0)))", include: [decuda/conversions.clh, decuda/half.clh]}
     rust: {call: "decuda::rounding::to_i64(decuda::math::rintf($0.to_f32()))"}
   __half2ll_rz:
     hip: {name: "decuda::half_to_int64<decuda::toward_zero>", include: decuda/half_conversions.h}
@@ -1019,7 +1019,7 @@ functions:
       name: "decuda::half_to_int64<decuda::toward_zero>"
       include: decuda/half_conversions.h
       cases:
-        - {when: {side: device}, call: "decuda_long_from_whole_float(trunc(decuda_float_from_half($0)))", include: [decuda/conversions.clh, decuda/half.clh]}
+        - {when: {side: device}, call: "decuda_long_from_float(trunc(decuda_float_from_half($0)))", include: [decuda/conversions.clh, decuda/half.clh]}
     rust: {call: "decuda::rounding::to_i64($0.to_f32())"}
   __half2ll_ru:
     hip: {name: "decuda::half_to_int64<decuda::upward>", include: decuda/half_conversions.h}
@@ -1028,7 +1028,7 @@ functions:
       name: "decuda::half_to_int64<decuda::upward>"
       include: decuda/half_conversions.h
       cases:
-        - {when: {side: device}, call: "decuda_long_from_whole_float(ceil(decuda_float_from_half($0)))", include: [decuda/conversions.clh, decuda/half.clh]}
+        - {when: {side: device}, call: "decuda_long_from_float(ceil(decuda_float_from_half($0)))", include: [decuda/conversions.clh, decuda/half.clh]}
     rust: {call: "decuda::rounding::to_i64(decuda::math::ceilf($0.to_f32()))"}
   __half2ll_rd:
     hip: {name: "decuda::half_to_int64<decuda::downward>", include: decuda/half_conversions.h}
@@ -1037,7 +1037,7 @@ functions:
       name: "decuda::half_to_int64<decuda::downward>"
       include: decuda/half_conversions.h
       cases:
-        - {when: {side: device}, call: "decuda_long_from_whole_float(floor(decuda_float_from_half($0)))", include: [decuda/conversions.clh, decuda/half.clh]}
+        - {when: {side: device}, call: "decuda_long_from_float(floor(decuda_float_from_half($0)))", include: [decuda/conversions.clh, decuda/half.clh]}
     rust: {call: "decuda::rounding::to_i64(decuda::math::floorf($0.to_f32()))"}
   __ull2half_rn:
     hip:
@@ -1074,7 +1074,7 @@ functions:
       name: "decuda::half_to_uint64"
       include: decuda/half_conversions.h
       cases:
-        - {when: {side: device}, call: "decuda_ulong_from_whole_float(rint(decuda_float_from_half($0)))", include: [decuda/conversions.clh, decuda/half.clh]}
+        - {when: {side: device}, call: "decuda_ulong_from_float(rint(decuda_float_from_half($0)))", include: [decuda/conversions.clh, decuda/half.clh]}
     rust: {call: "decuda::rounding::to_u64(decuda::math::rintf($0.to_f32()))"}
   __half2ull_rz:
     hip: {name: "decuda::half_to_uint64<decuda::toward_zero>", include: decuda/half_conversions.h}
@@ -1083,7 +1083,7 @@ functions:
       name: "decuda::half_to_uint64<decuda::toward_zero>"
       include: decuda/half_conversions.h
       cases:
-        - {when: {side: device}, call: "decuda_ulong_from_whole_float(trunc(decuda_float_from_half($0)))", include: [decuda/conversions.clh, decuda/half.clh]}
+        - {when: {side: device}, call: "decuda_ulong_from_float(trunc(decuda_float_from_half($0)))", include: [decuda/conversions.clh, decuda/half.clh]}
     rust: {call: "decuda::rounding::to_u64($0.to_f32())"}
   __half2ull_ru:
     hip: {name: "decuda::half_to_uint64<decuda::upward>", include: decuda/half_conversions.h}
@@ -1092,7 +1092,7 @@ functions:
       name: "decuda::half_to_uint64<decuda::upward>"
       include: decuda/half_conversions.h
       cases:
-        - {when: {side: device}, call: "decuda_ulong_from_whole_float(ceil(decuda_float_from_half($0)))", include: [decuda/conversions.clh, decuda/half.clh]}
+        - {when: {side: device}, call: "decuda_ulong_from_float(ceil(decuda_float_from_half($0)))", include: [decuda/conversions.clh, decuda/half.clh]}
     rust: {call: "decuda::rounding::to_u64(decuda::math::ceilf($0.to_f32()))"}
   __half2ull_rd:
     hip: {name: "decuda::half_to_uint64<decuda::downward>", include: decuda/half_conversions.h}
@@ -1101,7 +1101,7 @@ functions:
       name: "decuda::half_to_uint64<decuda::downward>"
       include: decuda/half_conversions.h
       cases:
-        - {when: {side: device}, call: "decuda_ulong_from_whole_float(floor(decuda_float_from_half($0)))", include: [decuda/conversions.clh, decuda/half.clh]}
+        - {when: {side: device}, call: "decuda_ulong_from_float(floor(decuda_float_from_half($0)))", include: [decuda/conversions.clh, decuda/half.clh]}
     rust: {call: "decuda::rounding::to_u64(decuda::math::floorf($0.to_f32()))"}
   __half2char_rz:
     hip: {name: "decuda::half_to_char<decuda::toward_zero>", include: decuda/half_conversions.h}
@@ -1110,7 +1110,7 @@ functions:
       name: "decuda::half_to_char<decuda::toward_zero>"
       include: decuda/half_conversions.h
       cases:
-        - {when: {side: device}, call: "convert_char_sat_rtz(decuda_float_from_half($0))", include: decuda/half.clh}
+        - {when: {side: device}, call: "decuda_char_from_float(decuda_float_from_half($0))", include: [decuda/conversions.clh, decuda/half.clh]}
     rust: {call: "$0.to_f32() as i8"}
   __half2uchar_rz:
     hip: {name: "decuda::half_to_uchar<decuda::toward_zero>", include: decuda/half_conversions.h}
@@ -1119,7 +1119,7 @@ functions:
       name: "decuda::half_to_uchar<decuda::toward_zero>"
       include: decuda/half_conversions.h
       cases:
-        - {when: {side: device}, call: "decuda_uchar_from_whole_float(trunc(decuda_float_from_half($0)))", include: [decuda/conversions.clh, decuda/half.clh]}
+        - {when: {side: device}, call: "decuda_uchar_from_float(trunc(decuda_float_from_half($0)))", include: [decuda/conversions.clh, decuda/half.clh]}
     rust: {call: "$0.to_f32() as u8"}
   __low2float:
     hip:

@@ -304,7 +304,7 @@ functions:
   llrint:
     hip: llrint
     sycl: {name: "decuda::nearest_integer<long long>", include: decuda/extra_math.h}
-    opencl: {name: llrint, cases: [&opencl_llrint_case {when: {side: device}, call: "decuda_long_from_whole_$type0(rint($0))", include: decuda/conversions.clh}]}
+    opencl: {name: llrint, cases: [&opencl_llrint_case {when: {side: device}, call: "decuda_long_from_$type0(rint($0))", include: decuda/conversions.clh}]}
     rust: "decuda::math::lrint"
   llrintf:
     hip: llrintf
@@ -314,7 +314,7 @@ functions:
   llround:
     hip: llround
     sycl: {name: "decuda::rounded_integer<long long>", include: decuda/extra_math.h}
-    opencl: {name: llround, cases: [&opencl_llround_case {when: {side: device}, call: "decuda_long_from_whole_$type0(round($0))", include: decuda/conversions.clh}]}
+    opencl: {name: llround, cases: [&opencl_llround_case {when: {side: device}, call: "decuda_long_from_$type0(round($0))", include: decuda/conversions.clh}]}
     rust: "decuda::math::lround"
   llroundf:
     hip: llroundf
@@ -588,7 +588,7 @@ functions:
       name: abs
       cases:
         - {when: {side: device, params: "float|double"}, name: fabs}
-        - {when: {side: device}, call: "($result)abs($0)"}
+        - {when: {side: device}, call: "($result)abs_diff($0, ($type0)0)"}
     rust:
       call: "$0.abs()"
       cases:

@@ -1,4 +1,5 @@
 #include "Analysis.h"
+#include "decuda/Analysis/DeviceCode.h"
 
 namespace decuda {
 namespace {
@@ -72,6 +73,7 @@ Model analyze(const ParsedUnit &Unit) {
   guessInlineAssembly(State);
   findSymbols(State);
   findArchitectureTests(State);
+  State.Result.Device = std::make_shared<DeviceCode>(Unit, State.Result);
   // Where the two parses differ, kernels are what the device's one shows.
   if (Unit.Request.ForDevice || !State.Result.TestsArchitecture)
     findRaces(State);

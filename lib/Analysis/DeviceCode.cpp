@@ -95,6 +95,8 @@ bool mayBeSkipped(const Expr &Call, const FunctionDecl &Function) {
 
 DeviceCode::DeviceCode(const ParsedUnit &Unit, const Model &Found)
     : Unit(Unit), Races(Found.Races) {
+  if (Unit.Request.Lang != Language::Cuda)
+    return;
   for (const NameUse &Use : Found.Names)
     if (Use.Loc.isValid() && Use.How != Spelling::Implicit)
       Names[Use.Loc] = &Use;
@@ -173,10 +175,11 @@ void DeviceCode::add(const FunctionDecl &Function) {
 bool DeviceCode::inheritFromCallees(DeviceFunction &Caller) const {
   const auto Flags = [&] {
     return std::tuple(Caller.Waits, Caller.UsesWarps, Caller.UsesThreadIdentity,
-                      Caller.CallsOtherUnit);
+                      Caller.CallsOtherUnit, Caller.MayFail);
   };
   const auto Before = Flags();
   for (const DeviceCall &Call : Caller.Calls) {
+    Caller.MayFail |= mayFail(Call);
     if (const DeviceFunction *Callee = find(Call.Callee)) {
       Caller.Waits = std::max(Caller.Waits, Callee->Waits);
       Caller.UsesWarps |= Callee->UsesWarps;
@@ -199,6 +202,13 @@ const NameUse *DeviceCode::cudaName(const Expr &Node) const {
     return Names.lookup(Dependent->getMemberLoc());
   const auto *Variable = dyn_cast<DeclRefExpr>(Named);
   return Names.lookup(Variable ? Variable->getLocation() : Named->getExprLoc());
+}
+
+bool DeviceCode::mayFail(const DeviceCall &Call) const {
+  if (const DeviceFunction *Callee = find(Call.Callee))
+    return Callee->MayFail;
+  return Call.Callee && Call.Callee->getIdentifier() &&
+         llvm::is_contained({"__assert_fail", "__trap"}, Call.Callee->getName());
 }
 
 Team DeviceCode::waitsAt(const DeviceCall &Call) const {

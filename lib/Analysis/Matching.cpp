@@ -1,9 +1,12 @@
 #include "decuda/Analysis/Matching.h"
 
+#include "decuda/Mappings/Mappings.h"
+
 #include "clang/AST/ASTLambda.h"
 #include "clang/AST/ParentMapContext.h"
 #include "clang/Index/USRGeneration.h"
 #include "llvm/ADT/SmallVectorExtras.h"
+#include "llvm/ADT/StringExtras.h"
 
 namespace decuda {
 using namespace clang;
@@ -17,6 +20,26 @@ bool isDefinition(const Decl &Entity) {
   if (const auto *Tag = dyn_cast<TagDecl>(&Entity))
     return Tag->isThisDeclarationADefinition();
   return false;
+}
+
+/// A public header declares CUDA's handles itself so as not to include CUDA's,
+/// and old C calls CUDA's functions with no declaration.
+bool standsForCudas(const ParsedUnit &Unit, const NamedDecl &Entity) {
+  if (!Entity.getIdentifier() ||
+      !Entity.getDeclContext()->getRedeclContext()->isTranslationUnit())
+    return false;
+  const llvm::StringRef Name = Entity.getName();
+  if ((!Name.starts_with("cuda") && !Name.starts_with("CU")) ||
+      !Unit.Names.find(Name))
+    return false;
+  if (const auto *Alias = dyn_cast<TypedefNameDecl>(&Entity)) {
+    const TagDecl *Tag =
+        Alias->getUnderlyingType()->getPointeeOrArrayElementType()->getAsTagDecl();
+    return Tag && standsForCudas(Unit, *Tag);
+  }
+  const auto *Tag = dyn_cast<TagDecl>(&Entity);
+  return Tag ? !Tag->getDefinition()
+             : isa<FunctionDecl>(Entity) && Entity.isImplicit();
 }
 
 DynTypedNode parentOf(ASTContext &Context, const DynTypedNode &Node) {
@@ -47,6 +70,8 @@ Origin originOf(const ParsedUnit &Unit, const NamedDecl &Entity) {
         (Here == Origin::Cuda && Owner == Origin::Library))
       Owner = Here;
   }
+  if (Owner == Origin::Project && standsForCudas(Unit, *Pattern))
+    return Origin::Cuda;
   // Clang declares these by itself, as builtins of NVIDIA's GPUs.
   if (!IsWritten && Pattern->getIdentifier() &&
       (Pattern->getName() == "__syncthreads" ||
@@ -55,6 +80,11 @@ Origin originOf(const ParsedUnit &Unit, const NamedDecl &Entity) {
   if (!IsWritten || (Owner == Origin::Cuda && Pattern->isInStdNamespace()))
     return Origin::System;
   return Owner;
+}
+
+bool isUndeclared(const FunctionDecl &Function) {
+  return Function.isImplicit() && !Function.getBuiltinID() &&
+         !Function.hasPrototype();
 }
 
 std::string qualifiedName(const NamedDecl &Entity) {
@@ -80,7 +110,8 @@ std::string parameterTypes(llvm::ArrayRef<QualType> Types,
   for (const QualType Type : Types)
     Text += (Text.empty() ? "" : ", ") +
             Type.getCanonicalType().getUnqualifiedType().getAsString(Policy);
-  return Text;
+  // A toolkit keeps its cooperative groups in this namespace.
+  return llvm::join(llvm::split(Text, "__v1::"), "");
 }
 
 std::string parameterTypes(const FunctionDecl &Function) {

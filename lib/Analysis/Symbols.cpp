@@ -65,6 +65,10 @@ public:
   }
 
   bool VisitDeclRefExpr(DeclRefExpr *Node) override {
+    if (const auto *Function = dyn_cast<FunctionDecl>(Node->getDecl());
+        Function && isUndeclared(*Function) && !Function->isDefined() &&
+        originOf(State.Unit, *Function) != Origin::Cuda)
+      Undefined.insert(Function->getCanonicalDecl());
     return refer(*Node->getDecl());
   }
   bool VisitMemberExpr(MemberExpr *Node) override {

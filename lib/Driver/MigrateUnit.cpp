@@ -72,7 +72,8 @@ public:
     Best = attempt(Request);
     if (Best.LacksLibrary && Request.Toolkit.empty())
       if (const auto Toolkit = findToolkit(Request.Flags.ToolkitDirs))
-        tryInstead(Request.Lang, *Toolkit);
+        if (!tryInstead(Request.Lang, *Toolkit) && !Refused.LacksLibrary)
+          blameParse(*Toolkit);
     if (!Request.Flags.ForcedLanguage)
       settleLanguage();
     if (Request.Lang == Language::Cuda && Best.TestsArchitecture &&
@@ -143,11 +144,27 @@ private:
     Other.Lang = Lang;
     Other.Toolkit = Toolkit;
     Attempt Made = attempt(Other);
-    if (!Made.Errors.empty())
+    if (!Made.Errors.empty()) {
+      Refused = std::move(Made);
       return false;
+    }
     Best = std::move(Made);
     Request = std::move(Other);
     return true;
+  }
+
+  /// The toolkit has the headers, so to say that they are missing would mislead.
+  void blameParse(const std::string &Toolkit) {
+    for (auto &[Name, Emitted] : Best.Result.Emissions)
+      for (auto &[Path, Changes] : Emitted.Changes)
+        for (Change &Item : Changes)
+          if (Item.Remark && Item.Remark->Id == id::MissingHeader) {
+            Item.Remark->Message =
+                "this file was migrated without its library's headers, since "
+                "with the toolkit's it does not parse: " +
+                Refused.Errors.front().InMainFile.Message;
+            Item.Remark->Hint = "To see all errors, pass --cuda-path " + Toolkit;
+          }
   }
 
   /// Builds pass -x for files whose names mislead, and we may not see that.
@@ -201,6 +218,8 @@ private:
   const Session &Shared;
   ParseRequest Request;
   Attempt Best;
+  /// The last reading that had errors.
+  Attempt Refused;
 };
 
 /// Why Clang should not be given the file; empty if it can be.

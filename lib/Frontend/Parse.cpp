@@ -6,8 +6,8 @@
 #include "decuda/Support/Paths.h"
 
 #include "clang/AST/ASTConsumer.h"
+#include "clang/Basic/Cuda.h"
 #include "clang/Basic/DiagnosticLex.h"
-#include "clang/Basic/DiagnosticParse.h"
 #include "clang/Basic/DiagnosticSema.h"
 #include "clang/Frontend/CompilerInstance.h"
 #include "clang/Frontend/FrontendAction.h"
@@ -23,8 +23,7 @@ constexpr size_t MaxErrors = 20;
 /// What a parse does differently after the errors of an earlier one.
 struct Approach {
   bool IsLazy = true;
-  /// Names that nvcc takes for templates without the keyword.
-  PreprocessorRecord::Places TemplateNames;
+  Lenience Allowed;
 
   bool operator==(const Approach &) const = default;
 };
@@ -38,7 +37,10 @@ public:
     Options.ShowOptionNames = true;
   }
 
-  void watch(const SourceIndex *Index) { Sources = Index; }
+  void watch(const SourceIndex *Index, const clang::CompilerInstance *Parser) {
+    Sources = Index;
+    Compiler = Parser;
+  }
 
   void BeginSourceFile(const clang::LangOptions &Language,
                        const clang::Preprocessor *PP) override {
@@ -50,6 +52,14 @@ public:
                         const clang::Diagnostic &Info) override {
     if (Level == clang::DiagnosticsEngine::Warning)
       noteLeniency(Info);
+    // nvcc only warns, as the call may never be made. The AST is whole.
+    if (Info.getID() == clang::diag::err_ref_bad_target &&
+        Info.getArgSInt(0) == int(clang::CUDAFunctionTarget::Host) &&
+        Info.getArgSInt(1) == 0 &&
+        Info.getArgSInt(3) == int(clang::CUDAFunctionTarget::HostDevice)) {
+      Keeping = false;
+      return;
+    }
     if (Level >= clang::DiagnosticsEngine::Error)
       learnFrom(Info);
     if (Level != clang::DiagnosticsEngine::Note)
@@ -85,20 +95,8 @@ private:
     // A template that is parsed late sees the project's names too.
     if (Sources->originOf(Info.getLocation()) != Origin::Project)
       Better.IsLazy = false;
-    if (Info.getID() != clang::diag::err_missing_dependent_template_keyword &&
-        Info.getID() != clang::diag::err_template_kw_missing)
-      return;
-    llvm::SmallString<128> Message;
-    Info.FormatDiagnostic(Message);
-    // The error may point at the start of the qualifier.
-    for (std::optional<Site> At = Sources->spellingSite(Info.getLocation());
-         At && At->Token < At->source().size() && At->text() != ";";
-         ++At->Token)
-      if (At->source()[At->Token + 1] == "<" &&
-          Message.str().contains(("'" + At->text() + "'").str())) {
-        Better.TemplateNames.emplace(At->File->Path, At->Token);
-        return;
-      }
+    if (Compiler->hasSema())
+      Better.Allowed.learnFrom(Info, *Sources, Compiler->getSema());
   }
 
   ParseError describe(const clang::Diagnostic &Info) const {
@@ -137,11 +135,31 @@ private:
   llvm::StringRef Path;
   ParseOutcome &Outcome;
   const SourceIndex *Sources = nullptr;
+  const clang::CompilerInstance *Compiler = nullptr;
   bool Keeping = false;
   std::string Rendered;
   llvm::raw_string_ostream Stream;
   clang::DiagnosticOptions Options;
   clang::TextDiagnosticPrinter Printer;
+};
+
+class Disguiser : public clang::ASTConsumer {
+public:
+  Disguiser(TrivialDisguise &Disguise, clang::CompilerInstance &Compiler,
+            std::unique_ptr<clang::ASTConsumer> Skipper)
+      : Disguise(Disguise), Compiler(Compiler), Skipper(std::move(Skipper)) {}
+
+  void HandleTagDeclDefinition(clang::TagDecl *Defined) override {
+    Disguise.putOn(*Defined, Compiler.getSema());
+  }
+  bool shouldSkipFunctionBody(clang::Decl *Function) override {
+    return Skipper && Skipper->shouldSkipFunctionBody(Function);
+  }
+
+private:
+  TrivialDisguise &Disguise;
+  clang::CompilerInstance &Compiler;
+  std::unique_ptr<clang::ASTConsumer> Skipper;
 };
 
 class ParseAction : public clang::ASTFrontendAction {
@@ -156,21 +174,25 @@ protected:
   CreateASTConsumer(clang::CompilerInstance &Compiler,
                     llvm::StringRef /*Path*/) override {
     Sources.emplace(Compiler.getSourceManager(), Names, Request.Toolkit);
-    return How.IsLazy ? parseLazily(Compiler, *Sources)
-                      : std::make_unique<clang::ASTConsumer>();
+    return std::make_unique<Disguiser>(
+        Disguise, Compiler,
+        How.IsLazy ? parseLazily(Compiler, *Sources) : nullptr);
   }
 
   void ExecuteAction() override {
     clang::CompilerInstance &Compiler = getCompilerInstance();
     clang::Preprocessor &PP = Compiler.getPreprocessor();
     PreprocessorRecord Record;
-    Record.attach(PP, *Sources, Names, How.TemplateNames);
-    Errors.watch(&*Sources);
+    Record.attach(PP, *Sources, Names, How.Allowed);
+    Errors.watch(&*Sources, &Compiler);
     ASTFrontendAction::ExecuteAction();
+    Disguise.takeOff();
+    if (Compiler.getDiagnostics().hasErrorOccurred())
+      Errors.Better.Allowed.learnFrom(Compiler.getASTContext(), *Sources);
     if (!Sources->files().empty() && Errors.Better == How)
       Use({Request, Names, Compiler.getASTContext(), PP, Record, *Sources,
            Compiler.getSema()});
-    Errors.watch(nullptr);
+    Errors.watch(nullptr, nullptr);
   }
 
 private:
@@ -180,6 +202,7 @@ private:
   ErrorCollector &Errors;
   llvm::function_ref<void(const ParsedUnit &)> Use;
   std::optional<SourceIndex> Sources;
+  TrivialDisguise Disguise{How.Allowed};
 };
 
 } // namespace
@@ -192,7 +215,7 @@ ParseOutcome parse(const ParseRequest &Request, const Mappings &Names,
     ParseOutcome Outcome;
     ErrorCollector Errors(Request.Path, How, Outcome);
     const auto Files = llvm::makeIntrusiveRefCnt<clang::FileManager>(
-        clang::FileSystemOptions(), parserFileSystem(Start.Header));
+        clang::FileSystemOptions(), parserFileSystem(Start.Header, How.Allowed));
     clang::tooling::ToolInvocation Invocation(
         parserCommand(Request, Start),
         std::make_unique<ParseAction>(Request, Names, How, Errors, Use),

@@ -4,6 +4,7 @@
 #include "decuda/Support/Embedded.h"
 #include "decuda/Support/Paths.h"
 
+#include "llvm/ADT/StringExtras.h"
 #include "llvm/Support/MemoryBuffer.h"
 
 namespace decuda {
@@ -12,8 +13,8 @@ namespace vfs = llvm::vfs;
 
 class RepairedFile : public vfs::File {
 public:
-  explicit RepairedFile(std::unique_ptr<vfs::File> Real)
-      : Real(std::move(Real)) {}
+  RepairedFile(std::unique_ptr<vfs::File> Real, std::set<Span> Blanked)
+      : Real(std::move(Real)), Blanked(std::move(Blanked)) {}
 
   llvm::ErrorOr<vfs::Status> status() override { return Real->status(); }
   std::error_code close() override { return Real->close(); }
@@ -21,27 +22,42 @@ public:
   getBuffer(const llvm::Twine &Name, int64_t Size, bool /*NeedsNul*/,
             bool IsVolatile) override {
     auto Buffer = Real->getBuffer(Name, Size, true, IsVolatile);
-    if (Buffer)
-      if (const auto Repaired = repairDialect((*Buffer)->getBuffer()))
-        return llvm::MemoryBuffer::getMemBufferCopy(*Repaired, Name);
-    return Buffer;
+    if (!Buffer)
+      return Buffer;
+    std::optional<std::string> Repaired = repairDialect((*Buffer)->getBuffer());
+    if (!Repaired && Blanked.empty())
+      return Buffer;
+    std::string Text = Repaired.value_or((*Buffer)->getBuffer().str());
+    for (const Span Range : Blanked)
+      for (char &Byte :
+           llvm::MutableArrayRef(Text.data() + Range.Begin, Range.size()))
+        Byte = llvm::isSpace(Byte) ? Byte : ' ';
+    return llvm::MemoryBuffer::getMemBufferCopy(Text, Name);
   }
 
 private:
   std::unique_ptr<vfs::File> Real;
+  std::set<Span> Blanked;
 };
 
 class RepairingFileSystem : public vfs::ProxyFileSystem {
 public:
-  RepairingFileSystem() : ProxyFileSystem(vfs::createPhysicalFileSystem()) {}
+  explicit RepairingFileSystem(const Lenience &Rules)
+      : ProxyFileSystem(vfs::createPhysicalFileSystem()),
+        Blanked(Rules.Blanked) {}
 
   llvm::ErrorOr<std::unique_ptr<vfs::File>>
   openFileForRead(const llvm::Twine &Path) override {
     auto File = ProxyFileSystem::openFileForRead(Path);
     if (!File)
       return File;
-    return std::make_unique<RepairedFile>(std::move(*File));
+    return std::make_unique<RepairedFile>(
+        std::move(*File),
+        Blanked.empty() ? std::set<Span>() : Blanked[absolutePath(Path.str())]);
   }
+
+private:
+  std::map<std::string, std::set<Span>> Blanked;
 };
 
 std::string builtIn(llvm::StringRef Folder) {
@@ -80,7 +96,10 @@ void addPrelude(const ParseRequest &Request, std::vector<std::string> &Args) {
     llvm::append_values(Args, "-D__CUDACC__", "-include",
                         builtIn("cuda/cuda_runtime.h"));
   else
-    llvm::append_values(Args, "-include", builtIn("toolkit/prelude.h"));
+    llvm::append_values(Args,
+                        "-D__DECUDA_TOOLKIT_CUDA_H=\"" +
+                            joinPath(Request.Toolkit, "include/cuda.h") + '"',
+                        "-include", builtIn("toolkit/prelude.h"));
   llvm::append_values(Args, "-include",
                       builtIn("supplement/decuda_supplement.h"), "-include",
                       builtIn("compiler_version.h"));
@@ -147,7 +166,7 @@ std::vector<std::string> parserCommand(const ParseRequest &Request,
                                        const Preludes::Choice &Start) {
   const CompileFlags &Flags = Request.Flags;
   std::vector<std::string> Args = sharedFlags(Request);
-  // The same input gives the same bytes, also where Rust spells out __TIME__.
+  // The same input gives the same bytes.
   llvm::append_values(Args, "-Xclang", "-source-date-epoch", "-Xclang", "0");
   if (Start.Header)
     llvm::append_values(Args, "-Xclang", "-fno-validate-pch", "-Xclang",
@@ -169,16 +188,21 @@ std::vector<std::string> parserCommand(const ParseRequest &Request,
 }
 
 llvm::IntrusiveRefCntPtr<vfs::FileSystem>
-parserFileSystem(const Prelude *Header) {
+parserFileSystem(const Prelude *Header, const Lenience &Rules) {
   auto Headers = llvm::makeIntrusiveRefCnt<vfs::InMemoryFileSystem>();
   for (const EmbeddedText &File : embeddedFiles())
     Headers->addFile(joinPath(BuiltInRoot, File.Name), 0,
                      llvm::MemoryBuffer::getMemBuffer(File.Text, File.Name));
+  // Clang's wrapper of a toolkit includes "cuda.h", which nvcc does not. It
+  // must not find a project's own header of that name.
+  Headers->addFile(DECUDA_CLANG_RESOURCE_DIR "/include/cuda.h", 0,
+                   llvm::MemoryBuffer::getMemBuffer(
+                       "#include __DECUDA_TOOLKIT_CUDA_H\n"));
   if (Header)
     Headers->addFile(PrecompiledPrelude, 0,
                      llvm::MemoryBuffer::getMemBuffer(Header->Bytes));
   auto Both = llvm::makeIntrusiveRefCnt<vfs::OverlayFileSystem>(
-      llvm::makeIntrusiveRefCnt<RepairingFileSystem>());
+      llvm::makeIntrusiveRefCnt<RepairingFileSystem>(Rules));
   Both->pushOverlay(Headers);
   return Both;
 }

@@ -38,7 +38,7 @@ std::vector<std::string> preludeCommand(const ParseRequest &Request,
 
 /// The disk with nvcc's dialect repaired, and the built-in headers.
 llvm::IntrusiveRefCntPtr<llvm::vfs::FileSystem>
-parserFileSystem(const Prelude *Header = nullptr);
+parserFileSystem(const Prelude *Header = nullptr, const Lenience &Rules = {});
 
 } // namespace decuda
 

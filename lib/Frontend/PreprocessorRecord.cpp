@@ -29,13 +29,26 @@ bool isOnlySpelled(const MacroInfo &Macro, const IdentifierInfo *Parameter) {
   return Used;
 }
 
-void enterTemplateKeyword(Preprocessor &PP, SourceLocation Loc) {
-  auto *Keyword = new (PP.getPreprocessorAllocator()) Token();
-  Keyword->startToken();
-  Keyword->setKind(tok::kw_template);
-  Keyword->setIdentifierInfo(PP.getIdentifierInfo("template"));
-  Keyword->setLocation(Loc);
-  PP.EnterTokenStream(*Keyword, /*DisableMacroExpansion=*/true,
+/// Next has just been lexed. It becomes the first word, and follows the last.
+void enterWordsBefore(Preprocessor &PP, Token &Next,
+                      llvm::ArrayRef<std::string> Words) {
+  auto *All = PP.getPreprocessorAllocator().Allocate<Token>(Words.size() + 1);
+  for (const auto [Index, Word] : llvm::enumerate(Words)) {
+    Token &Made = All[Index];
+    Made.startToken();
+    Made.setLocation(Next.getLocation());
+    Made.setKind(llvm::StringSwitch<tok::TokenKind>(Word)
+                     .Case("(", tok::l_paren)
+                     .Case(")", tok::r_paren)
+                     .Case(",", tok::comma)
+                     .Default(tok::identifier));
+    if (Made.is(tok::identifier)) {
+      Made.setIdentifierInfo(PP.getIdentifierInfo(Word));
+      Made.setKind(Made.getIdentifierInfo()->getTokenID());
+    }
+  }
+  All[Words.size()] = std::exchange(Next, All[0]);
+  PP.EnterTokenStream({All + 1, Words.size()}, /*DisableMacroExpansion=*/true,
                       /*IsReinject=*/true);
 }
 
@@ -174,20 +187,22 @@ private:
 
 void PreprocessorRecord::attach(Preprocessor &PP, SourceIndex &Sources,
                                 const Mappings &Names,
-                                const Places &TemplateNames) {
+                                const Lenience &Rules) {
+  Blanked = Rules.Blanked;
   auto Callbacks = std::make_unique<Recorder>(*this, Sources, Names, PP.getSourceManager());
-  PP.setTokenWatcher([&, TemplateNames,
+  PP.setTokenWatcher([&, Words = Rules.Added,
                       Watcher = Callbacks.get()](const Token &Next) {
     if (!Watcher->inProject() || Next.isAnnotation())
       return;
     Parsed.push_back(Next);
-    if (TemplateNames.empty() ||
-        !Next.isOneOf(tok::period, tok::arrow, tok::coloncolon))
-      return;
-    if (const std::optional<Site> At = Sources.spellingSite(Next.getLocation());
-        At && TemplateNames.contains({At->File->Path, At->Token + 1})) {
-      LackTemplateKeyword.insert({At->File, At->Token + 1});
-      enterTemplateKeyword(PP, Next.getLocation());
+    const std::optional<Site> At =
+        Words.empty() ? std::nullopt : Sources.spellingSite(Next.getLocation());
+    if (const auto Found = At ? Words.find({At->File->Path, At->Token})
+                              : Words.end();
+        Found != Words.end()) {
+      Added[*At] = Found->second;
+      // This is the very token that the parser is about to get.
+      enterWordsBefore(PP, const_cast<Token &>(Next), Found->second);
     }
   });
   PP.addPPCallbacks(std::move(Callbacks));

@@ -13,7 +13,8 @@ namespace decuda {
 /// OpenCL C has trigraphs, which C++17 dropped. They can stand only in literals
 /// and comments, where an escape does no harm.
 static std::string readableAsC(std::string Text) {
-  for (const unsigned Offset : llvm::reverse(falseSplices(Text)))
+  const std::vector<unsigned> Splices = falseSplices(Text);
+  for (const unsigned Offset : llvm::reverse(Splices))
     Text.insert(Offset + 1, SpliceStopper);
   for (size_t At = Text.find("??"); At != std::string::npos;
        At = Text.find("??", At + 1))

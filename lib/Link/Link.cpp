@@ -199,7 +199,9 @@ private:
     llvm::sort(Headers, [&](llvm::StringRef A, llvm::StringRef B) {
       const auto Rank = [&](llvm::StringRef Header) {
         return std::tuple(Header.trim("<>") != For.RuntimeHeader,
-                          Header.starts_with("\""), Header);
+                          Header.starts_with("\""),
+                          // Its macros are for the other support code too.
+                          !Header.ends_with("/last_error.h\""), Header);
       };
       return Rank(A) < Rank(B);
     });

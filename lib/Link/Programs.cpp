@@ -99,11 +99,14 @@ private:
     for (size_t Index = First; Index < Members.size(); ++Index) {
       const UnitResult &User = *Members[Index];
       for (const Symbol &Use : User.Uses) {
-        if (Use.IsWeak || Defined.contains(Use.Usr))
+        if (Defined.contains(Use.Usr))
           continue;
-        if (const UnitResult *Definer = nearest(Use, User, Main))
+        // Rust translates unused inline functions too, so what they name joins
+        // if it brings no trouble.
+        const UnitResult *Definer = nearest(Use, User, Main);
+        if (Definer && (!Use.IsWeak || joinsByItself(*Definer, Main)))
           add(*Definer);
-        else if (User.From.Flags.LinkFlags.empty() && !isInCLibrary(Use))
+        else if (!Use.IsWeak && User.From.Flags.LinkFlags.empty() && !isInCLibrary(Use))
           Problems[Use.File].push_back(
               {.Id = id::UndefinedSymbol,
                .Offset = Use.Offset,

@@ -4,6 +4,8 @@
 #include "decuda/Support/Files.h"
 #include "decuda/Support/Paths.h"
 
+#include "llvm/ADT/SetOperations.h"
+
 namespace decuda {
 
 llvm::Expected<Report> describeFiles(const Units &All, llvm::StringRef Root) {
@@ -25,6 +27,60 @@ llvm::Expected<Report> describeFiles(const Units &All, llvm::StringRef Root) {
     }
   }
   return Result;
+}
+
+/// The warnings that a unit raises for a target, by file, id and offset.
+using Raised = std::set<std::tuple<llvm::StringRef, llvm::StringRef, unsigned>>;
+
+static Raised warningsOf(const Emission &Emitted) {
+  Raised Found;
+  const auto Add = [&](llvm::StringRef Path, const Diagnostic &Problem) {
+    if (Problem.Level == Severity::Warning)
+      Found.emplace(Path, Problem.Id, Problem.Offset);
+  };
+  for (const auto &[Path, Changes] : Emitted.Changes)
+    for (const Change &Next : Changes)
+      if (Next.Remark)
+        Add(Path, *Next.Remark);
+  for (const Item &Next : Emitted.Items)
+    for (const auto &[Path, Problem] : Next.Problems)
+      Add(Path, Problem);
+  return Found;
+}
+
+/// A header may have a branch that only some of its includers compile. Its
+/// warnings there are no concern of the others.
+static void spareOtherIncluders(const Units &All, llvm::StringRef TargetName,
+                                Report &Result) {
+  std::vector<std::pair<const UnitResult *, Raised>> ByUnit;
+  Raised ByAny;
+  for (const UnitResult *Unit : All)
+    if (const auto Emitted = Unit->Emissions.find(TargetName);
+        Emitted != Unit->Emissions.end() && !Unit->Failed)
+      llvm::set_union(
+          ByAny, ByUnit.emplace_back(Unit, warningsOf(Emitted->second)).second);
+  const auto OutcomeOf = [&](const std::string &Path) -> TargetReport * {
+    const auto File = Result.Files.find(Path);
+    if (File == Result.Files.end())
+      return nullptr;
+    const auto Outcome = File->second.Targets.find(TargetName);
+    return Outcome == File->second.Targets.end() ? nullptr : &Outcome->second;
+  };
+  for (const auto &[Unit, Own] : ByUnit) {
+    const auto Concerns = [&](const std::string &Path) {
+      const TargetReport *Outcome = OutcomeOf(Path);
+      return Outcome &&
+             llvm::any_of(Outcome->Diagnostics, [&](const Diagnostic &Item) {
+               const Raised::key_type Key(Path, Item.Id, Item.Offset);
+               return Item.Level != Severity::Note &&
+                      (Path == Unit->From.Path || Own.contains(Key) ||
+                       !ByAny.contains(Key));
+             });
+    };
+    if (TargetReport *Main = OutcomeOf(Unit->From.Path);
+        Main && llvm::none_of(llvm::make_first_range(Unit->Files), Concerns))
+      Main->State = Status::Complete;
+  }
 }
 
 void spreadStatus(const Units &All, Report &Result) {
@@ -51,6 +107,8 @@ void spreadStatus(const Units &All, Report &Result) {
       }
     }
   }
+  for (const Target &For : targets())
+    spareOtherIncluders(All, For.Name, Result);
   std::erase_if(Result.Files,
                 [](const auto &File) { return File.second.Targets.empty(); });
 }

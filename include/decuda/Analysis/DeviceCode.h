@@ -29,6 +29,8 @@ struct DeviceFunction {
   /// It can tell the threads of a block apart.
   bool UsesThreadIdentity = false;
   bool CallsOtherUnit = false;
+  /// It has an assertion or a trap.
+  bool MayFail = false;
   bool IsReachedByKernel = false;
 };
 
@@ -41,6 +43,7 @@ public:
   const NameUse *cudaName(const clang::Expr &Node) const;
   /// Who has to make this call together, be it CUDA's or the project's.
   Team waitsAt(const DeviceCall &Call) const;
+  bool mayFail(const DeviceCall &Call) const;
   /// The definitions that Function leads to, itself included.
   llvm::SetVector<const clang::FunctionDecl *>
   reachedFrom(const clang::FunctionDecl &Function) const;
@@ -53,7 +56,7 @@ private:
   bool inheritFromCallees(DeviceFunction &Caller) const;
 
   const ParsedUnit &Unit;
-  const std::vector<Race> &Races;
+  std::vector<Race> Races;
   llvm::DenseMap<clang::SourceLocation, const NameUse *> Names;
 };
 

@@ -46,6 +46,9 @@ private:
 /// the C library declares is not CUDA's even if CUDA declares it again.
 Origin originOf(const ParsedUnit &Unit, const clang::NamedDecl &Entity);
 
+/// Whether old C calls the function with no declaration in sight.
+bool isUndeclared(const clang::FunctionDecl &Function);
+
 /// With namespaces and classes, but no inline namespaces or template arguments.
 std::string qualifiedName(const clang::NamedDecl &Entity);
 

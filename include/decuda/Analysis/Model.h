@@ -15,6 +15,7 @@ class Stmt;
 } // namespace clang
 
 namespace decuda {
+class DeviceCode;
 
 /// Whether a piece of text is part of the build.
 enum class Reach : std::uint8_t {
@@ -153,6 +154,8 @@ struct Model {
   std::vector<Launch> Launches;
   std::vector<Hazard> Hazards;
   std::vector<Race> Races;
+  /// Without the waits that Races call for.
+  std::shared_ptr<const DeviceCode> Device;
   std::map<const SourceFile *, std::set<Construct>> Constructs;
   std::vector<Symbol> Definitions;
   std::vector<Symbol> Uses;

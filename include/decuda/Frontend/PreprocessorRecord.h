@@ -3,7 +3,7 @@
 #ifndef DECUDA_FRONTEND_PREPROCESSORRECORD_H
 #define DECUDA_FRONTEND_PREPROCESSORRECORD_H
 
-#include "decuda/Frontend/SourceIndex.h"
+#include "decuda/Frontend/Lenience.h"
 
 #include "clang/Lex/Token.h"
 
@@ -38,19 +38,16 @@ struct PreprocessorRecord {
   std::vector<clang::SourceRange> Skipped;
   /// Macro arguments that are only turned into strings or pasted.
   std::set<Site> Verbatim;
-  /// Names that only nvcc takes for templates without the keyword.
-  std::set<Site> LackTemplateKeyword;
+  /// The words that the parser got before a token, though nvcc needs none.
+  std::map<Site, std::vector<std::string>> Added;
+  std::map<std::string, std::set<Span>> Blanked;
   /// The project's tokens as the parser got them.
   std::vector<clang::Token> Parsed;
 
-  /// Tokens by their file's path, which hold from one parse to the next.
-  using Places = std::set<std::pair<std::string, TokenIndex>>;
-
   /// Fills this record and Sources while PP runs. A library header that is
-  /// missing is skipped, so that the rest of the file is still parsed. The
-  /// parser gets a "template" before each of TemplateNames.
+  /// missing is skipped, so that the rest of the file is still parsed.
   void attach(clang::Preprocessor &PP, SourceIndex &Sources,
-              const Mappings &Names, const Places &TemplateNames = {});
+              const Mappings &Names, const Lenience &Rules = {});
 };
 
 } // namespace decuda

@@ -68,17 +68,21 @@ void applyMapping(Emitter &Out, const NameUse &Use, llvm::StringRef Release);
 /// Migrated has the uses of libraries that the target migrates.
 void rewritePastedNames(Emitter &Out, llvm::ArrayRef<NameUse> Migrated = {});
 void correctDialect(Emitter &Out);
+/// HidesIndices is for a target that runs on Intel's CPU runtime.
+void defineArithmetic(Emitter &Out, bool HidesIndices);
 void flagHazards(Emitter &Out);
 /// Least is the smallest team that the target adds waits for.
 void reportRaces(Emitter &Out, Team Least = Team::Warp);
 void rewriteIncludes(Emitter &Out);
 /// For a target that has none of the libraries.
 void flagLibraries(Emitter &Out);
+/// Whether that has flagged a name on this line, so that once is enough.
+bool hasLibraryWarning(const Emitter &Out, llvm::StringRef Path, unsigned Offset);
 /// Those that are missing, or have no rule for this target.
 void flagLibraryHeaders(Emitter &Out);
 void flagLibraryUse(Emitter &Out, const LibraryUse &Use);
 /// Reads the changes so far, so it comes last.
-void flagMacroClashes(Emitter &Out);
+void avoidMacroClashes(Emitter &Out);
 /// Turns a C file into C++ if its changes so far need support code.
 void convertCSource(Emitter &Out);
 

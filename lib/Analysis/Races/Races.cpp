@@ -119,12 +119,8 @@ llvm::SmallVector<Shape, 2> likelyShapes(unsigned Dimensions) {
 } // namespace
 
 void findRaces(Analysis &State) {
-  if (llvm::none_of(State.Result.Names, [](const NameUse &Use) {
-        return Use.Name == "__global__";
-      }))
-    return;
   const ParsedUnit &Unit = State.Unit;
-  const DeviceCode Code(Unit, State.Result);
+  const DeviceCode &Code = *State.Result.Device;
   races::Remedies Waits(Unit, Code);
   for (const FunctionDecl *Kernel : llvm::make_first_range(Code.Functions)) {
     if (!Kernel->hasAttr<CUDAGlobalAttr>())

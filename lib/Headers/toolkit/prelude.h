@@ -31,3 +31,15 @@ __DECUDA_INDEX_TYPE(gridDim)
 
 #undef CUDA_VERSION
 #undef __cuda_cuda_h__
+#define __DECUDA_READ_CUDA_H__
+
+// nvcc gives these to every file. The wrapper has kept the C++ library's math.h
+// from declaring its overloads.
+#undef _GLIBCXX_MATH_H
+#include <ctype.h>
+#include <math.h>
+#include <stdio.h>
+#include <time.h>
+
+#include <new>
+#include <utility>

@@ -3,6 +3,9 @@
 #include "decuda/Analysis/Matching.h"
 #include "decuda/Targets/Emitter.h"
 
+#include "clang/Basic/Builtins.h"
+#include "llvm/ADT/StringExtras.h"
+
 namespace decuda {
 namespace {
 using namespace clang;
@@ -45,6 +48,39 @@ void keepLinkage(Emitter &Out, const FunctionDecl &Function) {
                       .Needs = {"decuda/c_linkage.h"}});
 }
 
+/// C++ calls nothing that is not declared.
+void declareCallee(Emitter &Out, const CallExpr &Call,
+                   std::set<const FunctionDecl *> &Declared) {
+  ASTContext &Context = Out.Unit.Context;
+  const FunctionDecl *Callee = Call.getDirectCallee();
+  if (!Callee || !Callee->isImplicit() || !Declared.insert(Callee).second ||
+      originOf(Out.Unit, *Callee) == Origin::Cuda)
+    return;
+  if (const unsigned Builtin = Callee->getBuiltinID()) {
+    if (const char *Header = Context.BuiltinInfo.getHeaderName(Builtin))
+      Out.need(Header);
+    return;
+  }
+  const FunctionDecl *Caller =
+      enclosingFunction(Context, DynTypedNode::create(Call));
+  const std::optional<Site> At =
+      Caller ? Out.Unit.Sources.expansionSite(Caller->getBeginLoc())
+             : std::nullopt;
+  if (!At || !isUndeclared(*Callee))
+    return;
+  std::vector<std::string> Types;
+  for (const Expr *Argument : Call.arguments())
+    Types.push_back(Out.spell(Argument->getType()));
+  // The longer edit comes ahead of the function's own new linkage.
+  const Span Start = At->source().span(TokenRange{At->Token, At->Token + 1});
+  const std::string Line = "DECUDA_EXTERN_C int " + Callee->getNameAsString() +
+                           "(" + llvm::join(Types, ", ") + ");" +
+                           llvm::StringRef(At->File->Text).detectEOL().str();
+  Out.add(*At->File,
+          {.Rewrite = Edit::wrap(Start, Line, ""),
+           .Needs = {"decuda/c_linkage.h"}});
+}
+
 } // namespace
 
 void convertCSource(Emitter &Out) {
@@ -57,6 +93,10 @@ void convertCSource(Emitter &Out) {
       [&](const ImplicitCastExpr &Cast) { spellConversion(Out, Cast); });
   Traversal.on<FunctionDecl>(functionDecl(), [&](const FunctionDecl &Function) {
     keepLinkage(Out, Function);
+  });
+  std::set<const FunctionDecl *> Declared;
+  Traversal.on<CallExpr>(callExpr(), [&](const CallExpr &Call) {
+    declareCallee(Out, Call, Declared);
   });
   Traversal.run(Out.Unit.Context);
 }

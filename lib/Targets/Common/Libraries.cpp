@@ -1,5 +1,6 @@
 // Flags the headers and names of CUDA's libraries.
 
+#include "decuda/Edit/Lines.h"
 #include "decuda/Mappings/Mappings.h"
 #include "decuda/Targets/Emitter.h"
 
@@ -7,8 +8,9 @@ namespace decuda {
 
 void flagLibraryUse(Emitter &Out, const LibraryUse &Use) {
   const Rule *Advice = ruleFor(Use.Owner->Rules, Out.Self.Name);
+  // A library that this build leaves out is no part of the program.
   Out.flag(
-      Use.At, Use.Live, id::Library,
+      Use.At, Use.Live == Reach::Active ? Use.Live : Reach::Dead, id::Library,
       "'" + Use.Name + "': " +
           (Advice ? Advice->Unsupported : Use.Owner->Name + " is not migrated"),
       Advice ? Advice->Hint : "Replace it by hand");
@@ -30,6 +32,14 @@ void flagLibraryHeaders(Emitter &Out) {
                "Install " + Owner->Package +
                    " and name the CUDA toolkit with --cuda-path");
   }
+}
+
+bool hasLibraryWarning(const Emitter &Out, llvm::StringRef Path, unsigned Offset) {
+  return llvm::any_of(Out.Found.LibraryUses, [&](const LibraryUse &Use) {
+    const SourceFile &File = *Use.At.File;
+    return File.Path == Path &&
+           lineStart(File.Text, Use.At.offset()) == lineStart(File.Text, Offset);
+  });
 }
 
 void flagLibraries(Emitter &Out) {

@@ -1,6 +1,7 @@
 // Applies the mappings to each use of a CUDA name.
 
 #include "decuda/Edit/CallPattern.h"
+#include "decuda/Edit/Lines.h"
 #include "decuda/Targets/Emitter.h"
 
 namespace decuda {
@@ -64,6 +65,8 @@ private:
       Result.Rank = Strength::Preferred;
     if (!Chosen.Unsupported.empty()) {
       flag(id::UnsupportedApi, Quoted + ": " + Chosen.Unsupported, Chosen.Hint);
+      if (Use.Owner && Use.Live == Reach::Switchable)
+        Result.Remark->Level = Severity::Note;
       return;
     }
     addRemarks(Chosen);
@@ -82,6 +85,8 @@ private:
     if (Use.How != Spelling::Written)
       return;
 
+    if (dropDeclaration(Chosen))
+      return;
     if (IsMacro && isTested(Use.At)) {
       if (!Chosen.Defined.empty())
         Result.Rewrite = Edit::replace(Use.At.span(), Chosen.Defined);
@@ -94,6 +99,49 @@ private:
            Quoted + " needs its arguments changed, but is not called here",
            "Call it as " + Chosen.Call);
     }
+  }
+
+  /// Whether the new name may be an alias, which no tag can stand before.
+  bool takesNoTag(llvm::StringRef Name) const {
+    return Use.Mapping->Kind == NameKind::Type &&
+           Out.Unit.Request.Lang != Language::C &&
+           (Name.contains("::") ||
+            (Use.Mapping->Family == "vectors" && Name != "dim3"));
+  }
+
+  /// The program's own declaration of such a type gives way to the header.
+  bool dropDeclaration(const Rule &Chosen) {
+    const TokenIndex Name = Use.At.Token;
+    if (!Chosen.Name || Use.Mapping->Kind != NameKind::Type ||
+        (!llvm::StringRef(*Chosen.Name).contains("::") && !takesNoTag(*Chosen.Name)))
+      return false;
+    TokenIndex First = Name;
+    TokenIndex Last = Name;
+    const auto Ends = [&](TokenIndex Index) {
+      return !Source.sameContext(Index, Name) ||
+             Index < Source.macroBodyStart(Name) ||
+             llvm::is_contained({";", "{", "}"}, Source[Index]);
+    };
+    while (!Ends(First - 1))
+      --First;
+    while (!Ends(Last + 1))
+      ++Last;
+    const bool Declares =
+        Source[First] == "using"
+            ? Name == First + 1 && Source[Name + 1] == "="
+            : Name == Last &&
+                  (Source[First] == "typedef" ||
+                   (First + 1 == Name &&
+                    llvm::is_contained({"struct", "class"}, Source[First])));
+    if (!Declares || Source[Last + 1] != ";")
+      return false;
+    Result.Rewrite = Edit::replace(
+        widenToLines(Source.source(), Source.span(TokenRange{First, Last + 1})),
+        "");
+    Result.Rank = std::max(Result.Rank, Strength::Preferred);
+    if (Result.Needs.empty())
+      Result.Needs = {Out.Self.RuntimeHeader.str()};
+    return true;
   }
 
   void addRemarks(const Rule &Chosen) {
@@ -153,17 +201,15 @@ private:
 
   void rename(llvm::StringRef Name) {
     const bool IsMember = Use.Mapping->Kind == NameKind::Member;
-    if (Name == Use.Name || (IsMember && Name == Use.At.text()))
-      return;
     TokenIndex First = Source.qualifierStart(Use.At.Token);
+    const bool DropsTag =
+        takesNoTag(Name) && Source[Use.At.Token + 1] != ";" &&
+        llvm::is_contained({"struct", "enum", "union"}, Source[First - 1]);
+    if ((Name == Use.Name && !DropsTag) || (IsMember && Name == Use.At.text()))
+      return;
     if (IsMember || (Source[First] == "::" && First + 1 == Use.At.Token))
       First = Use.At.Token;
-    // The new name may be an alias, which no tag can stand before.
-    if (Use.Mapping->Kind == NameKind::Type &&
-        Out.Unit.Request.Lang != Language::C && Name.contains("::") &&
-        Source[Use.At.Token + 1] != ";" &&
-        llvm::is_contained<llvm::StringRef>({"struct", "enum", "union"},
-                                            Source[First - 1]))
+    if (DropsTag)
       --First;
     // What takes the place of "::name" need not be a name.
     if (Source[First - 1] == "::" && !IsMember &&

@@ -8,10 +8,8 @@ namespace decuda::hip {
 
 void addBarriers(Emitter &Out) {
   reportRaces(Out, Team::Block);
-  if (Out.Found.Races.empty())
-    return;
   const std::string Barrier = "__syncthreads();";
-  const DeviceCode Code(Out.Unit, Out.Found);
+  const DeviceCode &Code = *Out.Found.Device;
   const Divergence NoFacts;
   const ConvergenceHelpers Helpers{.Header = Out.Self.RuntimeHeader.str()};
   // A template's instances share their text.

@@ -43,7 +43,9 @@ private:
 
   void migrate(const NameUse &Use) {
     const bool IsAvailable = Available.contains(Use.Owner);
-    if (IsAvailable && Out.ruleFor(Use)) {
+    // A name that resolved may come through another library's header, which is
+    // flagged if it is not migrated.
+    if ((IsAvailable || Use.Loc.isValid()) && Out.ruleFor(Use)) {
       applyMapping(Out, Use, Out.Options.RocmVersion);
       Migrated.push_back(Use);
       return;

@@ -12,6 +12,8 @@ namespace decuda::hip {
 std::vector<NameUse> migrateLibraries(Emitter &Out);
 void rewriteLaunches(Emitter &Out);
 void addBarriers(Emitter &Out);
+void matchVectorConstants(Emitter &Out, Matchers &Traversal);
+void matchDialect(Emitter &Out, Matchers &Traversal);
 void matchThreadIndices(Emitter &Out, Matchers &Traversal);
 void matchOverloads(Emitter &Out, Matchers &Traversal);
 void matchInitializers(Emitter &Out, Matchers &Traversal);

@@ -57,6 +57,25 @@ void completeVector(Emitter &Out, const InitListExpr &List, unsigned Rank) {
       HasBraces &&
       Source.isIdentifier(Source.at(Whole->Range.Begin).value_or(0) - 1) &&
       Source[Source.at(Whole->Range.Begin).value_or(0) - 1] != "return";
+  const TokenIndex Open = Source.at(Whole->Range.Begin).value_or(0);
+  // Other instances may have other ranks, or no vector at all.
+  if (const FunctionDecl *Function =
+          enclosingFunction(Out.Unit.Context, DynTypedNode::create(List));
+      Function && Function->isTemplateInstantiation() && HasBraces &&
+      !IsDesignated && llvm::is_contained({"=", "return"}, Source[Open - 1]) &&
+      Source[Source.at(Whole->Range.End - 1).value_or(0) + 1] == ";") {
+    Out.add(*Whole->File,
+            {.Anchor = Whole->Range.End - 1,
+             .Rank = Strength::Preferred,
+             .Rewrite = Edit{Whole->Range,
+                             {std::string(Source.gapAfter(Open - 1).size() ? "" : " ") +
+                                  "decuda::elements(",
+                              Span{Whole->Range.Begin + 1,
+                                   Elements[Count - 1]->Range.End},
+                              std::string(")")}},
+             .Needs = {"decuda/vector_aggregates.h"}});
+    return;
+  }
   Edit Result{Whole->Range, {}};
   std::string Separator =
       (NeedsType && !HasType ? mappingOf(Out, List.getType())->Name : "") + "{";
@@ -112,16 +131,7 @@ void matchInitializers(Emitter &Out, Matchers &Traversal) {
   Traversal.on<DecompositionDecl>(
       decompositionDecl(), [&Out](const DecompositionDecl &Bindings) {
         if (vectorRank(Out, Bindings.getType().getNonReferenceType()) > 0)
-          flagVector(Out, Bindings.getLocation(),
-                     "which a structured binding cannot take apart");
-      });
-  Traversal.on<RecordDecl>(
-      recordDecl(unless(isImplicit())), [&Out](const RecordDecl &Record) {
-        if (!Record.isThisDeclarationADefinition() &&
-            vectorRank(Out, Out.Unit.Context.getCanonicalTagType(&Record)) > 0)
-          flagVector(
-              Out, Record.getLocation(),
-              "and their names are aliases that cannot be declared ahead");
+          Out.need("decuda/vector_aggregates.h");
       });
 }
 

@@ -25,8 +25,9 @@ static void emitHostCode(Emitter &Out, const DeviceText &Device) {
     removeDeviceCode(Host, Device);
     rewriteVariables(Host, Device);
   }
+  keepHostFunctions(Host, Device);
   convertCSource(Host);
-  flagMacroClashes(Host);
+  avoidMacroClashes(Host);
 }
 
 void emit(Emitter &Out) {

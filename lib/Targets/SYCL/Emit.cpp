@@ -40,13 +40,14 @@ void emit(Emitter &Out) {
   applyMappings(Out, "");
   rewritePastedNames(Out);
   correctDialect(Out);
+  defineArithmetic(Out, /*HidesIndices=*/true);
   rewriteVariables(Out);
   rewriteLaunches(Out);
   flagLibraries(Out);
   flagHazards(Out);
   reportRaces(Out);
   convertCSource(Out);
-  flagMacroClashes(Out);
+  avoidMacroClashes(Out);
 }
 
 } // namespace decuda::sycl

@@ -12,7 +12,7 @@
 #define __DECUDA_FLOAT16_RAW_MEMBERS(T)                                        \
   T() = default;                                                               \
   __host__ __device__ constexpr T(const T##_raw &raw) : __x(raw.x) {}          \
-  __host__ __device__ T &operator=(const T##_raw &);                           \
+  template <class = void> __host__ __device__ T &operator=(const T##_raw &);   \
   __host__ __device__ volatile T &operator=(const T##_raw &) volatile;         \
   __host__ __device__ volatile T &operator=(                                   \
       const volatile T##_raw &) volatile;                                      \
@@ -44,7 +44,7 @@
   __host__ __device__ constexpr T2(const T &low, const T &high)                \
       : x(low), y(high) {}                                                     \
   __host__ __device__ T2(const T2##_raw &);                                    \
-  __host__ __device__ T2 &operator=(const T2##_raw &);                         \
+  template <class = void> __host__ __device__ T2 &operator=(const T2##_raw &); \
   __host__ __device__ operator T2##_raw() const;
 
 #define __DECUDA_FLOAT16_ARITHMETIC_OPERATOR(T, OPERATOR)                      \

@@ -98,6 +98,10 @@ public:
   const clang::FunctionDecl &Function;
   /// The functions that are now passed a flag.
   llvm::SetVector<const clang::FunctionDecl *> FlaggedCallees;
+  /// For a target that cannot stop a thread: the statements after which one may
+  /// have failed, and the condition that tells. It then leaves as by a return.
+  llvm::SetVector<const clang::Stmt *> Stops;
+  std::string HasFailed;
   /// It asks whether any thread has work left.
   bool Votes = false;
   bool Failed = false;

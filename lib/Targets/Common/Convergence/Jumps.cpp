@@ -20,7 +20,7 @@ bool holdsLabel(const Stmt &Outer, const Stmt &Node) {
 Jump describe(const Draft &Edits, const Stmt &Node,
               const std::vector<const Stmt *> &Path) {
   Jump Result{.Node = &Node, .Path = Path};
-  Spread Level = Spread::Uniform;
+  Spread Level = Result.isStop() ? Spread::PerThread : Spread::Uniform;
   const Stmt *Inner = &Node;
   for (const Stmt *Outer : llvm::reverse(Path)) {
     const bool IsTarget =
@@ -57,6 +57,8 @@ Jump describe(const Draft &Edits, const Stmt &Node,
 
 void collect(const Draft &Edits, const Stmt *Node,
              std::vector<const Stmt *> &Path, std::vector<Jump> &Found) {
+  if (Edits.Stops.contains(Node))
+    Found.push_back(describe(Edits, *Node, Path));
   if (!Node || isa<Expr>(Node))
     return;
   if (isa<ReturnStmt, BreakStmt, ContinueStmt, GotoStmt>(Node))

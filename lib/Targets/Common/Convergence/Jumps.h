@@ -18,6 +18,11 @@ struct Jump {
   /// Some of those threads take it and others do not.
   bool Parts = false;
 
+  /// Node is no jump itself, but one of the draft's Stops.
+  bool isStop() const { return llvm::isa<clang::Expr, clang::DeclStmt>(Node); }
+  bool leavesFunction() const {
+    return isStop() || llvm::isa<clang::ReturnStmt>(Node);
+  }
   bool isWithin(const clang::Stmt &Outer) const {
     return Node == &Outer || llvm::is_contained(Path, &Outer);
   }

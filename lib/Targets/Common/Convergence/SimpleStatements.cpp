@@ -42,7 +42,7 @@ std::string Statements::clearFlags(const Jump &Taken) const {
   for (const Flag &Item : llvm::reverse(Flags)) {
     Text += Item.Name + " = ";
     const bool IsLast =
-        isa<ReturnStmt>(Taken.Node)
+        Taken.leavesFunction()
             ? Item.Of == Flag::Function && Taken.Skips != Team::None
             : Taken.Target && Item.Owner == Taken.Target &&
                   Item.Of == (isa<BreakStmt>(Taken.Node) ? Flag::Loop
@@ -51,6 +51,14 @@ std::string Statements::clearFlags(const Jump &Taken) const {
       return Text + "false;";
   }
   return {};
+}
+
+void Statements::leaveAfter(const Jump &Stop, const std::string &Leave) {
+  const bool NeedsBraces = isa<Expr>(Stop.Node) &&
+                           (!Flags.empty() || !isa<CompoundStmt>(Stop.Path.back()));
+  Edits.wrapStatement(*Stop.Node, NeedsBraces ? "{ " : "",
+                      " if (" + Edits.HasFailed + ") " + Leave +
+                          (NeedsBraces ? " }" : ""));
 }
 
 /// Returns whether the statement must be followed by Label.
@@ -66,6 +74,10 @@ bool Statements::convertJumps(const Stmt &Node, std::string &Label) {
     if (!endsStatement(Item, Node)) {
       Label = Label.empty() ? Edits.freshName("idle") : Label;
       Text += " goto " + Label + ";";
+    }
+    if (Item.isStop()) {
+      leaveAfter(Item, "{ " + Text + " }");
+      continue;
     }
     const auto *Return = dyn_cast<ReturnStmt>(Item.Node);
     const Expr *Value = Return ? Return->getRetValue() : nullptr;

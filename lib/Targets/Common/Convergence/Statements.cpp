@@ -43,6 +43,10 @@ void Statements::rewrite(bool TakesFlag) {
   for (const Jump &Item : Jumps)
     if (isa<GotoStmt>(Item.Node) && Item.Parts)
       Edits.fail(Item.Node->getBeginLoc(), "this goto jumps over it");
+  const bool IsVoid = Edits.Function.getReturnType()->isVoidType();
+  for (const Jump &Item : Jumps)
+    if (Item.isStop() && Item.Skips == Team::None)
+      leaveAfter(Item, IsVoid ? "return;" : "return " + Edits.zeroResult() + ";");
   const std::string Active = Edits.freshName("active");
   if (TakesFlag) {
     Edits.addFlagParameter(Active);
@@ -57,7 +61,7 @@ void Statements::rewrite(bool TakesFlag) {
     Rest = Waiting.consume_back();
   for (const Stmt *Node : Waiting) {
     const bool Starts = Flags.empty() && anyJump(*Node, [](const Jump &Item) {
-                          return Item.Parts && isa<ReturnStmt>(Item.Node);
+                          return Item.Parts && Item.leavesFunction();
                         });
     if (Starts) {
       Edits.insertBefore(*Node, "bool " + Active + " = true;");
@@ -216,7 +220,7 @@ void Statements::loop(const Stmt &Outer, const Stmt &Loop, bool InBlock) {
       skipWhenIdle(*Counters, true);
   }
   const bool IsLeft = anyJump(Loop, [&](const Jump &Item) {
-    return isa<ReturnStmt>(Item.Node) ||
+    return Item.leavesFunction() ||
            (isa<BreakStmt>(Item.Node) && Item.Target == &Loop);
   });
   if (!parts(Edits.spreadOf(Loop), Who) &&

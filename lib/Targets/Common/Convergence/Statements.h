@@ -43,6 +43,7 @@ private:
   // In SimpleStatements.cpp.
   void skipWhenIdle(const clang::Stmt &Node, bool InBlock);
   bool convertJumps(const clang::Stmt &Node, std::string &Label);
+  void leaveAfter(const Jump &Stop, const std::string &Leave);
   std::string clearFlags(const Jump &Taken) const;
   const std::string &resultName();
   void expression(const clang::Expr &Node);

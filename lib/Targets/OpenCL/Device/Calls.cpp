@@ -3,36 +3,8 @@
 
 #include "FunctionWriter.h"
 
-#include "llvm/Support/Regex.h"
-
 namespace decuda::opencl {
 using namespace clang;
-
-namespace {
-
-/// The format with OpenCL's length modifiers; nothing if it cannot have them.
-std::optional<std::string> openCLFormat(llvm::StringRef Format) {
-  static const llvm::Regex Conversion(
-      "%([-+ #0]*[0-9*]*(\\.[0-9*]*)?)([hlzjtL]*)(.)");
-  std::string Text;
-  for (llvm::SmallVector<llvm::StringRef> Parts;
-       Conversion.match(Format, &Parts);) {
-    if (Parts[1].contains('*'))
-      return std::nullopt;
-    const bool IsWhole = llvm::StringRef("diouxX").contains(Parts[4]);
-    const llvm::StringRef Length =
-        !IsWhole                                        ? ""
-        : Parts[3].empty() || Parts[3].starts_with("h") ? Parts[3]
-                                                        : "l";
-    Text += (Format.take_front(Parts[0].data() - Format.data()) + "%" +
-             Parts[1] + Length + Parts[4])
-                .str();
-    Format = Format.drop_front(Parts[0].end() - Format.data());
-  }
-  return Text + Format.str();
-}
-
-} // namespace
 
 /// Keeps the call's parentheses and layout if each argument is written there.
 Code FunctionWriter::assemble(const Expr &Node, const std::string &Callee,
@@ -115,29 +87,6 @@ bool FunctionWriter::yieldsCopy(const CallExpr &Call) {
       Callee && !isPlainCopy(*Callee))
     return !Whole.Layout.resultOf(*Callee)->isReferenceType();
   return !partsOfCall(Call).Object && Call.getType().isConstQualified();
-}
-
-Code FunctionWriter::print(const CallExpr &Node) {
-  const Expr &First = *Node.getArg(0);
-  const auto *Literal = dyn_cast<StringLiteral>(First.IgnoreParenImpCasts());
-  const std::optional<std::string> Format =
-      Literal ? openCLFormat(Literal->getBytes()) : std::nullopt;
-  if (!Format)
-    Whole.refuse("print with a format that is made at run time",
-                 "Write the format, with its widths, as a literal");
-  std::vector<Code> Arguments = {Format && *Format != Literal->getBytes()
-                                     ? made(First, stringLiteral(*Format))
-                                     : expression(First)};
-  for (const Expr *Argument : llvm::drop_begin(Node.arguments())) {
-    if (Argument->getType()->isPointerType() &&
-        Argument->getType()->getPointeeType()->isCharType() &&
-        spaces(Solved.value(*Argument))[0] != AddressSpace::Constant &&
-        Format && llvm::StringRef(*Format).contains("%s"))
-      Whole.refuse("print a string that is not a literal",
-                   "Print its characters with %c");
-    Arguments.push_back(expression(*Argument));
-  }
-  return assemble(Node, "printf", std::move(Arguments), {});
 }
 
 /// The C library's assert is a macro, which is known by what it calls.

@@ -152,6 +152,21 @@ Code FunctionWriter::cast(const CastExpr &Node) {
              Level::Postfix);
     return Test;
   }
+  case CK_FloatingToIntegral:
+  case CK_IntegralCast: {
+    const bool Clamps = Values.mayClamp(Node);
+    if (!Clamps && !Values.narrowedIndex(Node))
+      break;
+    Code Item = standingFor(Node, expression(Operand));
+    if (Clamps)
+      surround(Item, clamping(Operand.getType(), Node.getType()), ")",
+               Level::Postfix);
+    else
+      hideIndex(Item, Node.getType());
+    if (Clamps && Context.getIntWidth(Node.getType()) < 32)
+      surround(Item, "(" + Spelled.word(Node.getType()) + ")", "", Level::Unary);
+    return Item;
+  }
   case CK_BaseToDerived: {
     const CXXRecordDecl *Class = Node.getType()->getPointeeCXXRecordDecl();
     Class = Class ? Class : Node.getType()->getAsCXXRecordDecl();

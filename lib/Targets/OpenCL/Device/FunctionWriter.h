@@ -5,6 +5,7 @@
 
 #include "Overlay.h"
 #include "Program.h"
+#include "decuda/Analysis/Ranges.h"
 
 namespace decuda::opencl {
 
@@ -21,9 +22,6 @@ struct Code {
   std::string Pointer, Object;
 };
 
-/// Whether nothing in Within can change the variable.
-bool isOnlyRead(const clang::VarDecl &Variable, const clang::Stmt *Within);
-
 class FunctionWriter {
 public:
   FunctionWriter(Program &Whole, Lowered &Result, Spaces Signature);
@@ -39,6 +37,7 @@ private:
   // In Functions.cpp: the signature, and what surrounds the body.
   bool waits() const { return Idling.waits(Function.getBody()) != Team::None; }
   void checkFlow();
+  void keepInStep(bool TakesFlag);
   std::string parameters();
   std::string kernelParameter(const clang::ParmVarDecl &Parameter);
   std::vector<std::string> hiddenParameters();
@@ -98,10 +97,11 @@ private:
   Code conditional(const clang::ConditionalOperator &Node);
   Code subscript(const clang::ArraySubscriptExpr &Node);
   Code operand(const Expr &Node);
-  Code shift(const clang::BinaryOperator &Node, QualType Shifted);
+  Code asOnGpu(const clang::BinaryOperator &Node);
+  /// The opening of a call that converts as a GPU does.
+  std::string clamping(QualType From, QualType To);
+  void hideIndex(Code &Index, QualType Type);
   Code choice(const Expr &Node, const Overlay::Choice &Flags);
-  std::optional<int64_t> upperBound(const Expr &Node) const;
-  void noteCounter(const clang::ForStmt &Loop);
 
   // In Objects.cpp.
   Code address(const Expr &Node);
@@ -125,8 +125,12 @@ private:
                 std::vector<Code> Arguments, std::vector<std::string> Added);
   std::optional<Code> standardCall(const Expr &Node, const CallParts &Call);
   bool yieldsCopy(const clang::CallExpr &Call);
-  Code print(const clang::CallExpr &Node);
   std::optional<Code> assertion(const Expr &Node);
+
+  // In Printing.cpp.
+  Code print(const clang::CallExpr &Node);
+  std::string printInPieces(llvm::StringRef Format,
+                            llvm::ArrayRef<const Expr *> Arguments);
 
   // In WorkItems.cpp.
   std::optional<Code> threadIndex(const Expr &Node);
@@ -181,8 +185,7 @@ private:
   /// Local names that would hide a name which is written with its scope.
   llvm::StringSet<> Hiding;
   llvm::DenseMap<const Stmt *, std::string> Substitutes;
-  /// The most that a loop's counter or an unchanging variable holds.
-  llvm::DenseMap<const clang::Decl *, int64_t> Bounds;
+  Ranges Values{Function};
   /// How many of the problems have a comment.
   std::ptrdiff_t ProblemsShown = 0;
 };

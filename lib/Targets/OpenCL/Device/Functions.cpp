@@ -285,6 +285,41 @@ std::string FunctionWriter::body(std::vector<std::string> &Added) {
   return (StartsLine ? Outer : " ") + text(Body);
 }
 
+/// The statements of Outer after which a thread may have failed.
+static void findStops(const Stmt &Outer, const DeviceCode &Code,
+                      llvm::SetVector<const Stmt *> &Stops) {
+  const auto *If = dyn_cast<IfStmt>(&Outer);
+  for (const Stmt *Child : Outer.children()) {
+    if (Child && !isa<Expr, DeclStmt>(Child))
+      findStops(*Child, Code, Stops);
+    else if (isa<CompoundStmt>(Outer) ||
+             (If && (Child == If->getThen() || Child == If->getElse())))
+      forEachNode(Child, [&](const Stmt &Node) {
+        if (const auto *Call = dyn_cast<CallExpr>(&Node);
+            Call && Code.mayFail({Call, Call->getDirectCallee()}))
+          Stops.insert(Child);
+      });
+  }
+}
+
+void FunctionWriter::keepInStep(bool TakesFlag) {
+  // A caller would follow the null pointer of a function that gives up.
+  const QualType Returned = Function.getReturnType();
+  const DeviceFunction *Facts = From.Code.find(&Function);
+  if (Facts && Facts->MayFail && !isa<CXXConstructorDecl>(Function) &&
+      (Returned->isVoidType() || Returned->isArithmeticType())) {
+    Idling.HasFailed = "decuda_has_failed(decuda_status)";
+    findStops(*Function.getBody(), From.Code, Idling.Stops);
+    // Where threads that have failed cannot be kept in step, they go on.
+    Overlay Trial = Idling;
+    convergence::Statements(Trial).rewrite(TakesFlag);
+    if (Trial.Failed)
+      Idling.Stops.clear();
+  }
+  if (waits() || TakesFlag || !Idling.Stops.empty())
+    convergence::Statements(Idling).rewrite(TakesFlag);
+}
+
 void FunctionWriter::write(bool TakesFlag) {
   const auto *Constructor = dyn_cast<CXXConstructorDecl>(&Function);
   const bool IsKernel = Function.hasAttr<CUDAGlobalAttr>();
@@ -296,8 +331,7 @@ void FunctionWriter::write(bool TakesFlag) {
                                           : Solved.Result);
   Idling.ResultType = Spelled.name(Returned, Where);
   Idling.ResultZeros = Spelled.zeros(Returned);
-  if (waits() || TakesFlag)
-    convergence::Statements(Idling).rewrite(TakesFlag);
+  keepInStep(TakesFlag);
   if (Idling.Failed) {
     Whole.Here = Idling.FailureLoc;
     Whole.report(id::Divergence, Idling.failureMessage(), Idling.failureHint());

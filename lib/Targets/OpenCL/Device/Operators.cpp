@@ -5,22 +5,6 @@
 namespace decuda::opencl {
 using namespace clang;
 
-bool isOnlyRead(const VarDecl &Variable, const Stmt *Within) {
-  int Uses = 0;
-  const auto Names = [&](const Stmt *Node) {
-    const auto *Named = dyn_cast<DeclRefExpr>(Node);
-    return Named && Named->getDecl() == &Variable;
-  };
-  forEachNode(Within, [&](const Stmt &Node) {
-    const auto *Cast = dyn_cast<ImplicitCastExpr>(&Node);
-    Uses += Names(&Node) ? 1 : 0;
-    if (Cast && Cast->getCastKind() == CK_LValueToRValue &&
-        Names(Cast->getSubExpr()->IgnoreParens()))
-      --Uses;
-  });
-  return Uses == 0 || Variable.getType().isConstQualified();
-}
-
 Code FunctionWriter::unary(const UnaryOperator &Node) {
   const Expr &Operand = *Node.getSubExpr();
   const std::string Sign = UnaryOperator::getOpcodeStr(Node.getOpcode()).str();
@@ -88,15 +72,8 @@ Code FunctionWriter::operand(const Expr &Node) {
 Code FunctionWriter::binary(const BinaryOperator &Node) {
   if (Node.isPtrMemOp() || Node.getOpcode() == BO_Cmp)
     return unsupported(Node);
-  if (Node.isShiftOp() || Node.isShiftAssignOp()) {
-    const QualType Shifted =
-        Node.isShiftOp()
-            ? Node.getType()
-            : llvm::cast<CompoundAssignOperator>(Node).getComputationLHSType();
-    const std::optional<int64_t> Most = upperBound(*Node.getRHS());
-    if (!Most || *Most >= int64_t(Context.getTypeSize(Shifted)))
-      return shift(Node, Shifted);
-  }
+  if (Values.mayShiftOut(Node) || Ranges::convertsBack(Node))
+    return asOnGpu(Node);
   const Expr &Left = *Node.getLHS();
   if (const std::string Flag = Idling.Flags.lookup(&Node); !Flag.empty()) {
     const std::string Value =
@@ -112,6 +89,8 @@ Code FunctionWriter::binary(const BinaryOperator &Node) {
               isa<ConditionalOperator, BinaryOperator>(Left.IgnoreParens())
           ? dereferenced(Left, address(Left))
           : operand(Left);
+  if (Values.narrowedIndex(Node))
+    hideIndex(First, Left.getType());
   Code Second = operand(*Node.getRHS());
   const Level Binds = Node.isCommaOp() ? Level::Comma : Level::Binary;
   const std::optional<TokenRange> Range = Stream.rangeOf(Node.getSourceRange());
@@ -131,17 +110,42 @@ Code FunctionWriter::binary(const BinaryOperator &Node) {
   return Item;
 }
 
-/// The GPU shifts every bit out where OpenCL would cut the count.
-Code FunctionWriter::shift(const BinaryOperator &Node, QualType Shifted) {
-  Whole.include({"decuda/shifts.clh"});
-  const bool GoesLeft =
-      Node.getOpcode() == BO_Shl || Node.getOpcode() == BO_ShlAssign;
-  const std::string Callee =
-      (GoesLeft ? "decuda_shift_left_" : "decuda_shift_right_") +
-      Spelled.word(Shifted) + "(";
+void FunctionWriter::hideIndex(Code &Index, QualType Type) {
+  Whole.include({"decuda/opaque.clh"});
+  surround(Index, "(" + Spelled.word(Type) + ")decuda_opaque(", ")", Level::Unary);
+}
+
+/// A GPU converts to 32 bits at least, and then drops the high ones.
+std::string FunctionWriter::clamping(QualType From, QualType To) {
+  Whole.include({"decuda/conversions.clh"});
+  const std::string Wide = Context.getIntWidth(To) >= 32 ? Spelled.word(To)
+                           : To->isSignedIntegerType()   ? "int"
+                                                         : "uint";
+  return "decuda_" + Wide + "_from_" + Spelled.word(From) + "(";
+}
+
+/// The GPU shifts every bit out where OpenCL would cut the count, and clamps a
+/// float where OpenCL leaves the result open.
+Code FunctionWriter::asOnGpu(const BinaryOperator &Node) {
+  const auto *Compound = dyn_cast<CompoundAssignOperator>(&Node);
+  const QualType Type =
+      Compound ? Compound->getComputationResultType() : Node.getType();
+  std::string Callee;
+  std::string Between = ", ";
+  if (Type->isFloatingType()) {
+    Callee = clamping(Type, Node.getType());
+    Between = " " + Node.getOpcodeStr().drop_back().str() + " ";
+  } else {
+    Whole.include({"decuda/shifts.clh"});
+    Callee = (Node.getOpcodeStr().starts_with("<") ? "decuda_shift_left_"
+                                                   : "decuda_shift_right_") +
+             Spelled.word(Type) + "(";
+  }
   const Expr &Left = *Node.getLHS();
-  if (Node.isShiftOp())
-    return made(Node, Callee + text(Left) + ", " + text(*Node.getRHS()) + ")");
+  const std::string Right = text(
+      *Node.getRHS(), Type->isFloatingType() ? Level::Unary : Level::Binary);
+  if (!Compound)
+    return made(Node, Callee + text(Left) + Between + Right + ")");
   std::string Place = text(Left);
   std::string Opening;
   if (Left.HasSideEffects(Context)) {
@@ -152,80 +156,8 @@ Code FunctionWriter::shift(const BinaryOperator &Node, QualType Shifted) {
     Place = "*" + Pointer;
   }
   return made(Node,
-              Opening + Place + " = " + Callee + Place + ", " +
-                  text(*Node.getRHS()) + ")",
+              Opening + Place + " = " + Callee + Place + Between + Right + ")",
               Opening.empty() ? Level::Binary : Level::Comma);
-}
-
-/// For a count that is not negative.
-std::optional<int64_t> FunctionWriter::upperBound(const Expr &Node) const {
-  constexpr int64_t Large = 1 << 16;
-  const Expr &Value = *Node.IgnoreParenCasts();
-  if (!Value.getType()->isIntegralOrEnumerationType() ||
-      Value.isValueDependent())
-    return std::nullopt;
-  if (Expr::EvalResult Known; Value.EvaluateAsInt(Known, Context)) {
-    const llvm::APSInt &Number = Known.Val.getInt();
-    return Number >= 0 && Number < Large ? std::optional(Number.getExtValue())
-                                         : std::nullopt;
-  }
-  if (Value.getType()->isBooleanType())
-    return 1;
-  if (const auto *Named = dyn_cast<DeclRefExpr>(&Value)) {
-    const auto Known = Bounds.find(Named->getDecl());
-    return Known == Bounds.end() ? std::nullopt : std::optional(Known->second);
-  }
-  const auto *Binary = dyn_cast<BinaryOperator>(&Value);
-  if (!Binary)
-    return std::nullopt;
-  const std::optional<int64_t> Right = upperBound(*Binary->getRHS());
-  if (Binary->getOpcode() == BO_Rem && Right)
-    return *Right - 1;
-  const std::optional<int64_t> Left = upperBound(*Binary->getLHS());
-  switch (Binary->getOpcode()) {
-  case BO_And:
-    return Left && Right ? std::min(Left, Right) : Left ? Left : Right;
-  case BO_Shr:
-  case BO_Div:
-    return Left;
-  case BO_Sub:
-    return Left && Right && *Right <= *Left &&
-                   Binary->getLHS()->isEvaluatable(Context)
-               ? Left
-               : std::nullopt;
-  case BO_Add:
-    return Left && Right ? std::optional(*Left + *Right) : std::nullopt;
-  case BO_Mul:
-    return Left && Right && *Left * *Right < Large
-               ? std::optional(*Left * *Right)
-               : std::nullopt;
-  case BO_Shl:
-    return Left && Right && *Right < 8 ? std::optional(*Left << *Right)
-                                       : std::nullopt;
-  default:
-    return std::nullopt;
-  }
-}
-
-void FunctionWriter::noteCounter(const ForStmt &Loop) {
-  const auto *Test = dyn_cast_or_null<BinaryOperator>(Loop.getCond());
-  const auto *Named =
-      Test ? dyn_cast<DeclRefExpr>(Test->getLHS()->IgnoreParenImpCasts())
-           : nullptr;
-  const auto *List = dyn_cast_or_null<DeclStmt>(Loop.getInit());
-  if (!Named || !List || !llvm::is_contained(List->decls(), Named->getDecl()))
-    return;
-  const auto &Counter = llvm::cast<VarDecl>(*Named->getDecl());
-  if (!Counter.hasInit() || !isOnlyRead(Counter, Loop.getBody()))
-    return;
-  const bool Rises = Test->getOpcode() == BO_LT || Test->getOpcode() == BO_LE;
-  const auto *Step = dyn_cast_or_null<UnaryOperator>(Loop.getInc());
-  const bool Falls = Step && Step->isDecrementOp() &&
-                     (Test->getOpcode() == BO_GT || Test->getOpcode() == BO_GE);
-  if (const std::optional<int64_t> Most =
-          upperBound(Rises ? *Test->getRHS() : *Counter.getInit());
-      Most && (Rises || Falls))
-    Bounds[&Counter] = *Most - (Test->getOpcode() == BO_LT ? 1 : 0);
 }
 
 /// "?:", "&&" or "||", with every thread going through the sides that wait.

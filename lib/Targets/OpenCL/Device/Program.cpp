@@ -42,6 +42,8 @@ Source::Source(Emitter &Out, MacroTable &Macros)
   // Without sub-groups a warp operation has barriers of the whole work-group.
   for (auto &[Loc, Point] : Facts.Meetings)
     Point.Who = Team::Block;
+  for (auto &[Loc, Who] : Facts.WaitsBefore)
+    Who = Team::Block;
 }
 
 void Hidden::add(const Hidden &Other) {
@@ -58,6 +60,9 @@ Program::Program(Emitter &Out)
       }),
       Spelled(*this), Values(*this) {
   noteLocalNames(Sources.emplace_back(Out, Macros));
+  Spelled.noteReinterpreted(Sources.front().Code);
+  for (const Emitter *Other : Out.Companions)
+    Spelled.noteReinterpreted(*Other->Found.Device);
   for (Emitter *Other : Out.Companions)
     noteLocalNames(Sources.emplace_back(*Other, Macros));
 }
@@ -242,7 +247,9 @@ KernelFile Program::write() {
   }
   for (const Lowered *Function : Written)
     for (const Problem &Item : Function->Problems)
-      if (Item.Id)
+      if (const auto At = Item.From->Out.Unit.Sources.expansionSite(Item.Loc);
+          Item.Id && !(At && Item.Id == llvm::StringRef(id::Library) &&
+                       hasLibraryWarning(Item.From->Out, At->File->Path, At->offset())))
         Item.From->Out.flag(Item.Loc, Item.Id, Item.Message, Item.Hint);
   lowerUnused(Written);
   for (const Lowered *Function : Written)

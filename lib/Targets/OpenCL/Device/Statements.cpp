@@ -254,7 +254,6 @@ void FunctionWriter::forLoop(const ForStmt &Loop, TokenRange Range,
     adopt(Init, expression(llvm::cast<Expr>(*Loop.getInit())));
   }
   adopt(Into, std::move(Init));
-  noteCounter(Loop);
   for (const Expr *Part : {Loop.getCond(), Loop.getInc()})
     if (Part)
       adopt(Into, expression(*Part));

@@ -267,7 +267,10 @@ std::string Types::baseName(QualType Type, llvm::ArrayRef<AddressSpace> Where,
     return "void";
   }
   const Origin Owner = Whole.originOf(*Record);
-  if (Owner == Origin::Project || Owner == Origin::System)
+  // The host's counterparts of these have CUDA's layout.
+  if (Owner == Origin::Project || Owner == Origin::System ||
+      llvm::is_contained({"cudaExtent", "cudaPitchedPtr", "cudaPos"},
+                         Record->getName()))
     return structName(*Record, Where, IsPointee);
   const std::string Name = cudaName(*Record);
   const std::string Quoted = "'" + qualifiedName(*Record) + "'";
@@ -329,8 +332,9 @@ Declared Types::declare(QualType Type, llvm::ArrayRef<AddressSpace> Where,
   if (const CXXRecordDecl *Class = Type->getAsCXXRecordDecl();
       Class && Class->hasDefinition() && Class->hasMutableFields())
     Pending.removeConst();
+  const std::string Base = baseName(Type, Where, Options, IsPointee);
   return {qualifiers(Pending, Storage) +
-              baseName(Type, Where, Options, IsPointee),
+              (IsPointee ? pointeeName(Type, Base) : Base),
           std::move(Name)};
 }
 

@@ -3,6 +3,7 @@
 #define DECUDA_TARGETS_OPENCL_DEVICE_TYPES_H
 
 #include "Shapes.h"
+#include "decuda/Analysis/DeviceCode.h"
 
 #include <map>
 
@@ -57,6 +58,9 @@ public:
   /// Empty if the enumerator is written as its value.
   std::string enumerator(const clang::EnumConstantDecl &Constant);
 
+  /// In Aliasing.cpp. It comes before any declaration.
+  void noteReinterpreted(const DeviceCode &Code);
+
   /// In Labels.cpp: what an entity should be called, with its scopes and its
   /// template arguments.
   std::string label(const clang::NamedDecl &Entity);
@@ -75,6 +79,9 @@ private:
   std::string cudaName(const clang::RecordDecl &Record);
   std::string label(const clang::TemplateArgument &Argument);
 
+  // In Aliasing.cpp.
+  std::string pointeeName(clang::QualType Type, std::string Plain);
+
   // In Structs.cpp.
   std::string structName(const clang::RecordDecl &Record,
                          llvm::ArrayRef<AddressSpace> Where, bool IsPointee);
@@ -88,6 +95,7 @@ private:
   /// The structs that a struct under way only points to.
   std::vector<std::pair<const clang::RecordDecl *, Spaces>> Postponed;
   unsigned StructsUnderWay = 0;
+  std::set<std::string> Reinterpreted;
   /// Typedefs, enumerations and enumerators, by identityOf.
   std::map<std::string, std::string> Names;
 };

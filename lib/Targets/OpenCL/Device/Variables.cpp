@@ -131,9 +131,6 @@ std::optional<Code> FunctionWriter::initialValue(const VarDecl &Variable) {
                              ? Constants::fold(*Value, Context)
                              : std::nullopt)
     return made(*Value, Whole.Values.spell(From, *Value));
-  if (const std::optional<int64_t> Most = upperBound(*Value);
-      Most && isOnlyRead(Variable, Function.getBody()))
-    Bounds[&Variable] = *Most;
   return initializer(Variable.getType(), *Value);
 }
 

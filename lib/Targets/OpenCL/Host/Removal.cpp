@@ -3,6 +3,7 @@
 #include "../Device/Program.h"
 #include "Steps.h"
 
+#include "decuda/Analysis/Matching.h"
 #include "decuda/Edit/Lines.h"
 
 #include "clang/Lex/MacroInfo.h"
@@ -247,6 +248,27 @@ private:
 };
 
 } // namespace
+
+void keepHostFunctions(Emitter &Out, const DeviceText &Device) {
+  Matchers Traversal;
+  Traversal.on<FunctionDecl>(
+      ast_matchers::functionDecl(), [&](const FunctionDecl &Function) {
+        if (Function.isImplicit() || Function.isTemplateInstantiation() ||
+            Function.hasAttr<CUDAGlobalAttr>() ||
+            Device.holds(Function.getEndLoc()) ||
+            (Function.hasAttr<CUDADeviceAttr>() &&
+             !Function.hasAttr<CUDAHostAttr>()))
+          return;
+        const std::optional<Site> Last =
+            Out.Unit.Sources.spellingSite(Function.getEndLoc());
+        if (Last && Last->File != &Out.Unit.Sources.mainFile() &&
+            Function.getEndLoc().isFileID() &&
+            Function.doesThisDeclarationHaveABody())
+          Out.add(*Last->File, {.Anchor = Last->span().End - 1,
+                                .Rank = Strength::Overriding});
+      });
+  Traversal.run(Out.Unit.Context);
+}
 
 void removeDeviceCode(Emitter &Out, const DeviceText &Device) {
   Remover Writer(Out, Device);

@@ -8,6 +8,8 @@ namespace decuda::opencl {
 class Program;
 
 /// Leaves a stub for each kernel, and the captures of each device lambda.
+/// What is device code to one includer of a header may be host code to this.
+void keepHostFunctions(Emitter &Out, const DeviceText &Device);
 void removeDeviceCode(Emitter &Out, const DeviceText &Device);
 void noteUnusedCode(Emitter &Out, const DeviceText &Device,
                     const Program &Whole);

@@ -15,6 +15,8 @@ inline cl_program compile(cl_context context, device on,
   if (info<cl_device_fp_config>(on, CL_DEVICE_SINGLE_FP_CONFIG) &
       CL_FP_CORRECTLY_ROUNDED_DIVIDE_SQRT)
     options += " -cl-fp32-correctly-rounded-divide-sqrt";
+  if (info<cl_device_type>(on, CL_DEVICE_TYPE) & CL_DEVICE_TYPE_CPU)
+    options += " -DDECUDA_PRINTS_STRINGS";
   if (sub_groups)
     options += " -DDECUDA_SUB_GROUPS";
   const char *text = source.data();

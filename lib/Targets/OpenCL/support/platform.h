@@ -4,8 +4,10 @@
 #include "device_choice.h"
 
 #include <atomic>
+#include <chrono>
 #include <map>
 #include <mutex>
+#include <thread>
 
 namespace decuda::backend {
 
@@ -15,13 +17,21 @@ class command;
 // kernel that may print waits behind this gate until the host waits too.
 class print_gate {
 public:
+  // A host that shares memory with the kernel may wait by watching that, and
+  // never call. For it the gate opens by itself after a while.
+  void expect_spinning_host() { may_spin = true; }
+
   marker pass(cl_context context) {
     // CUDA's queue of launches is no longer either.
     if (waiting >= 1024)
       open();
     const std::lock_guard lock(mutex);
-    if (waiting++ == 0)
+    if (waiting++ == 0) {
       closed = marker(create("clCreateUserEvent", clCreateUserEvent, context));
+      ++closings;
+    }
+    if (may_spin && !std::exchange(is_watched, true))
+      std::thread([this] { open_when_forgotten(); }).detach();
     return closed;
   }
 
@@ -35,7 +45,20 @@ public:
   }
 
 private:
+  void open_when_forgotten() {
+    constexpr std::chrono::seconds patience(1);
+    while (true) {
+      const unsigned before = closings;
+      std::this_thread::sleep_for(patience);
+      if (closings == before)
+        open();
+    }
+  }
+
   std::mutex mutex;
+  std::atomic<bool> may_spin{false};
+  bool is_watched = false;
+  std::atomic<unsigned> closings{0};
   std::atomic<unsigned> waiting{0};
   marker closed;
 };
@@ -86,6 +109,9 @@ public:
     const std::lock_guard lock(mutex);
     blocks.push_back(block);
     ++generation;
+    // The first block is our own, for the status.
+    if (for_host && status)
+      gate.expect_spinning_host();
     if (for_host && !host_flags) {
       map(service, block, bytes);
       mapped[static_cast<char *>(block)] = bytes;

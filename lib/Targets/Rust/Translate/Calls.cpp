@@ -31,6 +31,11 @@ Code Writer::call(const CallExpr &Node) {
   if (std::optional<Code> Plain = intrinsic(Node, *Callee))
     return std::move(*Plain);
 
+  if (!Callee->hasPrototype() && !Callee->isDefined() &&
+      !Callee->getBuiltinID() && (originOf(Unit.Out.Unit, *Callee) == Origin::Project ||
+       (isUndeclared(*Callee) && originOf(Unit.Out.Unit, *Callee) != Origin::Cuda)))
+    Callee = &Unit.prototypeFor(Node);
+
   const auto *Method = dyn_cast<CXXMethodDecl>(Callee);
   const auto *Member = dyn_cast<MemberExpr>(Named.IgnoreParenImpCasts());
   const Expr *Object = Member ? Member->getBase() : nullptr;

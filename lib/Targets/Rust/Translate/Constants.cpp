@@ -7,6 +7,8 @@
 #include "llvm/Support/Path.h"
 
 #include <charconv>
+#include "llvm/Support/JSON.h"
+#include "llvm/Support/Regex.h"
 
 namespace decuda::rust {
 using namespace clang;
@@ -158,6 +160,39 @@ Code Writer::literal(const Expr &Node) {
   return Known ? *Known : fail("this literal");
 }
 
+/// The parts of a literal that has __DATE__ or __TIME__ in it, for concat!. The
+/// parse gave those the start of 1970, and build.rs gives the real ones.
+static std::vector<std::string> partsWithBuildTime(const StringLiteral &Node,
+                                                   const ASTContext &Context) {
+  const SourceManager &Manager = Context.getSourceManager();
+  if (!Node.isOrdinary() || !llvm::json::isUTF8(Node.getBytes()) ||
+      std::none_of(Node.tokloc_begin(), Node.tokloc_end(), [&](SourceLocation Loc) {
+        return Manager.isWrittenInScratchSpace(Manager.getSpellingLoc(Loc));
+      }))
+    return {};
+  static const llvm::Regex Stamp("Jan  1 1970|00:00:00");
+  std::vector<std::string> Parts;
+  const auto AddText = [&](llvm::StringRef Bytes) {
+    std::string Quoted = "\"";
+    for (const char Byte : Bytes)
+      Quoted += llvm::isASCII(Byte) &&
+                        (!llvm::isPrint(Byte) || Byte == '"' || Byte == '\\')
+                    ? "\\x" + llvm::toHex({&Byte, 1}, true)
+                    : std::string(1, Byte);
+    Parts.push_back(Quoted + '"');
+  };
+  llvm::StringRef Rest = Node.getBytes();
+  for (llvm::SmallVector<llvm::StringRef, 1> Found; Stamp.match(Rest, &Found);) {
+    AddText(Rest.take_front(Found[0].data() - Rest.data()));
+    Parts.emplace_back(Found[0].contains(':') ? "env!(\"DECUDA_TIME\")"
+                                              : "env!(\"DECUDA_DATE\")");
+    Rest = Rest.drop_front(Found[0].end() - Rest.data());
+  }
+  if (!Parts.empty())
+    AddText(Rest.str() + '\0');
+  return Parts;
+}
+
 Code Writer::string(const StringLiteral &Node) {
   if (Node.getCharByteWidth() != 1)
     return fail("a string of wide characters");
@@ -171,14 +206,18 @@ Code Writer::string(const StringLiteral &Node) {
                    .getFilename())
     Bytes = llvm::sys::path::filename(Bytes);
   const ArrayType &Array = *Context.getAsArrayType(Node.getType());
+  const std::vector<Text> Parts = partsWithBuildTime(Node, Context);
+  const Text Stamped = "concat!(" + listOf(Parts) + ")";
   Code Value(
       "decuda::array::" +
       Text(Array.getElementType()->isSignedIntegerType() ? "chars" : "bytes") +
       "::<" + std::to_string(cast<ConstantArrayType>(Array).getZExtSize()) +
-      ">(b" + escaped(Bytes, '"') + ")");
+      ">(" + (Parts.empty() ? "b" + escaped(Bytes, '"') : Stamped + ".as_bytes()") +
+      ")");
   if (Node.isPRValue())
     return Value;
-  const Code Start = Bytes.contains('\0')
+  const Code Start = !Parts.empty() ? Code(Stamped + ".as_ptr().cast::<i8>()")
+                     : Bytes.contains('\0')
                          ? Code("b" + escaped(Bytes.str() + '\0', '"') +
                                 ".as_ptr().cast::<i8>()")
                          : Code("c" + escaped(Bytes, '"') + ".as_ptr()");
@@ -244,7 +283,8 @@ Code Writer::zero(QualType Type, llvm::ArrayRef<Text> Bounds) {
 std::optional<Code> Writer::macroConstant(const Expr &Node) {
   const bool IsText = isa<StringLiteral>(Node) && Node.isGLValue() &&
                       cast<StringLiteral>(Node).isOrdinary() &&
-                      !cast<StringLiteral>(Node).getBytes().contains('\0');
+                      !cast<StringLiteral>(Node).getBytes().contains('\0') &&
+                      partsWithBuildTime(cast<StringLiteral>(Node), Context).empty();
   if (!IsText && (!Node.isPRValue() || isa<ImplicitCastExpr, FullExpr>(Node)))
     return std::nullopt;
   for (const MacroUse &Use : macrosSpelling(Node, Context)) {

@@ -72,9 +72,40 @@ std::string Writer::pauseFor(const Expr *Condition, const Stmt &Body) const {
              : "";
 }
 
+/// Where no thread of the kernel stores, the host or another kernel has to.
+void Writer::warnOfWaitForHost(const Expr &Condition) {
+  if (!Function->hasAttr<CUDAGlobalAttr>())
+    return;
+  llvm::DenseMap<const VarDecl *, int> UsesElsewhere;
+  const auto Count = [&](const Stmt &Within, int Step) {
+    forEachNode(&Within, [&](const Stmt &Node) {
+      const auto *Named = dyn_cast<DeclRefExpr>(&Node);
+      const auto *Variable = Named ? dyn_cast<VarDecl>(Named->getDecl()) : nullptr;
+      if (Variable && (Step < 0 || UsesElsewhere.contains(Variable)) &&
+          (Variable->isFileVarDecl() ? !Variable->getType().isConstQualified()
+                                     : Variable->getType()->isPointerType() ||
+                                           !isa<ParmVarDecl>(Variable)))
+        UsesElsewhere[Variable] += Step;
+    });
+  };
+  Count(Condition, -1);
+  Count(*Function->getBody(), 1);
+  if (!UsesElsewhere.empty() && llvm::all_of(UsesElsewhere, [](const auto &Item) {
+        return Item.second == 0 && !Item.first->isLocalVarDecl() &&
+               !Item.first->template hasAttr<CUDASharedAttr>();
+      }) &&
+      !contains<CallExpr>(&Condition))
+    warn(id::SpinLock,
+         "this kernel waits for the host or another kernel, but on the CPU a "
+         "launch returns only when its kernel has ended",
+         "Split the kernel in two here, or build with the cuda feature");
+}
+
 std::string Writer::conditionLoop(const VarDecl *Declared,
                                   const Expr *Condition, const Stmt &Body,
                                   std::function<Text()> Step) {
+  if (Condition && !Step && watchesMemory(Condition))
+    warnOfWaitForHost(*Condition);
   // A `for` that steps comes to an end by itself.
   if (!Step || watchesMemory(Condition))
     Step = [Own = std::move(Step), Pause = pauseFor(Condition, Body)] {

@@ -106,7 +106,7 @@ Receiver receiverOf(const CXXMethodDecl &Method, const Translation &Unit) {
 
 bool keepsOwnAddress(const CXXConstructorDecl &Constructor) {
   const auto IsOwnAddress = [](const Expr *Value) {
-    return Value->getType()->isPointerType() &&
+    return !Value->getType().isNull() && Value->getType()->isPointerType() &&
            (isa<CXXThisExpr>(Value->IgnoreParenCasts()) ||
             isa_and_nonnull<CXXThisExpr>(addressedObject(Value)));
   };

@@ -159,6 +159,30 @@ void Translation::addLooseAsides() {
     }
 }
 
+const FunctionDecl &Translation::prototypeFor(const CallExpr &Call) {
+  const FunctionDecl &Bare = *Call.getDirectCallee();
+  const FunctionDecl *&Known = Prototypes[Bare.getCanonicalDecl()];
+  if (Known)
+    return *Known;
+  std::vector<QualType> Types;
+  for (const Expr *Argument : Call.arguments())
+    Types.push_back(Argument->getType());
+  FunctionDecl *Made = FunctionDecl::Create(
+      Context, Context.getTranslationUnitDecl(), Bare.getLocation(),
+      Bare.getLocation(), Bare.getDeclName(),
+      Context.getFunctionType(Bare.getReturnType(), Types, {}), nullptr,
+      SC_Extern);
+  std::vector<ParmVarDecl *> Parameters;
+  for (const QualType Type : Types) {
+    Parameters.push_back(ParmVarDecl::Create(Context, Made, Bare.getLocation(),
+                                             Bare.getLocation(), nullptr, Type,
+                                             nullptr, SC_None, nullptr));
+    Parameters.back()->setScopeInfo(0, Parameters.size() - 1);
+  }
+  Made->setParams(Parameters);
+  return *(Known = Made);
+}
+
 void Translation::require(const NamedDecl &Entity) {
   if (Required.insert(Entity.getCanonicalDecl()).second)
     Pending.push_back(&Entity);
@@ -181,6 +205,10 @@ const std::string &Translation::idOf(const NamedDecl &Entity) {
 }
 
 void Translation::add(Item Done) {
+  llvm::erase_if(Done.Problems, [&](const auto &Placed) {
+    return Placed.second.Id == id::Library &&
+           hasLibraryWarning(Out, Placed.first, Placed.second.Offset);
+  });
   Done.IsFromDeviceParse = Out.Unit.Request.ForDevice;
   Out.Result.Items.push_back(std::move(Done));
 }

@@ -41,6 +41,9 @@ public:
   bool claim(llvm::StringRef Id) { return Claimed.insert(Id).second; }
   void add(Item Done);
 
+  /// For a C function that has none, the prototype that its first call implies.
+  const clang::FunctionDecl &prototypeFor(const clang::CallExpr &Call);
+
   /// Whether it is translated, as opposed to mapped by a rule.
   bool isOwn(const clang::NamedDecl &Entity) const;
   /// Whether a pointer to it may lead to an object of a derived class.
@@ -73,6 +76,7 @@ private:
   void addLooseAsides();
 
   llvm::DenseMap<const clang::Decl *, const std::string *> Ids;
+  llvm::DenseMap<const clang::Decl *, const clang::FunctionDecl *> Prototypes;
   std::set<std::string> TakenIds;
   llvm::DenseSet<const clang::Decl *> Required;
   llvm::StringSet<> Claimed;

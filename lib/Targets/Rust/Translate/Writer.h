@@ -316,6 +316,7 @@ private:
   Text label(llvm::StringRef Wanted) const;
   Text loop(const Text &Head, const Stmt &Body, std::function<Text()> Step,
             llvm::function_ref<Text()> AtStart = nullptr);
+  void warnOfWaitForHost(const Expr &Condition);
   Text pauseFor(const Expr *Condition, const Stmt &Body) const;
   Text conditionLoop(const clang::VarDecl *Declared, const Expr *Condition,
                      const Stmt &Body, std::function<Text()> Step);

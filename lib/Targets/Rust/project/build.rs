@@ -1,3 +1,5 @@
+//! Gives `__DATE__` and `__TIME__` their values.
+//!
 //! With the `cuda` feature, compiles the library's kernels to PTX, which the programs embed.
 //!
 //! That needs Rust's own sources (`rustup component add rust-src`), to build `core` for the GPU.
@@ -21,6 +23,12 @@ const DRIVER_FUNCTIONS: [&str; 4] = ["vprintf", "malloc", "free", "__assertfail"
 
 fn main() {
     println!("cargo::rerun-if-changed=build.rs");
+    for (name, format) in [("DATE", "+%b %e %Y"), ("TIME", "+%T")] {
+        let mut date = Command::new("date");
+        if let Ok(now) = run(date.arg(format).env("LC_ALL", "C"), "read the clock") {
+            println!("cargo::rustc-env=DECUDA_{name}={}", now.trim_end());
+        }
+    }
     if env::var_os("CARGO_FEATURE_CUDA").is_some() {
         if let Err(error) = build_kernels() {
             println!("cargo::error={error}");

@@ -1,0 +1,130 @@
+// Corrects the CUDA that nvcc accepts and hipcc, being Clang, refuses.
+
+#include "Steps.h"
+#include "decuda/Analysis/DeviceCode.h"
+#include "decuda/Analysis/Variables.h"
+
+namespace decuda::hip {
+namespace {
+using namespace clang;
+using namespace clang::ast_matchers;
+
+bool doesNothing(const CXXMethodDecl *Member) {
+  if (!Member || Member->isTrivial())
+    return true;
+  const auto *Constructor = dyn_cast<CXXConstructorDecl>(Member);
+  return Member->hasTrivialBody() &&
+         (!Constructor ||
+          llvm::all_of(Constructor->inits(), [](const CXXCtorInitializer *Part) {
+            const auto *Made = dyn_cast<CXXConstructExpr>(Part->getInit());
+            return Made && doesNothing(Made->getConstructor());
+          }));
+}
+
+/// Clang wants no such variable, whose constructor nvcc just does not run.
+bool wouldBeConstructed(const VarDecl &Variable) {
+  const auto *Made = dyn_cast_or_null<CXXConstructExpr>(Variable.getInit());
+  return Made && Made->getNumArgs() == 0 &&
+         (!doesNothing(Made->getConstructor()) ||
+          !doesNothing(Made->getConstructor()->getParent()->getDestructor()));
+}
+
+void keepAsBytes(Emitter &Out, const VarDecl &Variable) {
+  for (const SpaceDeclaration &Item :
+       findSpaceVariables(Out.Unit, Out.Found).Declarations) {
+    if (!llvm::is_contained(Item.Variables, &Variable))
+      continue;
+    if (!Item.Syntax || !Variable.isLocalVarDecl() ||
+        Item.Where != Space::Shared) {
+      Out.flag(Item.At, Item.Live, id::UnsupportedCode,
+               "HIP takes no constructor that does something for this variable",
+               "Declare it inside the function that uses it, or give its class "
+               "an empty constructor");
+      return;
+    }
+    const Tokens &Source = Item.At.source();
+    Edit Bytes{Source.span(Item.Syntax->Whole), {}};
+    for (const Declarator &Next : Item.Syntax->Declarators) {
+      const Span Name = Source.span(Next.Name);
+      const std::string Storage =
+          Source.unusedName(Source[Next.Name.Last].str() + "_bytes");
+      Bytes.Pieces.emplace_back(std::string(Bytes.Pieces.empty() ? "" : "; ") +
+                                "__shared__ decuda::unconstructed<");
+      llvm::append_range(Bytes.Pieces, Item.Syntax->typeOf(Source, Next));
+      llvm::append_values(Bytes.Pieces, "> " + Storage + "; auto &", Name,
+                          " = " + Storage + ".get()");
+    }
+    Out.add(*Item.At.File, {.Rewrite = std::move(Bytes),
+                            .Needs = {"decuda/unconstructed.h"}});
+  }
+}
+
+void variable(Emitter &Out, const VarDecl &Variable) {
+  const bool IsShared = Variable.hasAttr<CUDASharedAttr>();
+  if (wouldBeConstructed(Variable) &&
+      (IsShared || !Variable.hasConstantInitialization()) &&
+      !Variable.getType().isConstQualified())
+    keepAsBytes(Out, Variable);
+  // nvcc takes one that has a size for a definition.
+  if (!IsShared || !Variable.hasExternalStorage() ||
+      Variable.getType()->isIncompleteArrayType() ||
+      Out.Unit.Request.Flags.FeatureMacros.contains("__CUDACC_RDC__"))
+    return;
+  for (auto At = Out.Unit.Sources.spellingSite(Variable.getLocation());
+       At && At->Token < At->source().size() && At->text() != ";"; --At->Token)
+    if (At->text() == "extern")
+      return Out.add(*At->File, {.Rewrite = Edit::replace(At->span(), "static")});
+}
+
+/// nvcc compiles these, and they fail only if a thread gets there.
+void flagHostCalls(Emitter &Out) {
+  for (const auto &[Function, Facts] : Out.Found.Device->Functions) {
+    if (!Facts.IsReachedByKernel ||
+        (Out.Found.TestsArchitecture && !Out.Unit.Request.ForDevice))
+      continue;
+    for (const DeviceCall &Call : Facts.Calls)
+      if (Call.Callee && Call.Callee->isUserProvided() &&
+          !Call.Callee->hasAttr<CUDADeviceAttr>() &&
+          originOf(Out.Unit, *Call.Callee) == Origin::Project)
+        Out.flag(Call.Node->getExprLoc(), id::UnsupportedCode,
+                 "device code calls the host's function '" +
+                     Call.Callee->getNameAsString() + "'",
+                 "Put the call under #ifndef __CUDA_ARCH__, and migrate again");
+    forEachNode(Function->getBody(), [&](const Stmt &Node) {
+      if (isa<VAArgExpr>(Node))
+        Out.flag(Node.getBeginLoc(), id::UnsupportedCode,
+                 "HIP's device code takes no variable arguments",
+                 "Use a template with a parameter pack");
+    });
+  }
+}
+
+} // namespace
+
+void matchDialect(Emitter &Out, Matchers &Traversal) {
+  for (const auto &[At, Words] : Out.Unit.Record.Added) {
+    std::string Text;
+    for (const std::string &Word : Words)
+      if (Word == "host" || Word == "device")
+        Text += "__" + Word + "__ ";
+    if (Words.size() == 1 && Words[0].starts_with("__"))
+      Text = Out.spell(Out.Unit.Context.getCanonicalTagType(
+          Out.Unit.Context.getTranslationUnitDecl()
+              ->lookup(&Out.Unit.Context.Idents.get(Words[0]))
+              .find_first<TagDecl>()));
+    if (!Text.empty())
+      Out.add(*At.File, {.Rewrite = Edit::wrap(At.span(), Text, "")});
+  }
+  for (const SourceFile *File : Out.Unit.Sources.files())
+    if (const auto Blanked = Out.Unit.Record.Blanked.find(File->Path);
+        Blanked != Out.Unit.Record.Blanked.end())
+      for (const Span Range : Blanked->second)
+        if (Range.in(File->Text) == "__device__")
+          Out.add(*File, {.Rewrite = Edit::replace(Range, "")});
+  flagHostCalls(Out);
+  Traversal.on<VarDecl>(
+      varDecl(anyOf(hasAttr(attr::CUDAShared), hasAttr(attr::CUDADevice))),
+      [&Out](const VarDecl &Variable) { variable(Out, Variable); });
+}
+
+} // namespace decuda::hip

@@ -1,0 +1,3 @@
+#include <cstdio>
+extern "C" int start(void);
+int main() { printf("%d\n", start()); }

@@ -1,0 +1,2 @@
+#include "names.h"
+int fromOtherUnit() { return success + warp_size + item(0) + active; }
