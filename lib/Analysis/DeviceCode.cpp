@@ -159,8 +159,8 @@ void DeviceCode::add(const FunctionDecl &Function) {
   for (const Race &Item : Races) {
     if (Item.Function != &Function || Item.Who == Team::None)
       continue;
-    Team &Who =
-        (Item.IsAroundStore ? Facts.WaitsAround : Facts.WaitsBefore)[Item.Point];
+    Team &Who = (Item.IsAroundStore ? Facts.WaitsAround
+                                    : Facts.WaitsBefore)[Item.Point];
     Who = std::max(Who, Item.Who);
   }
   for (const auto *Added : {&Facts.WaitsAround, &Facts.WaitsBefore})
@@ -208,7 +208,8 @@ bool DeviceCode::mayFail(const DeviceCall &Call) const {
   if (const DeviceFunction *Callee = find(Call.Callee))
     return Callee->MayFail;
   return Call.Callee && Call.Callee->getIdentifier() &&
-         llvm::is_contained({"__assert_fail", "__trap"}, Call.Callee->getName());
+         llvm::is_contained({"__assert_fail", "__trap"},
+                            Call.Callee->getName());
 }
 
 Team DeviceCode::waitsAt(const DeviceCall &Call) const {

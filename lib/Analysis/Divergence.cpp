@@ -360,7 +360,8 @@ private:
 
 Divergence findDivergence(const DeviceCode &Code, ASTContext &Context,
                           bool EvenWithoutWaits) {
-  if (!EvenWithoutWaits && llvm::all_of(Code.Functions, [](const auto &Function) {
+  if (!EvenWithoutWaits &&
+      llvm::all_of(Code.Functions, [](const auto &Function) {
         return Function.second.Waits == Team::None;
       }))
     return Divergence();

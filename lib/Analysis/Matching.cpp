@@ -33,8 +33,9 @@ bool standsForCudas(const ParsedUnit &Unit, const NamedDecl &Entity) {
       !Unit.Names.find(Name))
     return false;
   if (const auto *Alias = dyn_cast<TypedefNameDecl>(&Entity)) {
-    const TagDecl *Tag =
-        Alias->getUnderlyingType()->getPointeeOrArrayElementType()->getAsTagDecl();
+    const TagDecl *Tag = Alias->getUnderlyingType()
+                             ->getPointeeOrArrayElementType()
+                             ->getAsTagDecl();
     return Tag && standsForCudas(Unit, *Tag);
   }
   const auto *Tag = dyn_cast<TagDecl>(&Entity);

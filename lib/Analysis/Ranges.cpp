@@ -21,13 +21,15 @@ const VarDecl *variableNamedBy(const Expr &Node) {
 /// Such as "threadIdx" for threadIdx.x.
 llvm::StringRef vectorNameOf(const Expr &Node) {
   const auto *Member = dyn_cast<MemberExpr>(&Node);
-  const VarDecl *Variable = Member ? variableNamedBy(*Member->getBase()) : nullptr;
+  const VarDecl *Variable =
+      Member ? variableNamedBy(*Member->getBase()) : nullptr;
   return Variable && Variable->isFileVarDecl() ? Variable->getName() : "";
 }
 
 } // namespace
 
-Ranges::Ranges(const FunctionDecl &Function) : Context(Function.getASTContext()) {
+Ranges::Ranges(const FunctionDecl &Function)
+    : Context(Function.getASTContext()) {
   const std::function<void(const Stmt &)> Note = [&](const Stmt &Node) {
     if (const auto *Named = dyn_cast<DeclRefExpr>(&Node))
       ++Changes[Named->getDecl()];
@@ -117,7 +119,8 @@ Ranges::Interval Ranges::ofVariable(const VarDecl &Variable,
   const auto *Step = dyn_cast_or_null<UnaryOperator>(Loop->getInc());
   const auto *Jump = dyn_cast_or_null<CompoundAssignOperator>(Loop->getInc());
   if ((!Step && !Jump) ||
-      variableNamedBy(Step ? *Step->getSubExpr() : *Jump->getLHS()) != &Variable ||
+      variableNamedBy(Step ? *Step->getSubExpr() : *Jump->getLHS()) !=
+          &Variable ||
       (Jump && !(of(*Jump->getRHS(), Depth + 1).Low >= 0)))
     return {};
   const bool Rises =
@@ -162,7 +165,8 @@ Ranges::Interval Ranges::ofBinary(const BinaryOperator &Node,
   case BO_Shl:
     return Corners([](double X, double By) { return X * std::exp2(By); });
   case BO_Shr:
-    return Whole(Corners([](double X, double By) { return X / std::exp2(By); }));
+    return Whole(
+        Corners([](double X, double By) { return X / std::exp2(By); }));
   // A remainder of a negative number is too rare to spell out each shift for.
   case BO_Rem:
     return B.Low > 0 ? Interval{0, B.High - 1} : Interval();
@@ -178,8 +182,10 @@ Ranges::Interval Ranges::ofBinary(const BinaryOperator &Node,
 
 Ranges::Interval Ranges::ofCall(const CallExpr &Node, unsigned Depth) const {
   const FunctionDecl *Callee = Node.getDirectCallee();
+  // CUDA's own functions are only declared, unless a toolkit has them.
   if (!Callee || !Callee->getIdentifier() || Node.getNumArgs() == 0 ||
-      !Context.getSourceManager().isInSystemHeader(Callee->getLocation()))
+      (Callee->hasBody(Callee) &&
+       !Context.getSourceManager().isInSystemHeader(Callee->getLocation())))
     return {};
   const auto Is = [&](auto... Stems) {
     const llvm::StringRef Name = Callee->getName().ltrim('_');
@@ -208,8 +214,9 @@ bool Ranges::mayShiftOut(const BinaryOperator &Node) const {
   if (!Node.isShiftOp() && !Node.isShiftAssignOp())
     return false;
   const QualType Shifted =
-      Node.isShiftOp() ? Node.getType()
-                       : cast<CompoundAssignOperator>(Node).getComputationLHSType();
+      Node.isShiftOp()
+          ? Node.getType()
+          : cast<CompoundAssignOperator>(Node).getComputationLHSType();
   if (!Shifted->isIntegerType() || Context.getIntWidth(Shifted) > 64)
     return false;
   const Interval Count = of(*Node.getRHS());
@@ -260,7 +267,8 @@ bool Ranges::followsIndex(const Expr &Node, unsigned Depth) const {
 const Expr *Ranges::narrowedIndex(const Expr &Node) const {
   const Expr *Operand = nullptr;
   if (const auto *Binary = dyn_cast<BinaryOperator>(&Node);
-      Binary && (Binary->getOpcode() == BO_Rem || Binary->getOpcode() == BO_And)) {
+      Binary &&
+      (Binary->getOpcode() == BO_Rem || Binary->getOpcode() == BO_And)) {
     const Interval By = of(*Binary->getRHS());
     const double Count = By.Low + (Binary->getOpcode() == BO_And);
     if (By.Low == By.High && (Count == 1 << 8 || Count == 1 << 16))

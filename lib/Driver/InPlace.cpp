@@ -45,13 +45,13 @@ void leaveWholeUnits(const std::set<std::string> &Edited, const Units &All,
       if (!Edited.contains(Path))
         continue;
       Left.try_emplace(
-          Path, Diagnostic{.Id = id::LeftAsCuda,
-                           .Message = "this file is left as it is, since '" +
-                                      Name + "' is not migrated and " +
-                                      (Unit == Cause ? "includes it"
-                                                     : "shares its headers"),
-                           .Hint = "Fix what stops '" + Name +
-                                   "', and migrate again"});
+          Path,
+          Diagnostic{
+              .Id = id::LeftAsCuda,
+              .Message = "this file is left as it is, since '" + Name +
+                         "' is not migrated and " +
+                         (Unit == Cause ? "includes it" : "shares its headers"),
+              .Hint = "Fix what stops '" + Name + "', and migrate again"});
       std::erase_if(Others, [&](const UnitResult *Other) {
         if (Other->Files.contains(Path))
           Staying.emplace_back(Other, Cause);
@@ -126,10 +126,10 @@ llvm::Error deliverInPlace(const OutputTree &Tree, const Options &Request,
     else if (Request.Mode == Delivery::InPlace)
       Changed.push_back({Path, File.Text});
     else if (Present)
-      Patch += unifiedDiff(
-          File.Name, *Present,
-          Replacement{{0, static_cast<unsigned>(Present->size())},
-                      File.Text.str()});
+      Patch +=
+          unifiedDiff(File.Name, *Present,
+                      Replacement{{0, static_cast<unsigned>(Present->size())},
+                                  File.Text.str()});
     else
       Patch += newFileDiff(File.Name, File.Text);
   }

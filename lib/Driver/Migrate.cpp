@@ -122,8 +122,8 @@ public:
       All.push_back(&Unit);
     All = selectUnits(std::move(All));
     if (Folder.Memory.Root.empty())
-      Folder.Memory.Root = defaultRoot(Named.Folder, All,
-                                       editsSources() ? Named.Project : "/");
+      Folder.Memory.Root =
+          defaultRoot(Named.Folder, All, editsSources() ? Named.Project : "/");
     if (llvm::Error Failure = checkNamedFiles(Request, All))
       return Failure;
     if (llvm::Error Failure = linkTargets())
@@ -131,16 +131,18 @@ public:
     if (llvm::Error Failure = deliver())
       return Failure;
 
-    const Report Shown = askedFor(std::move(Result), Request, namedPaths(), All);
+    const Report Shown =
+        askedFor(std::move(Result), Request, namedPaths(), All);
     printDiagnostics(Streams.Errors, Shown, Request.Verbose);
     if (!Request.Sarif.empty())
-      if (llvm::Error Failure = writeNamedFile(Request.Sarif, reportSarif(Shown), Streams))
+      if (llvm::Error Failure =
+              writeNamedFile(Request.Sarif, reportSarif(Shown), Streams))
         return Failure;
-    llvm::raw_ostream &Summary =
-        Request.Mode == Delivery::Diff || Request.Sarif == "-" ||
-                Request.ExportFixes == "-"
-            ? Streams.Errors
-            : Streams.Out;
+    llvm::raw_ostream &Summary = Request.Mode == Delivery::Diff ||
+                                         Request.Sarif == "-" ||
+                                         Request.ExportFixes == "-"
+                                     ? Streams.Errors
+                                     : Streams.Out;
     printSummary(Summary, Shown, Request.Verbose);
     if (Request.Mode == Delivery::DryRun)
       printAssessment(Summary, Shown, Request.Verbose);
@@ -205,8 +207,9 @@ private:
     if (llvm::Error Failure = checkInputs(Root))
       return Failure;
     if (Request.Mode == Delivery::Folder) {
-      if (llvm::Error Failure = OutputFolder::openToWrite(Request.outputFolder())
-                                    .moveInto(Folder))
+      if (llvm::Error Failure =
+              OutputFolder::openToWrite(Request.outputFolder())
+                  .moveInto(Folder))
         return Failure;
       followProject(Folder, Named.Files.front().Path);
     }
@@ -228,10 +231,9 @@ private:
     if (llvm::Error Failure =
             describeFiles(All, Folder.Memory.Root).moveInto(Result))
       return Failure;
-    const LinkOptions How{
-        .InPlace = editsSources(),
-        .Banner = Request.Banner,
-        .Format = Request.Format};
+    const LinkOptions How{.InPlace = editsSources(),
+                          .Banner = Request.Banner,
+                          .Format = Request.Format};
     for (const Target &For : targets())
       if (Request.Mode == Delivery::Folder || llvm::is_contained(Chosen, &For))
         if (llvm::Error Failure =

@@ -153,7 +153,8 @@ private:
     return true;
   }
 
-  /// The toolkit has the headers, so to say that they are missing would mislead.
+  /// The toolkit has the headers, so to say that they are missing would
+  /// mislead.
   void blameParse(const std::string &Toolkit) {
     for (auto &[Name, Emitted] : Best.Result.Emissions)
       for (auto &[Path, Changes] : Emitted.Changes)
@@ -163,7 +164,8 @@ private:
                 "this file was migrated without its library's headers, since "
                 "with the toolkit's it does not parse: " +
                 Refused.Errors.front().InMainFile.Message;
-            Item.Remark->Hint = "To see all errors, pass --cuda-path " + Toolkit;
+            Item.Remark->Hint =
+                "To see all errors, pass --cuda-path " + Toolkit;
           }
   }
 

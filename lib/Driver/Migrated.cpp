@@ -34,9 +34,8 @@ const Target *ownerOfSupport(llvm::StringRef Header, llvm::StringRef Includer) {
   const llvm::StringRef Folder = path::parent_path(File);
   if (path::filename(Folder) != "decuda" || !llvm::sys::fs::exists(File))
     return nullptr;
-  return findTarget(llvm::sys::fs::exists(joinPath(Folder, "opencl.h"))
-                        ? "opencl"
-                        : "sycl");
+  return findTarget(
+      llvm::sys::fs::exists(joinPath(Folder, "opencl.h")) ? "opencl" : "sycl");
 }
 
 } // namespace

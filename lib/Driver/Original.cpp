@@ -159,8 +159,7 @@ Trial tryOriginal(const OutputFolder &Folder, const Target &For,
   Compiled = selectUnits(std::move(Compiled));
   llvm::erase_if(Compiled, [&](const UnitResult *Unit) {
     return Unit->Failed || !Unit->Emissions.contains(For.Name) ||
-           (isCudaHeader(Unit->From.Path) &&
-            Unit->From.Why != Input::Listed);
+           (isCudaHeader(Unit->From.Path) && Unit->From.Why != Input::Listed);
   });
   std::map<std::string, std::string> Names;
   for (const UnitResult *Unit : Compiled)

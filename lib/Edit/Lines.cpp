@@ -61,8 +61,8 @@ std::vector<unsigned> falseSplices(llvm::StringRef Text) {
       size_t Next = 0;
       while (Next < Comment.size()) {
         const unsigned char Byte = Comment[Next];
-        Next += Byte < 0x81 || (HasHalfWidth && Byte > 0xA0 && Byte < 0xE0) ? 1
-                                                                            : 2;
+        Next +=
+            Byte < 0x81 || (HasHalfWidth && Byte > 0xA0 && Byte < 0xE0) ? 1 : 2;
       }
       if (Next > Comment.size() && !llvm::is_contained(Offsets, At))
         Offsets.push_back(At);

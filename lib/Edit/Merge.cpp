@@ -100,7 +100,8 @@ Merged mergeTexts(llvm::StringRef Base, llvm::StringRef Edited,
       continue;
     const std::array Stable = {Index, *Mine, *Theirs};
     const auto Gap = [&](size_t Side) {
-      return LineRange(Lines[Side]).slice(Done[Side], Stable[Side] - Done[Side]);
+      return LineRange(Lines[Side])
+          .slice(Done[Side], Stable[Side] - Done[Side]);
     };
     Out.settle(Gap(0), Gap(1), Gap(2));
     Out.keep(LineRange(Lines[1]).drop_front(Stable[1]).take_front());

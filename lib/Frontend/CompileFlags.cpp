@@ -33,7 +33,8 @@ std::string CompileFlags::standardFor(Language Lang) const {
   if (!NamesCxx)
     return "c++17";
   // CUDA's headers and every target's need at least C++11.
-  return Standard.ends_with("98") || Standard.ends_with("03") ? "c++11" : Standard;
+  return Standard.ends_with("98") || Standard.ends_with("03") ? "c++11"
+                                                              : Standard;
 }
 
 } // namespace decuda

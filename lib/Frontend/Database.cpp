@@ -56,7 +56,8 @@ llvm::Expected<Database> Database::load(llvm::StringRef Path) {
   Database Result{.Folder = path::parent_path(absolutePath(File)).str()};
   for (const tooling::CompileCommand &Command :
        Listed->getAllCompileCommands()) {
-    const std::string Directory = absolutePath(Command.Directory, Result.Folder);
+    const std::string Directory =
+        absolutePath(Command.Directory, Result.Folder);
     const std::string Source = absolutePath(Command.Filename, Directory);
     CompileFlags Flags;
     Flags.read(Command.CommandLine, Directory, runsNvcc(Command.CommandLine));

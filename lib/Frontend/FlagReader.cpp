@@ -89,11 +89,11 @@ std::optional<FlagMeaning> meaningOf(unsigned Option) {
 
 /// Whether the flag's value is itself a flag, for a stage that we stand in for.
 bool passesOn(unsigned Option) {
-  return llvm::is_contained(
-      {options::OPT_Wp_COMMA, options::OPT_Xpreprocessor, options::OPT_Xclang,
-       options::OPT_Xarch_host, options::OPT_Xarch_device,
-       options::OPT__SLASH_clang},
-      Option);
+  return llvm::is_contained({options::OPT_Wp_COMMA, options::OPT_Xpreprocessor,
+                             options::OPT_Xclang, options::OPT_Xarch_host,
+                             options::OPT_Xarch_device,
+                             options::OPT__SLASH_clang},
+                            Option);
 }
 
 /// What Clang knows is harmless unless it is here: these change the layout of

@@ -53,8 +53,8 @@ void dropZeroList(Lenience &Rules, Site At) {
     };
     if (Close > Open.Token &&
         llvm::all_of(llvm::seq(Open.Token, Close), IsZero))
-      Rules.Blanked[At.File->Path].insert(
-          Source.span(TokenRange{Open.Token - (Source[Open.Token - 1] == "="), Close}));
+      Rules.Blanked[At.File->Path].insert(Source.span(
+          TokenRange{Open.Token - (Source[Open.Token - 1] == "="), Close}));
     return;
   }
 }
@@ -67,10 +67,10 @@ void dropDeviceQualifier(Lenience &Rules, Site At) {
     Rules.Blanked[At.File->Path].insert(At.span());
 }
 
-void nameEmptyValue(Lenience &Rules, Site At, const clang::Diagnostic &Error) {
+/// As in "pair = {a, b}", which suits several of a half2's assignments.
+void nameListedValue(Lenience &Rules, Site At, const clang::Diagnostic &Error) {
   const Tokens &Source = At.source();
   if (At.text() != "=" || Source[At.Token + 1] != "{" ||
-      Source[At.Token + 2] != "}" ||
       Error.getArgKind(1) != DiagnosticsEngine::ak_qualtype)
     return;
   // NOLINTNEXTLINE(performance-no-int-to-ptr): as Clang keeps its arguments.
@@ -85,8 +85,9 @@ void noteUnconstructed(Lenience &Rules, SourceLocation Loc, const Sema &Sema) {
   for (const Decl *Item : Sema.CurContext->noload_decls())
     if (const auto *Variable = dyn_cast<VarDecl>(Item);
         Variable && Variable->getLocation() == Loc)
-      if (const RecordDecl *Record =
-              Variable->getType()->getBaseElementTypeUnsafe()->getAsRecordDecl())
+      if (const RecordDecl *Record = Variable->getType()
+                                         ->getBaseElementTypeUnsafe()
+                                         ->getAsRecordDecl())
         Rules.Unconstructed.insert(Record->getNameAsString());
 }
 
@@ -123,7 +124,8 @@ void joinDeclarations(Lenience &Rules, const DeclContext &Scope,
     if (!Later || !Later->isInvalidDecl())
       continue;
     for (const Decl *Found :
-         Later->getDeclContext()->getRedeclContext()->lookup(Later->getDeclName()))
+         Later->getDeclContext()->getRedeclContext()->lookup(
+             Later->getDeclName()))
       if (const FunctionDecl *Earlier = Found->getAsFunction();
           Earlier && Earlier != Later &&
           ASTContext::hasSameType(Earlier->getType(), Later->getType())) {
@@ -156,7 +158,7 @@ void Lenience::learnFrom(const clang::Diagnostic &Error,
   case diag::err_cuda_nonstatic_constdev:
     return dropDeviceQualifier(*this, *At);
   case diag::err_ovl_ambiguous_oper_binary:
-    return nameEmptyValue(*this, *At, Error);
+    return nameListedValue(*this, *At, Error);
   case diag::err_shared_var_init:
   case diag::err_dynamic_var_init:
     return noteUnconstructed(*this, Error.getLocation(), Sema);
@@ -165,7 +167,8 @@ void Lenience::learnFrom(const clang::Diagnostic &Error,
   }
 }
 
-void Lenience::learnFrom(const ASTContext &Context, const SourceIndex &Sources) {
+void Lenience::learnFrom(const ASTContext &Context,
+                         const SourceIndex &Sources) {
   joinDeclarations(*this, *Context.getTranslationUnitDecl(), Sources);
 }
 
@@ -174,8 +177,9 @@ void TrivialDisguise::putOn(TagDecl &Defined, Sema &Sema) {
   if (!Class || Class->isDependentContext() || Class->isInvalidDecl() ||
       !Rules.Unconstructed.contains(Class->getNameAsString()))
     return;
-  for (CXXMethodDecl *Member : std::array<CXXMethodDecl *, 2>{
-           Sema.LookupDefaultConstructor(Class), Sema.LookupDestructor(Class)}) {
+  for (CXXMethodDecl *Member :
+       std::array<CXXMethodDecl *, 2>{Sema.LookupDefaultConstructor(Class),
+                                      Sema.LookupDestructor(Class)}) {
     if (!Member || Member->isTrivial() || Member->isDeleted())
       continue;
     // Clang would not write the body of one that is trivial.

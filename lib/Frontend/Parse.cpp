@@ -215,7 +215,8 @@ ParseOutcome parse(const ParseRequest &Request, const Mappings &Names,
     ParseOutcome Outcome;
     ErrorCollector Errors(Request.Path, How, Outcome);
     const auto Files = llvm::makeIntrusiveRefCnt<clang::FileManager>(
-        clang::FileSystemOptions(), parserFileSystem(Start.Header, How.Allowed));
+        clang::FileSystemOptions(),
+        parserFileSystem(Start.Header, How.Allowed));
     clang::tooling::ToolInvocation Invocation(
         parserCommand(Request, Start),
         std::make_unique<ParseAction>(Request, Names, How, Errors, Use),

@@ -195,9 +195,9 @@ parserFileSystem(const Prelude *Header, const Lenience &Rules) {
                      llvm::MemoryBuffer::getMemBuffer(File.Text, File.Name));
   // Clang's wrapper of a toolkit includes "cuda.h", which nvcc does not. It
   // must not find a project's own header of that name.
-  Headers->addFile(DECUDA_CLANG_RESOURCE_DIR "/include/cuda.h", 0,
-                   llvm::MemoryBuffer::getMemBuffer(
-                       "#include __DECUDA_TOOLKIT_CUDA_H\n"));
+  Headers->addFile(
+      DECUDA_CLANG_RESOURCE_DIR "/include/cuda.h", 0,
+      llvm::MemoryBuffer::getMemBuffer("#include __DECUDA_TOOLKIT_CUDA_H\n"));
   if (Header)
     Headers->addFile(PrecompiledPrelude, 0,
                      llvm::MemoryBuffer::getMemBuffer(Header->Bytes));

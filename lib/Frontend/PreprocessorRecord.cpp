@@ -186,10 +186,10 @@ private:
 } // namespace
 
 void PreprocessorRecord::attach(Preprocessor &PP, SourceIndex &Sources,
-                                const Mappings &Names,
-                                const Lenience &Rules) {
+                                const Mappings &Names, const Lenience &Rules) {
   Blanked = Rules.Blanked;
-  auto Callbacks = std::make_unique<Recorder>(*this, Sources, Names, PP.getSourceManager());
+  auto Callbacks =
+      std::make_unique<Recorder>(*this, Sources, Names, PP.getSourceManager());
   PP.setTokenWatcher([&, Words = Rules.Added,
                       Watcher = Callbacks.get()](const Token &Next) {
     if (!Watcher->inProject() || Next.isAnnotation())
@@ -197,8 +197,8 @@ void PreprocessorRecord::attach(Preprocessor &PP, SourceIndex &Sources,
     Parsed.push_back(Next);
     const std::optional<Site> At =
         Words.empty() ? std::nullopt : Sources.spellingSite(Next.getLocation());
-    if (const auto Found = At ? Words.find({At->File->Path, At->Token})
-                              : Words.end();
+    if (const auto Found =
+            At ? Words.find({At->File->Path, At->Token}) : Words.end();
         Found != Words.end()) {
       Added[*At] = Found->second;
       // This is the very token that the parser is about to get.

@@ -79,9 +79,10 @@ private:
       Files[Path].Includes.insert(Facts.Includes.begin(), Facts.Includes.end());
       Files[Path].IsIncluded |= Path != Unit.From.Path;
       Files[Path].IsOnlyForCuda &= Unit.Lang == Language::Cuda;
-      if (llvm::any_of(Unit.From.Flags.ForcedIncludes, [&](llvm::StringRef Name) {
-            return Path == Name || Path.ends_with(("/" + Name).str());
-          }))
+      if (llvm::any_of(
+              Unit.From.Flags.ForcedIncludes, [&](llvm::StringRef Name) {
+                return Path == Name || Path.ends_with(("/" + Name).str());
+              }))
         Files[Path].ForcedOn.push_back(&Unit);
     }
     for (const auto &[Path, Changes] :
@@ -189,10 +190,10 @@ private:
       if (Provided.contains(Header))
         continue;
       if (Support.contains(Header))
-        Headers.push_back('"' +
-                          relativePath(joinPath(Root, Header),
-                                       path::parent_path(Includer)) +
-                          '"');
+        Headers.push_back(
+            '"' +
+            relativePath(joinPath(Root, Header), path::parent_path(Includer)) +
+            '"');
       else
         Headers.push_back('<' + Header + '>');
     }

@@ -106,7 +106,8 @@ private:
         const UnitResult *Definer = nearest(Use, User, Main);
         if (Definer && (!Use.IsWeak || joinsByItself(*Definer, Main)))
           add(*Definer);
-        else if (!Use.IsWeak && User.From.Flags.LinkFlags.empty() && !isInCLibrary(Use))
+        else if (!Use.IsWeak && User.From.Flags.LinkFlags.empty() &&
+                 !isInCLibrary(Use))
           Problems[Use.File].push_back(
               {.Id = id::UndefinedSymbol,
                .Offset = Use.Offset,

@@ -31,9 +31,6 @@ __global__ void k(int *p) {
   // DIAG: :[[@LINE+2]]:8: warning: {{.*}} '__nvvm_read_ptx_sreg_smid' {{.*}} [unknown-api]
   // CHECK: TODO(decuda): [unknown-api]
   *p = __nvvm_read_ptx_sreg_smid();
-  // DIAG: :[[@LINE+2]]:8: warning: {{.*}} structured binding {{.*}} [vector-type]
-  // CHECK: TODO(decuda): [vector-type]
-  auto [x, y] = make_int2(1, 2);
 }
 
 // DIAG: :[[@LINE+2]]:17: note: '__launch_bounds__': {{.*}} [api-note]
@@ -69,3 +66,9 @@ void host(void *p, cudaGraphExec_t graph, bool b) {
   asm("bar.sync 0;");
 #endif
 }
+
+#define FIRST_TWO 1, 2
+#define OPENED {FIRST_TWO
+// DIAG: warning: {{.*}} every element in braces [vector-type]
+// CHECK: TODO(decuda): [vector-type]
+float4 opened = OPENED};

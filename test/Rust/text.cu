@@ -43,7 +43,7 @@ __global__ void sums(const float *rows, float *out, Cell cell) {
   out[threadIdx.x] = row_sum(rows, area(cell.type));
 }
 
-// CHECK: 00:00:00
+// CHECK: env!("DECUDA_TIME")
 const char *built() { return __TIME__; }
 
 // CHECK: launch!(sums(rows, out, cell), 1, 32);

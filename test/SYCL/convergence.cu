@@ -282,7 +282,7 @@ __global__ void first_thread_gathers(int *out) {
 }
 
 // TEXT-LABEL: {{^}}void transposes(
-// TEXT-COUNT-2: {{[:]}}:sync_warp();
+// TEXT-COUNT-2: {{[:]}}:group_barrier(
 __global__ void transposes(int *out, int n) {
   __shared__ int tile[32][4];
   if (threadIdx.x >= n)
@@ -330,7 +330,7 @@ int main() {
   check(
       "sees_others", 64, [](int *out) { sees_others<<<1, 64>>>(out, nullptr); },
       [](int) { return 6; });
-  // TEXT: {{[:]}}:parallel_for<decuda::warps>(1, 32, [=] { first_thread_gathers(out); })
+  // TEXT: {{[:]}}:parallel_for(1, 32, [=] { first_thread_gathers(out); })
   check(
       "first_thread_gathers", 32,
       [](int *out) { first_thread_gathers<<<1, 32>>>(out); },

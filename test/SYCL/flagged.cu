@@ -1,5 +1,5 @@
 // What SYCL cannot do is flagged where it occurs.
-// RUN: rm -rf %t && %decuda %s -t sycl -o %t 2>&1 | FileCheck %s --implicit-check-not=warning:
+// RUN: rm -rf %t && %decuda %s -t sycl -o %t -- -Dwarp_size=16 2>&1 | FileCheck %s --implicit-check-not=warning:
 // RUN: grep -c 'TODO(decuda): \[' %t/sycl/flagged.sycl.cpp | FileCheck %s --check-prefix=TODOS
 // TODOS: {{^}}17{{$}}
 #include <cooperative_groups.h>
@@ -76,8 +76,7 @@ __global__ void passes(int *out) {
   }
 }
 
-#define warp_size 16
-// CHECK-DAG: :[[@LINE+1]]:{{.*}} macro 'warp_size' would expand {{.*}} [macro-clash]
+// CHECK-DAG: :[[@LINE+1]]:{{.*}} macro 'warp_size' of a -D flag {{.*}} [macro-clash]
 __global__ void clashes(int *out) { *out = warpSize / warp_size; }
 
 void upload(const void *symbol);

@@ -1,4 +1,5 @@
-// Tells where CUDA defines what C++ leaves undefined, and a value may get there.
+// Tells where CUDA defines what C++ leaves undefined, and a value may get
+// there.
 
 #ifndef DECUDA_ANALYSIS_RANGES_H
 #define DECUDA_ANALYSIS_RANGES_H

@@ -77,7 +77,8 @@ void rewriteIncludes(Emitter &Out);
 /// For a target that has none of the libraries.
 void flagLibraries(Emitter &Out);
 /// Whether that has flagged a name on this line, so that once is enough.
-bool hasLibraryWarning(const Emitter &Out, llvm::StringRef Path, unsigned Offset);
+bool hasLibraryWarning(const Emitter &Out, llvm::StringRef Path,
+                       unsigned Offset);
 /// Those that are missing, or have no rule for this target.
 void flagLibraryHeaders(Emitter &Out);
 void flagLibraryUse(Emitter &Out, const LibraryUse &Use);

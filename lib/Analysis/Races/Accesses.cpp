@@ -26,7 +26,8 @@ void Accesses::touch(Cell &Place, unsigned Thread,
                      std::array<Clash, 2> &Found) {
   const unsigned Now = now() - 1;
   const Access &Next = Log.back();
-  for (const Access::Kind Kind : {Access::Load, Access::Store, Access::Atomic}) {
+  for (const Access::Kind Kind :
+       {Access::Load, Access::Store, Access::Atomic}) {
     if (Kind == Next.What && Kind != Access::Store)
       continue;
     for (const Touch &Before : Place[Kind]) {
@@ -59,8 +60,8 @@ std::array<Clash, 2> Accesses::add(const Access &Next, const Lanes &Address,
   Log.push_back(Next);
   std::array<Clash, 2> Found;
   for (unsigned Byte = 0; Byte < std::min(Size, Longest); Byte += Word) {
-    Cell *Same =
-        Address.isUniform() ? &Cells[{Address.Base, Address[0] + Byte}] : nullptr;
+    Cell *Same = Address.isUniform() ? &Cells[{Address.Base, Address[0] + Byte}]
+                                     : nullptr;
     for (unsigned Thread = 0; Thread < Count; ++Thread)
       if (Next.By[Thread])
         touch(Same ? *Same : Cells[{Address.Base, Address[Thread] + Byte}],

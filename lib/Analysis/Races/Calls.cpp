@@ -14,9 +14,11 @@ using namespace clang;
 static int64_t tileSize(const CallExpr &Call) {
   const auto *Member = dyn_cast<MemberExpr>(Call.getCallee()->IgnoreImpCasts());
   const auto *Tile = dyn_cast_or_null<ClassTemplateSpecializationDecl>(
-      Member ? Member->getBase()->IgnoreImpCasts()->getType()->getAsCXXRecordDecl()
-             : nullptr);
-  return Tile && Tile->getTemplateArgs()[0].getKind() == TemplateArgument::Integral
+      Member
+          ? Member->getBase()->IgnoreImpCasts()->getType()->getAsCXXRecordDecl()
+          : nullptr);
+  return Tile && Tile->getTemplateArgs()[0].getKind() ==
+                     TemplateArgument::Integral
              ? Tile->getTemplateArgs()[0].getAsIntegral().getExtValue()
              : 0;
 }
@@ -58,9 +60,8 @@ void Rehearsal::initialize(const Lanes &Address, QualType Type,
 
 Lanes Rehearsal::enter(const FunctionDecl &Callee, const Lanes &Object,
                        llvm::ArrayRef<Lanes> Arguments) {
-  if (llvm::any_of(Path, [&](const Step &Outer) {
-        return Outer.Function == &Callee;
-      }))
+  if (llvm::any_of(
+          Path, [&](const Step &Outer) { return Outer.Function == &Callee; }))
     return sample(false);
   const llvm::SaveAndRestore Caller(Function, &Callee);
   const llvm::SaveAndRestore CallersThis(This, Object);
@@ -107,7 +108,8 @@ Lanes Rehearsal::call(const CallExpr &Node) {
   return enter(*Callee->getDefinition(), Object, Passed);
 }
 
-Lanes Rehearsal::builtIn(const CallExpr &Node, llvm::ArrayRef<Lanes> Arguments) {
+Lanes Rehearsal::builtIn(const CallExpr &Node,
+                         llvm::ArrayRef<Lanes> Arguments) {
   const FunctionDecl *Callee = Node.getDirectCallee();
   const NameUse *Use = Code.cudaName(Node);
   const std::string Whole = Use      ? Use->Name
@@ -124,12 +126,13 @@ Lanes Rehearsal::builtIn(const CallExpr &Node, llvm::ArrayRef<Lanes> Arguments) 
                     : Team::Block,
                 Memory.now());
   else if (Owner == Origin::Project || Owner == Origin::Library ||
-           Name.contains("wait") || Name.contains("barrier") ||
-           Name == "sync")
+           Name.contains("wait") || Name.contains("barrier") || Name == "sync")
     Memory.meet(Team::Block, Memory.now());
 
   if (Name.starts_with("atomic") && !Arguments.empty()) {
-    touch(Access::Atomic, Arguments[0], Node.getType());
+    // A loop around a compare-and-swap loads its first guess in a race, safely.
+    if (!Name.starts_with("atomicCAS"))
+      touch(Access::Atomic, Arguments[0], Node.getType());
     return sample(false);
   }
   if (Arguments.size() == 2 && Node.isPRValue() &&
@@ -143,9 +146,10 @@ Lanes Rehearsal::builtIn(const CallExpr &Node, llvm::ArrayRef<Lanes> Arguments) 
                     Count, Arguments[0], Arguments[1]);
   }
   const bool IsOfBlock = llvm::StringRef(Whole).contains("thread_block::");
-  const int64_t Size = IsOfBlock ? Block[0] * Block[1] * Block[2] : tileSize(Node);
-  const Lanes Rank = Lanes::of(Count, Size ? Trust::Exact : Trust::Data,
-                               std::identity());
+  const int64_t Size =
+      IsOfBlock ? Block[0] * Block[1] * Block[2] : tileSize(Node);
+  const Lanes Rank =
+      Lanes::of(Count, Size ? Trust::Exact : Trust::Data, std::identity());
   if (Name == "thread_rank")
     return combine(BO_Rem, Rank, Size ? Size : Count);
   if (Name == "meta_group_rank")

@@ -1,8 +1,8 @@
 #include "Rehearsal.h"
 
+#include "decuda/Analysis/Matching.h"
 #include "clang/AST/ASTContext.h"
 #include "clang/AST/Attr.h"
-#include "decuda/Analysis/Matching.h"
 
 namespace decuda::races {
 using namespace clang;
@@ -49,7 +49,8 @@ void Rehearsal::touch(Access::Kind What, const Lanes &Address, QualType Type,
                       const Stmt *Assignment) {
   if (!Address.Base || isPrivate(Address) || Now.Active.none())
     return;
-  const bool IsExact = Address.Source == Trust::Exact && Control == Trust::Exact;
+  const bool IsExact =
+      Address.Source == Trust::Exact && Control == Trust::Exact;
   // Of global memory, only one thread's gathering of what the others have just
   // stored is a usual race, and only indices from the source can show it.
   if (!isShared(Address) &&
@@ -278,16 +279,17 @@ Lanes Rehearsal::binary(const BinaryOperator &Node) {
   if (!Node.isAssignmentOp()) {
     const Lanes First = value(&Left);
     const Lanes Second = value(&Right);
-    return Node.isCommaOp() ? Second
-                            : arithmetic(Node.getOpcode(), First, Left.getType(),
-                                         Second, Right.getType());
+    return Node.isCommaOp()
+               ? Second
+               : arithmetic(Node.getOpcode(), First, Left.getType(), Second,
+                            Right.getType());
   }
   Lanes New = value(&Right);
   const Lanes Address = value(&Left);
   if (Node.isCompoundAssignmentOp())
-    New = arithmetic(BinaryOperator::getOpForCompoundAssignment(Node.getOpcode()),
-                     load(Address, Left.getType()), Left.getType(), New,
-                     Right.getType());
+    New = arithmetic(
+        BinaryOperator::getOpForCompoundAssignment(Node.getOpcode()),
+        load(Address, Left.getType()), Left.getType(), New, Right.getType());
   store(Address, Left.getType(), New, &Node);
   return Address;
 }

@@ -81,7 +81,8 @@ Lanes Lanes::wrapped(unsigned Bits, bool IsSigned) const {
   }
   if (llvm::all_of(*Each, [&](int64_t Value) { return Cut(Value) == Value; }))
     return *this;
-  return of(count(), Source, [&](unsigned Thread) { return Cut((*Each)[Thread]); });
+  return of(count(), Source,
+            [&](unsigned Thread) { return Cut((*Each)[Thread]); });
 }
 
 Lanes combine(BinaryOperatorKind Operator, const Lanes &Left,

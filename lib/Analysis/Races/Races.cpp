@@ -22,17 +22,16 @@ const Expr &originalValue(const Expr &Node) {
     const auto *Use = dyn_cast<DeclRefExpr>(&Part);
     return Use && Use->getDecl() == Variable;
   };
-  forEachNode(cast<Decl>(Variable->getDeclContext())->getBody(),
-              [&](const Stmt &Part) {
-                Unread += Names(Part);
-                const auto *Cast = dyn_cast<ImplicitCastExpr>(&Part);
-                if (!Cast || (Cast->isGLValue() &&
-                              !Cast->getType().isConstQualified()))
-                  return;
-                const Expr *Read = Cast->getSubExpr()->IgnoreParens();
-                const auto *Field = dyn_cast<MemberExpr>(Read);
-                Unread -= Names(Field ? *Field->getBase() : *Read);
-              });
+  forEachNode(
+      cast<Decl>(Variable->getDeclContext())->getBody(), [&](const Stmt &Part) {
+        Unread += Names(Part);
+        const auto *Cast = dyn_cast<ImplicitCastExpr>(&Part);
+        if (!Cast || (Cast->isGLValue() && !Cast->getType().isConstQualified()))
+          return;
+        const Expr *Read = Cast->getSubExpr()->IgnoreParens();
+        const auto *Field = dyn_cast<MemberExpr>(Read);
+        Unread -= Names(Field ? *Field->getBase() : *Read);
+      });
   const bool IsFixed = Unread == 0 || Variable->getType().isConstQualified();
   return IsFixed && !Variable->getInit()->getSourceRange().fullyContains(
                         Named->getSourceRange())
@@ -49,8 +48,8 @@ std::optional<int64_t> constantIn(const Expr &Node, const ASTContext &Context) {
 }
 
 std::optional<Shape> shapeIn(const Expr &Node, const ASTContext &Context) {
-  const auto *Made =
-      dyn_cast<CXXConstructExpr>(originalValue(Node).IgnoreCasts()->IgnoreImplicit());
+  const auto *Made = dyn_cast<CXXConstructExpr>(
+      originalValue(Node).IgnoreCasts()->IgnoreImplicit());
   if (Made && Made->getConstructor()->isCopyOrMoveConstructor())
     return shapeIn(*Made->getArg(0), Context);
   if (!Made || Made->getNumArgs() != 3)
@@ -82,8 +81,8 @@ KernelTraits traitsOf(const FunctionDecl &Kernel, const DeviceCode &Code) {
       if (const auto *If = dyn_cast<IfStmt>(&Node); If && If->getCond()) {
         const Expr *Test = If->getCond()->IgnoreParenImpCasts();
         const auto *Binary = dyn_cast<BinaryOperator>(Test);
-        Traits.MayRace |=
-            isa<UnaryOperator>(Test) || (Binary && Binary->getOpcode() == BO_EQ);
+        Traits.MayRace |= isa<UnaryOperator>(Test) ||
+                          (Binary && Binary->getOpcode() == BO_EQ);
       }
       const auto *Member = dyn_cast<MemberExpr>(&Node);
       if (const NameUse *Use =

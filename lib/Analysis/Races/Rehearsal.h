@@ -30,8 +30,7 @@ public:
   bool Overran = false;
 
 private:
-  using Variables =
-      std::map<std::pair<const clang::VarDecl *, int64_t>, Lanes>;
+  using Variables = std::map<std::pair<const clang::VarDecl *, int64_t>, Lanes>;
 
   /// What a branch may change.
   struct Progress {

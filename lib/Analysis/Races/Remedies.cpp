@@ -72,16 +72,16 @@ bool Remedies::isReachedByAll(llvm::ArrayRef<Step> Path) {
 bool Remedies::canHoldWait(llvm::ArrayRef<Step> Path) const {
   const Step &Last = Path.back();
   const DeviceFunction *Own = Code.find(Last.Function);
-  const std::optional<WrittenRange> Written =
-      Unit.Sources.writtenRange(Last.Node->getSourceRange());
+  const auto *Hinted = dyn_cast<AttributedStmt>(Last.Node);
+  const std::optional<WrittenRange> Written = Unit.Sources.writtenRange(
+      (Hinted ? Hinted->getSubStmt() : Last.Node)->getSourceRange());
   return Own && Written && !Written->InMacroBody &&
          !isa<SwitchCase, LabelStmt>(Last.Node) &&
          (Own->Waits != Team::None ||
           (!Last.Function->hasAttr<CUDAHostAttr>() &&
            !isLambdaCallOperator(Last.Function))) &&
-         llvm::none_of(Path, [](const Step &Item) {
-           return isa<SwitchStmt>(Item.Node);
-         });
+         llvm::none_of(
+             Path, [](const Step &Item) { return isa<SwitchStmt>(Item.Node); });
 }
 
 void Remedies::find(const Clash &Earlier, llvm::ArrayRef<Step> Path,

@@ -81,14 +81,15 @@ private:
     const std::optional<WrittenRange> Where = placeOf(Value);
     if (!Where)
       return;
-    const bool IsShared = Where->InMacroBody || Function.isTemplateInstantiation();
+    const bool IsShared =
+        Where->InMacroBody || Function.isTemplateInstantiation();
     wrap(Value,
-         IsShared ? "clamped"
-                  : "clamped_to<" +
-                        Out.spell(Cast.getType()
-                                      .getCanonicalType()
-                                      .getUnqualifiedType()) +
-                        ">");
+         IsShared
+             ? "clamped"
+             : "clamped_to<" +
+                   Out.spell(
+                       Cast.getType().getCanonicalType().getUnqualifiedType()) +
+                   ">");
   }
 
   std::optional<WrittenRange> placeOf(const Expr &Node) const {
@@ -119,10 +120,10 @@ private:
     // "return(x)" has no blank before the operand.
     const bool Touches = Where->Range.Begin > 0 &&
                          llvm::isAlnum(File.Text[Where->Range.Begin - 1]);
-    Item.Rewrite = Edit::wrap(
-        Where->Range,
-        (Touches ? " decuda::" : "decuda::") + Helper + (HasParentheses ? "" : "("),
-        HasParentheses ? "" : ")");
+    Item.Rewrite = Edit::wrap(Where->Range,
+                              (Touches ? " decuda::" : "decuda::") + Helper +
+                                  (HasParentheses ? "" : "("),
+                              HasParentheses ? "" : ")");
     Out.add(File, std::move(Item));
   }
 

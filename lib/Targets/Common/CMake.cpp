@@ -1,5 +1,7 @@
 #include "CMake.h"
 
+#include "decuda/Support/Files.h"
+
 #include "llvm/ADT/StringExtras.h"
 #include "llvm/Support/FormatVariadic.h"
 #include "llvm/Support/Path.h"
@@ -71,6 +73,34 @@ std::string command(llvm::StringRef Opening,
   return Text + ")\n";
 }
 
+/// Whether the C++ library may use the macro's name, as it does "count".
+/// Clang's own headers use "T".
+bool mustFollowLibrary(llvm::StringRef Flag, const BuildSource &Source,
+                       const CMakeDialect &Dialect) {
+  const llvm::StringRef Name = Flag.substr(2, Flag.find_first_of("=(") - 2);
+  return Dialect.ReadsLibraryFirst && Source.Lang == Language::Cuda &&
+         (Name.lower() == Name || Name == "T") && !isForLibraries(Name);
+}
+
+/// Those macros, as the text of a header.
+std::string lateMacros(const BuildSource &Source, const CMakeDialect &Dialect) {
+  std::string Text;
+  for (const llvm::StringRef Flag : Source.Flags.Macros) {
+    if (!mustFollowLibrary(Flag, Source, Dialect))
+      continue;
+    const auto [Name, Value] = Flag.substr(2).split('=');
+    Text += Flag.starts_with("-U") ? ("#undef " + Name + "\n").str()
+                                   : ("#define " + Name + " " +
+                                      (Flag.contains('=') ? Value : "1") + "\n")
+                                         .str();
+  }
+  return Text;
+}
+
+std::string headerHolding(llvm::StringRef Text) {
+  return "${PROJECT_BINARY_DIR}/macros-" + contentHash(Text) + ".h";
+}
+
 std::vector<std::string> flagsOf(const BuildSource &Source,
                                  const CMakeDialect &Dialect) {
   const CompileFlags &Flags = Source.Flags;
@@ -86,10 +116,14 @@ std::vector<std::string> flagsOf(const BuildSource &Source,
     Result.push_back(flagWithPath("-isystem", Dir));
   for (const std::string &Header : Flags.MacroFiles)
     Result.push_back(flagWithPath("--imacros=", Header));
+  if (const std::string Late = lateMacros(Source, Dialect); !Late.empty())
+    Result.push_back("\"--include=" + headerHolding(Late) + '"');
   for (const std::string &Header : Flags.ForcedIncludes)
     Result.push_back(flagWithPath("--include=", Header));
-  for (const std::string &Flag :
-       llvm::concat<const std::string>(Flags.Macros, Flags.CodeFlags))
+  for (const std::string &Flag : Flags.Macros)
+    if (!mustFollowLibrary(Flag, Source, Dialect))
+      Result.push_back(argument(Flag));
+  for (const std::string &Flag : Flags.CodeFlags)
     Result.push_back(argument(Flag));
   for (const std::string &Group : Source.Leniencies)
     Result.push_back("-Wno-" + Group);
@@ -100,13 +134,20 @@ std::vector<std::string> flagsOf(const BuildSource &Source,
 std::string sourceFlags(const BuildPlan &Plan, const CMakeDialect &Dialect) {
   std::map<std::vector<std::string>, std::vector<std::string>> Groups;
   std::vector<std::string> OddlyNamed;
+  std::set<std::string> Headers;
   for (const BuildSource &Source : Plan.Sources) {
     Groups[flagsOf(Source, Dialect)].push_back(argument(Source.Path));
+    Headers.insert(lateMacros(Source, Dialect));
     if (Source.Lang != Language::C &&
         languageOfPath(Source.Path) != Language::Cxx)
       OddlyNamed.push_back(argument(Source.Path));
   }
   std::string Text;
+  for (const std::string &Header : Headers)
+    if (!Header.empty())
+      Text += "\n# As flags, these would reach the C++ library's headers too.\n"
+              "file(GENERATE OUTPUT \"" +
+              headerHolding(Header) + "\" CONTENT\n" + argument(Header) + ")\n";
   if (!OddlyNamed.empty()) {
     OddlyNamed.emplace_back("PROPERTY LANGUAGE CXX");
     Text += "\n" + command("set_property(SOURCE", OddlyNamed);

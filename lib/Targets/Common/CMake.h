@@ -17,6 +17,9 @@ struct CMakeDialect {
   /// Commands for a product, whose CMake target has this name.
   llvm::function_ref<std::string(const BuildProduct &, const std::string &)>
       ProductSetup;
+  /// The compiler reads the C++ library before a CUDA source, and after its -D
+  /// flags.
+  bool ReadsLibraryFirst = false;
 };
 
 /// Text as one argument of a command, with no meaning to CMake.

@@ -76,9 +76,8 @@ void declareCallee(Emitter &Out, const CallExpr &Call,
   const std::string Line = "DECUDA_EXTERN_C int " + Callee->getNameAsString() +
                            "(" + llvm::join(Types, ", ") + ");" +
                            llvm::StringRef(At->File->Text).detectEOL().str();
-  Out.add(*At->File,
-          {.Rewrite = Edit::wrap(Start, Line, ""),
-           .Needs = {"decuda/c_linkage.h"}});
+  Out.add(*At->File, {.Rewrite = Edit::wrap(Start, Line, ""),
+                      .Needs = {"decuda/c_linkage.h"}});
 }
 
 } // namespace

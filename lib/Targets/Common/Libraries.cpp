@@ -34,11 +34,12 @@ void flagLibraryHeaders(Emitter &Out) {
   }
 }
 
-bool hasLibraryWarning(const Emitter &Out, llvm::StringRef Path, unsigned Offset) {
+bool hasLibraryWarning(const Emitter &Out, llvm::StringRef Path,
+                       unsigned Offset) {
   return llvm::any_of(Out.Found.LibraryUses, [&](const LibraryUse &Use) {
     const SourceFile &File = *Use.At.File;
-    return File.Path == Path &&
-           lineStart(File.Text, Use.At.offset()) == lineStart(File.Text, Offset);
+    return File.Path == Path && lineStart(File.Text, Use.At.offset()) ==
+                                    lineStart(File.Text, Offset);
   });
 }
 

@@ -16,7 +16,8 @@ struct NewName {
 };
 
 /// Those that the edit brings, as opposed to those that it copies.
-std::vector<NewName> namesBroughtBy(const Edit &Rewrite, const SourceFile &File) {
+std::vector<NewName> namesBroughtBy(const Edit &Rewrite,
+                                    const SourceFile &File) {
   const std::string Replaced = Rewrite.Range.in(File.Text).str();
   const Tokens Old(Replaced);
   std::vector<NewName> Names;

@@ -113,7 +113,8 @@ private:
   bool dropDeclaration(const Rule &Chosen) {
     const TokenIndex Name = Use.At.Token;
     if (!Chosen.Name || Use.Mapping->Kind != NameKind::Type ||
-        (!llvm::StringRef(*Chosen.Name).contains("::") && !takesNoTag(*Chosen.Name)))
+        (!llvm::StringRef(*Chosen.Name).contains("::") &&
+         !takesNoTag(*Chosen.Name)))
       return false;
     TokenIndex First = Name;
     TokenIndex Last = Name;

@@ -90,7 +90,11 @@ std::string cmakeLists(const BuildPlan &Plan) {
         return Source.Path.find_first_of("$`") != std::string::npos;
       }))
     Lines += JoinedOutputs;
-  return writeCMakeLists(Plan, Usage, {Lines, sourceFlags, productSetup});
+  return writeCMakeLists(Plan, Usage,
+                         {.Setup = Lines,
+                          .SourceFlags = sourceFlags,
+                          .ProductSetup = productSetup,
+                          .ReadsLibraryFirst = true});
 }
 
 } // namespace decuda::hip

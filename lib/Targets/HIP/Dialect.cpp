@@ -15,10 +15,11 @@ bool doesNothing(const CXXMethodDecl *Member) {
   const auto *Constructor = dyn_cast<CXXConstructorDecl>(Member);
   return Member->hasTrivialBody() &&
          (!Constructor ||
-          llvm::all_of(Constructor->inits(), [](const CXXCtorInitializer *Part) {
-            const auto *Made = dyn_cast<CXXConstructExpr>(Part->getInit());
-            return Made && doesNothing(Made->getConstructor());
-          }));
+          llvm::all_of(
+              Constructor->inits(), [](const CXXCtorInitializer *Part) {
+                const auto *Made = dyn_cast<CXXConstructExpr>(Part->getInit());
+                return Made && doesNothing(Made->getConstructor());
+              }));
 }
 
 /// Clang wants no such variable, whose constructor nvcc just does not run.
@@ -54,8 +55,8 @@ void keepAsBytes(Emitter &Out, const VarDecl &Variable) {
       llvm::append_values(Bytes.Pieces, "> " + Storage + "; auto &", Name,
                           " = " + Storage + ".get()");
     }
-    Out.add(*Item.At.File, {.Rewrite = std::move(Bytes),
-                            .Needs = {"decuda/unconstructed.h"}});
+    Out.add(*Item.At.File,
+            {.Rewrite = std::move(Bytes), .Needs = {"decuda/unconstructed.h"}});
   }
 }
 
@@ -73,7 +74,38 @@ void variable(Emitter &Out, const VarDecl &Variable) {
   for (auto At = Out.Unit.Sources.spellingSite(Variable.getLocation());
        At && At->Token < At->source().size() && At->text() != ";"; --At->Token)
     if (At->text() == "extern")
-      return Out.add(*At->File, {.Rewrite = Edit::replace(At->span(), "static")});
+      return Out.add(*At->File,
+                     {.Rewrite = Edit::replace(At->span(), "static")});
+}
+
+/// Braces would suit several of the assignments of HIP's halves.
+void nameListedHalf(Emitter &Out, const CXXOperatorCallExpr &Assignment) {
+  const std::optional<Site> At =
+      Out.Unit.Sources.spellingSite(Assignment.getOperatorLoc());
+  if (!At || At->text() != "=" || At->source()[At->Token + 1] != "{")
+    return;
+  const QualType Type = Assignment.getArg(0)->getType();
+  const auto *Parameter = Type->getAs<SubstTemplateTypeParmType>();
+  const std::string Name =
+      Parameter ? Parameter->getReplacedParameter()->getNameAsString()
+                : Out.spell(Type.getCanonicalType().getUnqualifiedType());
+  Out.add(*At->File,
+          {.Rewrite = Edit::wrap(At->source().span(At->Token + 1), Name, "")});
+}
+
+/// nvcc includes <math.h>, which gives the host isfinite and abs(float) with no
+/// "std::".
+void includeHostMath(Emitter &Out, const DeclRefExpr &Use) {
+  const auto *Brought = dyn_cast<UsingShadowDecl>(Use.getFoundDecl());
+  if (Brought && Out.Unit.Request.Lang == Language::Cuda &&
+      Brought->getDeclContext()->getRedeclContext()->isTranslationUnit() &&
+      originOf(Out.Unit, *Brought) != Origin::Project &&
+      !Out.Found.Device->find(
+          enclosingFunction(Out.Unit.Context, DynTypedNode::create(Use))) &&
+      llvm::none_of(Out.Found.Includes, [](const Include &Item) {
+        return Item.Name == "math.h" && Item.Live == Reach::Active;
+      }))
+    Out.need("math.h");
 }
 
 /// nvcc compiles these, and they fail only if a thread gets there.
@@ -107,11 +139,6 @@ void matchDialect(Emitter &Out, Matchers &Traversal) {
     for (const std::string &Word : Words)
       if (Word == "host" || Word == "device")
         Text += "__" + Word + "__ ";
-    if (Words.size() == 1 && Words[0].starts_with("__"))
-      Text = Out.spell(Out.Unit.Context.getCanonicalTagType(
-          Out.Unit.Context.getTranslationUnitDecl()
-              ->lookup(&Out.Unit.Context.Idents.get(Words[0]))
-              .find_first<TagDecl>()));
     if (!Text.empty())
       Out.add(*At.File, {.Rewrite = Edit::wrap(At.span(), Text, "")});
   }
@@ -122,6 +149,15 @@ void matchDialect(Emitter &Out, Matchers &Traversal) {
         if (Range.in(File->Text) == "__device__")
           Out.add(*File, {.Rewrite = Edit::replace(Range, "")});
   flagHostCalls(Out);
+  Traversal.on<DeclRefExpr>(
+      declRefExpr(to(functionDecl(isInStdNamespace()))),
+      [&Out](const DeclRefExpr &Use) { includeHostMath(Out, Use); });
+  Traversal.on<CXXOperatorCallExpr>(
+      cxxOperatorCallExpr(hasOverloadedOperatorName("="),
+                          callee(cxxMethodDecl(ofClass(hasAnyName(
+                              "::__half", "::__half2", "::__nv_bfloat16",
+                              "::__nv_bfloat162"))))),
+      [&Out](const CXXOperatorCallExpr &Node) { nameListedHalf(Out, Node); });
   Traversal.on<VarDecl>(
       varDecl(anyOf(hasAttr(attr::CUDAShared), hasAttr(attr::CUDADevice))),
       [&Out](const VarDecl &Variable) { variable(Out, Variable); });

@@ -11,7 +11,8 @@ static void keepLastError(Emitter &Out) {
   bool CallsRuntime = !Out.Found.Launches.empty();
   for (const NameUse &Use : Out.Found.Names) {
     if (Use.Live != Reach::Active || !Use.Mapping ||
-        Use.Mapping->Kind != NameKind::Function || !Use.Name.starts_with("cuda"))
+        Use.Mapping->Kind != NameKind::Function ||
+        !Use.Name.starts_with("cuda"))
       continue;
     CallsRuntime = true;
     if (Use.Name == "cudaGetLastError" || Use.Name == "cudaPeekAtLastError")

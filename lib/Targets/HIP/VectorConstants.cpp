@@ -19,8 +19,8 @@ bool readsVector(const Emitter &Out, const Stmt *Root,
     const auto *Member = dyn_cast<MemberExpr>(&Node);
     if (const auto *Field =
             Member ? dyn_cast<FieldDecl>(Member->getMemberDecl()) : nullptr)
-      Reads |= vectorRank(
-                   Out, Out.Unit.Context.getCanonicalTagType(Field->getParent())) > 0;
+      Reads |= vectorRank(Out, Out.Unit.Context.getCanonicalTagType(
+                                   Field->getParent())) > 0;
     const auto *Call = dyn_cast<CallExpr>(&Node);
     if (const FunctionDecl *Callee = Call ? Call->getDirectCallee() : nullptr;
         Callee && Callee->isConstexpr() && Seen.insert(Callee).second)
@@ -43,9 +43,7 @@ std::optional<std::string> literalOf(const APValue &Value, QualType Type,
     llvm::SmallString<32> Number;
     Value.getFloat().toString(Number);
     return (Number + (Number.find_first_of(".E") < Number.size() ? "" : ".0") +
-            (Type->isSpecificBuiltinType(BuiltinType::Float)
-                 ? "f"
-                 : ""))
+            (Type->isSpecificBuiltinType(BuiltinType::Float) ? "f" : ""))
         .str();
   }
   const CXXRecordDecl *Class = Type->getAsCXXRecordDecl();
@@ -59,7 +57,8 @@ std::optional<std::string> literalOf(const APValue &Value, QualType Type,
       return std::nullopt;
     Parts.push_back(*Part);
   }
-  return Out.spell(Type.getUnqualifiedType()) + "{" + llvm::join(Parts, ", ") + "}";
+  return Out.spell(Type.getUnqualifiedType()) + "{" + llvm::join(Parts, ", ") +
+         "}";
 }
 
 void fold(Emitter &Out, const Expr *Constant, bool IsRequired = true) {
@@ -81,11 +80,13 @@ void fold(Emitter &Out, const Expr *Constant, bool IsRequired = true) {
       fold(Out, Part, IsRequired);
   } else if (Text && Where) {
     const std::string Written = llvm::join(
-        llvm::split(commentText(Where->Range.in(Where->File->Text)), "*/"), "* /");
+        llvm::split(commentText(Where->Range.in(Where->File->Text)), "*/"),
+        "* /");
     Out.add(*Where->File,
             {.Anchor = Where->Range.End - 1,
              .Rank = Strength::Overriding,
-             .Rewrite = Edit::replace(Where->Range, *Text + " /* " + Written + " */")});
+             .Rewrite = Edit::replace(Where->Range,
+                                      *Text + " /* " + Written + " */")});
   } else if (IsRequired) {
     Out.flag(Constant->getExprLoc(), id::VectorType,
              "HIP's vector types are classes, whose fields are no constants",
@@ -105,14 +106,15 @@ void matchVectorConstants(Emitter &Out, Matchers &Traversal) {
     const bool IsRequired = Variable.isConstexpr() ||
                             Variable.hasAttr<CUDADeviceAttr>() ||
                             Variable.hasAttr<CUDAConstantAttr>();
-    if (IsRequired || (Variable.getType().isConstQualified() &&
-                       Variable.getType()->isIntegerType() &&
-                       !isa<ParmVarDecl>(Variable)))
+    if (IsRequired ||
+        (Variable.getType().isConstQualified() &&
+         Variable.getType()->isIntegerType() && !isa<ParmVarDecl>(Variable)))
       fold(Out, Variable.getInit(), IsRequired);
   });
-  Traversal.on<StaticAssertDecl>(
-      staticAssertDecl(),
-      [&Out](const StaticAssertDecl &Check) { fold(Out, Check.getAssertExpr()); });
+  Traversal.on<StaticAssertDecl>(staticAssertDecl(),
+                                 [&Out](const StaticAssertDecl &Check) {
+                                   fold(Out, Check.getAssertExpr());
+                                 });
   Traversal.on<ConstantExpr>(
       constantExpr(), [&Out](const ConstantExpr &Node) { fold(Out, &Node); });
   Traversal.on<TypeLoc>(typeLoc(), [&Out](const TypeLoc &Type) {

@@ -64,16 +64,17 @@ void completeVector(Emitter &Out, const InitListExpr &List, unsigned Rank) {
       Function && Function->isTemplateInstantiation() && HasBraces &&
       !IsDesignated && llvm::is_contained({"=", "return"}, Source[Open - 1]) &&
       Source[Source.at(Whole->Range.End - 1).value_or(0) + 1] == ";") {
-    Out.add(*Whole->File,
-            {.Anchor = Whole->Range.End - 1,
-             .Rank = Strength::Preferred,
-             .Rewrite = Edit{Whole->Range,
-                             {std::string(Source.gapAfter(Open - 1).size() ? "" : " ") +
-                                  "decuda::elements(",
-                              Span{Whole->Range.Begin + 1,
-                                   Elements[Count - 1]->Range.End},
-                              std::string(")")}},
-             .Needs = {"decuda/vector_aggregates.h"}});
+    Out.add(
+        *Whole->File,
+        {.Anchor = Whole->Range.End - 1,
+         .Rank = Strength::Preferred,
+         .Rewrite =
+             Edit{Whole->Range,
+                  {std::string(Source.gapAfter(Open - 1).size() ? "" : " ") +
+                       "decuda::elements(",
+                   Span{Whole->Range.Begin + 1, Elements[Count - 1]->Range.End},
+                   std::string(")")}},
+         .Needs = {"decuda/vector_aggregates.h"}});
     return;
   }
   Edit Result{Whole->Range, {}};

@@ -26,15 +26,17 @@ void emit(Emitter &Out) {
     describeCalls(Out, Code);
     checkDeviceCode(Out, Code);
     dropRestrictAtBarriers(Out, Code);
-    keepThreadsTogether(Out, Code,
-                        {.Words = {.AnyInBlock = "decuda::any_in_block(",
-                                   .AnyInWarp = "decuda::any_in_warp(",
-                                   .SyncWarp = "decuda::sync_warp();",
-                                   .SyncBlock = "sycl::group_barrier(decuda::item().get_group());"},
-                         .When = "decuda::when",
-                         .Either = "decuda::either",
-                         .AssignIf = "decuda::assign_if",
-                         .Header = "decuda/convergence.h"});
+    keepThreadsTogether(
+        Out, Code,
+        {.Words = {.AnyInBlock = "decuda::any_in_block(",
+                   .AnyInWarp = "decuda::any_in_warp(",
+                   .SyncWarp = "decuda::sync_warp();",
+                   .SyncBlock =
+                       "sycl::group_barrier(decuda::item().get_group());"},
+         .When = "decuda::when",
+         .Either = "decuda::either",
+         .AssignIf = "decuda::assign_if",
+         .Header = "decuda/convergence.h"});
   }
   rewriteIncludes(Out);
   applyMappings(Out, "");

@@ -54,8 +54,9 @@ std::string Statements::clearFlags(const Jump &Taken) const {
 }
 
 void Statements::leaveAfter(const Jump &Stop, const std::string &Leave) {
-  const bool NeedsBraces = isa<Expr>(Stop.Node) &&
-                           (!Flags.empty() || !isa<CompoundStmt>(Stop.Path.back()));
+  const bool NeedsBraces =
+      isa<Expr>(Stop.Node) &&
+      (!Flags.empty() || !isa<CompoundStmt>(Stop.Path.back()));
   Edits.wrapStatement(*Stop.Node, NeedsBraces ? "{ " : "",
                       " if (" + Edits.HasFailed + ") " + Leave +
                           (NeedsBraces ? " }" : ""));

@@ -46,7 +46,8 @@ void Statements::rewrite(bool TakesFlag) {
   const bool IsVoid = Edits.Function.getReturnType()->isVoidType();
   for (const Jump &Item : Jumps)
     if (Item.isStop() && Item.Skips == Team::None)
-      leaveAfter(Item, IsVoid ? "return;" : "return " + Edits.zeroResult() + ";");
+      leaveAfter(Item,
+                 IsVoid ? "return;" : "return " + Edits.zeroResult() + ";");
   const std::string Active = Edits.freshName("active");
   if (TakesFlag) {
     Edits.addFlagParameter(Active);

@@ -25,9 +25,9 @@ using at_least_int = typename std::conditional<
 // NaN gives the top bit where either type has 64 bits, and else zero.
 template <class T, class Float> constexpr T clamp_to_range(Float x) {
   using limits = std::numeric_limits<T>;
-  return x != x ? T(sizeof(T) == 8 || sizeof(Float) >= 8
-                        ? 1ull << (8 * sizeof(T) - 1)
-                        : 0)
+  return x != x                        ? T(sizeof(T) == 8 || sizeof(Float) >= 8
+                                               ? 1ull << (8 * sizeof(T) - 1)
+                                               : 0)
          : x >= Float((limits::max)()) ? (limits::max)()
          : x <= Float((limits::min)()) ? (limits::min)()
                                        : T(x);
@@ -71,31 +71,33 @@ template <class Count> struct shifting {
 };
 
 template <class T>
-using promoted = only_if<std::is_integral<T>::value || std::is_enum<T>::value,
-                         decltype(+T())>;
+using promoted_integer =
+    only_if<std::is_integral<T>::value || std::is_enum<T>::value,
+            decltype(+T())>;
 
 template <class T, class Count>
-constexpr promoted<T> operator<<(T x, shifting<Count> by) {
-  using Bits = typename std::make_unsigned<promoted<T>>::type;
+constexpr promoted_integer<T> operator<<(T x, shifting<Count> by) {
+  using Bits = typename std::make_unsigned<promoted_integer<T>>::type;
   return by.template empties<Bits>() ? 0 : Bits(x) << by.count;
 }
 
 template <class T, class Count>
-constexpr promoted<T> operator>>(T x, shifting<Count> by) {
-  return by.template empties<promoted<T>>() ? promoted<T>(x < T() ? -1 : 0)
-                                            : x >> by.count;
+constexpr promoted_integer<T> operator>>(T x, shifting<Count> by) {
+  return by.template empties<promoted_integer<T>>()
+             ? promoted_integer<T>(x < T() ? -1 : 0)
+             : x >> by.count;
 }
 
 #define DECUDA_SHIFT_ASSIGNMENT(OPERATOR)                                      \
   template <class T, class Count>                                              \
-  constexpr only_if<std::is_integral<T>::value, T &> operator OPERATOR##=(     \
-      T &x, shifting<Count> by) {                                              \
+  constexpr only_if<std::is_integral<T>::value, T &> operator OPERATOR## =     \
+      (T & x, shifting<Count> by) {                                            \
     return x = T(x OPERATOR by), x;                                            \
   }
 #define DECUDA_FLOAT_ASSIGNMENT(OPERATOR)                                      \
   template <class T, class Float>                                              \
-  constexpr only_if<std::is_arithmetic<T>::value, T &> operator OPERATOR##=(   \
-      T &x, clamping<Float> by) {                                              \
+  constexpr only_if<std::is_arithmetic<T>::value, T &> operator OPERATOR## =   \
+      (T & x, clamping<Float> by) {                                            \
     using Plain = typename std::remove_cv<T>::type;                            \
     return x = clamped_to<Plain>(x OPERATOR by.value), x;                      \
   }
@@ -137,8 +139,8 @@ shift_count(T count) {
 }
 
 template <class T>
-constexpr detail::only_if<!std::is_integral<typename std::decay<T>::type>::value,
-                          T &&>
+constexpr detail::only_if<
+    !std::is_integral<typename std::decay<T>::type>::value, T &&>
 shift_count(T &&other) {
   return static_cast<T &&>(other);
 }

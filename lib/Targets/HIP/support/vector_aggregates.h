@@ -9,7 +9,8 @@
 // For structured bindings.
 namespace std {
 template <class T, unsigned Rank>
-struct tuple_size<HIP_vector_type<T, Rank>> : integral_constant<size_t, Rank> {};
+struct tuple_size<HIP_vector_type<T, Rank>> : integral_constant<size_t, Rank> {
+};
 
 template <size_t Index, class T, unsigned Rank>
 struct tuple_element<Index, HIP_vector_type<T, Rank>> {

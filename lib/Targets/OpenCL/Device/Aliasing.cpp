@@ -28,8 +28,9 @@ void Types::noteReinterpreted(const DeviceCode &Code) {
                                        Cast->getCastKind()))
         return;
       const auto ClassOf = [&](const Expr &Side) {
-        const QualType Type =
-            Cast->isGLValue() ? Side.getType() : Side.getType()->getPointeeType();
+        const QualType Type = Cast->isGLValue()
+                                  ? Side.getType()
+                                  : Side.getType()->getPointeeType();
         return Type.isNull() ? "" : aliasClass(Type, *this);
       };
       const std::string From = ClassOf(*Cast->getSubExpr());
@@ -53,7 +54,8 @@ std::string Types::pointeeName(QualType Type, std::string Plain) {
   std::string &Known = Names["aliased " + Plain];
   if (Known.empty()) {
     Known = Whole.claim(llvm::join(llvm::split(Plain, ' '), "_") + "_alias");
-    Whole.define("typedef " + Plain + " __attribute__((may_alias)) " + Known + ";");
+    Whole.define("typedef " + Plain + " __attribute__((may_alias)) " + Known +
+                 ";");
   }
   return Known;
 }

@@ -164,7 +164,8 @@ Code FunctionWriter::cast(const CastExpr &Node) {
     else
       hideIndex(Item, Node.getType());
     if (Clamps && Context.getIntWidth(Node.getType()) < 32)
-      surround(Item, "(" + Spelled.word(Node.getType()) + ")", "", Level::Unary);
+      surround(Item, "(" + Spelled.word(Node.getType()) + ")", "",
+               Level::Unary);
     return Item;
   }
   case CK_BaseToDerived: {

@@ -112,7 +112,8 @@ Code FunctionWriter::binary(const BinaryOperator &Node) {
 
 void FunctionWriter::hideIndex(Code &Index, QualType Type) {
   Whole.include({"decuda/opaque.clh"});
-  surround(Index, "(" + Spelled.word(Type) + ")decuda_opaque(", ")", Level::Unary);
+  surround(Index, "(" + Spelled.word(Type) + ")decuda_opaque(", ")",
+           Level::Unary);
 }
 
 /// A GPU converts to 32 bits at least, and then drops the high ones.

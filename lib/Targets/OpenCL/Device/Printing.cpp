@@ -26,7 +26,8 @@ std::optional<Conversion> takeConversion(llvm::StringRef &Format) {
   llvm::SmallVector<llvm::StringRef> Parts;
   if (!Pattern.match(Format, &Parts))
     return std::nullopt;
-  const llvm::StringRef Lead = Format.take_front(Parts[0].data() - Format.data());
+  const llvm::StringRef Lead =
+      Format.take_front(Parts[0].data() - Format.data());
   Format = Format.drop_front(Lead.size() + Parts[0].size());
   const bool IsWhole = llvm::StringRef("diouxX").contains(Parts[4]);
   const llvm::StringRef Length = !IsWhole ? ""
@@ -58,8 +59,9 @@ bool isLiteral(const Expr &Argument) {
 } // namespace
 
 /// Empty if each %s has a literal.
-std::string FunctionWriter::printInPieces(llvm::StringRef Format,
-                                          llvm::ArrayRef<const Expr *> Arguments) {
+std::string
+FunctionWriter::printInPieces(llvm::StringRef Format,
+                              llvm::ArrayRef<const Expr *> Arguments) {
   std::string Calls;
   std::string Part;
   std::vector<const Expr *> Values;
@@ -88,9 +90,10 @@ std::string FunctionWriter::printInPieces(llvm::StringRef Format,
     int Most = Item->Precision.empty() ? -1 : 0;
     Item->Width.ltrim("-+ #0").getAsInteger(10, Width);
     Item->Precision.ltrim('.').getAsInteger(10, Most);
-    Calls += llvm::formatv("decuda_print_{0}({1}, {2}, {3}), ",
-                           spaceName(spaces(Solved.value(*Value))[0]), text(*Value),
-                           Item->Width.contains('-') ? -Width : Width, Most);
+    Calls +=
+        llvm::formatv("decuda_print_{0}({1}, {2}, {3}), ",
+                      spaceName(spaces(Solved.value(*Value))[0]), text(*Value),
+                      Item->Width.contains('-') ? -Width : Width, Most);
   }
   if (Calls.empty())
     return "";
@@ -110,14 +113,16 @@ Code FunctionWriter::print(const CallExpr &Node) {
   std::vector<Code> Arguments = {Format && *Format != Literal->getBytes()
                                      ? made(First, stringLiteral(*Format))
                                      : expression(First)};
-  const llvm::ArrayRef<const Expr *> Rest(Node.getArgs() + 1, Node.getNumArgs() - 1);
+  const llvm::ArrayRef<const Expr *> Rest(Node.getArgs() + 1,
+                                          Node.getNumArgs() - 1);
   for (const Expr *Argument : Rest)
     Arguments.push_back(expression(*Argument));
   Code Item = assemble(Node, "printf", std::move(Arguments), {});
   if (const std::string Pieces = Format ? printInPieces(*Format, Rest) : "";
       !Pieces.empty()) {
     Whole.include({"decuda/print_string.clh"});
-    surround(Item, "(DECUDA_PRINTS_STRINGS ? ", " : (" + Pieces + "))", Level::Postfix);
+    surround(Item, "(DECUDA_PRINTS_STRINGS ? ", " : (" + Pieces + "))",
+             Level::Postfix);
   }
   return Item;
 }

@@ -248,8 +248,9 @@ KernelFile Program::write() {
   for (const Lowered *Function : Written)
     for (const Problem &Item : Function->Problems)
       if (const auto At = Item.From->Out.Unit.Sources.expansionSite(Item.Loc);
-          Item.Id && !(At && Item.Id == llvm::StringRef(id::Library) &&
-                       hasLibraryWarning(Item.From->Out, At->File->Path, At->offset())))
+          Item.Id &&
+          !(At && Item.Id == llvm::StringRef(id::Library) &&
+            hasLibraryWarning(Item.From->Out, At->File->Path, At->offset())))
         Item.From->Out.flag(Item.Loc, Item.Id, Item.Message, Item.Hint);
   lowerUnused(Written);
   for (const Lowered *Function : Written)

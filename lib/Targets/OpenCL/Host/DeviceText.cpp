@@ -237,6 +237,11 @@ Model DeviceText::withoutDeviceCode() const {
   Model Rest = Out.Found;
   llvm::erase_if(Rest.Names, [&](const NameUse &Use) {
     const Rule *Chosen = Out.ruleFor(Use);
+    // A header's function stays if another includer has it for the host.
+    if (Use.At.File != &Out.Unit.Sources.mainFile() && Use.Loc.isValid() &&
+        llvm::is_contained({"__device__", "__forceinline__", "__noinline__"},
+                           Use.Name))
+      return false;
     // The host's types have constructors and operators of their own.
     if (Use.Loc.isValid())
       return holds(Use.Loc) ||

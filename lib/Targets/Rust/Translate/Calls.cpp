@@ -32,8 +32,10 @@ Code Writer::call(const CallExpr &Node) {
     return std::move(*Plain);
 
   if (!Callee->hasPrototype() && !Callee->isDefined() &&
-      !Callee->getBuiltinID() && (originOf(Unit.Out.Unit, *Callee) == Origin::Project ||
-       (isUndeclared(*Callee) && originOf(Unit.Out.Unit, *Callee) != Origin::Cuda)))
+      !Callee->getBuiltinID() &&
+      (originOf(Unit.Out.Unit, *Callee) == Origin::Project ||
+       (isUndeclared(*Callee) &&
+        originOf(Unit.Out.Unit, *Callee) != Origin::Cuda)))
     Callee = &Unit.prototypeFor(Node);
 
   const auto *Method = dyn_cast<CXXMethodDecl>(Callee);

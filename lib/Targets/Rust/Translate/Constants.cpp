@@ -6,9 +6,9 @@
 #include "llvm/ADT/StringExtras.h"
 #include "llvm/Support/Path.h"
 
-#include <charconv>
 #include "llvm/Support/JSON.h"
 #include "llvm/Support/Regex.h"
+#include <charconv>
 
 namespace decuda::rust {
 using namespace clang;
@@ -166,9 +166,10 @@ static std::vector<std::string> partsWithBuildTime(const StringLiteral &Node,
                                                    const ASTContext &Context) {
   const SourceManager &Manager = Context.getSourceManager();
   if (!Node.isOrdinary() || !llvm::json::isUTF8(Node.getBytes()) ||
-      std::none_of(Node.tokloc_begin(), Node.tokloc_end(), [&](SourceLocation Loc) {
-        return Manager.isWrittenInScratchSpace(Manager.getSpellingLoc(Loc));
-      }))
+      std::none_of(
+          Node.tokloc_begin(), Node.tokloc_end(), [&](SourceLocation Loc) {
+            return Manager.isWrittenInScratchSpace(Manager.getSpellingLoc(Loc));
+          }))
     return {};
   static const llvm::Regex Stamp("Jan  1 1970|00:00:00");
   std::vector<std::string> Parts;
@@ -182,7 +183,8 @@ static std::vector<std::string> partsWithBuildTime(const StringLiteral &Node,
     Parts.push_back(Quoted + '"');
   };
   llvm::StringRef Rest = Node.getBytes();
-  for (llvm::SmallVector<llvm::StringRef, 1> Found; Stamp.match(Rest, &Found);) {
+  for (llvm::SmallVector<llvm::StringRef, 1> Found;
+       Stamp.match(Rest, &Found);) {
     AddText(Rest.take_front(Found[0].data() - Rest.data()));
     Parts.emplace_back(Found[0].contains(':') ? "env!(\"DECUDA_TIME\")"
                                               : "env!(\"DECUDA_DATE\")");
@@ -212,7 +214,8 @@ Code Writer::string(const StringLiteral &Node) {
       "decuda::array::" +
       Text(Array.getElementType()->isSignedIntegerType() ? "chars" : "bytes") +
       "::<" + std::to_string(cast<ConstantArrayType>(Array).getZExtSize()) +
-      ">(" + (Parts.empty() ? "b" + escaped(Bytes, '"') : Stamped + ".as_bytes()") +
+      ">(" +
+      (Parts.empty() ? "b" + escaped(Bytes, '"') : Stamped + ".as_bytes()") +
       ")");
   if (Node.isPRValue())
     return Value;
@@ -281,10 +284,11 @@ Code Writer::zero(QualType Type, llvm::ArrayRef<Text> Bounds) {
 }
 
 std::optional<Code> Writer::macroConstant(const Expr &Node) {
-  const bool IsText = isa<StringLiteral>(Node) && Node.isGLValue() &&
-                      cast<StringLiteral>(Node).isOrdinary() &&
-                      !cast<StringLiteral>(Node).getBytes().contains('\0') &&
-                      partsWithBuildTime(cast<StringLiteral>(Node), Context).empty();
+  const bool IsText =
+      isa<StringLiteral>(Node) && Node.isGLValue() &&
+      cast<StringLiteral>(Node).isOrdinary() &&
+      !cast<StringLiteral>(Node).getBytes().contains('\0') &&
+      partsWithBuildTime(cast<StringLiteral>(Node), Context).empty();
   if (!IsText && (!Node.isPRValue() || isa<ImplicitCastExpr, FullExpr>(Node)))
     return std::nullopt;
   for (const MacroUse &Use : macrosSpelling(Node, Context)) {

@@ -80,7 +80,8 @@ void Writer::warnOfWaitForHost(const Expr &Condition) {
   const auto Count = [&](const Stmt &Within, int Step) {
     forEachNode(&Within, [&](const Stmt &Node) {
       const auto *Named = dyn_cast<DeclRefExpr>(&Node);
-      const auto *Variable = Named ? dyn_cast<VarDecl>(Named->getDecl()) : nullptr;
+      const auto *Variable =
+          Named ? dyn_cast<VarDecl>(Named->getDecl()) : nullptr;
       if (Variable && (Step < 0 || UsesElsewhere.contains(Variable)) &&
           (Variable->isFileVarDecl() ? !Variable->getType().isConstQualified()
                                      : Variable->getType()->isPointerType() ||
@@ -90,10 +91,12 @@ void Writer::warnOfWaitForHost(const Expr &Condition) {
   };
   Count(Condition, -1);
   Count(*Function->getBody(), 1);
-  if (!UsesElsewhere.empty() && llvm::all_of(UsesElsewhere, [](const auto &Item) {
-        return Item.second == 0 && !Item.first->isLocalVarDecl() &&
-               !Item.first->template hasAttr<CUDASharedAttr>();
-      }) &&
+  if (!UsesElsewhere.empty() &&
+      llvm::all_of(UsesElsewhere,
+                   [](const auto &Item) {
+                     return Item.second == 0 && !Item.first->isLocalVarDecl() &&
+                            !Item.first->template hasAttr<CUDASharedAttr>();
+                   }) &&
       !contains<CallExpr>(&Condition))
     warn(id::SpinLock,
          "this kernel waits for the host or another kernel, but on the CPU a "

@@ -5,6 +5,18 @@
 #include <math.h>
 #include <type_traits>
 
+struct alignas(4) uchar4 {
+  unsigned char x, y, z, w;
+};
+struct alignas(8) int2 {
+  int x, y;
+};
+struct uint3 {
+  unsigned x, y, z;
+};
+struct alignas(16) double2 {
+  double x, y;
+};
 struct alignas(8) float2 {
   float x, y;
 };
@@ -65,6 +77,10 @@ inline unsigned __popcll(unsigned long long X) {
 inline int __clz(int X) { return X == 0 ? 32 : __builtin_clz(X); }
 inline unsigned __ffs(int X) { return __builtin_ffs(X); }
 inline unsigned __brev(unsigned X) { return __builtin_bitreverse32(X); }
+inline int __mulhi(int X, int Y) { return int(std::int64_t{X} * Y >> 32); }
+inline unsigned __umulhi(unsigned X, unsigned Y) {
+  return std::uint64_t{X} * Y >> 32;
+}
 
 // Threads change only between basic blocks, and these have no callbacks.
 #define SIMULATOR_ATOMIC(name, update)                                         \

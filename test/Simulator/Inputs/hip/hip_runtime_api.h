@@ -19,6 +19,7 @@ enum hipError_t {
   hipErrorMemoryAllocation = 2,
   hipErrorInvalidConfiguration = 9,
   hipErrorInvalidDevice = 101,
+  hipErrorNotReady = 600,
 };
 
 enum hipMemcpyKind {

@@ -1,0 +1,2 @@
+#include "counter.h"
+int Counter::last = 41;

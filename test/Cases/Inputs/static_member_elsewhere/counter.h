@@ -1,0 +1,4 @@
+struct Counter {
+  static int last;
+  static int next() { return ++last; }
+};
