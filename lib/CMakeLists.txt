@@ -71,6 +71,7 @@ add_library(decuda-ast OBJECT
   Targets/Common/Convergence/Values.cpp
   Targets/Common/Dialect.cpp
   Targets/Common/Emitter.cpp
+  Targets/Common/FastMath.cpp
   Targets/Common/Hazards.cpp
   Targets/Common/Includes.cpp
   Targets/Common/Launches.cpp
@@ -82,6 +83,7 @@ add_library(decuda-ast OBJECT
   Targets/HIP/Builtins.cpp
   Targets/HIP/Dialect.cpp
   Targets/HIP/Emit.cpp
+  Targets/HIP/Hardware.cpp
   Targets/HIP/Launches.cpp
   Targets/HIP/Libraries.cpp
   Targets/HIP/LibraryTypes.cpp
@@ -104,6 +106,7 @@ add_library(decuda-ast OBJECT
   Targets/OpenCL/Device/Overlay.cpp
   Targets/OpenCL/Device/Printing.cpp
   Targets/OpenCL/Device/Program.cpp
+  Targets/OpenCL/Device/Settings.cpp
   Targets/OpenCL/Device/Shapes.cpp
   Targets/OpenCL/Device/Statements.cpp
   Targets/OpenCL/Device/Structs.cpp

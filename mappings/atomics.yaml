@@ -547,7 +547,7 @@ functions:
         - when: {args: 1}
           call: "decuda::fence(sycl::memory_scope::system, $0)"
           include: decuda/fence.h
-    opencl: {call: "mem_fence(CLK_LOCAL_MEM_FENCE | CLK_GLOBAL_MEM_FENCE)"}
+    opencl: {call: "decuda_fence_system()", include: decuda/fence.clh}
     rust: {call: "decuda::atomic::fence_for($0)"}
 constants:
   __NV_ATOMIC_RELAXED: {hip: __ATOMIC_RELAXED, sycl: sycl::memory_order::relaxed, opencl: "0", rust: "decuda::atomic::RELAXED"}

@@ -10,7 +10,7 @@ functions:
   __threadfence:
     hip: __threadfence
     sycl: {call: "decuda::fence(sycl::memory_scope::device)", include: decuda/fence.h}
-    opencl: {call: "mem_fence(CLK_LOCAL_MEM_FENCE | CLK_GLOBAL_MEM_FENCE)"}
+    opencl: {name: decuda_fence_device, include: decuda/fence.clh}
     rust: "decuda::fence::device"
   __threadfence_block:
     hip: __threadfence_block
@@ -20,7 +20,7 @@ functions:
   __threadfence_system:
     hip: __threadfence_system
     sycl: {call: "decuda::fence(sycl::memory_scope::system)", include: decuda/fence.h}
-    opencl: {call: "mem_fence(CLK_LOCAL_MEM_FENCE | CLK_GLOBAL_MEM_FENCE)"}
+    opencl: {name: decuda_fence_system, include: decuda/fence.clh}
     rust: "decuda::fence::system"
   printf:
     hip: printf

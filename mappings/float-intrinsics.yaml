@@ -1,27 +1,62 @@
-# Floating-point intrinsics. For SYCL the fast ones become the accurate functions,
-# since sycl::native may be a hundred times less accurate than CUDA promises.
+# Floating-point intrinsics.
 schema: 1
 family: intrinsics
 functions:
-  __cosf: {hip: __cosf, sycl: cosf, opencl: cos, rust: "decuda::math::fast_cos"}
-  __exp10f: {hip: __exp10f, sycl: {name: sycl::exp10, call: "sycl::exp10(float($0))"}, opencl: exp10, rust: "decuda::math::fast_exp10"}
-  __expf: {hip: __expf, sycl: expf, opencl: exp, rust: "decuda::math::fast_exp"}
+  __cosf:
+    hip: __cosf
+    sycl: {name: decuda::fast_cos, include: decuda/fast_math.h}
+    opencl: {name: decuda_fast_cos, include: decuda/fast_math.clh}
+    rust: "decuda::math::fast_cos"
+  __exp10f:
+    hip: __exp10f
+    sycl: {name: decuda::fast_exp10, include: decuda/fast_math.h}
+    opencl: {name: decuda_fast_exp10, include: decuda/fast_math.clh}
+    rust: "decuda::math::fast_exp10"
+  __expf:
+    hip: __expf
+    sycl: {name: decuda::fast_exp, include: decuda/fast_math.h}
+    opencl: {name: decuda_fast_exp, include: decuda/fast_math.clh}
+    rust: "decuda::math::fast_exp"
   __fdividef:
     hip: __fdividef
-    sycl: {name: decuda::fdiv_rn, include: decuda/unfused.h}
-    opencl: {call: "($0 / $1)"}
+    sycl: {name: decuda::fast_div, include: decuda/fast_math.h}
+    opencl: {name: decuda_fast_div, include: decuda/fast_math.clh}
     rust: "decuda::math::fast_div"
-  __log10f: {hip: __log10f, sycl: log10f, opencl: log10, rust: "decuda::math::fast_log10"}
-  __log2f: {hip: __log2f, sycl: log2f, opencl: log2, rust: "decuda::math::fast_log2"}
-  __logf: {hip: __logf, sycl: logf, opencl: log, rust: "decuda::math::fast_log"}
-  __powf: {hip: __powf, sycl: powf, opencl: pow, rust: "decuda::math::fast_pow"}
+  __log10f:
+    hip: __log10f
+    sycl: {name: decuda::fast_log10, include: decuda/fast_math.h}
+    opencl: {name: decuda_fast_log10, include: decuda/fast_math.clh}
+    rust: "decuda::math::fast_log10"
+  __log2f:
+    hip: __log2f
+    sycl: {name: decuda::fast_log2, include: decuda/fast_math.h}
+    opencl: {name: decuda_fast_log2, include: decuda/fast_math.clh}
+    rust: "decuda::math::fast_log2"
+  __logf:
+    hip: __logf
+    sycl: {name: decuda::fast_log, include: decuda/fast_math.h}
+    opencl: {name: decuda_fast_log, include: decuda/fast_math.clh}
+    rust: "decuda::math::fast_log"
+  __powf:
+    hip: __powf
+    sycl: {name: decuda::fast_pow, include: decuda/fast_math.h}
+    opencl: {name: decuda_fast_pow, include: decuda/fast_math.clh}
+    rust: "decuda::math::fast_pow"
   __sincosf:
     hip: __sincosf
     sycl: {name: decuda::sin_cos, include: decuda/extra_math.h}
     opencl: {call: "(void)(*$1 = sincos($0, $2))"}
     rust: "decuda::math::fast_sincos"
-  __sinf: {hip: __sinf, sycl: sinf, opencl: sin, rust: "decuda::math::fast_sin"}
-  __tanf: {hip: __tanf, sycl: tanf, opencl: tan, rust: "decuda::math::fast_tan"}
+  __sinf:
+    hip: __sinf
+    sycl: {name: decuda::fast_sin, include: decuda/fast_math.h}
+    opencl: {name: decuda_fast_sin, include: decuda/fast_math.clh}
+    rust: "decuda::math::fast_sin"
+  __tanf:
+    hip: __tanf
+    sycl: {name: decuda::fast_tan, include: decuda/fast_math.h}
+    opencl: {name: decuda_fast_tan, include: decuda/fast_math.clh}
+    rust: "decuda::math::fast_tan"
   __tanhf: {hip: tanhf, sycl: tanhf, opencl: tanh, rust: "decuda::math::tanhf"}
   __sqrtf: {hip: sqrtf, sycl: sqrtf, opencl: sqrt, rust: "decuda::math::sqrtf"}
 

@@ -225,14 +225,14 @@ constants:
     opencl: {name: "decuda::stream_non_blocking", include: decuda/stream.h}
     rust: "decuda::stream::NON_BLOCKING"
   cudaStreamLegacy:
-    hip: "((hipStream_t)0)"
-    sycl: {name: "decuda::default_stream", include: decuda/stream.h}
-    opencl: {name: "decuda::default_stream", include: decuda/stream.h}
+    hip: {name: DECUDA_LEGACY_STREAM, include: decuda/legacy_stream.h}
+    sycl: {name: "decuda::legacy_stream()", include: decuda/stream.h}
+    opencl: {name: "decuda::legacy_stream()", include: decuda/stream.h}
     rust: "decuda::stream::LEGACY"
   cudaStreamPerThread:
     hip: hipStreamPerThread
-    sycl: {name: "decuda::default_stream", include: decuda/stream.h, note: "All threads share the default stream, so their work does not overlap"}
-    opencl: {name: "decuda::default_stream", include: decuda/stream.h, note: "All threads share the default stream, so their work does not overlap"}
+    sycl: {name: "decuda::per_thread_stream()", include: decuda/stream.h}
+    opencl: {name: "decuda::per_thread_stream()", include: decuda/stream.h}
     rust: "decuda::stream::PER_THREAD"
   cudaEventDefault:
     hip: hipEventDefault

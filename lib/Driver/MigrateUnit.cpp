@@ -4,6 +4,7 @@
 #include "decuda/Frontend/Toolkit.h"
 #include "decuda/Support/Files.h"
 #include "decuda/Targets/Emitter.h"
+#include "decuda/Targets/FastMath.h"
 
 #include "llvm/Support/ConvertUTF.h"
 #include "llvm/Support/FileSystem.h"
@@ -27,6 +28,7 @@ struct Attempt {
 
 void recordFacts(const ParsedUnit &Unit, Model &Found, Attempt &Into) {
   UnitResult &Result = Into.Result;
+  Result.RoundsDivision |= asksForRoundedDivision(Found);
   for (const SourceFile *File : Unit.Sources.files()) {
     FileFacts &Facts = Result.Files[File->Path];
     Facts.Hash = contentHash(File->Text);
@@ -126,6 +128,7 @@ private:
                                  });
     Into.Errors = std::move(Outcome.Errors);
     Into.Result.Leniencies.merge(Outcome.Leniencies);
+    Into.Result.RocmVersion = Shared.ForTargets.RocmVersion;
   }
 
   Attempt attempt(const ParseRequest &Wanted) const {

@@ -44,7 +44,8 @@ NLOHMANN_DEFINE_TYPE_NON_INTRUSIVE_WITH_DEFAULT(
     CompileFlags, IncludeDirs, SystemIncludeDirs, ToolkitDirs, ForcedIncludes,
     Macros, CodeFlags, ParseFlags, LinkFlags, Standard, ForcedLanguage,
     Architecture, OpenMP, PerThreadStream, FuseMultiplyAdd, FeatureMacros,
-    MacroFiles, NotUnderstood)
+    MacroFiles, NotUnderstood, FlushesToZero, PreciseDivision, PreciseRoot,
+    FastFunctions)
 NLOHMANN_DEFINE_TYPE_NON_INTRUSIVE_WITH_DEFAULT(Conflict, Edited, Offered)
 NLOHMANN_DEFINE_TYPE_NON_INTRUSIVE_WITH_DEFAULT(Input, Path, Flags, Why)
 
@@ -76,7 +77,7 @@ DECUDA_SAVE_AS_ARRAY(Item, What, Id, Owner, File, Offset, OwnOffset, Names,
                      IsCommentedOut, IsFromDeviceParse, RunsAtStartup,
                      TakesArguments)
 DECUDA_SAVE_AS_ARRAY(Emission, Changes, Includes, Links, Facts, BecomesCxx,
-                     Kernels, Items)
+                     Kernels, Items, Macros)
 DECUDA_SAVE_AS_ARRAY(Construct, Kind, Offset, Name)
 DECUDA_SAVE_AS_ARRAY(Symbol, Usr, Name, HasCLinkage, IsKernel, IsWeak, OnDevice,
                      File, Offset)
@@ -84,7 +85,7 @@ DECUDA_SAVE_AS_ARRAY(ProjectInclude, Path, Written, Offset, IsActive)
 DECUDA_SAVE_AS_ARRAY(FileFacts, Hash, Constructs, Includes, Errors)
 DECUDA_SAVE_AS_ARRAY(UnitResult, Lang, Toolkit, Files, Emissions, Definitions,
                      Uses, Leniencies, Failed, UsesCuda, HasOpenMP,
-                     RunsAtStartup)
+                     RunsAtStartup, RoundsDivision, RocmVersion)
 
 constexpr int StateSchema = 1;
 

@@ -124,6 +124,9 @@ public:
                           llvm::sys::path::filename(
                               Word.lower(), llvm::sys::path::Style::windows));
     read(Arguments);
+    // nvcc lets these override --use_fast_math, wherever they stand.
+    for (const auto &[Setting, Value] : Precision)
+      *Setting = Value;
     // CMake names the header too, whose text serves as well.
     if (!Precompiled.empty() && !HasForcedInclude)
       Flags.NotUnderstood.push_back("-include-pch " + Precompiled);
@@ -217,6 +220,10 @@ private:
       Flags.OpenMP = true;
     else if (Text == "-ffp-contract=off")
       Flags.FuseMultiplyAdd = false;
+    else if (Text == "-fgpu-flush-denormals-to-zero")
+      apply(FlagMeaning::FlushToZero, "true");
+    else if (Text == "-fgpu-approx-transcendentals")
+      Flags.FastFunctions = true;
     else if (Text == "-fgpu-rdc")
       apply(FlagMeaning::Relocatable, "true");
     else if (matches("-f((no-)?(un)?signed-char|wrapv|no-strict-(aliasing|"
@@ -310,6 +317,19 @@ private:
     case FlagMeaning::FuseMultiplyAdd:
       Flags.FuseMultiplyAdd = Value != "false";
       return;
+    case FlagMeaning::FlushToZero:
+      Precision.emplace_back(&Flags.FlushesToZero, Value != "false");
+      return;
+    case FlagMeaning::PreciseDivision:
+      Precision.emplace_back(&Flags.PreciseDivision, Value != "false");
+      return;
+    case FlagMeaning::PreciseRoot:
+      Precision.emplace_back(&Flags.PreciseRoot, Value != "false");
+      return;
+    case FlagMeaning::FastMath:
+      Flags.FastFunctions = Flags.FlushesToZero = true;
+      Flags.PreciseDivision = Flags.PreciseRoot = false;
+      return;
     case FlagMeaning::Relocatable:
       if (Value == "true")
         Flags.FeatureMacros.insert("__CUDACC_RDC__");
@@ -386,6 +406,7 @@ private:
   bool FromMsvc = false;
   bool HasForcedInclude = false;
   std::string Precompiled;
+  std::vector<std::pair<bool *, bool>> Precision;
   std::vector<std::string> ReadFiles;
 };
 

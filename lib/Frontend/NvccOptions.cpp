@@ -28,6 +28,9 @@ constexpr NvccOption WithValue[] = {
     {"library l", FlagMeaning::Library},
     {"default-stream", FlagMeaning::DefaultStream},
     {"fmad", FlagMeaning::FuseMultiplyAdd},
+    {"ftz", FlagMeaning::FlushToZero},
+    {"prec-div", FlagMeaning::PreciseDivision},
+    {"prec-sqrt", FlagMeaning::PreciseRoot},
     {"relocatable-device-code rdc", FlagMeaning::Relocatable},
     {"ftemplate-depth", FlagMeaning::TemplateDepth},
     // Their values are other tools' flags.
@@ -54,10 +57,10 @@ constexpr llvm::StringLiteral HarmlessWithValue =
     "dependency-target-name device-entity-has-hidden-visibility "
     "device-stack-protector diag-error diag-suppress diag-warn dopt dp "
     "drive-prefix e entries fdevice-time-trace frandom-seed "
-    "ftemplate-backtrace-limit ftz gpu-code hls host-linker-script idp "
+    "ftemplate-backtrace-limit gpu-code hls host-linker-script idp "
     "input-drive-prefix jtd jump-table-density keep-dir ldir "
     "libdevice-directory maxrregcount odir opt-info optimization-info optimize "
-    "output-directory output-file prec-div prec-sqrt qpp-config sanitize "
+    "output-directory output-file qpp-config sanitize "
     "split-compile split-compile-extended static-global-template-stub t "
     "target-dir target-directory threads time";
 
@@ -78,8 +81,7 @@ constexpr llvm::StringLiteral HarmlessSwitches =
     "no-host-device-initializer-list no-host-device-move-forward nodlink noeh "
     "nohdinitlist nohdmoveforward noprof objdir-as-tempdir objtemp optix-ir "
     "profile ptx reloc-ptx relocatable-link relocatable-ptx res-usage "
-    "resource-usage restrict run source-in-ptx src-in-ptx use-local-env "
-    "use_fast_math";
+    "resource-usage restrict run source-in-ptx src-in-ptx use-local-env";
 
 bool isAmong(llvm::StringRef Name, llvm::StringRef Names) {
   return llvm::is_contained(llvm::split(Names, ' '), Name);
@@ -102,6 +104,8 @@ std::optional<NvccFlag> takeNvccFlag(llvm::ArrayRef<std::string> &Arguments) {
   for (const NvccFeature &Feature : Features)
     if (isAmong(Bare, Feature.Names))
       return Take(1, FlagMeaning::Feature, Feature.Macro);
+  if (Bare == "use_fast_math")
+    return Take(1, FlagMeaning::FastMath, "true");
   // Other compilers have switches of some of these names.
   if (isAmong(Name, HarmlessWithValue))
     return Take(NeedsNext && !Arguments[1].starts_with("-") ? 2 : 1,

@@ -29,6 +29,10 @@ enum class FlagMeaning : std::uint8_t {
   LibraryDir,
   DefaultStream,
   FuseMultiplyAdd,
+  FlushToZero,
+  PreciseDivision,
+  PreciseRoot,
+  FastMath,
   Relocatable,
   /// The value is the macro that nvcc defines for it.
   Feature,

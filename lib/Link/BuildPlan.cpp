@@ -16,6 +16,10 @@ BuildSource describeSource(const UnitResult &Unit, llvm::StringRef TargetName,
                      Unit.UsesCuda};
   const Emission &Emitted = Unit.Emissions.find(TargetName)->second;
   Source.Links = Emitted.Links;
+  for (const std::string &Macro : Emitted.Macros)
+    Source.Flags.Macros.push_back("-D" + Macro);
+  Source.Flags.PreciseDivision |= Unit.RoundsDivision;
+  Source.Flags.PreciseRoot |= Unit.RoundsDivision;
   if (Emitted.Kernels)
     Source.Kernels = kernelFileName(relativePath(Unit.From.Path, Root));
   if (Emitted.BecomesCxx) {

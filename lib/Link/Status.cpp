@@ -23,6 +23,7 @@ llvm::Expected<Report> describeFiles(const Units &All, llvm::StringRef Root) {
         return llvm::createStringError("'" + displayPath(Path) +
                                        "' changed while it was being migrated");
       File.Toolkit = std::max(File.Toolkit, Unit->Toolkit);
+      File.RocmVersion = std::max(File.RocmVersion, Unit->RocmVersion);
       File.Constructs.insert(Facts.Constructs.begin(), Facts.Constructs.end());
     }
   }

@@ -138,6 +138,8 @@ std::string reportJson(const Report &Result) {
          {"headers", File.Toolkit.empty() ? "built-in" : File.Toolkit},
          {"constructs", constructCounts(File.Constructs)},
          {"targets", std::move(Targets)}});
+    if (File.Targets.contains("hip") && !File.RocmVersion.empty())
+      Files.back()["rocm_version"] = File.RocmVersion;
   }
   return toText(
       {{"schema", ReportSchema},

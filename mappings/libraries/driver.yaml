@@ -642,7 +642,7 @@ constants:
   CU_MEMHOSTREGISTER_DEVICEMAP: {hip: hipHostRegisterMapped}
   CU_MEMHOSTREGISTER_IOMEMORY: {hip: hipHostRegisterIoMemory}
   CU_STREAM_PER_THREAD: {hip: hipStreamPerThread}
-  CU_STREAM_LEGACY: {hip: "((hipStream_t)0)"}
+  CU_STREAM_LEGACY: {hip: {name: DECUDA_LEGACY_STREAM, include: decuda/legacy_stream.h}}
   CU_DEVICE_CPU: {hip: hipCpuDeviceId}
   CU_DEVICE_INVALID: {hip: hipInvalidDeviceId}
   CU_IPC_MEM_LAZY_ENABLE_PEER_ACCESS: {hip: hipIpcMemLazyEnablePeerAccess}

@@ -67,6 +67,15 @@ TEST_CASE("flags that change what a program means are kept") {
   CHECK(read("-x cu").ForcedLanguage == Language::Cuda);
 }
 
+TEST_CASE("fast math gives way to a flag for one of its parts") {
+  const CompileFlags Flags = read("-prec-div=true --use_fast_math");
+  CHECK(Flags.PreciseDivision);
+  CHECK_FALSE(Flags.PreciseRoot);
+  CHECK(Flags.FlushesToZero);
+  CHECK(Flags.FastFunctions);
+  CHECK_FALSE(read("--ftz true").FastFunctions);
+}
+
 TEST_CASE("the standard suits the language") {
   CHECK(read("-c").standardFor(Language::Cuda) == "c++17");
   CHECK(read("--std c++03").standardFor(Language::Cuda) == "c++11");
@@ -95,7 +104,7 @@ TEST_CASE("flags mean the same in any spelling, among any others") {
                        "-ccbin g++",
                        "-MD -MT x.o -MF x.d",
                        "-Xlinker -lq",
-                       "-use_fast_math",
+                       "-res-usage",
                        "-maxrregcount=32",
                        "-forward-unknown-to-host-compiler"};
   std::mt19937 Random(1); // NOLINT(bugprone-random-generator-seed)

@@ -110,8 +110,14 @@ llvm::Error readValues(const InputArgList &Parsed, Options &Request) {
     return wrongCall("--hip-launch is 'macro' or 'chevrons', not '" + Launch +
                      "'");
   Request.ForTargets.KeepChevrons = Launch == "chevrons";
+  const llvm::StringRef Warps =
+      Parsed.getLastArgValue(OPT_sycl_warps, "sub-groups");
+  if (Warps != "sub-groups" && Warps != "local-memory")
+    return wrongCall("--sycl-warps is 'sub-groups' or 'local-memory', not '" +
+                     Warps + "'");
+  Request.ForTargets.WarpsInLocalMemory = Warps == "local-memory";
   std::string &Rocm = Request.ForTargets.RocmVersion;
-  Rocm = Parsed.getLastArgValue(OPT_rocm_version, Rocm).str();
+  Rocm = Parsed.getLastArgValue(OPT_rocm_version, installedRocm().value_or(Rocm)).str();
   if (llvm::VersionTuple().tryParse(Rocm))
     return wrongCall("--rocm-version needs a version such as 6.2, not '" +
                      Rocm + "'");

@@ -42,7 +42,9 @@ defm extra_arg : Value<"extra-arg", "FLAG", "Add a compiler flag">;
 defm hip_launch : Value<"hip-launch", "macro|chevrons",
                         "Launch with hipLaunchKernelGGL (the default) or <<<>>>">;
 defm rocm_version : Value<"rocm-version", "X.Y",
-                          "The oldest ROCm to build with (default: 5.2)">;
+                          "The oldest ROCm to build with (default: the installed one)">;
+defm sycl_warps : Value<"sycl-warps", "sub-groups|local-memory",
+                        "How SYCL's warps pass values (default: sub-groups)">;
 
 defm expect : Value<"expect", "FILE", "What the program must print (verify)">;
 defm tolerance : Value<"tolerance", "NUMBER",

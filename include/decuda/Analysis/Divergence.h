@@ -35,6 +35,14 @@ struct Divergence {
   llvm::DenseMap<clang::SourceLocation, Team> WaitsBefore;
   /// The references through which a local variable can change.
   llvm::DenseSet<clang::SourceLocation> Writes;
+
+  /// For warp operations that are built on the block's barrier.
+  void widenToBlock() {
+    for (auto &[Loc, Point] : Meetings)
+      Point.Who = Team::Block;
+    for (auto &[Loc, Who] : WaitsBefore)
+      Who = Team::Block;
+  }
 };
 
 /// Empty for code in which no threads wait, unless EvenWithoutWaits.

@@ -112,7 +112,7 @@ struct Launch {
 
 /// Code that depends on NVIDIA's hardware without naming an API.
 struct Hazard {
-  enum Kind : std::uint8_t { InlinePtx, SpinLock };
+  enum Kind : std::uint8_t { InlinePtx, SpinLock, WarpCallInBothSides };
   Kind What = InlinePtx;
   Site At;
   Reach Live = Reach::Active;

@@ -64,6 +64,12 @@ struct CompileFlags {
   bool OpenMP = false;
   bool PerThreadStream = false;
   bool FuseMultiplyAdd = true;
+  /// These four concern only the floats of device code.
+  bool FlushesToZero = false;
+  bool PreciseDivision = true;
+  bool PreciseRoot = true;
+  /// sinf means __sinf, and so on.
+  bool FastFunctions = false;
 
   /// Adds Arguments, whose relative paths start from Directory. nvcc splits
   /// values at commas, which other compilers do not.

@@ -58,6 +58,11 @@ struct UnitResult {
   bool Failed = false;
   bool UsesCuda = false;
   bool HasOpenMP = false;
+  /// Its floats' division and roots must be rounded correctly, whatever its
+  /// flags say.
+  bool RoundsDivision = false;
+  /// What its HIP was written for.
+  std::string RocmVersion;
   /// It has a global variable whose initialiser runs before main.
   bool RunsAtStartup = false;
 

@@ -34,6 +34,8 @@ struct FileReport {
   std::string Text;
   /// The toolkit that it was parsed with; empty for the built-in declarations.
   std::string Toolkit;
+  /// The oldest ROCm that its HIP is meant for.
+  std::string RocmVersion;
   std::set<Construct> Constructs;
   std::map<std::string, TargetReport, std::less<>> Targets;
   /// The absolute paths of the project files that it takes its status from.

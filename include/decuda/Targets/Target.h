@@ -16,9 +16,14 @@ class Emitter;
 
 struct TargetOptions {
   bool KeepChevrons = false;
+  /// SYCL's warps need no sub-groups.
+  bool WarpsInLocalMemory = false;
   /// The oldest ROCm that the output has to build with.
   std::string RocmVersion = "5.2";
 };
+
+/// The release of this machine's ROCm, such as "6.2".
+std::optional<std::string> installedRocm();
 
 /// The place in a unit's main file for the headers that its files need.
 struct Prologue {
@@ -55,6 +60,8 @@ struct Emission {
   Prologue Includes;
   /// Libraries to link, without "-l".
   std::set<std::string> Links;
+  /// Macros for the build to define.
+  std::set<std::string> Macros;
   /// For the changes that wait for facts: each is a fact, and the one that it
   /// follows from, if any.
   std::set<std::pair<std::string, std::string>> Facts;

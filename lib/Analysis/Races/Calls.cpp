@@ -129,6 +129,11 @@ Lanes Rehearsal::builtIn(const CallExpr &Node,
            Name.contains("wait") || Name.contains("barrier") || Name == "sync")
     Memory.meet(Team::Block, Memory.now());
 
+  if (Use && Name.ends_with("_sync") && Arguments.size() > 1) {
+    if (Arguments[0].Source == Trust::Exact && Arguments[0].isUniform())
+      WarpCalls.push_back({&Node, Name.str(), Arguments[0][0]});
+    return sample(llvm::all_of(Arguments, std::mem_fn(&Lanes::isUniform)));
+  }
   if (Name.starts_with("atomic") && !Arguments.empty()) {
     // A loop around a compare-and-swap loads its first guess in a race, safely.
     if (!Name.starts_with("atomicCAS"))

@@ -75,8 +75,11 @@ void Rehearsal::touch(Access::Kind What, const Lanes &Address, QualType Type,
 
 Lanes Rehearsal::load(const Lanes &Address, QualType Type) {
   touch(Access::Load, Address, Type);
-  if (!isPrivate(Address) || !Address.isUniform())
-    return sample(Address.isUniform());
+  if (!isPrivate(Address) || !Address.isUniform()) {
+    Lanes Held = sample(Address.isUniform());
+    Held.DiffersInWarp = Address.DiffersInWarp;
+    return Held;
+  }
   const auto Known = Now.Private.find({Address.Base, Address[0]});
   return Known == Now.Private.end() ? sample(true)
                                     : Known->second.atMost(Address.Source);
@@ -116,8 +119,11 @@ Lanes Rehearsal::value(const Expr *Node) {
   const QualType Type = Node->getType();
   if (!Node->isPRValue() || Type.isNull())
     return Result;
-  if (Type->isFloatingType())
-    return {1, Trust::Data};
+  if (Type->isFloatingType()) {
+    Lanes Number(1, Trust::Data);
+    Number.DiffersInWarp = Result.DiffersInWarp;
+    return Number;
+  }
   return Type->isIntegerType() && !Type->isBooleanType()
              ? Result.wrapped(Unit.Context.getIntWidth(Type),
                               Type->isSignedIntegerType())

@@ -81,8 +81,10 @@ Lanes Lanes::wrapped(unsigned Bits, bool IsSigned) const {
   }
   if (llvm::all_of(*Each, [&](int64_t Value) { return Cut(Value) == Value; }))
     return *this;
-  return of(count(), Source,
-            [&](unsigned Thread) { return Cut((*Each)[Thread]); });
+  Lanes Result = of(count(), Source,
+                    [&](unsigned Thread) { return Cut((*Each)[Thread]); });
+  Result.DiffersInWarp |= Source == Trust::Data && DiffersInWarp;
+  return Result;
 }
 
 Lanes combine(BinaryOperatorKind Operator, const Lanes &Left,
@@ -96,6 +98,8 @@ Lanes combine(BinaryOperatorKind Operator, const Lanes &Left,
                         return compute(Operator, Left[Thread], Right[Thread]);
                       });
   Result.MayDiffer = Left.MayDiffer || Right.MayDiffer;
+  if (Source == Trust::Data)
+    Result.DiffersInWarp = Left.DiffersInWarp || Right.DiffersInWarp;
   if (!BinaryOperator::isComparisonOp(Operator) &&
       !BinaryOperator::isLogicalOp(Operator) && !(Left.Base && Right.Base))
     Result.Base = Left.Base ? Left.Base : Right.Base;

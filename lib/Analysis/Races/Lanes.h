@@ -38,6 +38,9 @@ public:
       (*All)[Thread] = Make(Thread);
     Lanes Result((*All)[0], Source);
     Result.MayDiffer = true;
+    for (unsigned Thread = 0; Thread < Count; ++Thread)
+      Result.DiffersInWarp |=
+          Source != Trust::Data && (*All)[Thread] != (*All)[Thread & ~31U];
     if (!llvm::all_equal(*All))
       Result.Each = std::move(All);
     return Result;
@@ -60,6 +63,9 @@ public:
   Trust Source;
   /// It comes from the thread's index, even if the sample makes all the same.
   bool MayDiffer = false;
+  /// The lanes of a warp have different values, or have them from different
+  /// places in memory.
+  bool DiffersInWarp = false;
 
 private:
   int64_t Same;

@@ -1,4 +1,5 @@
-// Finds races between the threads of a block, by rehearsing each kernel.
+// Finds races between the threads of a block, and warp operations that a branch
+// splits, by rehearsing each kernel.
 
 #include "../Analysis.h"
 #include "Rehearsal.h"
@@ -76,7 +77,8 @@ KernelTraits traitsOf(const FunctionDecl &Kernel, const DeviceCode &Code) {
     forEachNode(Function->getBody(), [&](const Stmt &Node) {
       IsBroken |= isa<Expr>(Node) && cast<Expr>(Node).containsErrors();
       if (const auto *Named = dyn_cast<DeclRefExpr>(&Node))
-        Traits.MayRace |= Named->getDecl()->hasAttr<CUDASharedAttr>();
+        Traits.MayRace |= Named->getDecl()->hasAttr<CUDASharedAttr>() ||
+                          Code.find(Function)->UsesWarps;
       // One thread may be chosen to read what the others have stored.
       if (const auto *If = dyn_cast<IfStmt>(&Node); If && If->getCond()) {
         const Expr *Test = If->getCond()->IgnoreParenImpCasts();
@@ -121,6 +123,7 @@ void findRaces(Analysis &State) {
   const ParsedUnit &Unit = State.Unit;
   const DeviceCode &Code = *State.Result.Device;
   races::Remedies Waits(Unit, Code);
+  std::set<Site> Split;
   for (const FunctionDecl *Kernel : llvm::make_first_range(Code.Functions)) {
     if (!Kernel->hasAttr<CUDAGlobalAttr>())
       continue;
@@ -142,6 +145,9 @@ void findRaces(Analysis &State) {
       Waits.Found.resize(Before);
       races::Rehearsal Run(Unit, Code, Waits, Block);
       Run.run(*Kernel, Arguments);
+      for (const CallExpr *Call : Run.SplitCalls)
+        if (const auto At = Unit.Sources.expansionSite(Call->getBeginLoc()))
+          Split.insert(*At);
       // Rows that are too long run into each other.
       const bool Overlaps =
           Traits.Dimensions > 1 &&
@@ -152,6 +158,8 @@ void findRaces(Analysis &State) {
     }
   }
   State.Result.Races = std::move(Waits.Found);
+  for (const Site At : Split)
+    State.Result.Hazards.push_back({Hazard::WarpCallInBothSides, At});
 }
 
 } // namespace decuda

@@ -28,6 +28,8 @@ public:
 
   /// A thread went past the end of a shared array, so the block is too large.
   bool Overran = false;
+  /// Warp operations whose lanes meet those of the other side of a branch.
+  std::vector<const clang::CallExpr *> SplitCalls;
 
 private:
   using Variables = std::map<std::pair<const clang::VarDecl *, int64_t>, Lanes>;
@@ -48,6 +50,8 @@ private:
   void declare(const clang::VarDecl &Variable);
   void branch(const Lanes &Condition, llvm::function_ref<void()> First,
               llvm::function_ref<void()> Other);
+  void bothSides(const Lanes &Condition, llvm::function_ref<void()> First,
+                 llvm::function_ref<void()> Other);
   void loop(const Expr *Condition, const Stmt *Body, const Expr *Advance,
             bool TestsFirst);
   void cases(const clang::SwitchStmt &Node);
@@ -97,6 +101,14 @@ private:
   /// All dynamic shared arrays are one, which the first stands for.
   const clang::VarDecl *Dynamic = nullptr;
   unsigned Work = 0;
+
+  /// One that passes values between the lanes of a constant mask.
+  struct WarpCall {
+    const clang::CallExpr *Node;
+    std::string Name;
+    int64_t Mask;
+  };
+  std::vector<WarpCall> WarpCalls;
 };
 
 } // namespace decuda::races

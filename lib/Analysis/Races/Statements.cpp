@@ -93,6 +93,22 @@ void Rehearsal::declare(const VarDecl &Variable) {
 
 void Rehearsal::branch(const Lanes &Condition, llvm::function_ref<void()> First,
                        llvm::function_ref<void()> Other) {
+  const size_t Start = WarpCalls.size();
+  size_t Middle = SIZE_MAX;
+  bothSides(Condition, First, [&] {
+    Middle = WarpCalls.size();
+    Other();
+  });
+  for (size_t Late = Middle; Condition.DiffersInWarp && Late < WarpCalls.size();
+       ++Late)
+    for (size_t Early = Start; Early < Middle; ++Early)
+      if (WarpCalls[Early].Name == WarpCalls[Late].Name &&
+          WarpCalls[Early].Mask == WarpCalls[Late].Mask)
+        SplitCalls.push_back(WarpCalls[Late].Node);
+}
+
+void Rehearsal::bothSides(const Lanes &Condition, llvm::function_ref<void()> First,
+                       llvm::function_ref<void()> Other) {
   llvm::SaveAndRestore Way(Control);
   const Threads Before = Now.Active;
   const Threads Taken = Before & Condition.whereTrue();

@@ -20,6 +20,34 @@ std::string projectFile(llvm::StringRef Name) {
       .str();
 }
 
+/// One module holds all kernels, so it gets what suits every source.
+std::string buildScript(const BuildPlan &Plan) {
+  // Warp operations and unaligned barriers need Volta.
+  constexpr unsigned Oldest = 700;
+  std::optional<unsigned> Architecture;
+  bool RoundsDivision = false;
+  bool RoundsRoots = false;
+  for (const BuildSource &Source : Plan.Sources) {
+    if (Source.Lang != Language::Cuda)
+      continue;
+    const unsigned Own = std::max(Source.Flags.architecture(), Oldest);
+    Architecture = std::min(Architecture.value_or(Own), Own);
+    RoundsDivision |= Source.Flags.PreciseDivision;
+    RoundsRoots |= Source.Flags.PreciseRoot;
+  }
+  std::string Text = projectFile("build.rs");
+  const auto Set = [&](llvm::StringRef Constant, const llvm::Twine &Value) {
+    const size_t Start = Text.find("= ", Text.find(Constant)) + 2;
+    Text.replace(Start, Text.find(';', Start) - Start, Value.str());
+  };
+  if (Architecture) {
+    Set("const DEFAULT_ARCH", "\"sm_" + llvm::Twine(*Architecture / 10) + "\"");
+    Set("const ROUNDS_DIVISION", llvm::toStringRef(RoundsDivision));
+    Set("const ROUNDS_ROOTS", llvm::toStringRef(RoundsRoots));
+  }
+  return Text;
+}
+
 /// Cargo takes no other characters, and keeps some names for its own folders.
 std::string programName(llvm::StringRef Wanted) {
   std::string Name;
@@ -76,7 +104,7 @@ void addProjectFiles(const BuildPlan &Plan, const Graph &Whole,
                               Name, File);
   }
   Tree["Cargo.toml"].Text = std::move(Manifest);
-  Tree["build.rs"].Text = projectFile("build.rs");
+  Tree["build.rs"].Text = buildScript(Plan);
   Tree["lib.rs"].Text = projectFile("lib.rs.in") + "\n" + layOut(Declarations);
 }
 

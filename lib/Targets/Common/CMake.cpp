@@ -213,6 +213,8 @@ std::vector<std::string> flagsForSupportCode(const BuildSource &Source) {
                         "-Wno-dynamic-exception-spec");
   if (!Source.Flags.FuseMultiplyAdd)
     Flags.emplace_back("-ffp-contract=off");
+  if (Source.Flags.PerThreadStream)
+    Flags.emplace_back("-DDECUDA_PER_THREAD_STREAM");
   return Flags;
 }
 

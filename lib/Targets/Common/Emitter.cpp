@@ -1,5 +1,6 @@
 #include "decuda/Targets/Emitter.h"
 
+#include "decuda/Targets/FastMath.h"
 #include "decuda/Mappings/Mappings.h"
 
 #include "clang/AST/ASTContext.h"
@@ -65,8 +66,13 @@ std::string Emitter::spell(clang::QualType Type) const {
 }
 
 const Rule *Emitter::ruleFor(const NameUse &Use) const {
+  // A macro's text may serve the host too.
+  const Entry *Fast = Use.Mapping && Use.Facts.OnDevice && !Use.Loc.isMacroID()
+                          ? fastForm(Unit, Use.Mapping->Name)
+                          : nullptr;
+  const Entry *Mapping = Fast ? Fast : Use.Mapping;
   const Rule *General =
-      Use.Mapping ? decuda::ruleFor(Use.Mapping->Rules, Self.Name) : nullptr;
+      Mapping ? decuda::ruleFor(Mapping->Rules, Self.Name) : nullptr;
   return General ? &General->select(Use.Facts) : nullptr;
 }
 

@@ -38,6 +38,12 @@ void flagHazards(Emitter &Out) {
       Out.flag(Item.At, Item.Live, id::InlinePtx,
                "inline PTX runs only on NVIDIA GPUs",
                "Rewrite it in C++, with the built-in functions of " + Title);
+    else if (Item.What == Hazard::WarpCallInBothSides)
+      Out.flag(Item.At, Item.Live, id::Divergence,
+               "the lanes of this mask come from both sides of a branch, and "
+               "in " + Title + " each side runs without the other",
+               "Make the call once, outside the branch, or give each side the "
+               "mask of its own lanes");
     else
       Out.flag(Item.At, Item.Live, id::SpinLock,
                "on other hardware the lanes of a warp cannot wait for each "

@@ -27,6 +27,25 @@ std::vector<Piece> configurationPieces(const Launch &Item) {
   return Pieces;
 }
 
+std::string kernelLabel(const Tokens &Source, TokenRange Kernel) {
+  std::string Name;
+  for (TokenIndex Index = Kernel.First;
+       Index <= Kernel.Last && Source[Index] != "<"; ++Index) {
+    if (Source.isMacroParameter(Index) && Source[Index - 1] != "##" &&
+        Source[Index + 1] != "##")
+      return "#" + Source[Index].str();
+    if (Source.isIdentifier(Index) || Source[Index] == "::")
+      Name += Source[Index];
+  }
+  return '"' + Name + '"';
+}
+
+std::string kernelLabel(const Launch &Item) {
+  return Item.Syntax.Kernel
+             ? kernelLabel(Item.File->Source, *Item.Syntax.Kernel)
+             : "\"of a macro's launch\"";
+}
+
 std::vector<SplitLaunch> unwrapConfigurationMacro(Emitter &Out,
                                                   const Launch &Item) {
   const Span Open = Item.File->Source.span(Item.Syntax.Open);

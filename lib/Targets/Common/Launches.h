@@ -13,6 +13,10 @@ void keepGap(const Tokens &Source, TokenIndex Before, bool NeedsSpace,
 /// What is between the chevrons, as the arguments of a call.
 std::vector<Piece> configurationPieces(const Launch &Item);
 
+/// A string literal with the kernel's name, for messages at run time.
+std::string kernelLabel(const Tokens &Source, TokenRange Kernel);
+std::string kernelLabel(const Launch &Item);
+
 /// A launch whose chevrons a macro gives.
 struct SplitLaunch {
   const clang::CUDAKernelCallExpr *Call = nullptr;

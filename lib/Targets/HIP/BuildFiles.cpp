@@ -48,6 +48,13 @@ std::vector<std::string> sourceFlags(const BuildSource &Source) {
       llvm::append_range(Flags, flagsForSupportCode(Source));
     else if (!Source.Flags.FuseMultiplyAdd)
       Flags.emplace_back("-ffp-contract=off");
+    if (Source.Flags.FlushesToZero)
+      Flags.emplace_back("-fgpu-flush-denormals-to-zero");
+    if (!Source.Flags.PreciseDivision && !Source.Flags.PreciseRoot)
+      Flags.emplace_back("-fno-hip-fp32-correctly-rounded-divide-sqrt");
+    // The macro below reaches the runtime's calls, but not the launches.
+    if (Source.Flags.PerThreadStream)
+      Flags.emplace_back("-fgpu-default-stream=per-thread");
     // nvcc reads its runtime header before those that -include names. Those of
     // the project include it themselves.
     if (llvm::any_of(Source.Flags.ForcedIncludes, [](llvm::StringRef Header) {

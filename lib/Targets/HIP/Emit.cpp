@@ -33,6 +33,7 @@ void emit(Emitter &Out) {
   defineArithmetic(Out, /*HidesIndices=*/false);
   rewriteLaunches(Out);
   flagHazards(Out);
+  checkHardware(Out);
   addBarriers(Out);
 
   Matchers Traversal;

@@ -2,15 +2,42 @@
 
 #include "Target.h"
 
+#include "decuda/Support/Files.h"
+#include "decuda/Support/Paths.h"
+
 #include "llvm/Support/FileSystem.h"
+#include "llvm/Support/Path.h"
+#include "llvm/Support/Process.h"
 #include "llvm/Support/Program.h"
+#include "llvm/Support/Regex.h"
 
-namespace decuda::hip {
+namespace decuda {
 
-Toolchain findToolchain() {
+static llvm::ErrorOr<std::string> findHipcc() {
   llvm::ErrorOr<std::string> Compiler = llvm::sys::findProgramByName("hipcc");
-  if (!Compiler)
-    Compiler = llvm::sys::findProgramByName("hipcc", {"/opt/rocm/bin"});
+  return Compiler ? Compiler
+                  : llvm::sys::findProgramByName("hipcc", {"/opt/rocm/bin"});
+}
+
+std::optional<std::string> installedRocm() {
+  using llvm::sys::path::parent_path;
+  std::optional<std::string> Prefix = llvm::sys::Process::GetEnv("ROCM_PATH");
+  if (const auto Compiler = findHipcc(); !Prefix && Compiler)
+    Prefix = parent_path(parent_path(*Compiler));
+  const std::optional<std::string> Header =
+      Prefix ? llvm::expectedToOptional(
+                   readFile(joinPath(*Prefix, "include/hip/hip_version.h")))
+             : std::nullopt;
+  llvm::SmallVector<llvm::StringRef> Parts;
+  if (!Header ||
+      !llvm::Regex("_MAJOR +([0-9]+).*define HIP_VERSION_MINOR +([0-9]+)")
+           .match(*Header, &Parts))
+    return std::nullopt;
+  return (Parts[1] + "." + Parts[2]).str();
+}
+
+Toolchain hip::findToolchain() {
+  const llvm::ErrorOr<std::string> Compiler = findHipcc();
   if (!Compiler)
     return {.Missing = "hipcc was not found; install ROCm, or on Debian "
                        "`apt install hipcc libamdhip64-dev`"};
@@ -22,4 +49,4 @@ Toolchain findToolchain() {
   return Found;
 }
 
-} // namespace decuda::hip
+} // namespace decuda

@@ -58,10 +58,13 @@ void completeVector(Emitter &Out, const InitListExpr &List, unsigned Rank) {
       Source.isIdentifier(Source.at(Whole->Range.Begin).value_or(0) - 1) &&
       Source[Source.at(Whole->Range.Begin).value_or(0) - 1] != "return";
   const TokenIndex Open = Source.at(Whole->Range.Begin).value_or(0);
+  const bool IsNamed = !List.getType()->getAs<SubstTemplateTypeParmType>() &&
+                       List.getType().getUnqualifiedType().getAsString() ==
+                           mappingOf(Out, List.getType())->Name;
   // Other instances may have other ranks, or no vector at all.
   if (const FunctionDecl *Function =
           enclosingFunction(Out.Unit.Context, DynTypedNode::create(List));
-      Function && Function->isTemplateInstantiation() && HasBraces &&
+      Function && Function->isTemplateInstantiation() && HasBraces && !IsNamed &&
       !IsDesignated && llvm::is_contained({"=", "return"}, Source[Open - 1]) &&
       Source[Source.at(Whole->Range.End - 1).value_or(0) + 1] == ";") {
     Out.add(

@@ -8,16 +8,35 @@ namespace {
 
 constexpr llvm::StringLiteral Usage =
     "#   cmake -S . -B build -DCMAKE_CXX_COMPILER=icpx\n"
-    "#   cmake --build build\n";
+    "#   cmake --build build\n"
+    "# To name GPUs, add -DSYCL_TARGETS=\"amd_gpu_gfx90a;intel_gpu_pvc\".\n";
 
 constexpr llvm::StringLiteral Setup = R"cmake(
 # A CUDA grid may have more than 2^31 threads, and CUDA code often reads one
 # type through a pointer to another.
 set(sycl_flags -fsycl -fno-sycl-id-queries-fit-in-int -fno-strict-aliasing)
 add_link_options(-fsycl)
+set(SYCL_TARGETS "" CACHE STRING
+  "The devices to build for; by default, any that takes SPIR-V, as Intel's do")
+if(SYCL_TARGETS)
+  list(JOIN SYCL_TARGETS , targets)
+  list(APPEND sycl_flags -fsycl-targets=${targets})
+  add_link_options(-fsycl-targets=${targets})
+  # A CPU's native functions are less exact than CUDA's fast ones.
+  if(NOT targets MATCHES "cpu|x86_64|spir64(,|$)")
+    list(APPEND sycl_flags -DDECUDA_NATIVE_MATH)
+  endif()
+endif()
 # CUDA's division and square root round correctly; by default, icpx's do not.
 if(CMAKE_CXX_COMPILER_ID STREQUAL IntelLLVM)
   add_compile_options($<$<COMPILE_LANGUAGE:CXX>:-fp-model=precise>)
+endif()
+if(NOT CMAKE_CXX_COMPILER_ID STREQUAL IntelLLVM
+    OR CMAKE_CXX_COMPILER_VERSION VERSION_GREATER_EQUAL 2025.1)
+  set(rounded_division -foffload-fp32-prec-div)
+  set(rounded_root -foffload-fp32-prec-sqrt)
+  set(quick_division -fno-offload-fp32-prec-div)
+  set(quick_root -fno-offload-fp32-prec-sqrt)
 endif()
 # The programs find the SYCL runtime beside the compiler.
 get_filename_component(compiler_dir "${CMAKE_CXX_COMPILER}" DIRECTORY)
@@ -32,7 +51,12 @@ std::vector<std::string> sourceFlags(const BuildSource &Source) {
     Flags.emplace_back("-xc++");
   if (!Source.UsesCuda)
     return Flags;
-  Flags.emplace_back("${sycl_flags}");
+  llvm::append_values(
+      Flags, "${sycl_flags}",
+      Source.Flags.PreciseDivision ? "${rounded_division}" : "${quick_division}",
+      Source.Flags.PreciseRoot ? "${rounded_root}" : "${quick_root}");
+  if (Source.Flags.FlushesToZero)
+    Flags.emplace_back("-fgpu-flush-denormals-to-zero");
   llvm::append_range(Flags, flagsForSupportCode(Source));
   return Flags;
 }

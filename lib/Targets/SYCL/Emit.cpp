@@ -36,8 +36,11 @@ void emit(Emitter &Out) {
          .When = "decuda::when",
          .Either = "decuda::either",
          .AssignIf = "decuda::assign_if",
-         .Header = "decuda/convergence.h"});
+         .Header = "decuda/convergence.h"},
+        /*WarpsWaitAsBlock=*/Out.Options.WarpsInLocalMemory);
   }
+  if (Out.Options.WarpsInLocalMemory)
+    Out.Result.Macros.insert("DECUDA_WARPS_IN_LOCAL_MEMORY");
   rewriteIncludes(Out);
   applyMappings(Out, "");
   rewritePastedNames(Out);

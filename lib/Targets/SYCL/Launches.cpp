@@ -226,21 +226,22 @@ private:
       keepGap(Source, Argument.Last, false, Call);
     }
     llvm::append_range(Pieces, Call);
-    Pieces.emplace_back(std::string("); })"));
+    Pieces.emplace_back("); }, " + kernelLabel(Item) + ")");
     return {Source.span(TokenRange{Kernel.First, List.Close}),
             std::move(Pieces)};
   }
 
-  std::vector<Piece> callee(Span Kernel) const {
+  std::vector<Piece> callee(Span Kernel, const std::string &Label) const {
     if (throughPointer())
-      return {std::string(" "), Kernel, std::string(")")};
+      return {std::string(" "), Kernel, ", " + Label + ")"};
     const std::string Name = Source.unusedName("arguments");
-    return {" [=](auto... " + Name + ") { ", Kernel, "(" + Name + "...); })"};
+    return {" [=](auto... " + Name + ") { ", Kernel,
+            "(" + Name + "...); }, " + Label + ")"};
   }
 
   Edit launchCall(TokenRange Kernel, bool Warps) const {
     std::vector<Piece> Pieces = opening("launch", Warps);
-    llvm::append_range(Pieces, callee(Source.span(Kernel)));
+    llvm::append_range(Pieces, callee(Source.span(Kernel), kernelLabel(Item)));
     return {Source.span(TokenRange{Kernel.First, Syntax.Close.Last}),
             std::move(Pieces)};
   }
@@ -262,7 +263,13 @@ private:
                 std::string(Warps ? "decuda::launch<decuda::warps>("
                                   : "decuda::launch("),
                 Use.Configuration, std::string(",")};
-            llvm::append_range(Pieces, callee(Use.Kernel));
+            const Tokens &Words = Use.File->Source;
+            llvm::append_range(
+                Pieces,
+                callee(Use.Kernel,
+                       kernelLabel(Words,
+                                   {Words.at(Use.Kernel.Begin).value_or(0),
+                                    Words.at(Use.Kernel.End - 1).value_or(0)})));
             return Edit{{Use.Kernel.Begin, Use.Configuration.End}, Pieces};
           });
     }

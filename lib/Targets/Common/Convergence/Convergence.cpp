@@ -9,8 +9,11 @@ namespace decuda {
 using namespace clang;
 
 void keepThreadsTogether(Emitter &Out, const DeviceCode &Code,
-                         const ConvergenceHelpers &Helpers) {
-  const Divergence Facts = findDivergence(Code, Out.Unit.Context);
+                         const ConvergenceHelpers &Helpers,
+                         bool WarpsWaitAsBlock) {
+  Divergence Facts = findDivergence(Code, Out.Unit.Context);
+  if (WarpsWaitAsBlock)
+    Facts.widenToBlock();
   llvm::SetVector<const FunctionDecl *> Waiting;
   for (const auto &[Function, Item] : Code.Functions)
     if (Item.Waits != Team::None &&

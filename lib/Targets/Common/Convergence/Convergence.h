@@ -23,7 +23,8 @@ struct ConvergenceHelpers {
 
 /// Edits the source itself, for a target whose kernels stay C++.
 void keepThreadsTogether(Emitter &Out, const DeviceCode &Code,
-                         const ConvergenceHelpers &Helpers);
+                         const ConvergenceHelpers &Helpers,
+                         bool WarpsWaitAsBlock);
 
 } // namespace decuda
 

@@ -71,7 +71,8 @@ std::string Draft::nameAt(SourceLocation Loc, llvm::StringRef Wanted) {
 void Draft::fail(SourceLocation Loc, std::string Reason) {
   if (std::exchange(Failed, true))
     return;
-  FailureLoc = Loc;
+  // A macro's definition would not show which of its uses is meant.
+  FailureLoc = Out.Unit.Context.getSourceManager().getFileLoc(Loc);
   FailureReason = std::move(Reason);
 }
 

@@ -73,6 +73,10 @@ public:
   /// Gives idle threads a zero in Node's place.
   virtual void zeroWhenIdle(const clang::Expr &Node,
                             const std::string &Flag) = 0;
+  /// As zeroWhenIdle, but all threads first evaluate Parts of Node.
+  virtual void evaluateFirst(const clang::Expr &Node,
+                             llvm::ArrayRef<const clang::Expr *> Parts,
+                             const std::string &Flag) = 0;
   /// All threads evaluate the value, and those at work store it.
   virtual void assignAtWork(const clang::BinaryOperator &Node,
                             const std::string &Flag) = 0;

@@ -31,6 +31,9 @@ public:
   void addFlagParameter(const std::string &Name) override;
   void passFlag(const clang::CallExpr &Call, const std::string &Flag) override;
   void zeroWhenIdle(const clang::Expr &Node, const std::string &Flag) override;
+  void evaluateFirst(const clang::Expr &Node,
+                     llvm::ArrayRef<const clang::Expr *> Parts,
+                     const std::string &Flag) override;
   void assignAtWork(const clang::BinaryOperator &Node,
                     const std::string &Flag) override;
   void choose(const clang::Expr &Node, const std::string &Flag,
@@ -49,6 +52,14 @@ private:
   void wrapRange(clang::SourceRange Range, std::string Before,
                  std::string After);
   bool editsEveryUse(const SourceFile &File, Span Range, unsigned Times) const;
+
+  struct Extraction {
+    /// Each part that is taken out, and the name that stands for it.
+    std::vector<std::pair<std::string, Span>> Parts;
+    std::vector<Piece> Rest;
+  };
+  std::optional<Extraction> extract(const WrittenRange &Whole,
+                                    llvm::ArrayRef<const clang::Expr *> Parts);
 
   const ConvergenceHelpers &Helpers;
   /// With the number of times that each was asked for.

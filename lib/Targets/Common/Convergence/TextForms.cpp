@@ -3,6 +3,7 @@
 #include "TextDraft.h"
 
 #include "clang/AST/ExprCXX.h"
+#include "llvm/ADT/StringExtras.h"
 
 namespace decuda::convergence {
 using namespace clang;
@@ -33,33 +34,61 @@ void TextDraft::replaceStatement(const Stmt &Node, std::string Before,
     add(*Whole, {Before + After});
 }
 
-void TextDraft::hoist(const Stmt &Node, llvm::ArrayRef<const Expr *> Parts,
-                      const std::string &Between, const std::string &After) {
-  const std::optional<WrittenRange> Whole = statementRange(Node);
-  if (!Whole)
-    return;
-  std::vector<Piece> Pieces = {std::string("{ ")};
-  std::vector<Piece> Rest;
-  unsigned Position = Whole->Range.Begin;
+std::optional<TextDraft::Extraction>
+TextDraft::extract(const WrittenRange &Whole,
+                   llvm::ArrayRef<const Expr *> Parts) {
+  Extraction Result;
+  unsigned Position = Whole.Range.Begin;
   for (const Expr *Part : Parts) {
     const std::optional<WrittenRange> Where = rangeOf(Part->getSourceRange());
-    if (!Where || Where->File != Whole->File || Where->Range.Begin < Position ||
-        !Whole->Range.contains(Where->Range)) {
+    if (!Where || Where->File != Whole.File || Where->Range.Begin < Position ||
+        !Whole.Range.contains(Where->Range)) {
       fail(Part->getExprLoc(), "a macro holds a part of this statement");
-      return;
+      return std::nullopt;
     }
     const std::string Name =
         Parts.size() == 1 ? plainName("value") : freshName("value");
-    llvm::append_values(Pieces, "const auto " + Name + " = ", Where->Range,
-                        std::string("; "));
-    llvm::append_values(Rest, Span{Position, Where->Range.Begin}, Name);
+    Result.Parts.emplace_back(Name, Where->Range);
+    llvm::append_values(Result.Rest, Span{Position, Where->Range.Begin}, Name);
     Position = Where->Range.End;
   }
+  Result.Rest.emplace_back(Span{Position, Whole.Range.End});
+  return Result;
+}
+
+void TextDraft::hoist(const Stmt &Node, llvm::ArrayRef<const Expr *> Parts,
+                      const std::string &Between, const std::string &After) {
+  const std::optional<WrittenRange> Whole = statementRange(Node);
+  const auto Split = Whole ? extract(*Whole, Parts) : std::nullopt;
+  if (!Whole || !Split)
+    return;
+  std::vector<Piece> Pieces = {std::string("{ ")};
+  for (const auto &[Name, Part] : Split->Parts)
+    llvm::append_values(Pieces, "const auto " + Name + " = ", Part,
+                        std::string("; "));
   Pieces.emplace_back(Between);
-  llvm::append_range(Pieces, Rest);
+  llvm::append_range(Pieces, Split->Rest);
   const bool HasSemicolon = Whole->Range.in(Whole->File->Text).ends_with(";");
-  llvm::append_values(Pieces, Span{Position, Whole->Range.End},
-                      (HasSemicolon ? "" : ";") + After + " }");
+  Pieces.emplace_back((HasSemicolon ? "" : ";") + After + " }");
+  add(*Whole, std::move(Pieces));
+}
+
+void TextDraft::evaluateFirst(const Expr &Node,
+                              llvm::ArrayRef<const Expr *> Parts,
+                              const std::string &Flag) {
+  const std::optional<WrittenRange> Whole = rangeOf(Node.getSourceRange());
+  const auto Split = Whole ? extract(*Whole, Parts) : std::nullopt;
+  if (!Whole || !Split)
+    return;
+  std::vector<Piece> Pieces = {
+      Helpers.When + "(" + Flag + ", [&](auto " +
+      llvm::join(llvm::make_first_range(Split->Parts), ", auto ") +
+      ") { return "};
+  llvm::append_range(Pieces, Split->Rest);
+  Pieces.emplace_back(std::string("; }"));
+  for (const Span Part : llvm::make_second_range(Split->Parts))
+    llvm::append_values(Pieces, std::string(", "), Part);
+  Pieces.emplace_back(std::string(")"));
   add(*Whole, std::move(Pieces));
 }
 

@@ -197,11 +197,35 @@ void Values::guard(const Expr &Node, const std::string &Flag) {
            (!isa<CXXConstructExpr>(Written) ||
             isa<CXXTemporaryObjectExpr>(Written)))
     Edits.zeroWhenIdle(Written, Flag);
-  else if (!isHarmless(Written) || Edits.meetingAt(Written))
+  else if (Edits.meetingAt(Written))
     Edits.fail(Written.getExprLoc(), "idle threads cannot evaluate this");
+  else if (!isHarmless(Written))
+    guardAfterPoints(Written, Flag);
   else
     for (const Expr *Operand : operands(Written))
       guard(*Operand, Flag);
+}
+
+/// As in "combine(x, __shfl_xor_sync(mask, x, 1))", where idle threads must join
+/// the shuffle and must not make the call.
+void Values::guardAfterPoints(const Expr &Node, const std::string &Flag) {
+  llvm::SmallVector<const Expr *> Parts;
+  bool AreValues = !isa<StmtExpr, CXXConstructExpr>(Node) &&
+                   !Node.getType()->isVoidType();
+  if (const auto *Call = dyn_cast<CallExpr>(&Node))
+    AreValues &= Edits.waits(Call->getCallee()) == Team::None;
+  for (const Expr *Operand : operands(Node))
+    if (Edits.waits(Operand) != Team::None) {
+      Parts.push_back(&asWritten(*Operand));
+      AreValues &= Operand->isPRValue() || Parts.back()->isPRValue();
+    }
+  if (!AreValues) {
+    Edits.fail(Node.getExprLoc(), "idle threads cannot evaluate this");
+    return;
+  }
+  for (const Expr *Part : Parts)
+    guard(*Part, Flag);
+  Edits.evaluateFirst(Node, Parts, Flag);
 }
 
 void Values::guardVariable(const VarDecl &Variable, const std::string &Flag) {

@@ -33,6 +33,7 @@ private:
   bool isSafe(const clang::Stmt *Node) const;
   void guardAddress(const clang::Expr &Node, const std::string &Flag);
   void guardPoint(const clang::CallExpr &Call, const std::string &Flag);
+  void guardAfterPoints(const clang::Expr &Node, const std::string &Flag);
   Draft &Edits;
   llvm::DenseSet<const clang::Decl *> Unsteady;
 };

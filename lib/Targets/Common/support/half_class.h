@@ -14,9 +14,9 @@
 
 #define DECUDA_HALF_INTEGER(T, INTEGER)                                        \
   DECUDA_HALF_TO_INTEGER(INTEGER)                                              \
-  T(INTEGER x) : T(detail::odd_double(x)) {}
+  T(INTEGER x) : T(detail::odd_float(x)) {}
 
-// Within the class T, which converts to float and from double.
+// Within the class T, which converts to and from float.
 #define DECUDA_HALF_INTEGERS(T)                                                \
   DECUDA_HALF_TO_INTEGER(char)                                                 \
   DECUDA_HALF_TO_INTEGER(signed char)                                          \

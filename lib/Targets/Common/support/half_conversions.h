@@ -12,7 +12,7 @@ template <class T, rounding Mode, class Integer> T integer_to_half(Integer x) {
   if constexpr (std::is_same_v<T, half> && Mode == to_nearest)
     return T(float(x));
   else
-    return round_to_half<T, Mode>(odd_double(x));
+    return round_to_half<T, Mode>(odd_float(x));
 }
 
 } // namespace detail

@@ -9,14 +9,17 @@ namespace detail {
 
 constexpr uint16_t nan_bits = 0x7fff;
 
-template <int FractionBits, rounding Mode> uint16_t round_to_16_bits(double x) {
+template <int FractionBits, rounding Mode, class T> uint16_t round_to_16_bits(T x) {
+  using from = float_layout<T>;
   constexpr int bias = (1 << (14 - FractionBits)) - 1;
   constexpr unsigned infinity = (2 * bias + 1) << FractionBits;
-  const uint64_t bits = bit_cast<uint64_t>(x), hidden = uint64_t(1) << 52;
-  const unsigned sign = unsigned(bits >> 48) & 0x8000;
-  const int exponent = (int(bits >> 52) & 0x7ff) - 1023;
+  const uint64_t bits = bit_cast<typename from::bits>(x),
+                 hidden = uint64_t(1) << from::fraction_bits;
+  const unsigned sign = unsigned(bits >> (8 * sizeof(T) - 16)) & 0x8000;
+  const int biased = int(bits >> from::fraction_bits) & (2 * from::bias + 1);
+  const int exponent = (biased ? biased : 1) - from::bias;
   const uint64_t fraction = bits & (hidden - 1);
-  if (exponent == 1024)
+  if (exponent > from::bias)
     return uint16_t(fraction ? nan_bits : sign | infinity);
   const bool outward = Mode == (sign ? downward : upward);
   if (exponent > bias)
@@ -25,8 +28,9 @@ template <int FractionBits, rounding Mode> uint16_t round_to_16_bits(double x) {
 
   const int subnormal_by = exponent < 1 - bias ? 1 - bias - exponent : 0;
   const int dropped =
-      subnormal_by > FractionBits + 2 ? 54 : 52 - FractionBits + subnormal_by;
-  const uint64_t significand = exponent == -1023 ? fraction : fraction | hidden;
+      from::fraction_bits +
+      (subnormal_by > FractionBits + 2 ? 2 : subnormal_by - FractionBits);
+  const uint64_t significand = biased ? fraction | hidden : fraction;
   const uint64_t tie = uint64_t(1) << (dropped - 1),
                  rest = significand & (2 * tie - 1);
   // The hidden bit, and a carry out of the fraction, add to the exponent.
@@ -38,11 +42,13 @@ template <int FractionBits, rounding Mode> uint16_t round_to_16_bits(double x) {
   return uint16_t(sign | (truncated + up));
 }
 
-// A double that rounds to 16 bits as the integer itself would.
-template <class Integer> double odd_double(Integer x) {
-  const double nearest = static_cast<double>(x);
-  return sizeof x < 8 ? nearest
-                      : round_to_odd(nearest, side_of_integer(x, nearest));
+// A float that rounds to 16 bits as the integer itself would.
+template <class Integer> float odd_float(Integer x) {
+  const float nearest = static_cast<float>(x);
+  if constexpr (sizeof x < 4)
+    return nearest;
+  else
+    return round_to_odd(nearest, side_of_integer(x, nearest));
 }
 
 inline uint16_t nearest_bfloat16_bits(float x) {

@@ -1,7 +1,9 @@
 // Copying and filling memory. Each call waits where CUDA's would.
 #pragma once
 
-#include "allocation.h"
+#include "mirrors.h"
+
+#include <cstring>
 
 namespace decuda {
 
@@ -50,6 +52,8 @@ inline error copy_bytes(void *to, const void *from, size_t bytes,
       return error_invalid_memcpy_direction;
     if (bytes == 0)
       return success;
+    to = behind_mirror(state, to);
+    from = behind_mirror(state, from);
     const auto target = classify(state, to, bytes);
     const auto source = classify(state, from, bytes);
     if (!target || !source)
@@ -71,6 +75,12 @@ inline error fill_bytes(void *to, int value, size_t bytes, stream where,
     const auto target = classify(state, to, bytes);
     if (!target)
       return error_invalid_value;
+    // A device fills only its own memory.
+    if (void *const host = behind_mirror(state, to); host != to) {
+      const error status = synchronize_stream(where);
+      std::memset(host, value, bytes);
+      return status;
+    }
     return run(
         state, where, must_wait(*target, device_memory, async),
         [&](backend::command &command) { command.memset(to, value, bytes); });

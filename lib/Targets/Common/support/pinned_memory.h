@@ -1,7 +1,7 @@
 // Registering host memory, and asking what a pointer points to.
 #pragma once
 
-#include "allocation.h"
+#include "mirrors.h"
 
 namespace decuda {
 
@@ -17,17 +17,7 @@ struct pointer_attributes {
   int isManaged;
 };
 
-namespace detail {
-
-// Memory that exists already cannot be pinned. Copies work all the same, but
-// kernels reach it only on a device that reaches all of the host's memory.
-inline bool is_mapped(runtime &state, const allocation &memory) {
-  return memory.origin != allocation::registered ||
-         backend::reaches_host_memory(state.current().device);
-}
-
-} // namespace detail
-
+// Memory that exists already cannot be pinned, and copies work all the same.
 inline error register_host(void *start, size_t bytes, unsigned flags) {
   return detail::with_runtime([&](detail::runtime &state) {
     if (!start || bytes == 0)
@@ -50,6 +40,8 @@ inline error unregister_host(void *start) {
       return error_host_memory_not_registered;
     state.wait_for_device(detail::current_device);
     const std::lock_guard lock(state.mutex);
+    if (found->owner.block)
+      state.platform.release(found->owner.block);
     state.allocations.erase(reinterpret_cast<uintptr_t>(start));
     return success;
   });
@@ -61,9 +53,9 @@ error get_device_pointer(T **result, void *host, unsigned flags) {
     const auto found = detail::locate(state, host);
     if (!found || found->owner.type == device_memory || flags != 0)
       return error_invalid_value;
-    if (!detail::is_mapped(state, found->owner))
-      return error_not_supported;
-    return detail::answer(detail::untyped(result), host);
+    void *const address = detail::address_for_kernels(state, host);
+    return address ? detail::answer(detail::untyped(result), address)
+                   : error_memory_allocation;
   });
 }
 
@@ -86,7 +78,11 @@ inline error get_pointer_attributes(pointer_attributes *result,
       const memory_type type = found->owner.type;
       answer = {type,
                 found->owner.device,
-                detail::is_mapped(state, found->owner) ? address : nullptr,
+                found->owner.flags & register_mapped ||
+                        found->owner.origin != detail::allocation::registered ||
+                        backend::reaches_host_memory(state.current().device)
+                    ? detail::address_for_kernels(state, address)
+                    : nullptr,
                 type == device_memory ? nullptr : address,
                 type == managed_memory ? device_memory : type,
                 type == managed_memory};

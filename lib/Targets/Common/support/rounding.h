@@ -16,6 +16,12 @@ template <class To, class From> To bit_cast(const From &from) {
   return __builtin_bit_cast(To, from);
 }
 
+template <class T> struct float_layout {
+  using bits = std::conditional_t<sizeof(T) == 4, uint32_t, uint64_t>;
+  static constexpr int fraction_bits = sizeof(T) == 4 ? 23 : 52;
+  static constexpr int bias = sizeof(T) == 4 ? 127 : 1023;
+};
+
 // -1, 0 or 1 as a is below, at or above b; 0 for NaN.
 template <class T> int three_way(T a, T b) { return (a > b) - (a < b); }
 
@@ -33,7 +39,7 @@ template <rounding Mode, class T> T redirect(T nearest, int side) {
 // Of the two numbers around an inexact result, the one whose last bit is set.
 // Rounding that to a shorter format gives what rounding the exact result would.
 template <class T> T round_to_odd(T nearest, int side) {
-  using Bits = std::conditional_t<sizeof(T) == 4, uint32_t, uint64_t>;
+  using Bits = typename float_layout<T>::bits;
   const T truncated = redirect<toward_zero>(nearest, side);
   return bit_cast<T>(Bits(bit_cast<Bits>(truncated) | (side != 0)));
 }

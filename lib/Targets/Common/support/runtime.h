@@ -14,6 +14,7 @@
 #include <map>
 #include <mutex>
 #include <optional>
+#include <thread>
 #include <vector>
 
 namespace decuda {
@@ -39,19 +40,21 @@ struct allocation {
   origin_kind origin;
   int device;
   unsigned flags;
-  // What the backend returned, before it was aligned.
+  // What the backend returned, before it was aligned. For registered memory,
+  // its mirror, if it has one.
   void *block;
 };
 
 struct device_state {
   backend::device device;
   launch_limits limits;
-  // The first is the default stream.
+  // The first is the legacy default stream.
   std::list<stream_state> streams;
   // Hints that the backend has no use for, which a program may read back.
   unsigned flags = 0;
   int cache_preference = 0, bank_size = 1;
   std::map<int, size_t> resource_limits = {};
+  std::map<std::thread::id, stream_state *> thread_streams = {};
 };
 
 inline thread_local int current_device = 0;
@@ -64,6 +67,8 @@ struct runtime {
   // Guards the streams, hints and allocations. Never held during a wait.
   std::mutex mutex;
   std::map<uintptr_t, allocation> allocations;
+  // Whether any registered memory has ever had a mirror.
+  std::atomic<bool> has_mirrors{false};
   // Where it slows every launch, it is off until an event needs it.
   bool profiling = backend::always_profiles;
   // By host object and device.

@@ -3,6 +3,8 @@
 
 #include "runtime.h"
 
+#include <stdexcept>
+
 namespace decuda {
 
 using stream = stream_state *;
@@ -10,11 +12,34 @@ using stream = stream_state *;
 inline constexpr stream default_stream = nullptr;
 inline constexpr unsigned stream_blocking = 0, stream_non_blocking = 1;
 
+// These handles have CUDA's values, and stand for the current device's streams.
+// NOLINTBEGIN(performance-no-int-to-ptr)
+inline stream legacy_stream() { return reinterpret_cast<stream>(1); }
+inline stream per_thread_stream() { return reinterpret_cast<stream>(2); }
+// NOLINTEND(performance-no-int-to-ptr)
+
 namespace detail {
+
+// In CUDA each file's flags say which of the two the default stream is. Here it
+// is the thread's only if all files agree, since the legacy one orders more.
+inline bool some_file_wants_legacy = false, some_file_wants_per_thread = false;
+#ifdef DECUDA_PER_THREAD_STREAM
+[[maybe_unused]] static const bool has_voted = some_file_wants_per_thread = true;
+#else
+[[maybe_unused]] static const bool has_voted = some_file_wants_legacy = true;
+#endif
 
 // Null for a stream that has been destroyed. The caller holds the mutex.
 inline stream_state *find_stream(runtime &state, stream handle) {
-  if (!handle)
+  if (handle == per_thread_stream() ||
+      (!handle && some_file_wants_per_thread && !some_file_wants_legacy)) {
+    stream_state *&own =
+        state.current().thread_streams[std::this_thread::get_id()];
+    if (!own)
+      own = &state.add_stream(current_device, stream_blocking);
+    return own;
+  }
+  if (!handle || handle == legacy_stream())
     return &state.current().streams.front();
   for (device_state &device : state.devices)
     for (stream_state &each : device.streams)
@@ -30,7 +55,7 @@ template <class F> error with_stream(runtime &state, stream handle, F &&body) {
   return found ? body(*found) : error_invalid_resource_handle;
 }
 
-// The default stream waits for the blocking streams, and they for it. Visits
+// The legacy stream waits for the blocking streams, and they for it. Visits
 // each stream that `own` waits for, and the count of its commands that `own` is
 // already ordered after.
 template <class F>
@@ -108,9 +133,9 @@ template <class F> error submit(stream handle, F &&command_group) {
 inline backend::queue queue_of(stream handle = default_stream) {
   detail::runtime &state = detail::the_runtime();
   const std::lock_guard lock(state.mutex);
-  return handle
-             ? handle->queue
-             : state.devices.at(detail::current_device).streams.front().queue;
+  return state.has_device(detail::current_device)
+             ? detail::find_stream(state, handle)->queue
+             : throw std::out_of_range("there is no device");
 }
 
 inline error create_stream_with_flags(stream *result, unsigned flags) {
@@ -186,11 +211,11 @@ inline error query_stream(stream handle) {
 inline error destroy_stream(stream handle) {
   return detail::unless_exiting([&](detail::runtime &state) {
     std::optional<backend::queue> queue;
-    if (handle)
-      detail::with_stream(state, handle, [&](stream_state &own) {
+    detail::with_stream(state, handle, [&](stream_state &own) {
+      if (&own == handle)
         queue = own.queue;
-        return success;
-      });
+      return success;
+    });
     if (!queue)
       return error_invalid_resource_handle;
     state.platform.wait(*queue);

@@ -12,11 +12,18 @@ Code FunctionWriter::expression(const Expr &Node) {
     return made(Node, Known->second);
   if (Stream.at(Node.getExprLoc()))
     Whole.Here = Node.getExprLoc();
+  std::string Steps;
+  for (const Expr *Part : Idling.EvaluatedFirst.lookup(&Node)) {
+    const std::string Name = temporary(Part->getType().getUnqualifiedType(),
+                                       Solved.value(*Part), "value");
+    Steps.append(Name).append(" = ").append(text(*Part)).append(", ");
+    Substitutes[Part] = Name;
+  }
   const auto Chosen = Idling.Choices.find(&Node);
   Code Item = Chosen == Idling.Choices.end() ? compute(Node)
                                              : choice(Node, Chosen->second);
   if (const auto Flag = Idling.Zeroed.find(&Node); Flag != Idling.Zeroed.end())
-    surround(Item, "(" + Flag->second + " ? ", " : " + zeroValue(Node) + ")",
+    surround(Item, "(" + Steps + Flag->second + " ? ", " : " + zeroValue(Node) + ")",
              Level::Postfix);
   for (const auto &[Before, After] : Idling.Expressions.lookup(&Node))
     surround(Item, Before, After,

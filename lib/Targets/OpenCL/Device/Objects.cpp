@@ -222,7 +222,9 @@ Code FunctionWriter::initializer(QualType Type, const Expr &Value) {
   } else if (const auto *Loop = dyn_cast<ArrayInitLoopExpr>(Inner)) {
     const Expr &Element = *Loop->getSubExpr();
     const Stmt *Index = nullptr;
-    forEachNode(&Element, [&](const Stmt &Part) {
+    // For an array of arrays, this loop's index picks the row that is copied.
+    const auto *Row = dyn_cast<ArrayInitLoopExpr>(&Element);
+    forEachNode(Row ? Row->getCommonExpr()->getSourceExpr() : &Element, [&](const Stmt &Part) {
       Index = !Index && isa<ArrayInitIndexExpr>(Part) ? &Part : Index;
     });
     const llvm::SaveAndRestore Made(IsSynthetic, true);

@@ -50,6 +50,12 @@ public:
   void zeroWhenIdle(const clang::Expr &Node, const std::string &Flag) override {
     Zeroed[&Node] = Flag;
   }
+  void evaluateFirst(const clang::Expr &Node,
+                     llvm::ArrayRef<const clang::Expr *> Parts,
+                     const std::string &Flag) override {
+    EvaluatedFirst[&Node] = Parts;
+    zeroWhenIdle(Node, Flag);
+  }
   void assignAtWork(const clang::BinaryOperator &Node,
                     const std::string &Flag) override {
     Flags[&Node] = Flag;
@@ -73,6 +79,8 @@ public:
   llvm::DenseMap<const clang::Stmt *, Hoisting> Hoistings;
   llvm::DenseMap<const clang::Stmt *, std::string> Flags, Zeroed;
   llvm::DenseMap<const clang::Stmt *, Choice> Choices;
+  llvm::DenseMap<const clang::Stmt *, std::vector<const clang::Expr *>>
+      EvaluatedFirst;
 
 private:
   const TokenStream &Stream;

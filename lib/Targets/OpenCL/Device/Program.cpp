@@ -1,6 +1,7 @@
 #include "Program.h"
 
 #include "FunctionWriter.h"
+#include "Settings.h"
 
 #include "decuda/Analysis/Matching.h"
 #include "decuda/Edit/Lines.h"
@@ -40,10 +41,7 @@ Source::Source(Emitter &Out, MacroTable &Macros)
     : Out(Out), Stream(Out.Unit), Text(Stream, Macros),
       Code(Out.Unit, Out.Found), Facts(findDivergence(Code, Out.Unit.Context)) {
   // Without sub-groups a warp operation has barriers of the whole work-group.
-  for (auto &[Loc, Point] : Facts.Meetings)
-    Point.Who = Team::Block;
-  for (auto &[Loc, Who] : Facts.WaitsBefore)
-    Who = Team::Block;
+  Facts.widenToBlock();
 }
 
 void Hidden::add(const Hidden &Other) {
@@ -257,6 +255,8 @@ KernelFile Program::write() {
     Kept.insert(writtenDefinition(*Function->Declaration).getCanonicalDecl());
 
   std::vector<std::string> Blocks;
+  if (std::string Lines = settings(Sources, Written.getArrayRef()); !Lines.empty())
+    Blocks.push_back(std::move(Lines));
   if (!Macros.empty())
     Blocks.push_back(llvm::join(llvm::make_second_range(Macros), "\n"));
   llvm::append_range(Blocks, Definitions);

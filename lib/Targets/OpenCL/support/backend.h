@@ -22,7 +22,8 @@ public:
   }
 
   void memcpy(void *to, const void *from, size_t bytes) {
-    with_unmapped({to, from}, [&] {
+    const std::array<const void *, 2> used = {to, from};
+    with_unmapped(&used, [&] {
       enqueue("clEnqueueSVMMemcpy", clEnqueueSVMMemcpy, CL_FALSE, to, from,
               bytes);
     });
@@ -30,7 +31,8 @@ public:
 
   void memset(void *to, int value, size_t bytes) {
     const auto byte = static_cast<unsigned char>(value);
-    with_unmapped({to}, [&] {
+    const std::array<const void *, 1> used = {to};
+    with_unmapped(&used, [&] {
       enqueue("clEnqueueSVMMemFill", clEnqueueSVMMemFill, to, &byte, 1, bytes);
     });
   }
@@ -58,12 +60,13 @@ public:
   }
 
   // `named` is the generation of the allocations that the kernel was told of.
+  // `reached` has an address in each one that it uses, or is null if unknown.
   void run(cl_kernel kernel, unsigned long long &named,
            const size_t (&global)[3], const size_t (&local)[3],
-           bool may_print) {
+           bool may_print, const std::vector<void *> *reached) {
     if (may_print)
       depends_on(owner.gate.pass(owner.context));
-    with_unmapped({}, [&] {
+    with_unmapped(reached, [&] {
       // A kernel may reach any of them through a pointer that lies in memory.
       if (named != owner.generation)
         check(clSetKernelExecInfo(kernel, CL_KERNEL_EXEC_INFO_SVM_PTRS,
@@ -95,14 +98,14 @@ private:
   }
 
   // Coarse-grained memory is mapped except while a command uses it, and the
-  // host waits meanwhile. No `pointers` stands for all of that memory.
-  template <class F>
-  void with_unmapped(std::initializer_list<const void *> pointers, F &&body) {
+  // host waits meanwhile. Null stands for all of that memory.
+  template <class Pointers, class F>
+  void with_unmapped(const Pointers *pointers, F &&body) {
     const std::lock_guard lock(owner.mutex);
     std::vector<std::pair<char *, size_t>> used;
     for (const auto &block : owner.mapped)
-      if (pointers.size() == 0 ||
-          std::any_of(pointers.begin(), pointers.end(), [&](const void *at) {
+      if (!pointers ||
+          std::any_of(pointers->begin(), pointers->end(), [&](const void *at) {
             return reinterpret_cast<uintptr_t>(at) -
                        reinterpret_cast<uintptr_t>(block.first) <
                    block.second;

@@ -54,7 +54,10 @@ inline size_t memory_size(device of) {
 inline launch_limits limits_of(device of) {
   const auto sizes =
       info<std::array<size_t, 16>>(of, CL_DEVICE_SUB_GROUP_SIZES_INTEL);
-  const auto threads = info<size_t>(of, CL_DEVICE_MAX_WORK_GROUP_SIZE);
+  // AMD's first answer is only for kernels that do not ask for more.
+  const auto threads =
+      std::max(info<size_t>(of, CL_DEVICE_MAX_WORK_GROUP_SIZE),
+               info<size_t>(of, CL_DEVICE_MAX_WORK_GROUP_SIZE_AMD));
   return {static_cast<unsigned>(std::min<size_t>(threads, 1024)),
           static_cast<size_t>(info<cl_ulong>(of, CL_DEVICE_LOCAL_MEM_SIZE)),
           has_extension(of, "cl_intel_subgroups") &&

@@ -7,31 +7,72 @@
 
 namespace decuda::backend {
 
-// Null after a failure, whose log has then been printed.
-inline cl_program compile(cl_context context, device on,
-                          std::string_view source, bool sub_groups) {
+// Whether the text has a line that defines this macro.
+inline bool defines(std::string_view source, const std::string &macro) {
+  return source.find("#define " + macro) != source.npos;
+}
+
+// A fence for the whole device needs a later OpenCL C than 1.2, except on AMD's
+// and NVIDIA's, which have their own.
+inline const char *language_for(device on, std::string_view source) {
+  if (source.find("atomic_work_item_fence") == source.npos)
+    return "CL1.2";
+  if (info<cl_device_atomic_capabilities>(on, CL_DEVICE_ATOMIC_FENCE_CAPABILITIES) &
+      CL_DEVICE_ATOMIC_SCOPE_DEVICE)
+    return "CL3.0";
+  const std::string version =
+      ask_text(clGetDeviceInfo, on, CL_DEVICE_OPENCL_C_VERSION);
+  return version.rfind("OpenCL C 2", 0) == 0 ? "CL2.0" : "CL1.2";
+}
+
+// One text is compiled in a different way for some shapes of block.
+struct variant {
+  bool has_sub_groups = false;
+  // It has more work-items than AMD's kernels may have without asking.
+  bool is_large = false;
+};
+
+inline std::string options_for(device on, std::string_view source, variant how) {
   // nvcc has already given the warnings that matter.
-  std::string options = "-cl-std=CL1.2 -cl-kernel-arg-info -w";
+  std::string options =
+      std::string("-cl-kernel-arg-info -w -cl-std=") + language_for(on, source);
   if (info<cl_device_fp_config>(on, CL_DEVICE_SINGLE_FP_CONFIG) &
-      CL_FP_CORRECTLY_ROUNDED_DIVIDE_SQRT)
+          CL_FP_CORRECTLY_ROUNDED_DIVIDE_SQRT &&
+      !defines(source, "DECUDA_QUICK_DIVISION"))
     options += " -cl-fp32-correctly-rounded-divide-sqrt";
-  if (info<cl_device_type>(on, CL_DEVICE_TYPE) & CL_DEVICE_TYPE_CPU)
+  // A CPU would flush doubles too.
+  if (is_a(on, CL_DEVICE_TYPE_CPU))
     options += " -DDECUDA_PRINTS_STRINGS";
-  if (sub_groups)
+  else if (defines(source, "DECUDA_FLUSHES_TO_ZERO"))
+    options += " -DDECUDA_NATIVE_MATH -cl-denorms-are-zero";
+  else
+    options += " -DDECUDA_NATIVE_MATH";
+  if (how.has_sub_groups)
     options += " -DDECUDA_SUB_GROUPS";
-  const char *text = source.data();
-  const size_t size = source.size();
+  return options;
+}
+
+// Null after a failure, which `log` then describes.
+inline cl_program compile(cl_context context, device on,
+                          std::string_view source, variant how,
+                          std::string &log) {
+  const std::string_view opening =
+      how.is_large ? "#define __kernel __kernel "
+                     "__attribute__((amdgpu_flat_work_group_size(1, 1024)))\n"
+                     "#line 1\n"
+                   : "";
+  const std::string whole = std::string(opening).append(source);
+  const char *text = whole.c_str();
   cl_program built =
       create("clCreateProgramWithSource", clCreateProgramWithSource, context, 1,
-             &text, &size);
-  const cl_int code =
-      clBuildProgram(built, 1, &on, options.c_str(), nullptr, nullptr);
+             &text, nullptr);
+  const cl_int code = clBuildProgram(
+      built, 1, &on, options_for(on, source, how).c_str(), nullptr, nullptr);
   if (code == CL_SUCCESS)
     return built;
-  std::fprintf(
-      stderr, "The kernels do not build for %s (OpenCL error %d):\n%s\n",
-      name_of(on).c_str(), code,
-      ask_text(clGetProgramBuildInfo, built, on, CL_PROGRAM_BUILD_LOG).c_str());
+  log = "The kernels do not build for " + name_of(on) + " (OpenCL error " +
+        std::to_string(code) + "):\n" +
+        ask_text(clGetProgramBuildInfo, built, on, CL_PROGRAM_BUILD_LOG) + '\n';
   clReleaseProgram(built);
   return nullptr;
 }

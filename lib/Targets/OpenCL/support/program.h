@@ -4,6 +4,7 @@
 #include "closure.h"
 #include "configuration.h"
 #include "kernel.h"
+#include "mirrors.h"
 
 namespace decuda {
 namespace detail {
@@ -40,7 +41,8 @@ class program_state {
 public:
   program_state(std::string_view text,
                 std::initializer_list<program_entry> entries)
-      : source(text) {
+      : source(text), follows_stored_pointers(backend::defines(
+                          text, "DECUDA_FOLLOWS_STORED_POINTERS")) {
     variable_table &table = all_variables();
     const std::lock_guard lock(table.mutex);
     for (const program_entry &entry : entries) {
@@ -59,7 +61,7 @@ public:
     with_runtime([&](runtime &state) {
       if (!launch)
         return error_missing_configuration;
-      if (const error status = check_limits(*launch))
+      if (const error status = check_limits(name, *launch))
         return status;
       static thread_local const finish_with_thread finisher;
       // A kernel object holds its arguments until it is enqueued.
@@ -67,11 +69,14 @@ public:
       backend::kernel *kernel = nullptr;
       error status =
           find_kernel(state, name, arguments_key, launch->block, kernel);
+      addresses.clear();
       if (!status)
-        status = set_own(*kernel, name, arguments);
+        status = set_own(state, *kernel, name, arguments);
       if (!status)
         status = set_hidden(state, *kernel, name, arguments.size(), *launch);
-      return status ? status : start(state, *kernel, *launch);
+      return status ? status : with_mirrors(state, launch->where, [&] {
+        return start(state, *kernel, name, *launch);
+      });
     });
   }
 
@@ -79,16 +84,11 @@ private:
   struct build {
     cl_program object = nullptr;
     std::map<std::string, backend::kernel, std::less<>> kernels;
+    bool lacks_doubles = false;
   };
 
-  // Programs seldom ask for a launch's error, and these are not their fault.
-  error complain(const char *name, const std::string &what, error code) {
-    const std::string text = "The kernel " + (name + (' ' + what)) + '\n';
-    if (std::find(said.begin(), said.end(), text) == said.end()) {
-      said.push_back(text);
-      std::fputs(text.c_str(), stderr);
-    }
-    return code;
+  static std::tuple<int, bool, bool> key_of(backend::variant how) {
+    return {current_device, how.has_sub_groups, how.is_large};
   }
 
   error find_kernel(runtime &state, const char *name, const void *arguments_key,
@@ -98,35 +98,48 @@ private:
       if (each.key == arguments_key && std::strcmp(each.name, name) == 0)
         own_name = each.kernel;
     if (!own_name)
-      return complain(name,
+      return refuse(name,
                       "has no OpenCL instance for these template arguments",
                       error_invalid_device_function);
 
     // A sub-group need not span rows, as a warp does. One build for both cases
     // takes Intel's compiler several times as long as two.
-    const bool sub_groups =
-        state.current().limits.has_sub_groups_of_32 && block.x % 32 == 0;
-    const bool reuse = !builds.count({current_device, sub_groups}) &&
-                       builds.count({current_device, !sub_groups});
-    result = kernel_in_build(state, own_name, sub_groups != reuse);
-    if (reuse && result && result->has_warps())
-      result = kernel_in_build(state, own_name, sub_groups);
+    const backend::variant wanted{
+        state.current().limits.has_sub_groups_of_32 && block.x % 32 == 0,
+        size_t{block.x} * block.y * block.z >
+            backend::info<size_t>(state.current().device,
+                                  CL_DEVICE_MAX_WORK_GROUP_SIZE)};
+    const backend::variant other{!wanted.has_sub_groups, wanted.is_large};
+    const bool reuse = !builds.count(key_of(wanted)) && builds.count(key_of(other));
+    result = kernel_in_build(state, own_name, reuse ? other : wanted);
+    if (reuse && (!result || result->has_warps()))
+      result = kernel_in_build(state, own_name, wanted);
+    if (!result && builds[key_of(wanted)].lacks_doubles)
+      return refuse(name,
+                    "is in a file that needs double precision, and this device "
+                    "has none",
+                    error_no_kernel_image_for_device);
     if (!result)
       return error_no_kernel_image_for_device;
     return result->object ? success
-                          : complain(own_name, "is not in the OpenCL program",
-                                     error_invalid_device_function);
+                          : refuse(own_name, "is not in the OpenCL program",
+                                   error_invalid_device_function);
   }
 
   // Null if the program does not build.
   backend::kernel *kernel_in_build(runtime &state, const char *name,
-                                   bool sub_groups) {
+                                   backend::variant how) {
     const backend::device device = state.current().device;
-    const auto [at, is_new] = builds.try_emplace({current_device, sub_groups});
+    const auto [at, is_new] = builds.try_emplace(key_of(how));
     build &own = at->second;
     if (is_new) {
+      std::string log;
       own.object =
-          backend::compile(state.platform.context, device, source, sub_groups);
+          backend::compile(state.platform.context, device, source, how, log);
+      own.lacks_doubles = !backend::has_extension(device, "cl_khr_fp64") &&
+                          log.find("double") != log.npos;
+      if (!own.lacks_doubles)
+        std::fputs(log.c_str(), stderr);
       may_print = calls_printf();
     }
     if (!own.object)
@@ -147,22 +160,24 @@ private:
   }
 
   // The parameter decides, since OpenCL C takes a T ** only as an integer.
-  error set_own(backend::kernel &kernel, const char *name,
+  error set_own(runtime &state, backend::kernel &kernel, const char *name,
                 std::initializer_list<kernel_argument> arguments) {
     if (arguments.size() > kernel.parameters.size())
-      return complain(name, "has too few parameters", error_invalid_value);
+      return refuse(name, "has too few parameters", error_invalid_value);
     cl_uint index = 0;
     for (const kernel_argument &argument : arguments) {
       const backend::parameter &parameter = kernel.parameters[index];
+      // Any word of a struct may be a pointer.
+      const size_t known = addresses.size(), words = argument.size / sizeof(void *);
+      addresses.resize(known + words);
+      std::copy_n(static_cast<const char *>(argument.bytes), words * sizeof(void *),
+                  reinterpret_cast<char *>(addresses.data() + known));
       if (parameter.space != CL_KERNEL_ARG_ADDRESS_PRIVATE &&
           argument.size == sizeof(void *)) {
-        void *pointer = nullptr;
-        std::memcpy(static_cast<void *>(&pointer), argument.bytes,
-                    sizeof pointer);
-        kernel.set_pointer(index, pointer);
+        kernel.set_pointer(index, address_for_kernels(state, addresses.back()));
       } else if (clSetKernelArg(kernel.object, index, argument.size,
                                 argument.bytes) != CL_SUCCESS) {
-        return complain(name,
+        return refuse(name,
                         "does not take " + std::to_string(argument.size) +
                             " bytes for " + parameter.name,
                         error_invalid_value);
@@ -192,14 +207,13 @@ private:
         device_range range{};
         if (const error status =
                 find_variable(state, shadow_of(parameter.name), range))
-          return complain(name, "cannot get the variable " + parameter.name,
+          return refuse(name, "cannot get the variable " + parameter.name,
                           status);
         kernel.set_pointer(index, parameter.variable = range.start);
       }
+      addresses.push_back(parameter.variable);
     }
-    return local_bytes > state.current().limits.max_local_bytes
-               ? error_invalid_value
-               : success;
+    return check_local_bytes(name, local_bytes);
   }
 
   // This program's own comes first, since two files may have static ones.
@@ -213,31 +227,46 @@ private:
     return nullptr;
   }
 
-  error start(runtime &state, backend::kernel &kernel,
+  error start(runtime &state, backend::kernel &kernel, const char *name,
               const launch_configuration &launch) const {
     const dim3 grid = launch.grid, block = launch.block;
     const size_t local[] = {block.x, block.y, block.z};
     const size_t global[] = {grid.x * local[0], grid.y * local[1],
                              grid.z * local[2]};
-    return with_stream(state, launch.where, [&](stream_state &own) {
-      if (own.device != current_device)
-        return error_invalid_resource_handle;
-      detail::enqueue(state, own, [&](backend::command &command) {
-        command.run(kernel.object, kernel.named_allocations, global, local,
-                    may_print);
+    try {
+      return with_stream(state, launch.where, [&](stream_state &own) {
+        if (own.device != current_device)
+          return error_invalid_resource_handle;
+        detail::enqueue(state, own, [&](backend::command &command) {
+          command.run(kernel.object, kernel.named_allocations, global, local,
+                      may_print, follows_stored_pointers ? nullptr : &addresses);
+        });
+        return success;
       });
-      return success;
-    });
+    } catch (const backend::failure &failed) {
+      // Not asked before, since NVIDIA's driver runs more than it answers.
+      const size_t threads = local[0] * local[1] * local[2];
+      const auto limit =
+          backend::ask<size_t>(clGetKernelWorkGroupInfo, kernel.object,
+                               state.current().device, CL_KERNEL_WORK_GROUP_SIZE);
+      return refuse(name,
+                    threads > limit
+                        ? shortfall(threads, "threads in a block", limit)
+                        : "does not start: OpenCL error " +
+                              std::to_string(failed.code) + " in " + failed.call,
+                    backend::code_of(failed.code));
+    }
   }
 
   std::string_view source;
+  bool follows_stored_pointers;
   std::vector<variable_entry> variables;
   std::vector<instance_entry> instances;
   std::mutex mutex;
-  // By device, and by whether warps are sub-groups.
-  std::map<std::pair<int, bool>, build> builds;
+  std::map<std::tuple<int, bool, bool>, build> builds;
   bool may_print = false;
-  std::vector<std::string> said;
+  // What the arguments of the launch at hand may point to.
+  std::vector<void *> addresses;
 };
 
 } // namespace detail

@@ -169,7 +169,7 @@ std::string Writer::effects(const Expr &Whole) {
   }
   const llvm::SaveAndRestore Unused(Discarding, &Node);
   const Code Done = expression(Node);
-  if (Done.text() == "()")
+  if (Done.text().empty() || Done.text() == "()")
     return "";
   if (!Done.Discarded.empty())
     return Done.Discarded;

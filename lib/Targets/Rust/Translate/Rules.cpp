@@ -3,6 +3,7 @@
 #include "Writer.h"
 
 #include "decuda/Analysis/Matching.h"
+#include "decuda/Targets/FastMath.h"
 
 namespace decuda::rust {
 using namespace clang;
@@ -110,6 +111,8 @@ Code Writer::libraryCall(const LibraryCall &Given) {
     for (const Expr *Value : Values)
       Call.Types.push_back(Value->getType());
   }
+  if (const Entry *Fast = OnDevice ? fastForm(Unit.Out.Unit, Callee.getNameAsString()) : nullptr)
+    General = ruleFor(Fast->Rules, Unit.Out.Self.Name);
   const Rule *How = General ? &General->select(Facts) : nullptr;
   if (!How || !How->Unsupported.empty() || (!How->Name && How->Call.empty())) {
     // Such as numeric_limits<T>::max().

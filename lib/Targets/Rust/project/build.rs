@@ -16,7 +16,20 @@ use std::{env, fs};
 type Outcome<T = ()> = Result<T, Box<dyn Error>>;
 
 const TARGET: &str = "nvptx64-nvidia-cuda";
+
+// From the flags of the CUDA build.
 const DEFAULT_ARCH: &str = "sm_80";
+const ROUNDS_DIVISION: bool = true;
+const ROUNDS_ROOTS: bool = true;
+
+/// rustc does not tell its optimizers that it matters which threads run an instruction together.
+/// These keep them from copying code into branches, and from merging that of two branches.
+const KEEP_BRANCHES: [&str; 4] = [
+    "-Zmir-enable-passes=-JumpThreading",
+    "-Cllvm-args=-hoist-common-insts=false",
+    "-Cllvm-args=-sink-common-insts=false",
+    "-Cllvm-args=-enable-tail-merge=false",
+];
 
 /// The functions that the driver gives to kernels.
 const DRIVER_FUNCTIONS: [&str; 4] = ["vprintf", "malloc", "free", "__assertfail"];
@@ -137,10 +150,17 @@ fn build_sysroot(cache: &Path) -> Outcome<PathBuf> {
 /// Link-time optimization gathers all the crates in one module, so no PTX linker is needed.
 fn compile_library(out: &Path, sysroot: &Path, arch: &str) -> Outcome<String> {
     let (ptx, sources) = (out.join("library.s"), out.join("gpu").join(TARGET));
-    let flags = [
+    let mut flags = vec![
         format!("--sysroot={}", sysroot.display()),
         format!("-Ctarget-cpu={arch}"),
     ];
+    flags.extend(KEEP_BRANCHES.map(String::from));
+    if !ROUNDS_DIVISION {
+        flags.push("-Cllvm-args=-nvptx-prec-divf32=1".to_owned());
+    }
+    if !ROUNDS_ROOTS {
+        flags.push("-Cllvm-args=-nvptx-prec-sqrtf32=0".to_owned());
+    }
     let mut cargo = tool("CARGO")?;
     cargo.args([
         "rustc",

@@ -11,12 +11,16 @@ inline bool any_in_block(bool condition) {
 }
 
 inline bool any_in_warp(bool condition) {
-  return sycl::any_of_group(warp(), condition);
+  if constexpr (detail::warp_is_sub_group)
+    return sycl::any_of_group(warp(), condition);
+  else
+    return detail::goes_on(active_mask(condition) != 0);
 }
 
 // The value, or for an idle work-item a zero of its type.
-template <class Value> auto when(bool active, Value value) {
-  return active ? value() : decltype(value())();
+template <class Value, class... Parts>
+auto when(bool active, Value value, Parts... parts) {
+  return active ? value(parts...) : decltype(value(parts...))();
 }
 
 template <class T, class Value>

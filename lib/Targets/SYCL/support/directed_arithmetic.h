@@ -33,15 +33,19 @@ inline wide_number normalized(bool negative, int exponent, uint128 bits) {
           shift < 0 ? shift_sticky(bits, -shift) : bits << shift};
 }
 
-inline wide_number widen(double x) {
-  const uint64_t bits = sycl::bit_cast<uint64_t>(x), hidden = uint64_t(1) << 52;
-  const int biased = int(bits >> 52) & 0x7ff;
-  return normalized(bits >> 63, (biased ? biased : 1) - 1075,
+// A float never passes through a double, which some GPUs lack.
+template <class T> wide_number widen(T x) {
+  using layout = float_layout<T>;
+  const uint64_t bits = sycl::bit_cast<typename layout::bits>(x);
+  const uint64_t hidden = uint64_t(1) << layout::fraction_bits;
+  const int biased = int(bits >> layout::fraction_bits) & (2 * layout::bias + 1);
+  return normalized(bits >> (8 * sizeof(T) - 1),
+                    (biased ? biased : 1) - layout::bias - layout::fraction_bits,
                     {0, (bits & (hidden - 1)) | (biased ? hidden : 0)});
 }
 
-inline wide_number wide_product(double x, double y) {
-  const wide_number a = widen(x), b = widen(y);
+// Of two numbers of at most 53 bits.
+inline wide_number wide_product(wide_number a, wide_number b) {
   const int padding = 125 - 52;
   return normalized(a.negative != b.negative,
                     a.exponent + b.exponent + 2 * padding,
@@ -60,11 +64,13 @@ inline wide_number wide_sum(wide_number x, wide_number y) {
                                              : a.significand - aligned);
 }
 
+inline int sign_of(wide_number x) {
+  return x.significand == uint128() ? 0 : x.negative ? -1 : 1;
+}
+
 // The sign of the exact a * b + c - d, for finite arguments.
-inline int sign_of_residual(double a, double b, double c, double d) {
-  const wide_number sum =
-      wide_sum(wide_sum(wide_product(a, b), widen(c)), widen(-d));
-  return sum.significand == uint128() ? 0 : sum.negative ? -1 : 1;
+template <class T> int sign_of_residual(T a, T b, T c, T d) {
+  return sign_of(wide_sum(wide_sum(wide_product(widen(a), widen(b)), widen(c)), widen(-d)));
 }
 
 // An exact result that overflowed lies on zero's side of the infinity.
@@ -86,19 +92,12 @@ template <rounding Mode, class T> T directed_add(T x, T y) {
   return redirect<Mode>(sum, three_way(b, sum - a));
 }
 
-} // namespace detail
-
-template <rounding Mode> double double_add(double a, double b) {
-  return detail::directed_add<Mode>(a, b);
+template <rounding Mode, class T> T directed_sub(T a, T b) {
+  return directed_add<Mode>(a, -b);
 }
 
-template <rounding Mode> double double_sub(double a, double b) {
-  return detail::directed_add<Mode>(a, -b);
-}
-
-template <rounding Mode> double double_fma(double a, double b, double c) {
-  using namespace detail;
-  const double nearest = std::fma(a, b, c);
+template <rounding Mode, class T> T directed_fma(T a, T b, T c) {
+  const T nearest = std::fma(a, b, c);
   if (!sycl::isfinite(a) || !sycl::isfinite(b) || !sycl::isfinite(c))
     return nearest;
   if (!sycl::isfinite(nearest))
@@ -109,71 +108,63 @@ template <rounding Mode> double double_fma(double a, double b, double c) {
   return redirect<Mode>(nearest, side);
 }
 
-template <rounding Mode> double double_mul(double a, double b) {
+template <rounding Mode, class T> T directed_mul(T a, T b) {
   // The zero that leaves the sign of a zero product alone.
-  return double_fma<Mode>(a, b, Mode == downward ? 0.0 : -0.0);
+  return directed_fma<Mode>(a, b, Mode == downward ? T(0) : -T(0));
 }
 
-template <rounding Mode> double double_div(double a, double b) {
-  using namespace detail;
-  const double nearest = a / b;
+template <rounding Mode, class T> T directed_div(T a, T b) {
+  const T nearest = a / b;
   // With std::isfinite, icpx 2025.3 takes a negative subnormal b for zero.
   if (!sycl::isfinite(a) || !sycl::isfinite(b) || b == 0)
     return nearest;
   if (!sycl::isfinite(nearest))
     return redirect<Mode>(nearest, side_of_overflow(nearest));
-  const int side = sign_of_residual(-nearest, b, a, 0);
+  const int side = sign_of_residual(-nearest, b, a, T(0));
   return redirect<Mode>(nearest, b < 0 ? -side : side);
 }
 
-template <rounding Mode> double double_rcp(double x) {
-  return double_div<Mode>(1, x);
-}
-
-template <rounding Mode> double double_sqrt(double x) {
-  const double nearest = std::sqrt(x);
+template <rounding Mode, class T> T directed_sqrt(T x) {
+  const T nearest = std::sqrt(x);
   if (!sycl::isfinite(nearest))
     return nearest;
-  return detail::redirect<Mode>(
-      nearest, detail::sign_of_residual(-nearest, nearest, x, 0));
+  return redirect<Mode>(nearest, sign_of_residual(-nearest, nearest, x, T(0)));
 }
 
-template <rounding Mode> float float_add(float a, float b) {
-  return detail::directed_add<Mode>(a, b);
+// Whether 1 / sqrt(x) is nearer to `above` than to its neighbour `below`.
+inline bool is_nearer_above(float x, float below, float above) {
+  const wide_number twice = wide_sum(widen(below), widen(above));
+  return sign_of(wide_sum(wide_product(wide_product(twice, twice), widen(x)),
+                          widen(-4.0f))) < 0;
 }
 
-template <rounding Mode> float float_sub(float a, float b) {
-  return detail::directed_add<Mode>(a, -b);
-}
+} // namespace detail
 
-// A product of floats is exact as a double. Their quotient or root as a double
-// is a float only if it is exact.
-template <rounding Mode> float float_mul(float a, float b) {
-  return double_to_float<Mode>(double(a) * b);
-}
+#define DECUDA_DIRECTED(T)                                                     \
+  template <rounding Mode> T T##_add(T a, T b) { return detail::directed_add<Mode>(a, b); } \
+  template <rounding Mode> T T##_sub(T a, T b) { return detail::directed_sub<Mode>(a, b); } \
+  template <rounding Mode> T T##_mul(T a, T b) { return detail::directed_mul<Mode>(a, b); } \
+  template <rounding Mode> T T##_div(T a, T b) { return detail::directed_div<Mode>(a, b); } \
+  template <rounding Mode> T T##_rcp(T x) { return detail::directed_div<Mode>(T(1), x); } \
+  template <rounding Mode> T T##_sqrt(T x) { return detail::directed_sqrt<Mode>(x); } \
+  template <rounding Mode> T T##_fma(T a, T b, T c) { return detail::directed_fma<Mode>(a, b, c); }
 
-template <rounding Mode> float float_fma(float a, float b, float c) {
-  // Rounding twice is harmless only in a fixed direction.
-  if (Mode == to_nearest)
-    return std::fma(a, b, c);
-  return double_to_float<Mode>(double_add<Mode>(double(a) * b, c));
-}
+DECUDA_DIRECTED(float)
+DECUDA_DIRECTED(double)
 
-template <rounding Mode> float float_div(float a, float b) {
-  return double_to_float<Mode>(double(a) / b);
-}
-
-template <rounding Mode> float float_rcp(float x) {
-  return float_div<Mode>(1, x);
-}
-
-template <rounding Mode> float float_sqrt(float x) {
-  return double_to_float<Mode>(std::sqrt(double(x)));
-}
+#undef DECUDA_DIRECTED
 
 // The reciprocal square root, correctly rounded to nearest.
 inline float frsqrt_rn(float x) {
-  return static_cast<float>(1 / std::sqrt(double(x)));
+  using namespace detail;
+  float root = 1 / std::sqrt(x);
+  if (!sycl::isfinite(root) || root == 0)
+    return root;
+  while (is_nearer_above(x, root, redirect<upward>(root, 1)))
+    root = redirect<upward>(root, 1);
+  while (!is_nearer_above(x, redirect<downward>(root, -1), root))
+    root = redirect<downward>(root, -1);
+  return root;
 }
 
 } // namespace decuda

@@ -2,7 +2,7 @@
 // can serve them and the tiles of a warp, for which SYCL 2020 has no type.
 #pragma once
 
-#include "work_item.h"
+#include "warp_lanes.h"
 
 #include <utility>
 
@@ -22,12 +22,11 @@ public:
   unsigned long long thread_rank() const {
     if (!lanes)
       return item().get_local_linear_id();
-    const unsigned lane = item().get_sub_group().get_local_linear_id();
-    return sycl::popcount(lanes & ((1u << lane) - 1));
+    return sycl::popcount(lanes & ((1u << lane_id()) - 1));
   }
   void sync() const {
     if (lanes)
-      sycl::group_barrier(item().get_sub_group());
+      sync_warp();
     else
       sycl::group_barrier(item().get_group());
   }

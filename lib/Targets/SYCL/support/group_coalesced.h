@@ -96,7 +96,7 @@ inline coalesced_group tiled_partition(const coalesced_group &parent,
 inline thread_group tiled_partition(const thread_group &parent, unsigned size) {
   if (parent.lane_mask())
     return tiled_partition(coalesced_group(parent.lane_mask()), size);
-  const unsigned existing = ~0u >> (32 - warp().get_local_linear_range());
+  const unsigned existing = ~0u >> (32 - detail::lane_count());
   return thread_group(detail::tile_lanes(size) & existing);
 }
 

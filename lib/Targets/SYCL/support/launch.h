@@ -1,16 +1,20 @@
 // Runs a kernel over a grid of blocks.
 //
-//   decuda::parallel_for(grid, block, [=] { kernel(data, size); });
+//   decuda::parallel_for(grid, block, [=] { kernel(data, size); }, "kernel");
 //
 // The bytes of dynamic local memory and a stream may follow the block. A kernel
-// that has warp operations needs parallel_for<decuda::warps>.
+// that has warp operations needs parallel_for<decuda::warps>. The name is for
+// the message of a launch that the device refuses.
 #pragma once
 
+#include "dynamic_memory.h"
 #include "launch_configuration.h"
+#include "mirrors.h"
+#include "warp_layout.h"
 #include "work_item.h"
 
-#include <cstdio>
 #include <cstring>
+#include <functional>
 
 namespace decuda {
 
@@ -43,31 +47,51 @@ constexpr unsigned long long file_number(const char *name) {
 }
 constexpr unsigned long long this_file = file_number(__BASE_FILE__);
 
-template <kernel_needs Needs, unsigned long long File, class Body>
+constexpr const char *unnamed = "of this launch";
+
+// The memory of a launch that names no bytes.
+struct no_memory {};
+using some_memory = sycl::local_accessor<dynamic_chunk>;
+
+template <kernel_needs Needs, unsigned long long File, class Memory, class Body>
 struct kernel {
+  Memory memory;
   Body body;
 
-  void operator()(sycl::nd_item<3>) const { body(); }
+  void operator()(sycl::nd_item<3>) const {
+    // Each work-item stores the same address, and so needs no barrier.
+    if constexpr (std::is_same_v<Memory, some_memory>)
+      dynamic_memory[0] =
+          memory.template get_multi_ptr<sycl::access::decorated::yes>().get();
+    body();
+  }
 
   auto get(sycl::ext::oneapi::experimental::properties_tag) const {
     namespace experimental = sycl::ext::oneapi::experimental;
-    if constexpr (Needs == warps)
-      return experimental::properties{experimental::sub_group_size<32>};
+    if constexpr (Needs == warps && required_sub_group_size != 0)
+      return experimental::properties{
+          experimental::sub_group_size<required_sub_group_size>};
     else
       return experimental::empty_properties_t{};
   }
 };
 
-inline error check(const launch_configuration &launch, kernel_needs needs) {
-  if (const error status = check_limits(launch))
-    return status;
-  if (needs == warps && !current_limits().has_sub_groups_of_32) {
-    std::fputs("A kernel has warp operations, which need sub-groups of 32 "
-               "work-items, and this device has none\n",
-               stderr);
-    return error_not_supported;
+inline error check_sub_groups(const char *name, const sycl::device &device) {
+  if (warps_use_local_memory ||
+      device.get_backend() == sycl::backend::ext_oneapi_hip ||
+      (warp_is_sub_group && current_limits().has_sub_groups_of_32))
+    return success;
+  std::string sizes;
+  for (const size_t size : device.get_info<sycl::info::device::sub_group_sizes>()) {
+    if (size == required_sub_group_size)
+      return success;
+    sizes += (sizes.empty() ? "" : ", ") + std::to_string(size);
   }
-  return success;
+  return refuse(name,
+                "needs sub-groups of " + std::to_string(required_sub_group_size) +
+                    ", and this device has " + sizes +
+                    ": migrate with --sycl-warps=local-memory",
+                error_not_supported);
 }
 
 inline sycl::nd_range<3> range_of(dim3 grid, dim3 block, kernel_needs needs) {
@@ -83,21 +107,40 @@ inline sycl::nd_range<3> range_of(dim3 grid, dim3 block, kernel_needs needs) {
 #pragma clang diagnostic pop
 }
 
-template <kernel_needs Needs, unsigned long long File, class Body>
-void run_kernel(const launch_configuration &launch, const Body &body) {
-  namespace experimental = sycl::ext::oneapi::experimental;
-  if (const error status = check(launch, Needs)) {
-    record_error(status);
-    return;
-  }
-  // A kernel that asks where this memory is must have some.
-  const experimental::launch_config configuration(
-      range_of(launch.grid, launch.block, Needs),
-      experimental::properties{experimental::work_group_scratch_size(
-          launch.local_bytes ? launch.local_bytes : 1)});
-  submit(launch.where, [&](sycl::handler &handler) {
-    experimental::nd_launch(handler, configuration,
-                            kernel<Needs, File, Body>{body});
+// Apart from run_kernel, so that it is compiled once and not for each kernel.
+inline void start(const char *name, const launch_configuration &launch,
+                  kernel_needs needs,
+                  const std::function<void(sycl::handler &)> &describe) {
+  with_runtime([&](runtime &state) {
+    error status = check_limits(name, launch);
+    if (!status && needs == warps)
+      status = check_sub_groups(name, state.current().device);
+    try {
+      return status ? status : with_mirrors(state, launch.where, [&] {
+        return run(state, launch.where, false, describe);
+      });
+    } catch (const sycl::exception &failure) {
+      std::string reason = failure.what();
+      std::replace(reason.begin(), reason.end(), '\n', ' ');
+      return refuse(name, "does not start on this device: " + reason,
+                    backend::code_of(failure));
+    }
+  });
+}
+
+template <kernel_needs Needs, unsigned long long File, class Memory, class Body>
+void run_kernel(const char *name, const launch_configuration &launch,
+                const Body &body) {
+  start(name, launch, Needs, [&](sycl::handler &handler) {
+    Memory memory{};
+    // SYCL refuses a size of zero.
+    if constexpr (std::is_same_v<Memory, some_memory>)
+      memory = {round_up(std::max<size_t>(launch.local_bytes, 1),
+                         sizeof(dynamic_chunk)) /
+                    sizeof(dynamic_chunk),
+                handler};
+    handler.parallel_for(range_of(launch.grid, launch.block, Needs),
+                         kernel<Needs, File, Memory, Body>{memory, body});
   });
   // DPC++ 2025.3 sets up device variables with a kernel's first launch, and a
   // launch that comes while it is half done releases the wrong events.
@@ -111,20 +154,20 @@ void run_kernel(const launch_configuration &launch, const Body &body) {
 template <kernel_needs Needs = no_warps,
           unsigned long long File = detail::this_file, class Body>
 void parallel_for(dim3 grid, dim3 block, size_t local_bytes, stream where,
-                  const Body &body) {
-  detail::run_kernel<Needs, File>({grid, block, local_bytes, where}, body);
+                  const Body &body, const char *name = detail::unnamed) {
+  detail::run_kernel<Needs, File, detail::some_memory>(name, {grid, block, local_bytes, where}, body);
 }
 
 template <kernel_needs Needs = no_warps,
           unsigned long long File = detail::this_file, class Body>
-void parallel_for(dim3 grid, dim3 block, size_t local_bytes, const Body &body) {
-  detail::run_kernel<Needs, File>({grid, block, local_bytes}, body);
+void parallel_for(dim3 grid, dim3 block, size_t local_bytes, const Body &body, const char *name = detail::unnamed) {
+  detail::run_kernel<Needs, File, detail::some_memory>(name, {grid, block, local_bytes}, body);
 }
 
 template <kernel_needs Needs = no_warps,
           unsigned long long File = detail::this_file, class Body>
-void parallel_for(dim3 grid, dim3 block, const Body &body) {
-  detail::run_kernel<Needs, File>({grid, block}, body);
+void parallel_for(dim3 grid, dim3 block, const Body &body, const char *name = detail::unnamed) {
+  detail::run_kernel<Needs, File, detail::no_memory>(name, {grid, block}, body);
 }
 
 } // namespace decuda

@@ -28,32 +28,36 @@ template <class T> T &released(const bitwise<T> &value) { return value.get(); }
 
 template <kernel_needs Needs, unsigned long long File, class Call,
           class... Captured>
-void run_call(const launch_configuration &launch, Call call,
+void run_call(const char *name, const launch_configuration &launch, Call call,
               Captured... arguments) {
-  run_kernel<Needs, File>(launch, [=] { call(released(arguments)...); });
+  run_kernel<Needs, File, some_memory>(name, launch, [=] { call(released(arguments)...); });
 }
 
 template <kernel_needs Needs, unsigned long long File, class Call>
 struct configured_call {
   launch_configuration launch;
   Call call;
+  const char *name;
 
   template <class... Arguments>
   void operator()(const Arguments &...arguments) const {
-    run_call<Needs, File>(launch, call, captured(arguments)...);
+    run_call<Needs, File>(name, launch, call, captured(arguments)...);
   }
 };
 
 // What the launcher that is being called is to use.
 inline thread_local const launch_configuration *launcher_configuration;
+inline thread_local const char *launcher_name;
 
 template <kernel_needs Needs, unsigned long long File, class... Parameters>
 struct configured_call<Needs, File, void (*)(Parameters...)> {
   launch_configuration launch;
   void (*launcher)(Parameters...);
+  const char *name;
 
   void operator()(Parameters... arguments) const {
     launcher_configuration = &launch;
+    launcher_name = name;
     launcher(arguments...);
   }
 };
@@ -67,7 +71,7 @@ template <auto Kernel, kernel_needs Needs, unsigned long long File,
 struct launcher_of<Kernel, Needs, File, void (*)(Parameters...)> {
   static void start(Parameters... arguments) {
     run_call<Needs, File>(
-        *launcher_configuration, [](const auto &...all) { Kernel(all...); },
+        launcher_name, *launcher_configuration, [](const auto &...all) { Kernel(all...); },
         captured(arguments)...);
   }
 };
@@ -81,21 +85,21 @@ constexpr auto &launcher = detail::launcher_of<Kernel, Needs, File>::start;
 template <kernel_needs Needs = no_warps,
           unsigned long long File = detail::this_file, class Call>
 detail::configured_call<Needs, File, Call>
-launch(dim3 grid, dim3 block, size_t local_bytes, stream where, Call call) {
-  return {{grid, block, local_bytes, where}, call};
+launch(dim3 grid, dim3 block, size_t local_bytes, stream where, Call call, const char *name = detail::unnamed) {
+  return {{grid, block, local_bytes, where}, call, name};
 }
 
 template <kernel_needs Needs = no_warps,
           unsigned long long File = detail::this_file, class Call>
-auto launch(dim3 grid, dim3 block, size_t local_bytes, Call call) {
+auto launch(dim3 grid, dim3 block, size_t local_bytes, Call call, const char *name = detail::unnamed) {
   return decuda::launch<Needs, File>(grid, block, local_bytes, default_stream,
-                                     call);
+                                     call, name);
 }
 
 template <kernel_needs Needs = no_warps,
           unsigned long long File = detail::this_file, class Call>
-auto launch(dim3 grid, dim3 block, Call call) {
-  return decuda::launch<Needs, File>(grid, block, 0, default_stream, call);
+auto launch(dim3 grid, dim3 block, Call call, const char *name = detail::unnamed) {
+  return decuda::launch<Needs, File>(grid, block, 0, default_stream, call, name);
 }
 
 } // namespace decuda

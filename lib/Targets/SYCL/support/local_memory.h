@@ -1,6 +1,7 @@
 // Memory that the work-items of a group share.
 #pragma once
 
+#include "dynamic_memory.h"
 #include "work_item.h"
 
 #include <algorithm>
@@ -35,8 +36,8 @@ T &local_memory(Variable) {
 
 // The memory whose size the launch gives.
 template <class T> T &dynamic_local_memory() {
-  return *static_cast<T *>(
-      sycl::ext::oneapi::experimental::get_work_group_scratch_memory());
+  detail::dynamic_chunk *const start = &detail::dynamic_memory[0][0];
+  return *reinterpret_cast<T *>(start);
 }
 
 } // namespace decuda

@@ -20,8 +20,8 @@ template <class T> auto promoted(T value) {
 // A lane beyond the end of a short warp reads as zero, so that a sum over a
 // block of any size comes out right.
 template <class T> T read_lane(T value, unsigned lane) {
-  const bool exists = lane < warp().get_local_linear_range();
-  const T read = sycl::select_from_group(warp(), value, exists ? lane : 0);
+  const bool exists = lane < lane_count();
+  const T read = value_in_lane(value, exists ? lane : 0);
   if constexpr (std::is_default_constructible_v<T>)
     return exists ? read : T();
   else
@@ -31,10 +31,11 @@ template <class T> T read_lane(T value, unsigned lane) {
 // Lanes that name a source mostly name the same one, and on a CPU a broadcast
 // is a hundred times as fast as a shuffle.
 template <class T> T read_named_lane(T value, unsigned lane) {
-  const unsigned first = sycl::group_broadcast(warp(), lane);
-  if (sycl::all_of_group(warp(), lane == first &&
-                                     lane < warp().get_local_linear_range()))
-    return sycl::group_broadcast(warp(), value, first);
+  if constexpr (warp_is_sub_group) {
+    const unsigned first = sycl::group_broadcast(warp(), lane);
+    if (sycl::all_of_group(warp(), lane == first && lane < lane_count()))
+      return sycl::group_broadcast(warp(), value, first);
+  }
   return read_lane(value, lane);
 }
 

@@ -30,13 +30,9 @@ inline int vote_uniform_sync(unsigned mask, int predicate) {
 
 inline unsigned ballot(int predicate) { return active_mask(predicate); }
 
-inline int vote_any(int predicate) {
-  return sycl::any_of_group(warp(), predicate != 0);
-}
+inline int vote_any(int predicate) { return vote_any_sync(~0u, predicate); }
 
-inline int vote_all(int predicate) {
-  return sycl::all_of_group(warp(), predicate != 0);
-}
+inline int vote_all(int predicate) { return vote_all_sync(~0u, predicate); }
 
 namespace detail {
 
@@ -55,10 +51,10 @@ template <class T> unsigned match_any_sync(unsigned mask, T value) {
   const auto bits = detail::comparable_bits(value);
   unsigned same = 0;
   // One round for each distinct value.
-  for (unsigned pending = active_mask(detail::names_caller(mask)); pending;) {
+  for (unsigned pending = active_mask(detail::names_caller(mask));
+       detail::goes_on(pending);) {
     const bool leads = lane_id() == sycl::ctz(pending);
-    const bool equal = bits == sycl::reduce_over_group(warp(), leads ? bits : 0,
-                                                       sycl::plus<>());
+    const bool equal = bits == detail::over_warp(leads ? bits : 0, sycl::plus<>());
     const unsigned matched = active_mask(equal) & pending;
     same = equal ? matched & mask : same;
     pending &= ~matched;

@@ -7,8 +7,8 @@ pub fn sync_threads() {
     crate::scheduler::block_count(false);
     #[cfg(target_os = "cuda")]
     unsafe {
-        // The intrinsic, unlike inline PTX, tells LLVM not to move it across branches.
-        core::arch::nvptx::_syncthreads();
+        // Unlike `bar`, `barrier` is still right if the optimizer copies it into two branches.
+        core::arch::asm!("barrier.sync 0;", options(nostack));
     }
 }
 

@@ -22,15 +22,28 @@ pub unsafe fn launch(
 ) -> Outcome {
     synchronize()?;
     error::require(!in_kernel(), error::NOT_SUPPORTED)?;
+    let bytes = configuration.shared_bytes;
+    if bytes > MOST_DYNAMIC_BYTES {
+        explain(kernel, bytes as u64, "bytes of shared memory", MOST_DYNAMIC_BYTES as u64);
+    }
     let limit = kernel.dynamic_shared_limit.load(Relaxed);
-    error::require(configuration.shared_bytes <= limit, error::INVALID_VALUE)?;
+    error::require(bytes <= limit, error::INVALID_VALUE)?;
     if configuration.cooperative {
-        let fits = configuration.grid.volume() <= most_resident_blocks(configuration.block);
-        error::require(fits, error::COOPERATIVE_LAUNCH_TOO_LARGE)?;
+        let (blocks, most) = (configuration.grid.volume(), most_resident_blocks(configuration.block));
+        if blocks > most {
+            explain(kernel, blocks, "blocks at once", most);
+            return Err(error::COOPERATIVE_LAUNCH_TOO_LARGE);
+        }
     }
     // As on a GPU, the launch itself has succeeded, and later calls report the failure.
     run_grid(kernel.symbol.name, configuration, thread_loop).unwrap_or_else(record_failure);
     Ok(())
+}
+
+/// For a launch that a GPU may have room for, since programs seldom read its error.
+fn explain(kernel: &Kernel, need: u64, what: &str, limit: u64) {
+    let name = kernel.symbol.name.to_string_lossy();
+    eprintln!("The kernel {name} needs {need} {what}, and this device allows {limit}");
 }
 
 pub fn kernel_facts(kernel: &'static Kernel) -> Outcome<KernelFacts> {

@@ -1,0 +1,76 @@
+// The host looks for these macros in the text that it compiles.
+
+#include "Settings.h"
+
+#include "decuda/Targets/FastMath.h"
+
+#include "llvm/ADT/StringExtras.h"
+
+namespace decuda::opencl {
+using namespace clang;
+
+/// Whether a value of the type leads to an address through Steps pointers.
+static bool leadsToAddress(QualType Type, unsigned Steps) {
+  const clang::Type &Element = *Type->getBaseElementTypeUnsafe();
+  if (Element.isPointerOrReferenceType())
+    return Steps == 0 || leadsToAddress(Element.getPointeeType(), Steps - 1);
+  const CXXRecordDecl *Record = Element.getAsCXXRecordDecl();
+  if (!Record || !Record->hasDefinition())
+    return false;
+  const auto Leads = [&](QualType Part) { return leadsToAddress(Part, Steps); };
+  return llvm::any_of(Record->fields(),
+                      [&](const FieldDecl *Field) {
+                        return Leads(Field->getType());
+                      }) ||
+         llvm::any_of(Record->bases(), [&](const CXXBaseSpecifier &Base) {
+           return Leads(Base.getType());
+         });
+}
+
+/// Whether it may reach memory that no argument of a kernel points to.
+static bool followsStoredPointers(const FunctionDecl &Function) {
+  bool Follows = Function.hasAttr<CUDAGlobalAttr>() &&
+                 llvm::any_of(Function.parameters(), [](const VarDecl *Each) {
+                   return leadsToAddress(Each->getType(), 1);
+                 });
+  forEachNode(Function.getBody(), [&](const Stmt &Node) {
+    if (const auto *Cast = dyn_cast<CastExpr>(&Node))
+      Follows |= Cast->getCastKind() == CK_IntegralToPointer ||
+                 (llvm::is_contained({CK_BitCast, CK_LValueBitCast, CK_BaseToDerived},
+                                     Cast->getCastKind()) &&
+                  leadsToAddress(Cast->getType(), Cast->isGLValue() ? 0 : 1));
+    const auto *Named = dyn_cast<DeclRefExpr>(&Node);
+    const auto *Variable = Named ? dyn_cast<VarDecl>(Named->getDecl()) : nullptr;
+    Follows |= Variable && Variable->hasGlobalStorage() &&
+               !Variable->hasAttr<CUDASharedAttr>() &&
+               leadsToAddress(Variable->getType(), 0);
+    // As memcpy does, it may make a pointer of bytes.
+    const auto *Call = dyn_cast<CallExpr>(&Node);
+    const FunctionDecl *Callee = Call ? Call->getDirectCallee() : nullptr;
+    Follows |= Callee && !Callee->hasBody() && Call->getNumArgs() > 0 &&
+               leadsToAddress(Call->getArg(0)->IgnoreImpCasts()->getType(), 1);
+  });
+  return Follows;
+}
+
+std::string settings(const std::deque<Source> &Sources,
+                     llvm::ArrayRef<const Lowered *> Functions) {
+  const CompileFlags &Flags = Sources.front().Out.Unit.Request.Flags;
+  std::vector<llvm::StringRef> Lines;
+  if (!Flags.FuseMultiplyAdd)
+    Lines.emplace_back("#pragma OPENCL FP_CONTRACT OFF");
+  if (Flags.FlushesToZero)
+    Lines.emplace_back("#define DECUDA_FLUSHES_TO_ZERO");
+  if (!Flags.PreciseDivision && !Flags.PreciseRoot &&
+      llvm::none_of(Sources, [](const Source &From) {
+        return asksForRoundedDivision(From.Out.Found);
+      }))
+    Lines.emplace_back("#define DECUDA_QUICK_DIVISION");
+  if (llvm::any_of(Functions, [](const Lowered *Function) {
+        return followsStoredPointers(*Function->Declaration);
+      }))
+    Lines.emplace_back("#define DECUDA_FOLLOWS_STORED_POINTERS");
+  return llvm::join(Lines, "\n");
+}
+
+} // namespace decuda::opencl
