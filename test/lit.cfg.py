@@ -81,6 +81,16 @@ if rocm := os.environ.get("DECUDA_ROCM_LIBRARIES"):
     config.available_features.add("rocm-libraries")
     config.substitutions.append(("%libraries_prefix", rocm))
 
+if newest := os.environ.get("DECUDA_NEWEST_ROCM"):
+    config.available_features.add("newest-rocm")
+    bitcode = f"{newest}/lib/llvm-22/lib/clang/22/amdgcn/bitcode"
+    compiler = f"{config.llvm_tools}/clang++ -isystem {newest}/include"
+    paths = f"--rocm-path={newest} --rocm-device-lib-path={bitcode}"
+    config.substitutions += [
+        ("%newest_hipcc", f"{compiler} {paths}"),
+        ("%newest_prefix", newest),
+    ]
+
 if rust := os.environ.get("DECUDA_RUST_PATH"):
     config.available_features.add("cargo")
     config.environment["PATH"] = f"{rust}/bin:{config.environment['PATH']}"

@@ -37,15 +37,30 @@ install_packages() {
   ) 9>build/apt-lock
 }
 
-# unpack_packages FOLDER NAME...: unpacks Debian packages without what they depend on.
+# use_suite FOLDER SUITE: prints apt's options for another suite of the system's own mirror.
+# Its lists stay in FOLDER, so the system's packages are not touched.
+use_suite() {
+  local mirror options=(-o "Dir::Etc::SourceList=$1/sources.list" -o "Dir::Etc::SourceParts=$1/none"
+    -o "Dir::State::Lists=$1/lists" -o "Dir::State::status=$1/status" -o "Dir::Cache=$1/cache")
+  # shellcheck disable=SC2016 # apt expands it.
+  mirror=$(apt-get indextargets --format '$(REPO_URI)' 'Label: Debian' | head -n 1)
+  mkdir -p "$1"/{none,lists/partial,cache} && touch "$1/status"
+  echo "deb [signed-by=/usr/share/keyrings/debian-archive-keyring.gpg] $mirror $2 main" \
+    >"$1/sources.list"
+  apt-get update -qq -o APT::Sandbox::User=root "${options[@]}" >&2 && printf '%s\n' "${options[@]}"
+}
+
+# unpack_packages FOLDER NAME[/SUITE]...: unpacks Debian packages without what they depend on.
 unpack_packages() {
-  local folder=$1 file
+  local folder=$1 file options=()
   shift
   [[ $(cat "$folder/.specs" 2>/dev/null) == "$*" ]] && return
   have apt-get || return
   say "Unpacking $* in $folder"
   rm -rf "$folder" && mkdir -p "$folder"
-  (cd "$folder" && apt-get download -qq -o APT::Sandbox::User=root "$@") || return
+  [[ $1 != */* ]] || mapfile -t options < <(use_suite "$folder/apt" "${1#*/}")
+  (cd "$folder" && apt-get download -qq -o APT::Sandbox::User=root "${options[@]}" "$@") || return
+  rm -rf "$folder/apt"
   for file in "$folder"/*.deb; do
     dpkg-deb -x "$file" "$folder" && rm "$file" || return
   done
@@ -113,6 +128,18 @@ find_rocm_libraries() {
     export DECUDA_ROCM_LIBRARIES=$folder/usr
   else
     missing "hipRAND or hipSPARSE"
+  fi
+}
+
+# Only headers and device libraries, which Clang 22 compiles with: its hipcc needs a newer glibc.
+find_newest_rocm() {
+  local folder=$toolchains/rocm-7
+  [[ -z ${DECUDA_NEWEST_ROCM:-} ]] || return 0
+  if unpack_packages "$folder" {rocm-device-libs-22,lib{amdhip64,hipblas,hipblas-common}-dev}/experimental \
+    lib{hipfft,hiprand,rocrand,rocthrust,hipcub,rocprim}-dev/experimental; then
+    export DECUDA_NEWEST_ROCM=$folder/usr
+  else
+    missing "ROCm 7"
   fi
 }
 

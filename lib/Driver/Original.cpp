@@ -72,11 +72,14 @@ Command compileCommand(const UnitResult &Unit, const std::string &Object) {
   if (Flags.FastFunctions)
     Arguments.emplace_back("--use_fast_math");
   if (Flags.FlushesToZero != Flags.FastFunctions)
-    Arguments.push_back(("--ftz=" + llvm::toStringRef(Flags.FlushesToZero)).str());
+    Arguments.push_back(
+        ("--ftz=" + llvm::toStringRef(Flags.FlushesToZero)).str());
   if (Flags.PreciseDivision == Flags.FastFunctions)
-    Arguments.push_back(("--prec-div=" + llvm::toStringRef(Flags.PreciseDivision)).str());
+    Arguments.push_back(
+        ("--prec-div=" + llvm::toStringRef(Flags.PreciseDivision)).str());
   if (Flags.PreciseRoot == Flags.FastFunctions)
-    Arguments.push_back(("--prec-sqrt=" + llvm::toStringRef(Flags.PreciseRoot)).str());
+    Arguments.push_back(
+        ("--prec-sqrt=" + llvm::toStringRef(Flags.PreciseRoot)).str());
   return Arguments;
 }
 

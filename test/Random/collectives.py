@@ -69,7 +69,9 @@ class Collectives(Statements):
         if not kind:
             operand = self.below(32, scope).text
         width = self.pick(("", "", ", 8", ", 16"))
-        return self.used(f"__shfl{kind}_sync(0xffffffff, {value}, {operand}{width})", scope)
+        return self.used(
+            f"__shfl{kind}_sync(0xffffffff, {value}, {operand}{width})", scope
+        )
 
     def vote(self, scope: Scope, mask: str = "~0u") -> Lines:
         test = cast(self.below(2, scope, 1), INT).text
@@ -121,7 +123,9 @@ class Collectives(Statements):
     def block_vote(self, scope: Scope) -> Lines:
         name = self.pick(("count", "and", "or"))
         test = cast(self.below(8, scope, 1), INT).text
-        return self.used(f"__syncthreads_{name}({test}){'' if name == 'count' else ' != 0'}", scope)
+        return self.used(
+            f"__syncthreads_{name}({test}){'' if name == 'count' else ' != 0'}", scope
+        )
 
     def reduction(self, scope: Scope) -> Lines:
         name = self.name("s")

@@ -63,7 +63,9 @@ class Trial:
 def dynamic_arrays(source: str) -> str:
     """Plain C++ needs a definition of each `extern __shared__` array."""
     scopes = re.findall(r"namespace k\d+", source)
-    return "".join(f"{each} {{ thread_local unsigned slots[96]; }}\n" for each in scopes)
+    return "".join(
+        f"{each} {{ thread_local unsigned slots[96]; }}\n" for each in scopes
+    )
 
 
 def reference(trial: Trial, source: str) -> list[str]:

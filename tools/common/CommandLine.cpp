@@ -117,7 +117,9 @@ llvm::Error readValues(const InputArgList &Parsed, Options &Request) {
                      Warps + "'");
   Request.ForTargets.WarpsInLocalMemory = Warps == "local-memory";
   std::string &Rocm = Request.ForTargets.RocmVersion;
-  Rocm = Parsed.getLastArgValue(OPT_rocm_version, installedRocm().value_or(Rocm)).str();
+  Rocm =
+      Parsed.getLastArgValue(OPT_rocm_version, installedRocm().value_or(Rocm))
+          .str();
   if (llvm::VersionTuple().tryParse(Rocm))
     return wrongCall("--rocm-version needs a version such as 6.2, not '" +
                      Rocm + "'");

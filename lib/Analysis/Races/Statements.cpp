@@ -107,8 +107,9 @@ void Rehearsal::branch(const Lanes &Condition, llvm::function_ref<void()> First,
         SplitCalls.push_back(WarpCalls[Late].Node);
 }
 
-void Rehearsal::bothSides(const Lanes &Condition, llvm::function_ref<void()> First,
-                       llvm::function_ref<void()> Other) {
+void Rehearsal::bothSides(const Lanes &Condition,
+                          llvm::function_ref<void()> First,
+                          llvm::function_ref<void()> Other) {
   llvm::SaveAndRestore Way(Control);
   const Threads Before = Now.Active;
   const Threads Taken = Before & Condition.whereTrue();

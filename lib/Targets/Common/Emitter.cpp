@@ -1,7 +1,7 @@
 #include "decuda/Targets/Emitter.h"
 
-#include "decuda/Targets/FastMath.h"
 #include "decuda/Mappings/Mappings.h"
+#include "decuda/Targets/FastMath.h"
 
 #include "clang/AST/ASTContext.h"
 

@@ -41,7 +41,8 @@ void flagHazards(Emitter &Out) {
     else if (Item.What == Hazard::WarpCallInBothSides)
       Out.flag(Item.At, Item.Live, id::Divergence,
                "the lanes of this mask come from both sides of a branch, and "
-               "in " + Title + " each side runs without the other",
+               "in " +
+                   Title + " each side runs without the other",
                "Make the call once, outside the branch, or give each side the "
                "mask of its own lanes");
     else

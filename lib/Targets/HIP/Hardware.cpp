@@ -30,13 +30,13 @@ void flagTextures(Emitter &Out) {
 
 void flagLegacyStream(Emitter &Out) {
   if (!Out.Unit.Request.Flags.PerThreadStream ||
-      !Rule{.Since = "6.3"}.isNewerThan(Out.Options.RocmVersion))
+      !Rule{.Since = "6.2"}.isNewerThan(Out.Options.RocmVersion))
     return;
   for (const NameUse &Use : Out.Found.Names)
     if (isActive(Use, "cudaStreamLegacy") || isActive(Use, "CU_STREAM_LEGACY"))
       Out.flag(Use.At, Use.Live, id::NewerRelease,
                "with a default stream for each thread, '" + Use.Name +
-                   "' needs ROCm 6.3",
+                   "' needs ROCm 6.2",
                "Build with that release or a later one, and name it with "
                "--rocm-version");
 }

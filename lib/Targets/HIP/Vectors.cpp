@@ -64,8 +64,9 @@ void completeVector(Emitter &Out, const InitListExpr &List, unsigned Rank) {
   // Other instances may have other ranks, or no vector at all.
   if (const FunctionDecl *Function =
           enclosingFunction(Out.Unit.Context, DynTypedNode::create(List));
-      Function && Function->isTemplateInstantiation() && HasBraces && !IsNamed &&
-      !IsDesignated && llvm::is_contained({"=", "return"}, Source[Open - 1]) &&
+      Function && Function->isTemplateInstantiation() && HasBraces &&
+      !IsNamed && !IsDesignated &&
+      llvm::is_contained({"=", "return"}, Source[Open - 1]) &&
       Source[Source.at(Whole->Range.End - 1).value_or(0) + 1] == ";") {
     Out.add(
         *Whole->File,

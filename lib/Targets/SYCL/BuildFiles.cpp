@@ -51,10 +51,11 @@ std::vector<std::string> sourceFlags(const BuildSource &Source) {
     Flags.emplace_back("-xc++");
   if (!Source.UsesCuda)
     return Flags;
-  llvm::append_values(
-      Flags, "${sycl_flags}",
-      Source.Flags.PreciseDivision ? "${rounded_division}" : "${quick_division}",
-      Source.Flags.PreciseRoot ? "${rounded_root}" : "${quick_root}");
+  llvm::append_values(Flags, "${sycl_flags}",
+                      Source.Flags.PreciseDivision ? "${rounded_division}"
+                                                   : "${quick_division}",
+                      Source.Flags.PreciseRoot ? "${rounded_root}"
+                                               : "${quick_root}");
   if (Source.Flags.FlushesToZero)
     Flags.emplace_back("-fgpu-flush-denormals-to-zero");
   llvm::append_range(Flags, flagsForSupportCode(Source));

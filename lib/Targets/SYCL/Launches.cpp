@@ -267,9 +267,9 @@ private:
             llvm::append_range(
                 Pieces,
                 callee(Use.Kernel,
-                       kernelLabel(Words,
-                                   {Words.at(Use.Kernel.Begin).value_or(0),
-                                    Words.at(Use.Kernel.End - 1).value_or(0)})));
+                       kernelLabel(
+                           Words, {Words.at(Use.Kernel.Begin).value_or(0),
+                                   Words.at(Use.Kernel.End - 1).value_or(0)})));
             return Edit{{Use.Kernel.Begin, Use.Configuration.End}, Pieces};
           });
     }

@@ -206,12 +206,12 @@ void Values::guard(const Expr &Node, const std::string &Flag) {
       guard(*Operand, Flag);
 }
 
-/// As in "combine(x, __shfl_xor_sync(mask, x, 1))", where idle threads must join
-/// the shuffle and must not make the call.
+/// As in "combine(x, __shfl_xor_sync(mask, x, 1))", where idle threads must
+/// join the shuffle and must not make the call.
 void Values::guardAfterPoints(const Expr &Node, const std::string &Flag) {
   llvm::SmallVector<const Expr *> Parts;
-  bool AreValues = !isa<StmtExpr, CXXConstructExpr>(Node) &&
-                   !Node.getType()->isVoidType();
+  bool AreValues =
+      !isa<StmtExpr, CXXConstructExpr>(Node) && !Node.getType()->isVoidType();
   if (const auto *Call = dyn_cast<CallExpr>(&Node))
     AreValues &= Edits.waits(Call->getCallee()) == Team::None;
   for (const Expr *Operand : operands(Node))

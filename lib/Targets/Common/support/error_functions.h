@@ -1,5 +1,6 @@
 // The kin of erf that the C library lacks. A float argument gives a float, and
-// any other a double. Floats are computed as floats, since some GPUs lack doubles.
+// any other a double. Floats are computed as floats, since some GPUs lack
+// doubles.
 #pragma once
 
 #include "extra_math.h"
@@ -65,14 +66,16 @@ template <class T> detail::real_for<T> inverse_erfc(T y) {
 
 template <class T> detail::real_for<T> inverse_erf(T argument) {
   const detail::real_for<T> y = argument, size = detail::math::fabs(y);
-  return 2 * size > 1 ? detail::math::copysign(detail::tail_inverse(1 - size), y)
-                      : detail::central_inverse(y);
+  return 2 * size > 1
+             ? detail::math::copysign(detail::tail_inverse(1 - size), y)
+             : detail::central_inverse(y);
 }
 
 template <class T> detail::real_for<T> normal_cdf(T argument) {
   using Real = detail::real_for<T>;
   constexpr Real high = -detail::root_of_two<Real> / 2;
-  constexpr Real low = Real(sizeof(Real) == 8 ? 4.833646656726457e-17 : -1.21016175e-8);
+  constexpr Real low =
+      Real(sizeof(Real) == 8 ? 4.833646656726457e-17 : -1.21016175e-8);
   const Real x = argument, t = x * high;
   Real result = detail::math::erfc(t) / 2;
   // In the lower tail, erfc magnifies the rounding error of its argument.

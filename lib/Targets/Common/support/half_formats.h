@@ -57,7 +57,8 @@ template <class T, rounding Mode = to_nearest> T round_to_half(float x) {
                 (has_native_half || !std::is_same_v<T, half>))
     return T(x);
   else
-    return bit_cast<T>(round_to_16_bits<half_format<T>::fraction_bits, Mode>(x));
+    return bit_cast<T>(
+        round_to_16_bits<half_format<T>::fraction_bits, Mode>(x));
 }
 
 template <class T, class Function, class... Rest>

@@ -9,7 +9,8 @@ namespace detail {
 
 constexpr uint16_t nan_bits = 0x7fff;
 
-template <int FractionBits, rounding Mode, class T> uint16_t round_to_16_bits(T x) {
+template <int FractionBits, rounding Mode, class T>
+uint16_t round_to_16_bits(T x) {
   using from = float_layout<T>;
   constexpr int bias = (1 << (14 - FractionBits)) - 1;
   constexpr unsigned infinity = (2 * bias + 1) << FractionBits;

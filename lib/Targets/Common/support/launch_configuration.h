@@ -17,8 +17,8 @@ struct launch_configuration {
 
 namespace detail {
 
-// For a launch that CUDA would run. Programs seldom ask for a launch's error, so
-// each reason is printed, once.
+// For a launch that CUDA would run. Programs seldom ask for a launch's error,
+// so each reason is printed, once.
 inline error refuse(const std::string &kernel, const std::string &reason,
                     error code) {
   static auto *const said = new std::set<std::string>;
@@ -53,7 +53,8 @@ inline error check_limits(const char *kernel,
     return error_invalid_configuration;
   if (launch.local_bytes > most_on_any_gpu)
     return error_invalid_value;
-  if (const unsigned limit = current_limits().max_block_threads; threads > limit)
+  if (const unsigned limit = current_limits().max_block_threads;
+      threads > limit)
     return refuse(kernel, shortfall(threads, "threads in a block", limit),
                   error_invalid_configuration);
   return check_local_bytes(kernel, launch.local_bytes);

@@ -1,5 +1,6 @@
-// Registered host memory, on a device that cannot reach it. Kernels get a mirror
-// in device memory, which is filled before each launch and read back after it.
+// Registered host memory, on a device that cannot reach it. Kernels get a
+// mirror in device memory, which is filled before each launch and read back
+// after it.
 #pragma once
 
 #include "allocation.h"
@@ -31,10 +32,12 @@ inline void *address_for_kernels(runtime &state, void *pointer) {
   const std::lock_guard lock(state.mutex);
   allocation &memory = state.allocations.at(start);
   if (!memory.block)
-    memory.block = state.platform.allocate(memory.bytes + allocation_alignment,
-                                           state.current().device, device_memory);
+    memory.block =
+        state.platform.allocate(memory.bytes + allocation_alignment,
+                                state.current().device, device_memory);
   state.has_mirrors = true;
-  return memory.block ? mirror_of(start, memory).device + found->offset : nullptr;
+  return memory.block ? mirror_of(start, memory).device + found->offset
+                      : nullptr;
 }
 
 inline std::vector<mirror> all_mirrors(runtime &state) {
@@ -59,7 +62,8 @@ template <class T> T *behind_mirror(runtime &state, T *pointer) {
 }
 
 // Calls launch. If there are mirrors, this waits for the kernel.
-template <class F> error with_mirrors(runtime &state, stream where, F &&launch) {
+template <class F>
+error with_mirrors(runtime &state, stream where, F &&launch) {
   const std::vector<mirror> all = all_mirrors(state);
   for (const mirror &each : all)
     run(state, where, false, [&](backend::command &command) {

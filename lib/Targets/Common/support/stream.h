@@ -24,7 +24,8 @@ namespace detail {
 // is the thread's only if all files agree, since the legacy one orders more.
 inline bool some_file_wants_legacy = false, some_file_wants_per_thread = false;
 #ifdef DECUDA_PER_THREAD_STREAM
-[[maybe_unused]] static const bool has_voted = some_file_wants_per_thread = true;
+[[maybe_unused]] static const bool has_voted = some_file_wants_per_thread =
+    true;
 #else
 [[maybe_unused]] static const bool has_voted = some_file_wants_legacy = true;
 #endif

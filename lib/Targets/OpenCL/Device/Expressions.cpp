@@ -23,8 +23,8 @@ Code FunctionWriter::expression(const Expr &Node) {
   Code Item = Chosen == Idling.Choices.end() ? compute(Node)
                                              : choice(Node, Chosen->second);
   if (const auto Flag = Idling.Zeroed.find(&Node); Flag != Idling.Zeroed.end())
-    surround(Item, "(" + Steps + Flag->second + " ? ", " : " + zeroValue(Node) + ")",
-             Level::Postfix);
+    surround(Item, "(" + Steps + Flag->second + " ? ",
+             " : " + zeroValue(Node) + ")", Level::Postfix);
   for (const auto &[Before, After] : Idling.Expressions.lookup(&Node))
     surround(Item, Before, After,
              Before.starts_with('(') ? Level::Postfix : Level::Binary);

@@ -224,9 +224,11 @@ Code FunctionWriter::initializer(QualType Type, const Expr &Value) {
     const Stmt *Index = nullptr;
     // For an array of arrays, this loop's index picks the row that is copied.
     const auto *Row = dyn_cast<ArrayInitLoopExpr>(&Element);
-    forEachNode(Row ? Row->getCommonExpr()->getSourceExpr() : &Element, [&](const Stmt &Part) {
-      Index = !Index && isa<ArrayInitIndexExpr>(Part) ? &Part : Index;
-    });
+    forEachNode(Row ? Row->getCommonExpr()->getSourceExpr() : &Element,
+                [&](const Stmt &Part) {
+                  Index =
+                      !Index && isa<ArrayInitIndexExpr>(Part) ? &Part : Index;
+                });
     const llvm::SaveAndRestore Made(IsSynthetic, true);
     while (Items.size() < Loop->getArraySize().getZExtValue()) {
       Substitutes[Index] = std::to_string(Items.size());

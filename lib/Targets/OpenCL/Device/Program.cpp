@@ -255,7 +255,8 @@ KernelFile Program::write() {
     Kept.insert(writtenDefinition(*Function->Declaration).getCanonicalDecl());
 
   std::vector<std::string> Blocks;
-  if (std::string Lines = settings(Sources, Written.getArrayRef()); !Lines.empty())
+  if (std::string Lines = settings(Sources, Written.getArrayRef());
+      !Lines.empty())
     Blocks.push_back(std::move(Lines));
   if (!Macros.empty())
     Blocks.push_back(llvm::join(llvm::make_second_range(Macros), "\n"));

@@ -18,10 +18,9 @@ static bool leadsToAddress(QualType Type, unsigned Steps) {
   if (!Record || !Record->hasDefinition())
     return false;
   const auto Leads = [&](QualType Part) { return leadsToAddress(Part, Steps); };
-  return llvm::any_of(Record->fields(),
-                      [&](const FieldDecl *Field) {
-                        return Leads(Field->getType());
-                      }) ||
+  return llvm::any_of(
+             Record->fields(),
+             [&](const FieldDecl *Field) { return Leads(Field->getType()); }) ||
          llvm::any_of(Record->bases(), [&](const CXXBaseSpecifier &Base) {
            return Leads(Base.getType());
          });
@@ -35,12 +34,14 @@ static bool followsStoredPointers(const FunctionDecl &Function) {
                  });
   forEachNode(Function.getBody(), [&](const Stmt &Node) {
     if (const auto *Cast = dyn_cast<CastExpr>(&Node))
-      Follows |= Cast->getCastKind() == CK_IntegralToPointer ||
-                 (llvm::is_contained({CK_BitCast, CK_LValueBitCast, CK_BaseToDerived},
-                                     Cast->getCastKind()) &&
-                  leadsToAddress(Cast->getType(), Cast->isGLValue() ? 0 : 1));
+      Follows |=
+          Cast->getCastKind() == CK_IntegralToPointer ||
+          (llvm::is_contained({CK_BitCast, CK_LValueBitCast, CK_BaseToDerived},
+                              Cast->getCastKind()) &&
+           leadsToAddress(Cast->getType(), Cast->isGLValue() ? 0 : 1));
     const auto *Named = dyn_cast<DeclRefExpr>(&Node);
-    const auto *Variable = Named ? dyn_cast<VarDecl>(Named->getDecl()) : nullptr;
+    const auto *Variable =
+        Named ? dyn_cast<VarDecl>(Named->getDecl()) : nullptr;
     Follows |= Variable && Variable->hasGlobalStorage() &&
                !Variable->hasAttr<CUDASharedAttr>() &&
                leadsToAddress(Variable->getType(), 0);

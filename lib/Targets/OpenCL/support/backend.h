@@ -62,8 +62,8 @@ public:
   // `named` is the generation of the allocations that the kernel was told of.
   // `reached` has an address in each one that it uses, or is null if unknown.
   void run(cl_kernel kernel, unsigned long long &named,
-           const size_t (&global)[3], const size_t (&local)[3],
-           bool may_print, const std::vector<void *> *reached) {
+           const size_t (&global)[3], const size_t (&local)[3], bool may_print,
+           const std::vector<void *> *reached) {
     if (may_print)
       depends_on(owner.gate.pass(owner.context));
     with_unmapped(reached, [&] {

@@ -17,7 +17,8 @@ inline bool defines(std::string_view source, const std::string &macro) {
 inline const char *language_for(device on, std::string_view source) {
   if (source.find("atomic_work_item_fence") == source.npos)
     return "CL1.2";
-  if (info<cl_device_atomic_capabilities>(on, CL_DEVICE_ATOMIC_FENCE_CAPABILITIES) &
+  if (info<cl_device_atomic_capabilities>(on,
+                                          CL_DEVICE_ATOMIC_FENCE_CAPABILITIES) &
       CL_DEVICE_ATOMIC_SCOPE_DEVICE)
     return "CL3.0";
   const std::string version =
@@ -32,7 +33,8 @@ struct variant {
   bool is_large = false;
 };
 
-inline std::string options_for(device on, std::string_view source, variant how) {
+inline std::string options_for(device on, std::string_view source,
+                               variant how) {
   // nvcc has already given the warnings that matter.
   std::string options =
       std::string("-cl-kernel-arg-info -w -cl-std=") + language_for(on, source);

@@ -98,9 +98,8 @@ private:
       if (each.key == arguments_key && std::strcmp(each.name, name) == 0)
         own_name = each.kernel;
     if (!own_name)
-      return refuse(name,
-                      "has no OpenCL instance for these template arguments",
-                      error_invalid_device_function);
+      return refuse(name, "has no OpenCL instance for these template arguments",
+                    error_invalid_device_function);
 
     // A sub-group need not span rows, as a warp does. One build for both cases
     // takes Intel's compiler several times as long as two.
@@ -110,7 +109,8 @@ private:
             backend::info<size_t>(state.current().device,
                                   CL_DEVICE_MAX_WORK_GROUP_SIZE)};
     const backend::variant other{!wanted.has_sub_groups, wanted.is_large};
-    const bool reuse = !builds.count(key_of(wanted)) && builds.count(key_of(other));
+    const bool reuse =
+        !builds.count(key_of(wanted)) && builds.count(key_of(other));
     result = kernel_in_build(state, own_name, reuse ? other : wanted);
     if (reuse && (!result || result->has_warps()))
       result = kernel_in_build(state, own_name, wanted);
@@ -168,9 +168,11 @@ private:
     for (const kernel_argument &argument : arguments) {
       const backend::parameter &parameter = kernel.parameters[index];
       // Any word of a struct may be a pointer.
-      const size_t known = addresses.size(), words = argument.size / sizeof(void *);
+      const size_t known = addresses.size(),
+                   words = argument.size / sizeof(void *);
       addresses.resize(known + words);
-      std::copy_n(static_cast<const char *>(argument.bytes), words * sizeof(void *),
+      std::copy_n(static_cast<const char *>(argument.bytes),
+                  words * sizeof(void *),
                   reinterpret_cast<char *>(addresses.data() + known));
       if (parameter.space != CL_KERNEL_ARG_ADDRESS_PRIVATE &&
           argument.size == sizeof(void *)) {
@@ -178,9 +180,9 @@ private:
       } else if (clSetKernelArg(kernel.object, index, argument.size,
                                 argument.bytes) != CL_SUCCESS) {
         return refuse(name,
-                        "does not take " + std::to_string(argument.size) +
-                            " bytes for " + parameter.name,
-                        error_invalid_value);
+                      "does not take " + std::to_string(argument.size) +
+                          " bytes for " + parameter.name,
+                      error_invalid_value);
       }
       ++index;
     }
@@ -208,7 +210,7 @@ private:
         if (const error status =
                 find_variable(state, shadow_of(parameter.name), range))
           return refuse(name, "cannot get the variable " + parameter.name,
-                          status);
+                        status);
         kernel.set_pointer(index, parameter.variable = range.start);
       }
       addresses.push_back(parameter.variable);
@@ -239,21 +241,23 @@ private:
           return error_invalid_resource_handle;
         detail::enqueue(state, own, [&](backend::command &command) {
           command.run(kernel.object, kernel.named_allocations, global, local,
-                      may_print, follows_stored_pointers ? nullptr : &addresses);
+                      may_print,
+                      follows_stored_pointers ? nullptr : &addresses);
         });
         return success;
       });
     } catch (const backend::failure &failed) {
       // Not asked before, since NVIDIA's driver runs more than it answers.
       const size_t threads = local[0] * local[1] * local[2];
-      const auto limit =
-          backend::ask<size_t>(clGetKernelWorkGroupInfo, kernel.object,
-                               state.current().device, CL_KERNEL_WORK_GROUP_SIZE);
+      const auto limit = backend::ask<size_t>(
+          clGetKernelWorkGroupInfo, kernel.object, state.current().device,
+          CL_KERNEL_WORK_GROUP_SIZE);
       return refuse(name,
                     threads > limit
                         ? shortfall(threads, "threads in a block", limit)
                         : "does not start: OpenCL error " +
-                              std::to_string(failed.code) + " in " + failed.call,
+                              std::to_string(failed.code) + " in " +
+                              failed.call,
                     backend::code_of(failed.code));
     }
   }

@@ -169,9 +169,9 @@ std::string Writer::effects(const Expr &Whole) {
   }
   const llvm::SaveAndRestore Unused(Discarding, &Node);
   const Code Done = expression(Node);
-  if (Done.text().empty() || Done.text() == "()")
+  if (Done.text() == "()")
     return "";
-  if (!Done.Discarded.empty())
+  if (!Done.Discarded.empty() || Done.text().empty())
     return Done.Discarded;
   const auto *Call = dyn_cast<CallExpr>(&Node);
   const bool IsCall = Done.Exact.Binds == Level::Postfix && !Done.IsPlace &&

@@ -38,9 +38,11 @@ template <class T> wide_number widen(T x) {
   using layout = float_layout<T>;
   const uint64_t bits = sycl::bit_cast<typename layout::bits>(x);
   const uint64_t hidden = uint64_t(1) << layout::fraction_bits;
-  const int biased = int(bits >> layout::fraction_bits) & (2 * layout::bias + 1);
+  const int biased =
+      int(bits >> layout::fraction_bits) & (2 * layout::bias + 1);
   return normalized(bits >> (8 * sizeof(T) - 1),
-                    (biased ? biased : 1) - layout::bias - layout::fraction_bits,
+                    (biased ? biased : 1) - layout::bias -
+                        layout::fraction_bits,
                     {0, (bits & (hidden - 1)) | (biased ? hidden : 0)});
 }
 
@@ -70,7 +72,8 @@ inline int sign_of(wide_number x) {
 
 // The sign of the exact a * b + c - d, for finite arguments.
 template <class T> int sign_of_residual(T a, T b, T c, T d) {
-  return sign_of(wide_sum(wide_sum(wide_product(widen(a), widen(b)), widen(c)), widen(-d)));
+  return sign_of(wide_sum(wide_sum(wide_product(widen(a), widen(b)), widen(c)),
+                          widen(-d)));
 }
 
 // An exact result that overflowed lies on zero's side of the infinity.
@@ -141,13 +144,27 @@ inline bool is_nearer_above(float x, float below, float above) {
 } // namespace detail
 
 #define DECUDA_DIRECTED(T)                                                     \
-  template <rounding Mode> T T##_add(T a, T b) { return detail::directed_add<Mode>(a, b); } \
-  template <rounding Mode> T T##_sub(T a, T b) { return detail::directed_sub<Mode>(a, b); } \
-  template <rounding Mode> T T##_mul(T a, T b) { return detail::directed_mul<Mode>(a, b); } \
-  template <rounding Mode> T T##_div(T a, T b) { return detail::directed_div<Mode>(a, b); } \
-  template <rounding Mode> T T##_rcp(T x) { return detail::directed_div<Mode>(T(1), x); } \
-  template <rounding Mode> T T##_sqrt(T x) { return detail::directed_sqrt<Mode>(x); } \
-  template <rounding Mode> T T##_fma(T a, T b, T c) { return detail::directed_fma<Mode>(a, b, c); }
+  template <rounding Mode> T T##_add(T a, T b) {                               \
+    return detail::directed_add<Mode>(a, b);                                   \
+  }                                                                            \
+  template <rounding Mode> T T##_sub(T a, T b) {                               \
+    return detail::directed_sub<Mode>(a, b);                                   \
+  }                                                                            \
+  template <rounding Mode> T T##_mul(T a, T b) {                               \
+    return detail::directed_mul<Mode>(a, b);                                   \
+  }                                                                            \
+  template <rounding Mode> T T##_div(T a, T b) {                               \
+    return detail::directed_div<Mode>(a, b);                                   \
+  }                                                                            \
+  template <rounding Mode> T T##_rcp(T x) {                                    \
+    return detail::directed_div<Mode>(T(1), x);                                \
+  }                                                                            \
+  template <rounding Mode> T T##_sqrt(T x) {                                   \
+    return detail::directed_sqrt<Mode>(x);                                     \
+  }                                                                            \
+  template <rounding Mode> T T##_fma(T a, T b, T c) {                          \
+    return detail::directed_fma<Mode>(a, b, c);                                \
+  }
 
 DECUDA_DIRECTED(float)
 DECUDA_DIRECTED(double)

@@ -5,6 +5,8 @@
 
 #include <sycl/sycl.hpp>
 
+#include <sycl/ext/oneapi/work_group_static.hpp>
+
 namespace decuda::detail {
 
 // As aligned as CUDA's widest vector.

@@ -1,5 +1,5 @@
-// CUDA's fast functions. They are native only in a build for GPUs: a CPU's native
-// functions may be a hundred times less exact than CUDA promises.
+// CUDA's fast functions. They are native only in a build for GPUs: a CPU's
+// native functions may be a hundred times less exact than CUDA promises.
 #pragma once
 
 #include <sycl/sycl.hpp>
@@ -13,7 +13,9 @@ namespace decuda {
 #endif
 
 #define DECUDA_FAST(NAME)                                                      \
-  inline float fast_##NAME(float x) { return DECUDA_EITHER(NAME, sycl::NAME)(x); }
+  inline float fast_##NAME(float x) {                                          \
+    return DECUDA_EITHER(NAME, sycl::NAME)(x);                                 \
+  }
 
 DECUDA_FAST(cos)
 DECUDA_FAST(exp)

@@ -46,7 +46,8 @@ using sycl_operator_t = typename sycl_operator<std::decay_t<Op>>::type;
 
 template <class Group, class T, class Op>
 constexpr bool is_sub_group_algorithm =
-    warp_is_sub_group && std::is_base_of_v<groups::thread_block_tile<32>, Group> &&
+    warp_is_sub_group &&
+    std::is_base_of_v<groups::thread_block_tile<32>, Group> &&
     std::is_arithmetic_v<T> && !std::is_same_v<T, bool> &&
     !std::is_void_v<sycl_operator_t<Op>>;
 

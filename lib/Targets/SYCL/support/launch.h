@@ -82,13 +82,15 @@ inline error check_sub_groups(const char *name, const sycl::device &device) {
       (warp_is_sub_group && current_limits().has_sub_groups_of_32))
     return success;
   std::string sizes;
-  for (const size_t size : device.get_info<sycl::info::device::sub_group_sizes>()) {
+  for (const size_t size :
+       device.get_info<sycl::info::device::sub_group_sizes>()) {
     if (size == required_sub_group_size)
       return success;
     sizes += (sizes.empty() ? "" : ", ") + std::to_string(size);
   }
   return refuse(name,
-                "needs sub-groups of " + std::to_string(required_sub_group_size) +
+                "needs sub-groups of " +
+                    std::to_string(required_sub_group_size) +
                     ", and this device has " + sizes +
                     ": migrate with --sycl-warps=local-memory",
                 error_not_supported);
@@ -155,18 +157,22 @@ template <kernel_needs Needs = no_warps,
           unsigned long long File = detail::this_file, class Body>
 void parallel_for(dim3 grid, dim3 block, size_t local_bytes, stream where,
                   const Body &body, const char *name = detail::unnamed) {
-  detail::run_kernel<Needs, File, detail::some_memory>(name, {grid, block, local_bytes, where}, body);
+  detail::run_kernel<Needs, File, detail::some_memory>(
+      name, {grid, block, local_bytes, where}, body);
 }
 
 template <kernel_needs Needs = no_warps,
           unsigned long long File = detail::this_file, class Body>
-void parallel_for(dim3 grid, dim3 block, size_t local_bytes, const Body &body, const char *name = detail::unnamed) {
-  detail::run_kernel<Needs, File, detail::some_memory>(name, {grid, block, local_bytes}, body);
+void parallel_for(dim3 grid, dim3 block, size_t local_bytes, const Body &body,
+                  const char *name = detail::unnamed) {
+  detail::run_kernel<Needs, File, detail::some_memory>(
+      name, {grid, block, local_bytes}, body);
 }
 
 template <kernel_needs Needs = no_warps,
           unsigned long long File = detail::this_file, class Body>
-void parallel_for(dim3 grid, dim3 block, const Body &body, const char *name = detail::unnamed) {
+void parallel_for(dim3 grid, dim3 block, const Body &body,
+                  const char *name = detail::unnamed) {
   detail::run_kernel<Needs, File, detail::no_memory>(name, {grid, block}, body);
 }
 

@@ -30,7 +30,8 @@ template <kernel_needs Needs, unsigned long long File, class Call,
           class... Captured>
 void run_call(const char *name, const launch_configuration &launch, Call call,
               Captured... arguments) {
-  run_kernel<Needs, File, some_memory>(name, launch, [=] { call(released(arguments)...); });
+  run_kernel<Needs, File, some_memory>(name, launch,
+                                       [=] { call(released(arguments)...); });
 }
 
 template <kernel_needs Needs, unsigned long long File, class Call>
@@ -71,8 +72,8 @@ template <auto Kernel, kernel_needs Needs, unsigned long long File,
 struct launcher_of<Kernel, Needs, File, void (*)(Parameters...)> {
   static void start(Parameters... arguments) {
     run_call<Needs, File>(
-        launcher_name, *launcher_configuration, [](const auto &...all) { Kernel(all...); },
-        captured(arguments)...);
+        launcher_name, *launcher_configuration,
+        [](const auto &...all) { Kernel(all...); }, captured(arguments)...);
   }
 };
 
@@ -85,21 +86,25 @@ constexpr auto &launcher = detail::launcher_of<Kernel, Needs, File>::start;
 template <kernel_needs Needs = no_warps,
           unsigned long long File = detail::this_file, class Call>
 detail::configured_call<Needs, File, Call>
-launch(dim3 grid, dim3 block, size_t local_bytes, stream where, Call call, const char *name = detail::unnamed) {
+launch(dim3 grid, dim3 block, size_t local_bytes, stream where, Call call,
+       const char *name = detail::unnamed) {
   return {{grid, block, local_bytes, where}, call, name};
 }
 
 template <kernel_needs Needs = no_warps,
           unsigned long long File = detail::this_file, class Call>
-auto launch(dim3 grid, dim3 block, size_t local_bytes, Call call, const char *name = detail::unnamed) {
+auto launch(dim3 grid, dim3 block, size_t local_bytes, Call call,
+            const char *name = detail::unnamed) {
   return decuda::launch<Needs, File>(grid, block, local_bytes, default_stream,
                                      call, name);
 }
 
 template <kernel_needs Needs = no_warps,
           unsigned long long File = detail::this_file, class Call>
-auto launch(dim3 grid, dim3 block, Call call, const char *name = detail::unnamed) {
-  return decuda::launch<Needs, File>(grid, block, 0, default_stream, call, name);
+auto launch(dim3 grid, dim3 block, Call call,
+            const char *name = detail::unnamed) {
+  return decuda::launch<Needs, File>(grid, block, 0, default_stream, call,
+                                     name);
 }
 
 } // namespace decuda

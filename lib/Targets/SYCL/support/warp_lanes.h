@@ -1,5 +1,5 @@
-// The lanes of a warp, and the three steps that all its operations are built on:
-// a vote, reading another lane, and a barrier.
+// The lanes of a warp, and the three steps that all its operations are built
+// on: a vote, reading another lane, and a barrier.
 //
 // SYCL wants the whole sub-group to make each collective call. A lane that CUDA
 // would leave out joins in with a vote that changes nothing, or else with the
@@ -9,6 +9,8 @@
 #include "warp_layout.h"
 #include "warp_size.h"
 #include "work_item.h"
+
+#include <sycl/ext/oneapi/work_group_static.hpp>
 
 #include <stdint.h>
 
@@ -24,7 +26,9 @@ inline unsigned position() {
                                 : warp().get_local_linear_id();
 }
 
-inline unsigned first_lane() { return warp_is_sub_group ? 0 : position() & ~31u; }
+inline unsigned first_lane() {
+  return warp_is_sub_group ? 0 : position() & ~31u;
+}
 
 // The last warp of a block may be short.
 inline unsigned lane_count() {
@@ -52,7 +56,8 @@ template <class T> T value_in_lane(T value, unsigned lane) {
     uint32_t words[(sizeof(T) + 3) / 4] = {};
     __builtin_memcpy(words, &value, sizeof(T));
     for (uint32_t &word : words)
-      word = share_word(word, [=](const uint32_t *lanes) { return lanes[lane]; });
+      word =
+          share_word(word, [=](const uint32_t *lanes) { return lanes[lane]; });
     __builtin_memcpy(static_cast<void *>(&value), words, sizeof(T));
     return value;
   } else {
@@ -94,7 +99,8 @@ inline void sync_warp(unsigned /*mask*/ = ~0u) {
   } else {
 #ifdef __AMDGCN__
     // Its lanes run in step, and the other warp may be elsewhere.
-    sycl::atomic_fence(sycl::memory_order::acq_rel, sycl::memory_scope::work_group);
+    sycl::atomic_fence(sycl::memory_order::acq_rel,
+                       sycl::memory_scope::work_group);
     __builtin_amdgcn_wave_barrier();
 #else
     sycl::group_barrier(warp());

@@ -13,7 +13,8 @@ template <class T, class Op> T reduce_lanes(unsigned mask, T value, Op op) {
   for (unsigned pending = callers; goes_on(pending);) {
     const unsigned lowest = pending & -pending;
     const bool joins = names_caller(mask & pending) && (mask & lowest);
-    const T total = over_warp(joins ? value : sycl::known_identity_v<Op, T>, op);
+    const T total =
+        over_warp(joins ? value : sycl::known_identity_v<Op, T>, op);
     result = joins ? total : result;
     pending &= ~active_mask(joins);
   }

@@ -54,7 +54,8 @@ template <class T> unsigned match_any_sync(unsigned mask, T value) {
   for (unsigned pending = active_mask(detail::names_caller(mask));
        detail::goes_on(pending);) {
     const bool leads = lane_id() == sycl::ctz(pending);
-    const bool equal = bits == detail::over_warp(leads ? bits : 0, sycl::plus<>());
+    const bool equal =
+        bits == detail::over_warp(leads ? bits : 0, sycl::plus<>());
     const unsigned matched = active_mask(equal) & pending;
     same = equal ? matched & mask : same;
     pending &= ~matched;

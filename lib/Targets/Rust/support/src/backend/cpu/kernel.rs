@@ -24,12 +24,20 @@ pub unsafe fn launch(
     error::require(!in_kernel(), error::NOT_SUPPORTED)?;
     let bytes = configuration.shared_bytes;
     if bytes > MOST_DYNAMIC_BYTES {
-        explain(kernel, bytes as u64, "bytes of shared memory", MOST_DYNAMIC_BYTES as u64);
+        explain(
+            kernel,
+            bytes as u64,
+            "bytes of shared memory",
+            MOST_DYNAMIC_BYTES as u64,
+        );
     }
     let limit = kernel.dynamic_shared_limit.load(Relaxed);
     error::require(bytes <= limit, error::INVALID_VALUE)?;
     if configuration.cooperative {
-        let (blocks, most) = (configuration.grid.volume(), most_resident_blocks(configuration.block));
+        let (blocks, most) = (
+            configuration.grid.volume(),
+            most_resident_blocks(configuration.block),
+        );
         if blocks > most {
             explain(kernel, blocks, "blocks at once", most);
             return Err(error::COOPERATIVE_LAUNCH_TOO_LARGE);
