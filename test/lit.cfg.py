@@ -83,13 +83,9 @@ if rocm := os.environ.get("DECUDA_ROCM_LIBRARIES"):
 
 if newest := os.environ.get("DECUDA_NEWEST_ROCM"):
     config.available_features.add("newest-rocm")
-    bitcode = f"{newest}/lib/llvm-22/lib/clang/22/amdgcn/bitcode"
-    compiler = f"{config.llvm_tools}/clang++ -isystem {newest}/include"
-    paths = f"--rocm-path={newest} --rocm-device-lib-path={bitcode}"
-    config.substitutions += [
-        ("%newest_hipcc", f"{compiler} {paths}"),
-        ("%newest_prefix", newest),
-    ]
+    config.environment["DECUDA_NEWEST_ROCM"] = newest
+    stand_in = f"{config.decuda_root}/test/Inputs/newest-hipcc"
+    config.substitutions.append(("%newest_hipcc", stand_in))
 
 if rust := os.environ.get("DECUDA_RUST_PATH"):
     config.available_features.add("cargo")

@@ -131,12 +131,12 @@ find_rocm_libraries() {
   fi
 }
 
-# Only headers and device libraries, which Clang 22 compiles with: its hipcc needs a newer glibc.
+# Clang 22 compiles with these, since ROCm 7's hipcc needs a newer glibc.
 find_newest_rocm() {
   local folder=$toolchains/rocm-7
   [[ -z ${DECUDA_NEWEST_ROCM:-} ]] || return 0
-  if unpack_packages "$folder" {rocm-device-libs-22,lib{amdhip64,hipblas,hipblas-common}-dev}/experimental \
-    lib{hipfft,hiprand,rocrand,rocthrust,hipcub,rocprim}-dev/experimental; then
+  if unpack_packages "$folder" {rocm-device-libs-22,libamdhip64-{7,dev}}/experimental \
+    lib{hipblas{,-common},hipfft,hiprand,rocrand,rocthrust,hipcub,rocprim}-dev/experimental; then
     export DECUDA_NEWEST_ROCM=$folder/usr
   else
     missing "ROCm 7"

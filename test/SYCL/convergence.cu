@@ -330,7 +330,7 @@ int main() {
   check(
       "sees_others", 64, [](int *out) { sees_others<<<1, 64>>>(out, nullptr); },
       [](int) { return 6; });
-  // TEXT: {{[:]}}:parallel_for(1, 32, [=] { first_thread_gathers(out); })
+  // TEXT: {{[:]}}:parallel_for(1, 32, [=] { first_thread_gathers(out); }, "first_thread_gathers")
   check(
       "first_thread_gathers", 32,
       [](int *out) { first_thread_gathers<<<1, 32>>>(out); },

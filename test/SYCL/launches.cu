@@ -74,7 +74,7 @@ int calls;
 int next() { return ++calls; }
 
 int main() {
-  // TEXT: {{^ *}}decuda::parallel_for(1, 4, [=, value = next()] { fill(out, value); });
+  // TEXT: {{^ *}}decuda::parallel_for(1, 4, [=, value = next()] { fill(out, value); }, "fill");
   check(
       "once", 4,
       [](int *out) { //

@@ -68,9 +68,9 @@ struct kernel {
 
   auto get(sycl::ext::oneapi::experimental::properties_tag) const {
     namespace experimental = sycl::ext::oneapi::experimental;
-    if constexpr (Needs == warps && required_sub_group_size != 0)
-      return experimental::properties{
-          experimental::sub_group_size<required_sub_group_size>};
+    constexpr unsigned size = Needs == warps ? required_sub_group_size : 0;
+    if constexpr (size != 0)
+      return experimental::properties{experimental::sub_group_size<size>};
     else
       return experimental::empty_properties_t{};
   }

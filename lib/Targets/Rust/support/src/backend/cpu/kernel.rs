@@ -50,7 +50,9 @@ pub unsafe fn launch(
 
 /// For a launch that a GPU may have room for, since programs seldom read its error.
 fn explain(kernel: &Kernel, need: u64, what: &str, limit: u64) {
-    let name = kernel.symbol.name.to_string_lossy();
+    let symbol = kernel.symbol.name.to_string_lossy();
+    // A hash ends each symbol.
+    let name = symbol.rsplit_once('_').map_or(&*symbol, |parts| parts.0);
     eprintln!("The kernel {name} needs {need} {what}, and this device allows {limit}");
 }
 
