@@ -80,9 +80,10 @@ public:
 
 private:
   void noteLeniency(const clang::Diagnostic &Info) {
-    const llvm::StringRef Group =
-        Info.getDiags()->getDiagnosticIDs()->getWarningOptionForDiag(
-            Info.getID());
+    clang::DiagnosticIDs &Known = *Info.getDiags()->getDiagnosticIDs();
+    if (!Known.isDefaultMappingAsError(Info.getID()))
+      return;
+    const llvm::StringRef Group = Known.getWarningOptionForDiag(Info.getID());
     for (const llvm::StringRef Lenient : LenientWarnings)
       if (Group.starts_with(Lenient))
         Outcome.Leniencies.insert(Lenient.str());

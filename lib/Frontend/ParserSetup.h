@@ -12,12 +12,19 @@
 namespace decuda {
 
 /// Clang's errors by default, though nvcc and GCC accept the code.
-inline constexpr std::array<llvm::StringLiteral, 9> LenientWarnings = {
+inline constexpr std::array<llvm::StringLiteral, 16> LenientWarnings = {
     "c++11-narrowing",
     "c++11-narrowing-const-reference",
     "register",
     "reserved-user-defined-literal",
     "non-pod-varargs",
+    "parentheses",
+    "missing-template-arg-list-after-template-kw",
+    "invalid-constexpr",
+    "elaborated-enum-class",
+    "gnu-array-member-paren-init",
+    "dynamic-exception-spec",
+    "return-mismatch",
     "implicit-function-declaration",
     "implicit-int",
     "int-conversion",

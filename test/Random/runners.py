@@ -43,6 +43,9 @@ class Trial:
                 env=os.environ | variables,
                 check=False,
             )
+        # OpenCL's kernels are compiled at run time.
+        if "do not build" in (log := (self.folder / "stderr.txt").read_text()):
+            raise BuildError(log)
         return [line.split()[-1] for line in done.stdout.splitlines()]
 
     def migrate(self, decuda: str, source: str, target: str) -> list[int]:

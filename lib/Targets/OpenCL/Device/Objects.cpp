@@ -156,10 +156,12 @@ Code FunctionWriter::list(const InitListExpr &Node) {
   if (Code Item{.Range = Stream.rangeOf(Node.getSourceRange())};
       Item.Range && !IsSynthetic && isPlainData(Type, Spelled) &&
       isZeros(Node.getArrayFiller())) {
-    for (const Expr *Value : Node.inits())
-      if (!isa<ImplicitValueInitExpr>(Value) &&
-          Stream.rangeOf(Value->getSourceRange()))
+    for (const Expr *Value : Node.inits()) {
+      // A member that is left out has the place of the list's last token.
+      const bool IsLeftOut = Value->getBeginLoc() == Node.getEndLoc() && isZeros(Value);
+      if (!IsLeftOut && Stream.rangeOf(Value->getSourceRange()))
         adopt(Item, initializer(Value->getType(), *Value));
+    }
     return Item;
   }
 

@@ -91,6 +91,10 @@ Code FunctionWriter::binary(const BinaryOperator &Node) {
           : operand(Left);
   if (Values.narrowedIndex(Node))
     hideIndex(First, Left.getType());
+  // Newer compilers refuse `a < b < c`.
+  if (const auto *Inner = dyn_cast<BinaryOperator>(Left.IgnoreImpCasts());
+      Inner && Inner->isRelationalOp() && Node.isRelationalOp())
+    surround(First, "(", ")", Level::Postfix);
   Code Second = operand(*Node.getRHS());
   const Level Binds = Node.isCommaOp() ? Level::Comma : Level::Binary;
   const std::optional<TokenRange> Range = Stream.rangeOf(Node.getSourceRange());
