@@ -36,15 +36,16 @@ llvm::Error checkNamedFiles(const Options &Request, const Units &Read) {
   for (const auto &[Option, File] :
        {std::pair("--sarif", Request.Sarif),
         std::pair("--export-fixes", Request.ExportFixes)}) {
-    const std::string Start = std::string(Option) + " ";
+    const llvm::StringRef Start = Option;
     if (fs::is_directory(File))
-      return wrongCall(Start + "needs a file, and '" + File + "' is a folder");
+      return wrongCall(Start + " needs a file, and '" + File + "' is a folder");
     if (hasSourceName(File) || hasSourceName(realPath(File)))
-      return wrongCall(Start + "names the file to write, and '" + File +
+      return wrongCall(Start + " names the file to write, and '" + File +
                        "' is a source's name");
     if (isReadByRun(File, Request, Read))
-      return wrongCall(Start + "names the file to write, and this run reads '" +
-                       File + "'");
+      return wrongCall(Start +
+                       " names the file to write, and this run reads '" + File +
+                       "'");
   }
   return llvm::Error::success();
 }

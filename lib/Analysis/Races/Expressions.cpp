@@ -254,7 +254,7 @@ Lanes Rehearsal::arithmetic(BinaryOperatorKind Operator, const Lanes &Left,
 }
 
 Lanes Rehearsal::unary(const UnaryOperator &Node) {
-  const Lanes Operand = value(Node.getSubExpr());
+  Lanes Operand = value(Node.getSubExpr());
   const QualType Type = Node.getSubExpr()->getType();
   if (Node.isIncrementDecrementOp()) {
     const Lanes Old = load(Operand, Type);

@@ -12,11 +12,11 @@ using namespace clang;
 using races::Shape;
 
 /// What a local variable that is never changed was given; else Node itself.
-const Expr &originalValue(const Expr &Node) {
+const Expr *originalValue(const Expr &Node) {
   const auto *Named = dyn_cast<DeclRefExpr>(Node.IgnoreParenImpCasts());
   const auto *Variable = Named ? dyn_cast<VarDecl>(Named->getDecl()) : nullptr;
   if (!Variable || !Variable->isLocalVarDecl() || !Variable->hasInit())
-    return Node;
+    return &Node;
   // Each use must be one that only reads.
   int Unread = 0;
   const auto Names = [&](const Stmt &Part) {
@@ -37,11 +37,11 @@ const Expr &originalValue(const Expr &Node) {
   return IsFixed && !Variable->getInit()->getSourceRange().fullyContains(
                         Named->getSourceRange())
              ? originalValue(*Variable->getInit())
-             : Node;
+             : &Node;
 }
 
 std::optional<int64_t> constantIn(const Expr &Node, const ASTContext &Context) {
-  const Expr &Given = originalValue(Node);
+  const Expr &Given = *originalValue(Node);
   Expr::EvalResult Value;
   if (Given.isValueDependent() || !Given.EvaluateAsInt(Value, Context))
     return std::nullopt;
@@ -50,7 +50,7 @@ std::optional<int64_t> constantIn(const Expr &Node, const ASTContext &Context) {
 
 std::optional<Shape> shapeIn(const Expr &Node, const ASTContext &Context) {
   const auto *Made = dyn_cast<CXXConstructExpr>(
-      originalValue(Node).IgnoreCasts()->IgnoreImplicit());
+      originalValue(Node)->IgnoreCasts()->IgnoreImplicit());
   if (Made && Made->getConstructor()->isCopyOrMoveConstructor())
     return shapeIn(*Made->getArg(0), Context);
   if (!Made || Made->getNumArgs() != 3)

@@ -80,7 +80,7 @@ private:
   // In Calls.cpp.
   Lanes call(const clang::CallExpr &Node);
   Lanes builtIn(const clang::CallExpr &Node, llvm::ArrayRef<Lanes> Arguments);
-  Lanes enter(const clang::FunctionDecl &Function, const Lanes &Object,
+  Lanes enter(const clang::FunctionDecl &Callee, const Lanes &Object,
               llvm::ArrayRef<Lanes> Arguments);
   void initialize(const Lanes &Address, QualType Type, const Expr &Value);
   void copy(const Lanes &To, const Lanes &From, QualType Type);

@@ -5,6 +5,7 @@
 #include "decuda/Targets/Emitter.h"
 
 #include "clang/Lex/Preprocessor.h"
+#include "llvm/Support/Regex.h"
 
 namespace decuda {
 namespace {
@@ -48,8 +49,10 @@ public:
         for (Change &Item : Changes->second)
           if (Item.Rewrite)
             check(*File, Item);
-    for (const Site Parameter : Parameters)
+    for (const Site Parameter : Parameters) {
+      renameWhereQuoted(Parameter);
       rename(Parameter, "");
+    }
     offerNewNames();
   }
 
@@ -102,6 +105,20 @@ private:
         IsParameter = true;
       }
     return IsParameter;
+  }
+
+  /// New text may turn the parameter into a string with #.
+  void renameWhereQuoted(Site Parameter) {
+    const Tokens &Source = Parameter.source();
+    const llvm::Regex Quoted("(#" + llvm::Regex::escape(Parameter.text()) +
+                             ")([^[:alnum:]_]|$)");
+    for (Change &Item : Out.Result.Changes[Parameter.File->Path])
+      if (Item.Rewrite &&
+          Source.sameContext(Parameter.Token,
+                             Source.at(Item.Rewrite->Range.Begin).value_or(0)))
+        for (Piece &Part : Item.Rewrite->Pieces)
+          if (auto *Text = std::get_if<std::string>(&Part))
+            *Text = Quoted.sub("\\1_renamed\\2", *Text);
   }
 
   void rename(Site At, std::string If) {

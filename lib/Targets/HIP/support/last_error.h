@@ -13,6 +13,7 @@
 #endif
 
 // Weak, so that all files of a program share it, in C and in C++.
+// NOLINTNEXTLINE(misc-definitions-in-headers)
 __attribute__((weak)) DECUDA_THREAD_VARIABLE hipError_t decuda_last_error;
 
 static inline hipError_t decuda_peek_error(void) {

@@ -7,16 +7,14 @@
 #include <utility>
 
 // For structured bindings.
-namespace std {
 template <class T, unsigned Rank>
-struct tuple_size<HIP_vector_type<T, Rank>> : integral_constant<size_t, Rank> {
-};
+struct std::tuple_size<HIP_vector_type<T, Rank>>
+    : std::integral_constant<size_t, Rank> {};
 
 template <size_t Index, class T, unsigned Rank>
-struct tuple_element<Index, HIP_vector_type<T, Rank>> {
+struct std::tuple_element<Index, HIP_vector_type<T, Rank>> {
   using type = T;
 };
-} // namespace std
 
 template <size_t Index, class T, unsigned Rank>
 __host__ __device__ T &get(HIP_vector_type<T, Rank> &vector) {

@@ -158,7 +158,8 @@ Code FunctionWriter::list(const InitListExpr &Node) {
       isZeros(Node.getArrayFiller())) {
     for (const Expr *Value : Node.inits()) {
       // A member that is left out has the place of the list's last token.
-      const bool IsLeftOut = Value->getBeginLoc() == Node.getEndLoc() && isZeros(Value);
+      const bool IsLeftOut =
+          Value->getBeginLoc() == Node.getEndLoc() && isZeros(Value);
       if (!IsLeftOut && Stream.rangeOf(Value->getSourceRange()))
         adopt(Item, initializer(Value->getType(), *Value));
     }

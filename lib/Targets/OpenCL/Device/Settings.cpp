@@ -54,6 +54,42 @@ static bool followsStoredPointers(const FunctionDecl &Function) {
   return Follows;
 }
 
+/// Whether a compiler may see that every thread makes the first round.
+static bool startsAlike(const Stmt &Loop, const ASTContext &Context) {
+  const auto *For = dyn_cast<ForStmt>(&Loop);
+  const auto *List = For ? dyn_cast_or_null<DeclStmt>(For->getInit()) : nullptr;
+  const auto *Counter = List ? dyn_cast<VarDecl>(*List->decl_begin()) : nullptr;
+  return !Counter || !Counter->hasInit() ||
+         Counter->getInit()->isEvaluatable(Context);
+}
+
+/// Whether a kernel with barriers has several loops, of which one starts alike
+/// for all threads and ends sooner for some.
+static bool hasUnevenLoops(const Source &From) {
+  ASTContext &Context = From.Out.Unit.Context;
+  std::optional<Divergence> Facts;
+  for (const auto &[Kernel, Described] : From.Code.Functions) {
+    if (!Kernel->hasAttr<CUDAGlobalAttr>() || Described.Waits == Team::None)
+      continue;
+    std::vector<const Stmt *> Loops;
+    for (const FunctionDecl *Reached : From.Code.reachedFrom(*Kernel))
+      forEachNode(Reached->getBody(), [&](const Stmt &Node) {
+        if (isLoop(Node))
+          Loops.push_back(&Node);
+      });
+    if (Loops.size() < 2)
+      continue;
+    if (!Facts)
+      Facts = findDivergence(From.Code, Context, /*EvenWithoutWaits=*/true);
+    if (llvm::any_of(Loops, [&](const Stmt *Loop) {
+          return Facts->Conditions.lookup(keyOf(*Loop)) != Spread::Uniform &&
+                 startsAlike(*Loop, Context);
+        }))
+      return true;
+  }
+  return false;
+}
+
 std::string settings(const std::deque<Source> &Sources,
                      llvm::ArrayRef<const Lowered *> Functions) {
   const CompileFlags &Flags = Sources.front().Out.Unit.Request.Flags;
@@ -71,6 +107,8 @@ std::string settings(const std::deque<Source> &Sources,
         return followsStoredPointers(*Function->Declaration);
       }))
     Lines.emplace_back("#define DECUDA_FOLLOWS_STORED_POINTERS");
+  if (llvm::any_of(Sources, hasUnevenLoops))
+    Lines.emplace_back("#define DECUDA_HAS_UNEVEN_LOOPS");
   return llvm::join(Lines, "\n");
 }
 

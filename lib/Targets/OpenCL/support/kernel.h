@@ -33,6 +33,16 @@ struct variant {
   bool is_large = false;
 };
 
+// Once a kernel with barriers is optimized, PoCL 3.1 may take a loop that ends
+// sooner for some work-items for one that does not. PoCL 7 is right.
+inline bool misreads_uneven_loops(device on) {
+  const std::string version =
+      ask_text(clGetPlatformInfo, info<cl_platform_id>(on, CL_DEVICE_PLATFORM),
+               CL_PLATFORM_VERSION);
+  const size_t name = version.find("PoCL ");
+  return name != version.npos && std::atoi(&version[name + 5]) < 7;
+}
+
 inline std::string options_for(device on, std::string_view source,
                                variant how) {
   // nvcc has already given the warnings that matter.
@@ -49,21 +59,31 @@ inline std::string options_for(device on, std::string_view source,
     options += " -DDECUDA_NATIVE_MATH -cl-denorms-are-zero";
   else
     options += " -DDECUDA_NATIVE_MATH";
+  if (defines(source, "DECUDA_HAS_UNEVEN_LOOPS") && misreads_uneven_loops(on))
+    options += " -cl-opt-disable";
   if (how.has_sub_groups)
     options += " -DDECUDA_SUB_GROUPS";
   return options;
+}
+
+// The lines that a driver needs before the program's own.
+inline std::string opening_for(variant how) {
+  // PoCL 3 gives each work-group its own local array only in the kernel's own
+  // body, and the optimizer may move a use into a function that it calls.
+  std::string lines = "#if defined POCL_DEVICE_ADDRESS_BITS\n"
+                      "#define static static __attribute__((always_inline))\n"
+                      "#endif\n";
+  if (how.is_large)
+    lines += "#define __kernel __kernel "
+             "__attribute__((amdgpu_flat_work_group_size(1, 1024)))\n";
+  return lines + "#line 1\n";
 }
 
 // Null after a failure, which `log` then describes.
 inline cl_program compile(cl_context context, device on,
                           std::string_view source, variant how,
                           std::string &log) {
-  const std::string_view opening =
-      how.is_large ? "#define __kernel __kernel "
-                     "__attribute__((amdgpu_flat_work_group_size(1, 1024)))\n"
-                     "#line 1\n"
-                   : "";
-  const std::string whole = std::string(opening).append(source);
+  const std::string whole = opening_for(how).append(source);
   const char *text = whole.c_str();
   cl_program built =
       create("clCreateProgramWithSource", clCreateProgramWithSource, context, 1,
