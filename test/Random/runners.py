@@ -36,7 +36,7 @@ class Trial:
         """Each kernel's checksum, as far as the program gets."""
         with (self.folder / "stderr.txt").open("w") as errors:
             done = subprocess.run(
-                ["timeout", "600", self.folder / program],
+                ["timeout", "200", self.folder / program],
                 stdout=subprocess.PIPE,
                 stderr=errors,
                 text=True,

@@ -238,7 +238,7 @@ class Statements(Expressions):
 
     def loop(self, scope: Scope) -> Lines:
         team, i = self.some_team(scope), self.name("i")
-        limit = self.pick(("3", f"2 + ({self.condition(team, scope)} ? 1 : 0)"))
+        limit = self.pick(("3", f"2 + (({self.condition(team, scope)}) ? 1 : 0)"))
         if team == Team.LANE:
             limit = self.pick((limit, f"(int){self.below(4, scope).within(UNARY)}"))
         inner = scope.inner(team, **{"break": team, "continue": team})

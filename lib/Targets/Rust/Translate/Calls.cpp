@@ -71,7 +71,7 @@ Code Writer::call(const CallExpr &Node) {
   Code Place = objectOf(*Object);
   if (receiverOf(*Method, Unit) == Receiver::Reference &&
       (!Method->isConst() || llvm::any_of(Values, [&](const Expr *Value) {
-        return Value->HasSideEffects(Context);
+        return Value->HasSideEffects(Context) || lendsMutably(*Value);
       })))
     Place = unborrowed(Place, *Object, Values);
   return result(invoke(*Callee, &Place, arguments(Values, Signature)),

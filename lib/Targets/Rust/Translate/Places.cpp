@@ -204,7 +204,8 @@ Code Writer::unborrowed(const Code &Place, const Expr &Node,
       llvm::none_of(Others, [&](const Expr *Other) {
         return Other != &Node &&
                (IsSelf || isa_and_nonnull<CXXMethodDecl>(Place.Root)
-                    ? contains<CXXThisExpr>(Other) && contains<CallExpr>(Other)
+                    ? contains<CXXThisExpr>(Other) &&
+                          (contains<CallExpr>(Other) || lendsMutably(*Other))
                     : Place.Root && mentions(Other, Place.Root));
       }))
     return Place;

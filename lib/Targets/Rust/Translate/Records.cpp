@@ -36,6 +36,10 @@ uint64_t packingOf(const RecordDecl &Record) {
 } // namespace
 
 std::vector<Writer::Slot> Writer::slotsOf(const RecordDecl &Record) {
+  if (!Record.getDefinition() || Record.getDefinition()->isInvalidDecl()) {
+    fail("a type with a parse error");
+    return {};
+  }
   const ASTRecordLayout &Layout = Context.getASTRecordLayout(&Record);
   const auto *Class = dyn_cast<CXXRecordDecl>(&Record);
   // The layout of any other class is nobody's business.

@@ -84,6 +84,20 @@ bool isConst(QualType Type, const ASTContext &Context) {
   return Context.getBaseElementType(Type).isConstQualified();
 }
 
+bool lendsMutably(const Expr &Node) {
+  llvm::DenseSet<const Expr *> Indexed;
+  return contains<Expr>(&Node, [&](const Expr &Part) {
+    if (const auto *Element = dyn_cast<ArraySubscriptExpr>(&Part))
+      Indexed.insert(Element->getBase());
+    const auto *Cast = dyn_cast<CastExpr>(&Part);
+    const auto *Unary = dyn_cast<UnaryOperator>(&Part);
+    return ((Cast && Cast->getCastKind() == CK_ArrayToPointerDecay &&
+             !Indexed.contains(Cast)) ||
+            (Unary && Unary->getOpcode() == UO_AddrOf)) &&
+           !Part.getType()->getPointeeType().isConstQualified();
+  });
+}
+
 Receiver receiverOf(const CXXMethodDecl &Method, const Translation &Unit) {
   const CXXRecordDecl &Class = *Method.getParent();
   if (Method.isStatic() || isa<CXXConstructorDecl>(Method) ||

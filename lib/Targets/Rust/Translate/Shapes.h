@@ -61,6 +61,9 @@ bool isUpdate(const clang::Expr &Node);
 /// Whether it may do more than read, so that it must not run twice.
 bool changesState(const clang::Expr &Node);
 
+/// Whether a part of it makes a pointer through which an object could change.
+bool lendsMutably(const clang::Expr &Node);
+
 /// The expression under the nodes that change nothing in Rust.
 const clang::Expr &unwrapped(const clang::Expr &Node);
 

@@ -8,6 +8,8 @@ struct Outer {
   int tag;
   Inner inner;
   int rest[2];
+  __device__ int times(int factor) const { return tag * factor; }
+  __device__ int scaled() { return times(*rest); }
 };
 
 __device__ int at(const int *table, int index) { return table[index & 3]; }
@@ -25,7 +27,7 @@ __global__ void compute(int *out, int one) {
   Outer whole = {2, {3, 4}, {5, 6}};
   whole = whole;
   whole.inner = whole.inner;
-  out[1] = whole.inner.first * whole.rest[1];
+  out[1] = whole.inner.first * whole.rest[1] + whole.times(*whole.rest) - whole.scaled();
 
   int grid[2][3] = {{1, 2, 3}, {4, 5, 6}};
   const auto copied = [=](int row) { return grid[row][2]; };
