@@ -15,6 +15,9 @@ constexpr llvm::StringLiteral Setup = R"cmake(
 # A CUDA grid may have more than 2^31 threads, and CUDA code often reads one
 # type through a pointer to another.
 set(sycl_flags -fsycl -fno-sycl-id-queries-fit-in-int -fno-strict-aliasing)
+# Each index by itself does fit. Unless the compiler knows, it may merge the load
+# of one with another load, and Intel's runtime crashes on the result.
+list(APPEND sycl_flags -Xarch_device -fsycl-id-queries-fit-in-int)
 add_link_options(-fsycl)
 set(SYCL_TARGETS "" CACHE STRING
   "The devices to build for; by default, any that takes SPIR-V, as Intel's do")

@@ -16,6 +16,8 @@ __device__ int at(const int *table, int index) { return table[index & 3]; }
 
 __global__ void compute(int *out, int one) {
   __shared__ int table[4];
+  __shared__ size_t wide[4];
+  wide[threadIdx.x] = 7;
   table[threadIdx.x] = threadIdx.x * 10;
   __syncthreads();
   if (threadIdx.x)
@@ -36,6 +38,7 @@ __global__ void compute(int *out, int one) {
 
   out[3] = 3 < one < one;
   out[4] = at(table, one) + at(table, one + 2);
+  out[4] += int(out[3] ? wide[one] : gridDim.z) - 7;
 }
 
 int main() {
