@@ -11,7 +11,10 @@ set_target_properties(decuda-clang run-decuda-clang PROPERTIES
 
 set(package_folder "${CMAKE_INSTALL_LIBDIR}/cmake/decuda")
 install(TARGETS decuda decuda-base EXPORT decudaTargets)
-install(DIRECTORY include/decuda TYPE INCLUDE)
+install(FILES include/decuda/Driver/Commands.h include/decuda/Driver/Options.h
+  DESTINATION "${CMAKE_INSTALL_INCLUDEDIR}/decuda/Driver")
+install(FILES include/decuda/Targets/Choices.h
+  DESTINATION "${CMAKE_INSTALL_INCLUDEDIR}/decuda/Targets")
 install(EXPORT decudaTargets NAMESPACE decuda:: DESTINATION "${package_folder}")
 configure_package_config_file(cmake/decudaConfig.cmake.in decudaConfig.cmake
   INSTALL_DESTINATION "${package_folder}")

@@ -15,12 +15,14 @@ target_link_libraries(decuda-base PUBLIC LLVM nlohmann_json::nlohmann_json
   PRIVATE $<IF:$<TARGET_EXISTS:yaml-cpp::yaml-cpp>,yaml-cpp::yaml-cpp,yaml-cpp>)
 
 file(GLOB_RECURSE embedded CONFIGURE_DEPENDS
-  Headers/* Report/page/* Targets/*/support/* Targets/Rust/project/*
+  Headers/* Report/page/*
+  "${PROJECT_SOURCE_DIR}/portable/*"
+  "${PROJECT_SOURCE_DIR}/runtime/*"
   "${PROJECT_SOURCE_DIR}/docs/diagnostics.md"
   "${PROJECT_SOURCE_DIR}/mappings/*.yaml")
-list(FILTER embedded EXCLUDE REGEX "/Rust/support/(tests/|target/|Cargo\\.lock)")
+list(FILTER embedded EXCLUDE REGEX "/rust/support/(tests/|target/|Cargo\\.lock)")
 add_custom_command(OUTPUT Embedded.cpp
-  COMMAND decuda-embed Embedded.cpp "${CMAKE_CURRENT_SOURCE_DIR}" ${embedded}
+  COMMAND decuda-embed Embedded.cpp "${PROJECT_SOURCE_DIR}" ${embedded}
   DEPENDS decuda-embed ${embedded}
   COMMENT "Embedding mappings, headers and support code"
   VERBATIM)
@@ -79,6 +81,8 @@ add_library(decuda-ast OBJECT
   Targets/Common/MacroClashes.cpp
   Targets/Common/Names.cpp
   Targets/Common/Pastes.cpp
+  Targets/Common/Portable.cpp
+  Targets/Common/PortableProblems.cpp
   Targets/HIP/Barriers.cpp
   Targets/HIP/Builtins.cpp
   Targets/HIP/Dialect.cpp
@@ -174,7 +178,6 @@ target_compile_definitions(decuda-ast PRIVATE
 add_library(decuda STATIC
   $<TARGET_OBJECTS:decuda-ast>
   "${CMAKE_CURRENT_BINARY_DIR}/Embedded.cpp"
-  Driver/Build.cpp
   Driver/Deliver.cpp
   Driver/Explain.cpp
   Driver/Guard.cpp
@@ -185,6 +188,7 @@ add_library(decuda STATIC
   Driver/Migrate.cpp
   Driver/Migrated.cpp
   Driver/NamedFiles.cpp
+  Driver/Options.cpp
   Driver/Original.cpp
   Driver/OutputFolder.cpp
   Driver/Progress.cpp
@@ -213,18 +217,10 @@ add_library(decuda STATIC
   Frontend/PreludeCache.cpp
   Frontend/Toolkit.cpp
   Link/BuildPlan.cpp
-  Link/Crate/Classify.cpp
-  Link/Crate/Crate.cpp
-  Link/Crate/Graph.cpp
-  Link/Crate/Layout.cpp
-  Link/Crate/ModuleText.cpp
-  Link/Crate/Modules.cpp
-  Link/Crate/Naming.cpp
-  Link/Crate/Project.cpp
-  Link/Crate/SupportCrate.cpp
   Link/Insertions.cpp
   Link/KernelFiles.cpp
   Link/Link.cpp
+  Link/PortableFiles.cpp
   Link/Programs.cpp
   Link/Selection.cpp
   Link/Status.cpp
@@ -242,11 +238,22 @@ add_library(decuda STATIC
   Support/Process.cpp
   Support/Suggest.cpp
   Targets/Common/CMake.cpp
+  Targets/Common/CMakeBuild.cpp
   Targets/HIP/BuildFiles.cpp
   Targets/HIP/RocmLibraries.cpp
   Targets/HIP/Toolchain.cpp
   Targets/OpenCL/BuildFiles.cpp
   Targets/OpenCL/Toolchain.cpp
+  Targets/Rust/CargoBuild.cpp
+  Targets/Rust/Crate/Classify.cpp
+  Targets/Rust/Crate/Crate.cpp
+  Targets/Rust/Crate/Graph.cpp
+  Targets/Rust/Crate/Layout.cpp
+  Targets/Rust/Crate/ModuleText.cpp
+  Targets/Rust/Crate/Modules.cpp
+  Targets/Rust/Crate/Naming.cpp
+  Targets/Rust/Crate/Project.cpp
+  Targets/Rust/Crate/SupportCrate.cpp
   Targets/Rust/Text.cpp
   Targets/Rust/Toolchain.cpp
   Targets/SYCL/BuildFiles.cpp

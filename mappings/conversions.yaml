@@ -21,7 +21,7 @@ functions:
     hip: __uint_as_float
     sycl: {call: "sycl::bit_cast<float>(unsigned($0))"}
     opencl: {call: "as_float($0)"}
-    rust: "f32::from_bits"
+    rust: f32::from_bits
   __double_as_longlong:
     hip: __double_as_longlong
     sycl: {call: "sycl::bit_cast<long long>(double($0))"}
@@ -46,226 +46,167 @@ functions:
     hip: __hiloint2double
     sycl: {name: decuda::double_from_words, include: decuda/conversions.h}
     opencl: {call: "as_double(upsample($0, (uint)$1))"}
-    rust: "decuda::bits::double_from_words"
+    rust: decuda::bits::double_from_words
   __int2double_rn:
     hip: __int2double_rn
     sycl: {call: "static_cast<double>(int($0))"}
     opencl: convert_double_rte
     rust: {call: "$0 as f64"}
   float_as_int:
-    hip:
-      name: float_as_int
-      cases:
-        - {when: {params: "float|int"}, name: __float_as_int}
-    sycl:
-      name: float_as_int
-      cases:
-        - {when: {params: "float|int"}, call: "sycl::bit_cast<int>(float($0))"}
+    hip: {name: float_as_int, cases: [{when: {params: "float|int"}, name: __float_as_int}]}
+    sycl: {name: float_as_int, cases: [{when: {params: "float|int"}, call: "sycl::bit_cast<int>(float($0))"}]}
     opencl: {name: float_as_int, cases: [{when: {side: device}, call: "as_int($0)"}]}
     rust: {call: "$0.to_bits() as i32"}
   float_as_uint:
-    hip:
-      name: float_as_uint
-      cases:
-        - {when: {params: "float|int"}, name: __float_as_uint}
-    sycl:
-      name: float_as_uint
-      cases:
-        - {when: {params: "float|int"}, call: "sycl::bit_cast<unsigned>(float($0))"}
+    hip: {name: float_as_uint, cases: [{when: {params: "float|int"}, name: __float_as_uint}]}
+    sycl: {name: float_as_uint, cases: [{when: {params: "float|int"}, call: "sycl::bit_cast<unsigned>(float($0))"}]}
     opencl: {name: float_as_uint, cases: [{when: {side: device}, call: "as_uint($0)"}]}
     rust: {call: "$0.to_bits()"}
   int_as_float:
-    hip:
-      name: int_as_float
-      cases:
-        - {when: {params: "float|int"}, name: __int_as_float}
-    sycl:
-      name: int_as_float
-      cases:
-        - {when: {params: "float|int"}, call: "sycl::bit_cast<float>(int($0))"}
+    hip: {name: int_as_float, cases: [{when: {params: "float|int"}, name: __int_as_float}]}
+    sycl: {name: int_as_float, cases: [{when: {params: "float|int"}, call: "sycl::bit_cast<float>(int($0))"}]}
     opencl: {name: int_as_float, cases: [{when: {side: device}, call: "as_float($0)"}]}
     rust: {call: "f32::from_bits($0 as u32)"}
   uint_as_float:
-    hip:
-      name: uint_as_float
-      cases:
-        - {when: {params: "float|int"}, name: __uint_as_float}
-    sycl:
-      name: uint_as_float
-      cases:
-        - {when: {params: "float|int"}, call: "sycl::bit_cast<float>(unsigned($0))"}
+    hip: {name: uint_as_float, cases: [{when: {params: "float|int"}, name: __uint_as_float}]}
+    sycl: {name: uint_as_float, cases: [{when: {params: "float|int"}, call: "sycl::bit_cast<float>(unsigned($0))"}]}
     opencl: {name: uint_as_float, cases: [{when: {side: device}, call: "as_float($0)"}]}
-    rust: "f32::from_bits"
-
+    rust: f32::from_bits
   # ROCm 5's takes an int.
   __uint2double_rn:
     hip: {call: "static_cast<double>(static_cast<unsigned int>($0))"}
     sycl: {call: "static_cast<double>(unsigned($0))"}
     opencl: convert_double_rte
     rust: {call: "$0 as f64"}
-
   # CUDA saturates; HIP's plain casts are undefined out of range.
   __float2int_rn:
-    hip: {name: decuda::float_to_int, include: decuda/conversions.h}
-    sycl: {name: decuda::float_to_int, include: decuda/conversions.h}
+    hip+sycl: {name: decuda::float_to_int, include: decuda/conversions.h}
     opencl: {call: "decuda_int_from_float(rint($0))", include: decuda/conversions.clh}
     rust: {call: "decuda::math::rintf($0) as i32"}
   __float2int_rz:
-    hip: {name: "decuda::float_to_int<decuda::toward_zero>", include: decuda/conversions.h}
-    sycl: {name: "decuda::float_to_int<decuda::toward_zero>", include: decuda/conversions.h}
+    hip+sycl: {name: "decuda::float_to_int<decuda::toward_zero>", include: decuda/conversions.h}
     opencl: {call: "decuda_int_from_float($0)", include: decuda/conversions.clh}
     rust: {call: "$0 as i32"}
   __float2int_ru:
-    hip: {name: "decuda::float_to_int<decuda::upward>", include: decuda/conversions.h}
-    sycl: {name: "decuda::float_to_int<decuda::upward>", include: decuda/conversions.h}
+    hip+sycl: {name: "decuda::float_to_int<decuda::upward>", include: decuda/conversions.h}
     opencl: {call: "decuda_int_from_float(ceil($0))", include: decuda/conversions.clh}
     rust: {call: "decuda::math::ceilf($0) as i32"}
   __float2int_rd:
-    hip: {name: "decuda::float_to_int<decuda::downward>", include: decuda/conversions.h}
-    sycl: {name: "decuda::float_to_int<decuda::downward>", include: decuda/conversions.h}
+    hip+sycl: {name: "decuda::float_to_int<decuda::downward>", include: decuda/conversions.h}
     opencl: {call: "decuda_int_from_float(floor($0))", include: decuda/conversions.clh}
     rust: {call: "decuda::math::floorf($0) as i32"}
   __float2uint_rn:
-    hip: {name: decuda::float_to_uint, include: decuda/conversions.h}
-    sycl: {name: decuda::float_to_uint, include: decuda/conversions.h}
+    hip+sycl: {name: decuda::float_to_uint, include: decuda/conversions.h}
     opencl: {call: "decuda_uint_from_float(rint($0))", include: decuda/conversions.clh}
     rust: {call: "decuda::math::rintf($0) as u32"}
   __float2uint_rz:
-    hip: {name: "decuda::float_to_uint<decuda::toward_zero>", include: decuda/conversions.h}
-    sycl: {name: "decuda::float_to_uint<decuda::toward_zero>", include: decuda/conversions.h}
+    hip+sycl: {name: "decuda::float_to_uint<decuda::toward_zero>", include: decuda/conversions.h}
     opencl: {call: "decuda_uint_from_float(trunc($0))", include: decuda/conversions.clh}
     rust: {call: "$0 as u32"}
   __float2uint_ru:
-    hip: {name: "decuda::float_to_uint<decuda::upward>", include: decuda/conversions.h}
-    sycl: {name: "decuda::float_to_uint<decuda::upward>", include: decuda/conversions.h}
+    hip+sycl: {name: "decuda::float_to_uint<decuda::upward>", include: decuda/conversions.h}
     opencl: {call: "decuda_uint_from_float(ceil($0))", include: decuda/conversions.clh}
     rust: {call: "decuda::math::ceilf($0) as u32"}
   __float2uint_rd:
-    hip: {name: "decuda::float_to_uint<decuda::downward>", include: decuda/conversions.h}
-    sycl: {name: "decuda::float_to_uint<decuda::downward>", include: decuda/conversions.h}
+    hip+sycl: {name: "decuda::float_to_uint<decuda::downward>", include: decuda/conversions.h}
     opencl: {call: "decuda_uint_from_float(floor($0))", include: decuda/conversions.clh}
     rust: {call: "decuda::math::floorf($0) as u32"}
   __float2ll_rn:
-    hip: {name: decuda::float_to_int64, include: decuda/conversions.h}
-    sycl: {name: decuda::float_to_int64, include: decuda/conversions.h}
+    hip+sycl: {name: decuda::float_to_int64, include: decuda/conversions.h}
     opencl: {call: "decuda_long_from_float(rint($0))", include: decuda/conversions.clh}
     rust: {call: "decuda::rounding::to_i64(decuda::math::rintf($0))"}
   __float2ll_rz:
-    hip: {name: "decuda::float_to_int64<decuda::toward_zero>", include: decuda/conversions.h}
-    sycl: {name: "decuda::float_to_int64<decuda::toward_zero>", include: decuda/conversions.h}
+    hip+sycl: {name: "decuda::float_to_int64<decuda::toward_zero>", include: decuda/conversions.h}
     opencl: {call: "decuda_long_from_float(trunc($0))", include: decuda/conversions.clh}
     rust: {call: "decuda::rounding::to_i64($0)"}
   __float2ll_ru:
-    hip: {name: "decuda::float_to_int64<decuda::upward>", include: decuda/conversions.h}
-    sycl: {name: "decuda::float_to_int64<decuda::upward>", include: decuda/conversions.h}
+    hip+sycl: {name: "decuda::float_to_int64<decuda::upward>", include: decuda/conversions.h}
     opencl: {call: "decuda_long_from_float(ceil($0))", include: decuda/conversions.clh}
     rust: {call: "decuda::rounding::to_i64(decuda::math::ceilf($0))"}
   __float2ll_rd:
-    hip: {name: "decuda::float_to_int64<decuda::downward>", include: decuda/conversions.h}
-    sycl: {name: "decuda::float_to_int64<decuda::downward>", include: decuda/conversions.h}
+    hip+sycl: {name: "decuda::float_to_int64<decuda::downward>", include: decuda/conversions.h}
     opencl: {call: "decuda_long_from_float(floor($0))", include: decuda/conversions.clh}
     rust: {call: "decuda::rounding::to_i64(decuda::math::floorf($0))"}
   __float2ull_rn:
-    hip: {name: decuda::float_to_uint64, include: decuda/conversions.h}
-    sycl: {name: decuda::float_to_uint64, include: decuda/conversions.h}
+    hip+sycl: {name: decuda::float_to_uint64, include: decuda/conversions.h}
     opencl: {call: "decuda_ulong_from_float(rint($0))", include: decuda/conversions.clh}
     rust: {call: "decuda::rounding::to_u64(decuda::math::rintf($0))"}
   __float2ull_rz:
-    hip: {name: "decuda::float_to_uint64<decuda::toward_zero>", include: decuda/conversions.h}
-    sycl: {name: "decuda::float_to_uint64<decuda::toward_zero>", include: decuda/conversions.h}
+    hip+sycl: {name: "decuda::float_to_uint64<decuda::toward_zero>", include: decuda/conversions.h}
     opencl: {call: "decuda_ulong_from_float(trunc($0))", include: decuda/conversions.clh}
     rust: {call: "decuda::rounding::to_u64($0)"}
   __float2ull_ru:
-    hip: {name: "decuda::float_to_uint64<decuda::upward>", include: decuda/conversions.h}
-    sycl: {name: "decuda::float_to_uint64<decuda::upward>", include: decuda/conversions.h}
+    hip+sycl: {name: "decuda::float_to_uint64<decuda::upward>", include: decuda/conversions.h}
     opencl: {call: "decuda_ulong_from_float(ceil($0))", include: decuda/conversions.clh}
     rust: {call: "decuda::rounding::to_u64(decuda::math::ceilf($0))"}
   __float2ull_rd:
-    hip: {name: "decuda::float_to_uint64<decuda::downward>", include: decuda/conversions.h}
-    sycl: {name: "decuda::float_to_uint64<decuda::downward>", include: decuda/conversions.h}
+    hip+sycl: {name: "decuda::float_to_uint64<decuda::downward>", include: decuda/conversions.h}
     opencl: {call: "decuda_ulong_from_float(floor($0))", include: decuda/conversions.clh}
     rust: {call: "decuda::rounding::to_u64(decuda::math::floorf($0))"}
   __double2int_rn:
-    hip: {name: decuda::double_to_int, include: decuda/conversions.h}
-    sycl: {name: decuda::double_to_int, include: decuda/conversions.h}
+    hip+sycl: {name: decuda::double_to_int, include: decuda/conversions.h}
     opencl: {call: "decuda_int_from_double(rint($0))", include: decuda/conversions.clh}
     rust: {call: "decuda::rounding::to_i32(decuda::math::rint($0))"}
   __double2int_rz:
-    hip: {name: "decuda::double_to_int<decuda::toward_zero>", include: decuda/conversions.h}
-    sycl: {name: "decuda::double_to_int<decuda::toward_zero>", include: decuda/conversions.h}
+    hip+sycl: {name: "decuda::double_to_int<decuda::toward_zero>", include: decuda/conversions.h}
     opencl: {call: "decuda_int_from_double(trunc($0))", include: decuda/conversions.clh}
     rust: {call: "decuda::rounding::to_i32($0)"}
   __double2int_ru:
-    hip: {name: "decuda::double_to_int<decuda::upward>", include: decuda/conversions.h}
-    sycl: {name: "decuda::double_to_int<decuda::upward>", include: decuda/conversions.h}
+    hip+sycl: {name: "decuda::double_to_int<decuda::upward>", include: decuda/conversions.h}
     opencl: {call: "decuda_int_from_double(ceil($0))", include: decuda/conversions.clh}
     rust: {call: "decuda::rounding::to_i32(decuda::math::ceil($0))"}
   __double2int_rd:
-    hip: {name: "decuda::double_to_int<decuda::downward>", include: decuda/conversions.h}
-    sycl: {name: "decuda::double_to_int<decuda::downward>", include: decuda/conversions.h}
+    hip+sycl: {name: "decuda::double_to_int<decuda::downward>", include: decuda/conversions.h}
     opencl: {call: "decuda_int_from_double(floor($0))", include: decuda/conversions.clh}
     rust: {call: "decuda::rounding::to_i32(decuda::math::floor($0))"}
   __double2uint_rn:
-    hip: {name: decuda::double_to_uint, include: decuda/conversions.h}
-    sycl: {name: decuda::double_to_uint, include: decuda/conversions.h}
+    hip+sycl: {name: decuda::double_to_uint, include: decuda/conversions.h}
     opencl: {call: "decuda_uint_from_double(rint($0))", include: decuda/conversions.clh}
     rust: {call: "decuda::rounding::to_u32(decuda::math::rint($0))"}
   __double2uint_rz:
-    hip: {name: "decuda::double_to_uint<decuda::toward_zero>", include: decuda/conversions.h}
-    sycl: {name: "decuda::double_to_uint<decuda::toward_zero>", include: decuda/conversions.h}
+    hip+sycl: {name: "decuda::double_to_uint<decuda::toward_zero>", include: decuda/conversions.h}
     opencl: {call: "decuda_uint_from_double(trunc($0))", include: decuda/conversions.clh}
     rust: {call: "decuda::rounding::to_u32($0)"}
   __double2uint_ru:
-    hip: {name: "decuda::double_to_uint<decuda::upward>", include: decuda/conversions.h}
-    sycl: {name: "decuda::double_to_uint<decuda::upward>", include: decuda/conversions.h}
+    hip+sycl: {name: "decuda::double_to_uint<decuda::upward>", include: decuda/conversions.h}
     opencl: {call: "decuda_uint_from_double(ceil($0))", include: decuda/conversions.clh}
     rust: {call: "decuda::rounding::to_u32(decuda::math::ceil($0))"}
   __double2uint_rd:
-    hip: {name: "decuda::double_to_uint<decuda::downward>", include: decuda/conversions.h}
-    sycl: {name: "decuda::double_to_uint<decuda::downward>", include: decuda/conversions.h}
+    hip+sycl: {name: "decuda::double_to_uint<decuda::downward>", include: decuda/conversions.h}
     opencl: {call: "decuda_uint_from_double(floor($0))", include: decuda/conversions.clh}
     rust: {call: "decuda::rounding::to_u32(decuda::math::floor($0))"}
   __double2ll_rn:
-    hip: {name: decuda::double_to_int64, include: decuda/conversions.h}
-    sycl: {name: decuda::double_to_int64, include: decuda/conversions.h}
+    hip+sycl: {name: decuda::double_to_int64, include: decuda/conversions.h}
     opencl: {call: "decuda_long_from_double(rint($0))", include: decuda/conversions.clh}
     rust: {call: "decuda::rounding::to_i64(decuda::math::rint($0))"}
   __double2ll_rz:
-    hip: {name: "decuda::double_to_int64<decuda::toward_zero>", include: decuda/conversions.h}
-    sycl: {name: "decuda::double_to_int64<decuda::toward_zero>", include: decuda/conversions.h}
+    hip+sycl: {name: "decuda::double_to_int64<decuda::toward_zero>", include: decuda/conversions.h}
     opencl: {call: "decuda_long_from_double(trunc($0))", include: decuda/conversions.clh}
     rust: {call: "decuda::rounding::to_i64($0)"}
   __double2ll_ru:
-    hip: {name: "decuda::double_to_int64<decuda::upward>", include: decuda/conversions.h}
-    sycl: {name: "decuda::double_to_int64<decuda::upward>", include: decuda/conversions.h}
+    hip+sycl: {name: "decuda::double_to_int64<decuda::upward>", include: decuda/conversions.h}
     opencl: {call: "decuda_long_from_double(ceil($0))", include: decuda/conversions.clh}
     rust: {call: "decuda::rounding::to_i64(decuda::math::ceil($0))"}
   __double2ll_rd:
-    hip: {name: "decuda::double_to_int64<decuda::downward>", include: decuda/conversions.h}
-    sycl: {name: "decuda::double_to_int64<decuda::downward>", include: decuda/conversions.h}
+    hip+sycl: {name: "decuda::double_to_int64<decuda::downward>", include: decuda/conversions.h}
     opencl: {call: "decuda_long_from_double(floor($0))", include: decuda/conversions.clh}
     rust: {call: "decuda::rounding::to_i64(decuda::math::floor($0))"}
   __double2ull_rn:
-    hip: {name: decuda::double_to_uint64, include: decuda/conversions.h}
-    sycl: {name: decuda::double_to_uint64, include: decuda/conversions.h}
+    hip+sycl: {name: decuda::double_to_uint64, include: decuda/conversions.h}
     opencl: {call: "decuda_ulong_from_double(rint($0))", include: decuda/conversions.clh}
     rust: {call: "decuda::rounding::to_u64(decuda::math::rint($0))"}
   __double2ull_rz:
-    hip: {name: "decuda::double_to_uint64<decuda::toward_zero>", include: decuda/conversions.h}
-    sycl: {name: "decuda::double_to_uint64<decuda::toward_zero>", include: decuda/conversions.h}
+    hip+sycl: {name: "decuda::double_to_uint64<decuda::toward_zero>", include: decuda/conversions.h}
     opencl: {call: "decuda_ulong_from_double(trunc($0))", include: decuda/conversions.clh}
     rust: {call: "decuda::rounding::to_u64($0)"}
   __double2ull_ru:
-    hip: {name: "decuda::double_to_uint64<decuda::upward>", include: decuda/conversions.h}
-    sycl: {name: "decuda::double_to_uint64<decuda::upward>", include: decuda/conversions.h}
+    hip+sycl: {name: "decuda::double_to_uint64<decuda::upward>", include: decuda/conversions.h}
     opencl: {call: "decuda_ulong_from_double(ceil($0))", include: decuda/conversions.clh}
     rust: {call: "decuda::rounding::to_u64(decuda::math::ceil($0))"}
   __double2ull_rd:
-    hip: {name: "decuda::double_to_uint64<decuda::downward>", include: decuda/conversions.h}
-    sycl: {name: "decuda::double_to_uint64<decuda::downward>", include: decuda/conversions.h}
+    hip+sycl: {name: "decuda::double_to_uint64<decuda::downward>", include: decuda/conversions.h}
     opencl: {call: "decuda_ulong_from_double(floor($0))", include: decuda/conversions.clh}
     rust: {call: "decuda::rounding::to_u64(decuda::math::floor($0))"}
-
   # HIP rounds these to nearest, whatever their suffix.
   __double2float_rn:
     hip: __double2float_rn
@@ -273,34 +214,32 @@ functions:
     opencl: convert_float_rte
     rust: {call: "$0 as f32"}
   __double2float_rz:
-    hip: {name: "decuda::double_to_float<decuda::toward_zero>", include: decuda/conversions.h}
-    sycl: {name: "decuda::double_to_float<decuda::toward_zero>", include: decuda/conversions.h}
+    hip+sycl: {name: "decuda::double_to_float<decuda::toward_zero>", include: decuda/conversions.h}
     opencl: convert_float_rtz
     rust: {call: "decuda::rounding::to_f32($0, decuda::rounding::TowardZero)"}
   __double2float_ru:
-    hip: {name: "decuda::double_to_float<decuda::upward>", include: decuda/conversions.h}
-    sycl: {name: "decuda::double_to_float<decuda::upward>", include: decuda/conversions.h}
+    hip+sycl: {name: "decuda::double_to_float<decuda::upward>", include: decuda/conversions.h}
     opencl: convert_float_rtp
     rust: {call: "decuda::rounding::to_f32($0, decuda::rounding::Up)"}
   __double2float_rd:
-    hip: {name: "decuda::double_to_float<decuda::downward>", include: decuda/conversions.h}
-    sycl: {name: "decuda::double_to_float<decuda::downward>", include: decuda/conversions.h}
+    hip+sycl: {name: "decuda::double_to_float<decuda::downward>", include: decuda/conversions.h}
     opencl: convert_float_rtn
     rust: {call: "decuda::rounding::to_f32($0, decuda::rounding::Down)"}
-  __int2float_rn: {hip: __int2float_rn, sycl: {call: "static_cast<float>(int($0))"}, opencl: convert_float_rte, rust: {call: "$0 as f32"}}
+  __int2float_rn:
+    hip: __int2float_rn
+    sycl: {call: "static_cast<float>(int($0))"}
+    opencl: convert_float_rte
+    rust: {call: "$0 as f32"}
   __int2float_rz:
-    hip: {name: "decuda::int_to_float<decuda::toward_zero>", include: decuda/conversions.h}
-    sycl: {name: "decuda::int_to_float<decuda::toward_zero>", include: decuda/conversions.h}
+    hip+sycl: {name: "decuda::int_to_float<decuda::toward_zero>", include: decuda/conversions.h}
     opencl: convert_float_rtz
     rust: {call: "decuda::rounding::to_f32($0, decuda::rounding::TowardZero)"}
   __int2float_ru:
-    hip: {name: "decuda::int_to_float<decuda::upward>", include: decuda/conversions.h}
-    sycl: {name: "decuda::int_to_float<decuda::upward>", include: decuda/conversions.h}
+    hip+sycl: {name: "decuda::int_to_float<decuda::upward>", include: decuda/conversions.h}
     opencl: convert_float_rtp
     rust: {call: "decuda::rounding::to_f32($0, decuda::rounding::Up)"}
   __int2float_rd:
-    hip: {name: "decuda::int_to_float<decuda::downward>", include: decuda/conversions.h}
-    sycl: {name: "decuda::int_to_float<decuda::downward>", include: decuda/conversions.h}
+    hip+sycl: {name: "decuda::int_to_float<decuda::downward>", include: decuda/conversions.h}
     opencl: convert_float_rtn
     rust: {call: "decuda::rounding::to_f32($0, decuda::rounding::Down)"}
   __uint2float_rn:
@@ -309,18 +248,15 @@ functions:
     opencl: convert_float_rte
     rust: {call: "$0 as f32"}
   __uint2float_rz:
-    hip: {name: "decuda::uint_to_float<decuda::toward_zero>", include: decuda/conversions.h}
-    sycl: {name: "decuda::uint_to_float<decuda::toward_zero>", include: decuda/conversions.h}
+    hip+sycl: {name: "decuda::uint_to_float<decuda::toward_zero>", include: decuda/conversions.h}
     opencl: convert_float_rtz
     rust: {call: "decuda::rounding::to_f32($0, decuda::rounding::TowardZero)"}
   __uint2float_ru:
-    hip: {name: "decuda::uint_to_float<decuda::upward>", include: decuda/conversions.h}
-    sycl: {name: "decuda::uint_to_float<decuda::upward>", include: decuda/conversions.h}
+    hip+sycl: {name: "decuda::uint_to_float<decuda::upward>", include: decuda/conversions.h}
     opencl: convert_float_rtp
     rust: {call: "decuda::rounding::to_f32($0, decuda::rounding::Up)"}
   __uint2float_rd:
-    hip: {name: "decuda::uint_to_float<decuda::downward>", include: decuda/conversions.h}
-    sycl: {name: "decuda::uint_to_float<decuda::downward>", include: decuda/conversions.h}
+    hip+sycl: {name: "decuda::uint_to_float<decuda::downward>", include: decuda/conversions.h}
     opencl: convert_float_rtn
     rust: {call: "decuda::rounding::to_f32($0, decuda::rounding::Down)"}
   __ll2float_rn:
@@ -329,18 +265,15 @@ functions:
     opencl: convert_float_rte
     rust: {call: "$0 as f32"}
   __ll2float_rz:
-    hip: {name: "decuda::int64_to_float<decuda::toward_zero>", include: decuda/conversions.h}
-    sycl: {name: "decuda::int64_to_float<decuda::toward_zero>", include: decuda/conversions.h}
+    hip+sycl: {name: "decuda::int64_to_float<decuda::toward_zero>", include: decuda/conversions.h}
     opencl: convert_float_rtz
     rust: {call: "decuda::rounding::to_f32($0, decuda::rounding::TowardZero)"}
   __ll2float_ru:
-    hip: {name: "decuda::int64_to_float<decuda::upward>", include: decuda/conversions.h}
-    sycl: {name: "decuda::int64_to_float<decuda::upward>", include: decuda/conversions.h}
+    hip+sycl: {name: "decuda::int64_to_float<decuda::upward>", include: decuda/conversions.h}
     opencl: convert_float_rtp
     rust: {call: "decuda::rounding::to_f32($0, decuda::rounding::Up)"}
   __ll2float_rd:
-    hip: {name: "decuda::int64_to_float<decuda::downward>", include: decuda/conversions.h}
-    sycl: {name: "decuda::int64_to_float<decuda::downward>", include: decuda/conversions.h}
+    hip+sycl: {name: "decuda::int64_to_float<decuda::downward>", include: decuda/conversions.h}
     opencl: convert_float_rtn
     rust: {call: "decuda::rounding::to_f32($0, decuda::rounding::Down)"}
   __ull2float_rn:
@@ -349,18 +282,15 @@ functions:
     opencl: convert_float_rte
     rust: {call: "$0 as f32"}
   __ull2float_rz:
-    hip: {name: "decuda::uint64_to_float<decuda::toward_zero>", include: decuda/conversions.h}
-    sycl: {name: "decuda::uint64_to_float<decuda::toward_zero>", include: decuda/conversions.h}
+    hip+sycl: {name: "decuda::uint64_to_float<decuda::toward_zero>", include: decuda/conversions.h}
     opencl: convert_float_rtz
     rust: {call: "decuda::rounding::to_f32($0, decuda::rounding::TowardZero)"}
   __ull2float_ru:
-    hip: {name: "decuda::uint64_to_float<decuda::upward>", include: decuda/conversions.h}
-    sycl: {name: "decuda::uint64_to_float<decuda::upward>", include: decuda/conversions.h}
+    hip+sycl: {name: "decuda::uint64_to_float<decuda::upward>", include: decuda/conversions.h}
     opencl: convert_float_rtp
     rust: {call: "decuda::rounding::to_f32($0, decuda::rounding::Up)"}
   __ull2float_rd:
-    hip: {name: "decuda::uint64_to_float<decuda::downward>", include: decuda/conversions.h}
-    sycl: {name: "decuda::uint64_to_float<decuda::downward>", include: decuda/conversions.h}
+    hip+sycl: {name: "decuda::uint64_to_float<decuda::downward>", include: decuda/conversions.h}
     opencl: convert_float_rtn
     rust: {call: "decuda::rounding::to_f32($0, decuda::rounding::Down)"}
   __ll2double_rn:
@@ -369,18 +299,15 @@ functions:
     opencl: convert_double_rte
     rust: {call: "$0 as f64"}
   __ll2double_rz:
-    hip: {name: "decuda::int64_to_double<decuda::toward_zero>", include: decuda/conversions.h}
-    sycl: {name: "decuda::int64_to_double<decuda::toward_zero>", include: decuda/conversions.h}
+    hip+sycl: {name: "decuda::int64_to_double<decuda::toward_zero>", include: decuda/conversions.h}
     opencl: convert_double_rtz
     rust: {call: "decuda::rounding::to_f64($0, decuda::rounding::TowardZero)"}
   __ll2double_ru:
-    hip: {name: "decuda::int64_to_double<decuda::upward>", include: decuda/conversions.h}
-    sycl: {name: "decuda::int64_to_double<decuda::upward>", include: decuda/conversions.h}
+    hip+sycl: {name: "decuda::int64_to_double<decuda::upward>", include: decuda/conversions.h}
     opencl: convert_double_rtp
     rust: {call: "decuda::rounding::to_f64($0, decuda::rounding::Up)"}
   __ll2double_rd:
-    hip: {name: "decuda::int64_to_double<decuda::downward>", include: decuda/conversions.h}
-    sycl: {name: "decuda::int64_to_double<decuda::downward>", include: decuda/conversions.h}
+    hip+sycl: {name: "decuda::int64_to_double<decuda::downward>", include: decuda/conversions.h}
     opencl: convert_double_rtn
     rust: {call: "decuda::rounding::to_f64($0, decuda::rounding::Down)"}
   __ull2double_rn:
@@ -389,17 +316,14 @@ functions:
     opencl: convert_double_rte
     rust: {call: "$0 as f64"}
   __ull2double_rz:
-    hip: {name: "decuda::uint64_to_double<decuda::toward_zero>", include: decuda/conversions.h}
-    sycl: {name: "decuda::uint64_to_double<decuda::toward_zero>", include: decuda/conversions.h}
+    hip+sycl: {name: "decuda::uint64_to_double<decuda::toward_zero>", include: decuda/conversions.h}
     opencl: convert_double_rtz
     rust: {call: "decuda::rounding::to_f64($0, decuda::rounding::TowardZero)"}
   __ull2double_ru:
-    hip: {name: "decuda::uint64_to_double<decuda::upward>", include: decuda/conversions.h}
-    sycl: {name: "decuda::uint64_to_double<decuda::upward>", include: decuda/conversions.h}
+    hip+sycl: {name: "decuda::uint64_to_double<decuda::upward>", include: decuda/conversions.h}
     opencl: convert_double_rtp
     rust: {call: "decuda::rounding::to_f64($0, decuda::rounding::Up)"}
   __ull2double_rd:
-    hip: {name: "decuda::uint64_to_double<decuda::downward>", include: decuda/conversions.h}
-    sycl: {name: "decuda::uint64_to_double<decuda::downward>", include: decuda/conversions.h}
+    hip+sycl: {name: "decuda::uint64_to_double<decuda::downward>", include: decuda/conversions.h}
     opencl: convert_double_rtn
     rust: {call: "decuda::rounding::to_f64($0, decuda::rounding::Down)"}

@@ -3,91 +3,93 @@ schema: 1
 family: device
 functions:
   __syncthreads:
+    is: [block-wide]
     hip: __syncthreads
     sycl: {call: "sycl::group_barrier(decuda::item().get_group())", include: decuda/work_item.h}
     opencl: {call: "barrier(CLK_LOCAL_MEM_FENCE | CLK_GLOBAL_MEM_FENCE)"}
-    rust: "decuda::sync_threads"
+    rust: decuda::sync_threads
   __threadfence:
     hip: __threadfence
     sycl: {call: "decuda::fence(sycl::memory_scope::device)", include: decuda/fence.h}
     opencl: {name: decuda_fence_device, include: decuda/fence.clh}
-    rust: "decuda::fence::device"
+    rust: decuda::fence::device
   __threadfence_block:
     hip: __threadfence_block
     sycl: {call: "decuda::fence(sycl::memory_scope::work_group)", include: decuda/fence.h}
     opencl: {call: "mem_fence(CLK_LOCAL_MEM_FENCE | CLK_GLOBAL_MEM_FENCE)"}
-    rust: "decuda::fence::block"
+    rust: decuda::fence::block
   __threadfence_system:
     hip: __threadfence_system
     sycl: {call: "decuda::fence(sycl::memory_scope::system)", include: decuda/fence.h}
     opencl: {name: decuda_fence_system, include: decuda/fence.clh}
-    rust: "decuda::fence::system"
+    rust: decuda::fence::system
   printf:
-    hip: printf
-    sycl:
-      name: printf
-      cases:
-        - {when: {side: device}, name: decuda::printf, include: decuda/print.h}
-    opencl: printf
+    hip+opencl: printf
+    sycl: {name: printf, cases: [{when: {side: device}, name: decuda::printf, include: decuda/print.h}]}
     rust: {call: "decuda::print::printf!($0, $1...)"}
   malloc:
+    is: [per-thread]
     hip: malloc
     sycl:
       name: malloc
       cases:
-        - when: {side: device}
-          unsupported: "A SYCL kernel cannot allocate memory"
-          hint: "Allocate a pool on the host with sycl::malloc_device, and hand out parts of it with an atomic counter"
+        - &case_malloc {when: {side: device}, unsupported: "A SYCL kernel cannot allocate memory", hint: "Allocate a pool on the host with sycl::malloc_device, and hand out parts of it with an atomic counter"}
     opencl:
       name: malloc
       cases:
-        - &opencl_malloc_case {when: {side: device}, unsupported: "An OpenCL kernel cannot allocate memory", hint: "Allocate a pool on the host with decuda::malloc_device, and hand out parts of it with an atomic counter"}
-    rust: "decuda::heap::allocate"
+        - &case_malloc_ {when: {side: device}, unsupported: "An OpenCL kernel cannot allocate memory", hint: "Allocate a pool on the host with decuda::malloc_device, and hand out parts of it with an atomic counter"}
+    rust: decuda::heap::allocate
   free:
     hip: free
-    sycl:
-      name: free
-      cases:
-        - when: {side: device}
-          unsupported: "A SYCL kernel cannot allocate memory"
-          hint: "Allocate a pool on the host with sycl::malloc_device, and hand out parts of it with an atomic counter"
-    opencl: {name: free, cases: [*opencl_malloc_case]}
-    rust: "decuda::heap::free"
+    sycl: {name: free, cases: [*case_malloc]}
+    opencl: {name: free, cases: [*case_malloc_]}
+    rust: decuda::heap::free
   memcpy:
     hip: memcpy
     sycl: {name: memcpy, include: string.h}
-    opencl: {name: memcpy, cases: [{when: {side: device}, call: "decuda_copy_$space0_$space1($0, $1, $2)", include: decuda/memory.clh}]}
-    rust: "decuda::heap::copy"
+    opencl:
+      name: memcpy
+      cases:
+        - {when: {side: device}, call: "decuda_copy_$space0_$space1($0, $1, $2)", include: decuda/memory.clh}
+    rust: decuda::heap::copy
   memset:
     hip: memset
     sycl: {name: memset, include: string.h}
-    opencl: {name: memset, cases: [{when: {side: device}, call: "decuda_fill_$space0($0, $1, $2)", include: decuda/memory.clh}]}
-    rust: "decuda::heap::fill"
+    opencl:
+      name: memset
+      cases:
+        - {when: {side: device}, call: "decuda_fill_$space0($0, $1, $2)", include: decuda/memory.clh}
+    rust: decuda::heap::fill
   __assert_fail:
     hip: __assert_fail
     sycl: {name: decuda::fail_assertion, include: decuda/trap.h}
-    opencl: {name: __assert_fail, cases: [{when: {side: device}, call: "decuda_fail_assertion($status, $0, $1, $2)", include: decuda/trap.clh}]}
-    rust: "decuda::trap::fail_assertion"
+    opencl:
+      name: __assert_fail
+      cases:
+        - {when: {side: device}, call: "decuda_fail_assertion($status, $0, $1, $2)", include: decuda/trap.clh}
+    rust: decuda::trap::fail_assertion
   clock:
+    is: [per-thread]
     hip: clock
     sycl:
       name: clock
       cases:
-        - when: {side: device}
-          unsupported: "A SYCL 2020 kernel cannot read a clock"
-          hint: "Time the whole kernel with its sycl::event's profiling information"
+        - {when: {side: device}, unsupported: "A SYCL 2020 kernel cannot read a clock", hint: "Time the whole kernel with its sycl::event's profiling information"}
     opencl:
       name: clock
       cases:
         - {when: {side: device}, unsupported: "OpenCL C 1.2 cannot read a clock", hint: "Time the whole kernel with events, or use clock_read_device of cl_khr_kernel_clock"}
-    rust: "decuda::timer::clock"
+    rust: decuda::timer::clock
   clock64:
+    is: [per-thread]
     hip: clock64
     sycl:
       unsupported: "A SYCL 2020 kernel cannot read a clock"
       hint: "Time the whole kernel with its sycl::event's profiling information"
-    opencl: {unsupported: "OpenCL C 1.2 cannot read a clock", hint: "Time the whole kernel with events, or use clock_read_device of cl_khr_kernel_clock"}
-    rust: "decuda::timer::cycles"
+    opencl:
+      unsupported: "OpenCL C 1.2 cannot read a clock"
+      hint: "Time the whole kernel with events, or use clock_read_device of cl_khr_kernel_clock"
+    rust: decuda::timer::cycles
   __assertfail:
     hip: {call: "__assert_fail($0, $1, $2, $3)"}
     sycl: {call: "decuda::fail_assertion($0, $1, $2, $3)", include: decuda/trap.h}
@@ -100,26 +102,25 @@ functions:
     sycl:
       unsupported: "SYCL has no counters that a kernel can trigger"
       hint: "Remove the call, or count with a sycl::atomic_ref"
-    opencl: {unsupported: "OpenCL has no counters that a kernel can trigger", hint: "Remove the call, or count with atomic_inc"}
-    rust: &rust_counters {unsupported: "The profiler's counters are not migrated", hint: "Remove the call"}
+    opencl:
+      unsupported: "OpenCL has no counters that a kernel can trigger"
+      hint: "Remove the call, or count with atomic_inc"
+    rust: {unsupported: "The profiler's counters are not migrated", hint: "Remove the call"}
   __trap:
     hip: __builtin_trap
     sycl: {name: decuda::trap, include: decuda/trap.h}
     opencl: {call: "decuda_trap($status)", include: decuda/trap.clh}
-    rust: "decuda::trap"
+    rust: decuda::trap
   __brkpt:
     hip: __builtin_debugtrap
     sycl: {name: decuda::trap, include: decuda/trap.h}
     opencl: {call: "decuda_trap($status)", include: decuda/trap.clh}
-    rust: "decuda::trap"
+    rust: decuda::trap
   __nanosleep:
     hip: {name: decuda::sleep_nanoseconds, include: decuda/sleep.h}
-    sycl:
-      call: "static_cast<void>($0)"
-      note: "SYCL cannot sleep; CUDA too may sleep for no time at all"
+    sycl: {call: "static_cast<void>($0)", note: "SYCL cannot sleep; CUDA too may sleep for no time at all"}
     opencl: {call: "(void)$0", note: "OpenCL C cannot sleep; CUDA too may sleep for no time at all"}
-    rust: "decuda::timer::sleep"
-
+    rust: decuda::timer::sleep
   # HIP's __ldg is a plain load, for fewer types.
   __ldg:
     hip:
@@ -128,108 +129,127 @@ functions:
         - {when: {params: "ushort4|bfloat16"}, name: decuda::load, include: decuda/memory_access.h}
     sycl: {name: decuda::load, include: decuda/memory_access.h}
     opencl: {call: "(*$0)"}
-    rust: "decuda::access::load"
+    rust: decuda::access::load
   __ldca:
-    hip: {name: decuda::load, include: decuda/memory_access.h}
-    sycl: {name: decuda::load, include: decuda/memory_access.h}
+    hip+sycl: {name: decuda::load, include: decuda/memory_access.h}
     opencl: {call: "(*$0)"}
-    rust: "decuda::access::load"
+    rust: decuda::access::load
   __ldcs:
-    hip: {name: decuda::load, include: decuda/memory_access.h}
-    sycl: {name: decuda::load, include: decuda/memory_access.h}
+    hip+sycl: {name: decuda::load, include: decuda/memory_access.h}
     opencl: {call: "(*$0)"}
-    rust: "decuda::access::load"
+    rust: decuda::access::load
   __ldlu:
-    hip: {name: decuda::load, include: decuda/memory_access.h}
-    sycl: {name: decuda::load, include: decuda/memory_access.h}
+    hip+sycl: {name: decuda::load, include: decuda/memory_access.h}
     opencl: {call: "(*$0)"}
-    rust: "decuda::access::load"
+    rust: decuda::access::load
   __stcs:
-    hip: {name: decuda::store, include: decuda/memory_access.h}
-    sycl: {name: decuda::store, include: decuda/memory_access.h}
+    hip+sycl: {name: decuda::store, include: decuda/memory_access.h}
     opencl: {call: "(void)(*$0 = $1)"}
-    rust: "decuda::access::store"
+    rust: decuda::access::store
   __stwb:
-    hip: {name: decuda::store, include: decuda/memory_access.h}
-    sycl: {name: decuda::store, include: decuda/memory_access.h}
+    hip+sycl: {name: decuda::store, include: decuda/memory_access.h}
     opencl: {call: "(void)(*$0 = $1)"}
-    rust: "decuda::access::store"
-
+    rust: decuda::access::store
   # Programs rely on these to bypass the cache of their multiprocessor.
   __ldcg:
-    hip: {name: decuda::load_uncached, include: decuda/memory_access.h}
-    sycl: {name: decuda::load_uncached, include: decuda/memory_access.h}
+    hip+sycl: {name: decuda::load_uncached, include: decuda/memory_access.h}
     opencl: &opencl_ldcg
       call: "(*(const volatile __$space0 $type0 *)$0)"
       cases:
-        - &opencl_ldcg_case {when: {params: "__half|bfloat16"}, call: "(*(const volatile __$space0 decuda_$type0 *)$0)", include: decuda/half.clh}
-    rust: "decuda::access::load_uncached"
+        - &case_ldcg {when: {params: "__half|bfloat16"}, call: "(*(const volatile __$space0 decuda_$type0 *)$0)", include: decuda/half.clh}
+    rust: decuda::access::load_uncached
   __ldcv:
-    hip: {name: decuda::load_uncached, include: decuda/memory_access.h}
-    sycl: {name: decuda::load_uncached, include: decuda/memory_access.h}
+    hip+sycl: {name: decuda::load_uncached, include: decuda/memory_access.h}
     opencl: *opencl_ldcg
-    rust: "decuda::access::load_uncached"
+    rust: decuda::access::load_uncached
   __stcg:
-    hip: {name: decuda::store_uncached, include: decuda/memory_access.h}
-    sycl: {name: decuda::store_uncached, include: decuda/memory_access.h}
+    hip+sycl: {name: decuda::store_uncached, include: decuda/memory_access.h}
     opencl: &opencl_stcg
       call: "(void)(*(volatile __$space0 $type0 *)$0 = $1)"
       cases:
-        - &opencl_stcg_case {when: {params: "__half|bfloat16"}, call: "(void)(*(volatile __$space0 decuda_$type0 *)$0 = $1)", include: decuda/half.clh}
-    rust: "decuda::access::store_uncached"
+        - &case_stcg {when: {params: "__half|bfloat16"}, call: "(void)(*(volatile __$space0 decuda_$type0 *)$0 = $1)", include: decuda/half.clh}
+    rust: decuda::access::store_uncached
   __stwt:
-    hip: {name: decuda::store_uncached, include: decuda/memory_access.h}
-    sycl: {name: decuda::store_uncached, include: decuda/memory_access.h}
+    hip+sycl: {name: decuda::store_uncached, include: decuda/memory_access.h}
     opencl: *opencl_stcg
-    rust: "decuda::access::store_uncached"
-
+    rust: decuda::access::store_uncached
   # Address spaces.
   __isGlobal:
     hip: {name: decuda::is_global_memory, include: decuda/memory_access.h}
-    sycl: &sycl_spaces
+    sycl: &sycl_isGlobal
       unsupported: "Not every SYCL device can tell a pointer's address space"
       hint: "Pass what the caller knows about the pointer as an argument, or pass a sycl::multi_ptr"
     opencl: {call: "(uint)(decuda_space_$space0 == decuda_space_global)", include: decuda/memory.clh}
-    rust: &rust_spaces {unsupported: "The CPU has one address space, so a pointer's cannot be told", hint: "Pass a flag that says where the data is"}
+    rust: &rust_isGlobal
+      unsupported: "The CPU has one address space, so a pointer's cannot be told"
+      hint: "Pass a flag that says where the data is"
   __isShared:
     hip: {name: decuda::is_shared_memory, include: decuda/memory_access.h}
-    sycl: *sycl_spaces
+    sycl: *sycl_isGlobal
     opencl: {call: "(uint)(decuda_space_$space0 == decuda_space_local)", include: decuda/memory.clh}
-    rust: *rust_spaces
+    rust: *rust_isGlobal
   __isLocal:
     hip: {name: decuda::is_local_memory, include: decuda/memory_access.h}
-    sycl: *sycl_spaces
+    sycl: *sycl_isGlobal
     opencl: {call: "(uint)(decuda_space_$space0 == decuda_space_private)", include: decuda/memory.clh}
-    rust: *rust_spaces
+    rust: *rust_isGlobal
   __isConstant:
-    hip: &constant
+    hip: &hip_isConstant
       unsupported: "AMD GPUs keep constants in global memory, and cannot tell them apart"
       hint: "Pass what the caller knows about the pointer as an argument"
-    sycl: *sycl_spaces
-    opencl: &opencl_isConstant {unsupported: "OpenCL keeps constants and parameters in no space of their own", hint: "Pass what the caller knows about the pointer as an argument"}
-    rust: *rust_spaces
-  __isGridConstant: {hip: *constant, sycl: *sycl_spaces, opencl: *opencl_isConstant, rust: *rust_spaces}
+    sycl: *sycl_isGlobal
+    opencl: &opencl_isConstant
+      unsupported: "OpenCL keeps constants and parameters in no space of their own"
+      hint: "Pass what the caller knows about the pointer as an argument"
+    rust: *rust_isGlobal
+  __isGridConstant:
+    hip: *hip_isConstant
+    sycl: *sycl_isGlobal
+    opencl: *opencl_isConstant
+    rust: *rust_isGlobal
   __cvta_generic_to_global:
-    hip: {call: "reinterpret_cast<size_t>(static_cast<const void *>($0))"}
-    sycl: {call: "reinterpret_cast<size_t>(static_cast<const void *>($0))"}
+    hip+sycl: {call: "reinterpret_cast<size_t>(static_cast<const void *>($0))"}
     opencl: {call: "(ulong)$0"}
     rust: {call: "$0.expose_provenance()"}
   __cvta_global_to_generic:
-    hip: {call: "reinterpret_cast<void *>(static_cast<size_t>($0))"}
-    sycl: {call: "reinterpret_cast<void *>(static_cast<size_t>($0))"}
+    hip+sycl: {call: "reinterpret_cast<void *>(static_cast<size_t>($0))"}
     opencl: {call: "(__global void *)$0"}
     rust: {call: "core::ptr::with_exposed_provenance_mut::<core::ffi::c_void>($0)"}
   __cvta_generic_to_shared:
-    hip: &offset
+    hip: &hip_cvta_generic_to_shared
       unsupported: "the offsets within an address space serve PTX instructions, which AMD GPUs lack"
       hint: "Use the ordinary pointer"
-    sycl: &sycl_offset
+    sycl: &sycl_cvta_generic_to_shared
       unsupported: "The offsets within an address space serve PTX instructions, which SYCL lacks"
       hint: "Use the ordinary pointer, or a sycl::multi_ptr"
-    opencl: &opencl_cvta_generic_to_shared {unsupported: "The offsets within an address space serve PTX instructions, which OpenCL lacks", hint: "Use the pointer itself, which has its address space in its type"}
-    rust: &rust_offsets {unsupported: "The offsets within an address space serve PTX instructions", hint: "Use the pointer itself"}
-  __cvta_shared_to_generic: {hip: *offset, sycl: *sycl_offset, opencl: *opencl_cvta_generic_to_shared, rust: *rust_offsets}
-  __cvta_generic_to_constant: {hip: *offset, sycl: *sycl_offset, opencl: *opencl_cvta_generic_to_shared, rust: *rust_offsets}
-  __cvta_constant_to_generic: {hip: *offset, sycl: *sycl_offset, opencl: *opencl_cvta_generic_to_shared, rust: *rust_offsets}
-  __cvta_generic_to_local: {hip: *offset, sycl: *sycl_offset, opencl: *opencl_cvta_generic_to_shared, rust: *rust_offsets}
-  __cvta_local_to_generic: {hip: *offset, sycl: *sycl_offset, opencl: *opencl_cvta_generic_to_shared, rust: *rust_offsets}
+    opencl: &opencl_cvta_generic_to_shared
+      unsupported: "The offsets within an address space serve PTX instructions, which OpenCL lacks"
+      hint: "Use the pointer itself, which has its address space in its type"
+    rust: &rust_cvta_generic_to_shared
+      unsupported: "The offsets within an address space serve PTX instructions"
+      hint: "Use the pointer itself"
+  __cvta_shared_to_generic:
+    hip: *hip_cvta_generic_to_shared
+    sycl: *sycl_cvta_generic_to_shared
+    opencl: *opencl_cvta_generic_to_shared
+    rust: *rust_cvta_generic_to_shared
+  __cvta_generic_to_constant:
+    hip: *hip_cvta_generic_to_shared
+    sycl: *sycl_cvta_generic_to_shared
+    opencl: *opencl_cvta_generic_to_shared
+    rust: *rust_cvta_generic_to_shared
+  __cvta_constant_to_generic:
+    hip: *hip_cvta_generic_to_shared
+    sycl: *sycl_cvta_generic_to_shared
+    opencl: *opencl_cvta_generic_to_shared
+    rust: *rust_cvta_generic_to_shared
+  __cvta_generic_to_local:
+    hip: *hip_cvta_generic_to_shared
+    sycl: *sycl_cvta_generic_to_shared
+    opencl: *opencl_cvta_generic_to_shared
+    rust: *rust_cvta_generic_to_shared
+  __cvta_local_to_generic:
+    hip: *hip_cvta_generic_to_shared
+    sycl: *sycl_cvta_generic_to_shared
+    opencl: *opencl_cvta_generic_to_shared
+    rust: *rust_cvta_generic_to_shared

@@ -1,96 +1,81 @@
 # 8-bit floating point. The storage types, and rounding to them, carry over.
 schema: 1
 family: fp8
+defaults:
+  hip:
+    unsupported: "HIP has no FP8 before ROCm 6.2, whose formats are not CUDA's"
+    hint: "See hip/hip_fp8.h of your ROCm for types of the same format, or use half precision"
+  sycl:
+    unsupported: "SYCL 2020 has no 8-bit floating-point types"
+    hint: "Keep the bits in a uint8_t and convert them yourself, or use sycl::half"
+  opencl:
+    unsupported: "OpenCL has no 8-bit floating-point types"
+    hint: "Keep the bits in a uchar and convert them yourself, or use half precision"
+  rust:
+    unsupported: "Of the 8-bit floats, only the conversions from one float or double are migrated"
+    hint: "Keep the bits in an unsigned char, or use __half"
 headers:
   cuda_fp8.h: {hip: hip/hip_fp16.h, sycl: sycl/sycl.hpp, opencl: CL/cl.h, rust: ""}
 macros:
-  __CUDA_FP8_TYPES_EXIST__:
-    hip: &fp8
-      unsupported: "HIP has no FP8 before ROCm 6.2, whose formats are not CUDA's"
-      hint: "See hip/hip_fp8.h of your ROCm for types of the same format, or use half precision"
-    sycl: &sycl_fp8
-      unsupported: "SYCL 2020 has no 8-bit floating-point types"
-      hint: "Keep the bits in a uint8_t and convert them yourself, or use sycl::half"
-    opencl: &opencl_CUDA_FP8_TYPES_EXIST {unsupported: "OpenCL has no 8-bit floating-point types", hint: "Keep the bits in a uchar and convert them yourself, or use half precision"}
-    rust: ""
+  __CUDA_FP8_TYPES_EXIST__: {rust: ""}
 types:
   __nv_fp8_storage_t:
-    hip: {name: uint8_t, include: stdint.h}
-    sycl: {name: uint8_t, include: stdint.h}
-    opencl: {name: uint8_t, include: stdint.h, cases: [{when: {side: device}, name: uchar}]}
-    rust: "u8"
+    hip+sycl+opencl: {name: uint8_t, include: stdint.h}
+    opencl: {cases: [{when: {side: device}, name: uchar}]}
+    rust: u8
   __nv_fp8x2_storage_t:
-    hip: {name: uint16_t, include: stdint.h}
-    sycl: {name: uint16_t, include: stdint.h}
-    opencl: {name: uint16_t, include: stdint.h, cases: [{when: {side: device}, name: ushort}]}
-    rust: "u16"
+    hip+sycl+opencl: {name: uint16_t, include: stdint.h}
+    opencl: {cases: [{when: {side: device}, name: ushort}]}
+    rust: u16
   __nv_fp8x4_storage_t:
-    hip: {name: uint32_t, include: stdint.h}
-    sycl: {name: uint32_t, include: stdint.h}
-    opencl: {name: uint32_t, include: stdint.h, cases: [{when: {side: device}, name: uint}]}
-    rust: "u32"
+    hip+sycl+opencl: {name: uint32_t, include: stdint.h}
+    opencl: {cases: [{when: {side: device}, name: uint}]}
+    rust: u32
   __nv_saturation_t:
-    hip: &saturation {name: decuda::saturation, include: decuda/fp8.h}
-    sycl: *saturation
-    opencl: {name: "decuda::saturation", include: decuda/fp8.h, cases: [{when: {side: device}, name: decuda_saturation, include: decuda/fp8.clh}]}
-    rust: "u32"
+    hip+sycl+opencl: {name: decuda::saturation, include: decuda/fp8.h}
+    opencl: {cases: [{when: {side: device}, name: decuda_saturation, include: decuda/fp8.clh}]}
+    rust: u32
   __nv_fp8_interpretation_t:
-    hip: &fp8_format {name: decuda::fp8_format, include: decuda/fp8.h}
-    sycl: *fp8_format
-    opencl: {name: "decuda::fp8_format", include: decuda/fp8.h, cases: [{when: {side: device}, name: decuda_fp8_format, include: decuda/fp8.clh}]}
-    rust: "u32"
-  __nv_fp8_e4m3:
-    hip: *fp8
-    sycl: *sycl_fp8
-    members: [__x]
-    opencl: *opencl_CUDA_FP8_TYPES_EXIST
-    rust: &rust_fp8 {unsupported: "Of the 8-bit floats, only the conversions from one float or double are migrated", hint: "Keep the bits in an unsigned char, or use __half"}
-  __nv_fp8_e5m2: {hip: *fp8, sycl: *sycl_fp8, members: [__x], opencl: *opencl_CUDA_FP8_TYPES_EXIST, rust: *rust_fp8}
-  __nv_fp8x2_e4m3: {hip: *fp8, sycl: *sycl_fp8, members: [__x], opencl: *opencl_CUDA_FP8_TYPES_EXIST, rust: *rust_fp8}
-  __nv_fp8x2_e5m2: {hip: *fp8, sycl: *sycl_fp8, members: [__x], opencl: *opencl_CUDA_FP8_TYPES_EXIST, rust: *rust_fp8}
-  __nv_fp8x4_e4m3: {hip: *fp8, sycl: *sycl_fp8, members: [__x], opencl: *opencl_CUDA_FP8_TYPES_EXIST, rust: *rust_fp8}
-  __nv_fp8x4_e5m2: {hip: *fp8, sycl: *sycl_fp8, members: [__x], opencl: *opencl_CUDA_FP8_TYPES_EXIST, rust: *rust_fp8}
+    hip+sycl+opencl: {name: decuda::fp8_format, include: decuda/fp8.h}
+    opencl: {cases: [{when: {side: device}, name: decuda_fp8_format, include: decuda/fp8.clh}]}
+    rust: u32
+  __nv_fp8_e4m3: {members: [__x]}
+  __nv_fp8_e5m2: {members: [__x]}
+  __nv_fp8x2_e4m3: {members: [__x]}
+  __nv_fp8x2_e5m2: {members: [__x]}
+  __nv_fp8x4_e4m3: {members: [__x]}
+  __nv_fp8x4_e5m2: {members: [__x]}
 constants:
   __NV_NOSAT:
-    hip: &no_saturation {name: decuda::no_saturation, include: decuda/fp8.h}
-    sycl: *no_saturation
-    opencl: {name: "decuda::no_saturation", include: decuda/fp8.h, cases: [{when: {side: device}, name: decuda_no_saturation, include: decuda/fp8.clh}]}
-    rust: "decuda::minifloat::NO_SATURATION"
+    hip+sycl+opencl: {name: decuda::no_saturation, include: decuda/fp8.h}
+    opencl: {cases: [{when: {side: device}, name: decuda_no_saturation, include: decuda/fp8.clh}]}
+    rust: decuda::minifloat::NO_SATURATION
   __NV_SATFINITE:
-    hip: &saturate_finite {name: decuda::saturate_finite, include: decuda/fp8.h}
-    sycl: *saturate_finite
-    opencl: {name: "decuda::saturate_finite", include: decuda/fp8.h, cases: [{when: {side: device}, name: decuda_saturate_finite, include: decuda/fp8.clh}]}
-    rust: "decuda::minifloat::SATURATE_FINITE"
+    hip+sycl+opencl: {name: decuda::saturate_finite, include: decuda/fp8.h}
+    opencl: {cases: [{when: {side: device}, name: decuda_saturate_finite, include: decuda/fp8.clh}]}
+    rust: decuda::minifloat::SATURATE_FINITE
   __NV_E4M3:
-    hip: &e4m3 {name: decuda::e4m3, include: decuda/fp8.h}
-    sycl: *e4m3
-    opencl: {name: "decuda::e4m3", include: decuda/fp8.h, cases: [{when: {side: device}, name: decuda_e4m3, include: decuda/fp8.clh}]}
-    rust: "decuda::minifloat::E4M3"
+    hip+sycl+opencl: {name: decuda::e4m3, include: decuda/fp8.h}
+    opencl: {cases: [{when: {side: device}, name: decuda_e4m3, include: decuda/fp8.clh}]}
+    rust: decuda::minifloat::E4M3
   __NV_E5M2:
-    hip: &e5m2 {name: decuda::e5m2, include: decuda/fp8.h}
-    sycl: *e5m2
-    opencl: {name: "decuda::e5m2", include: decuda/fp8.h, cases: [{when: {side: device}, name: decuda_e5m2, include: decuda/fp8.clh}]}
-    rust: "decuda::minifloat::E5M2"
+    hip+sycl+opencl: {name: decuda::e5m2, include: decuda/fp8.h}
+    opencl: {cases: [{when: {side: device}, name: decuda_e5m2, include: decuda/fp8.clh}]}
+    rust: decuda::minifloat::E5M2
 functions:
   __nv_cvt_double_to_fp8:
-    hip: &double_to_fp8 {name: decuda::double_to_fp8, include: decuda/fp8.h}
-    sycl: *double_to_fp8
-    opencl:
-      name: "decuda::double_to_fp8"
-      include: decuda/fp8.h
-      cases:
-        - {when: {side: device}, name: decuda_fp8_from_double, include: decuda/fp8.clh}
-    rust: "decuda::minifloat::to_fp8"
-  __nv_cvt_double2_to_fp8x2: {hip: *fp8, sycl: *sycl_fp8, opencl: *opencl_CUDA_FP8_TYPES_EXIST, rust: *rust_fp8}
+    hip+sycl+opencl: {name: decuda::double_to_fp8, include: decuda/fp8.h}
+    opencl: {cases: [{when: {side: device}, name: decuda_fp8_from_double, include: decuda/fp8.clh}]}
+    rust: decuda::minifloat::to_fp8
+  __nv_cvt_double2_to_fp8x2: {}
   __nv_cvt_float_to_fp8:
-    hip: &float_to_fp8 {name: decuda::float_to_fp8, include: decuda/fp8.h}
-    sycl: *float_to_fp8
-    opencl: {name: "decuda::float_to_fp8", include: decuda/fp8.h, cases: [{when: {side: device}, name: decuda_fp8_from_float, include: decuda/fp8.clh}]}
+    hip+sycl+opencl: {name: decuda::float_to_fp8, include: decuda/fp8.h}
+    opencl: {cases: [{when: {side: device}, name: decuda_fp8_from_float, include: decuda/fp8.clh}]}
     rust: {call: "decuda::minifloat::to_fp8::<f32>($0, $1, $2)"}
-  __nv_cvt_float2_to_fp8x2: {hip: *fp8, sycl: *sycl_fp8, opencl: *opencl_CUDA_FP8_TYPES_EXIST, rust: *rust_fp8}
-  __nv_cvt_halfraw_to_fp8: {hip: *fp8, sycl: *sycl_fp8, opencl: *opencl_CUDA_FP8_TYPES_EXIST, rust: *rust_fp8}
-  __nv_cvt_halfraw2_to_fp8x2: {hip: *fp8, sycl: *sycl_fp8, opencl: *opencl_CUDA_FP8_TYPES_EXIST, rust: *rust_fp8}
-  __nv_cvt_bfloat16raw_to_fp8: {hip: *fp8, sycl: *sycl_fp8, opencl: *opencl_CUDA_FP8_TYPES_EXIST, rust: *rust_fp8}
-  __nv_cvt_bfloat16raw2_to_fp8x2: {hip: *fp8, sycl: *sycl_fp8, opencl: *opencl_CUDA_FP8_TYPES_EXIST, rust: *rust_fp8}
-  __nv_cvt_fp8_to_halfraw: {hip: *fp8, sycl: *sycl_fp8, opencl: *opencl_CUDA_FP8_TYPES_EXIST, rust: *rust_fp8}
-  __nv_cvt_fp8x2_to_halfraw2: {hip: *fp8, sycl: *sycl_fp8, opencl: *opencl_CUDA_FP8_TYPES_EXIST, rust: *rust_fp8}
+  __nv_cvt_float2_to_fp8x2: {}
+  __nv_cvt_halfraw_to_fp8: {}
+  __nv_cvt_halfraw2_to_fp8x2: {}
+  __nv_cvt_bfloat16raw_to_fp8: {}
+  __nv_cvt_bfloat16raw2_to_fp8x2: {}
+  __nv_cvt_fp8_to_halfraw: {}
+  __nv_cvt_fp8x2_to_halfraw2: {}

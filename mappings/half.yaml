@@ -14,76 +14,78 @@ types:
   __half:
     hip: {name: __half, include: hip/hip_fp16.h}
     sycl: sycl::half
-    opencl: &opencl_half {name: "decuda::half", include: decuda/half.h, cases: [{when: {side: device}, name: decuda_half, include: decuda/half.clh}]}
-    rust: "decuda::half::Half"
+    opencl: &opencl_half
+      name: decuda::half
+      include: decuda/half.h
+      cases:
+        - {when: {side: device}, name: decuda_half, include: decuda/half.clh}
+    rust: decuda::half::Half
   __half2:
     hip: {name: __half2, include: hip/hip_fp16.h}
-    sycl: {name: decuda::half2, include: decuda/half.h}
-    opencl: &opencl_half2 {name: "decuda::half2", include: decuda/half.h, cases: [{when: {side: device}, name: decuda_half2, include: decuda/half.clh}]}
-    rust: "decuda::half::Half2"
+    sycl+opencl: {name: decuda::half2, include: decuda/half.h}
+    opencl: {cases: [{when: {side: device}, name: decuda_half2, include: decuda/half.clh}]}
+    rust: decuda::half::Half2
   half:
     hip: {name: half, include: hip/hip_fp16.h}
     sycl: sycl::half
     opencl: *opencl_half
-    rust: "decuda::half::Half"
+    rust: decuda::half::Half
   half2:
     hip: {name: half2, include: hip/hip_fp16.h}
-    sycl: {name: decuda::half2, include: decuda/half.h}
-    opencl: *opencl_half2
-    rust: "decuda::half::Half2"
+    sycl+opencl: {name: decuda::half2, include: decuda/half.h}
+    opencl: {cases: [{when: {side: device}, name: decuda_half2, include: decuda/half.clh}]}
+    rust: decuda::half::Half2
   __nv_half:
     hip: {name: __half, include: hip/hip_fp16.h}
     sycl: sycl::half
     opencl: *opencl_half
-    rust: "decuda::half::Half"
+    rust: decuda::half::Half
   nv_half:
     hip: {name: __half, include: hip/hip_fp16.h}
     sycl: sycl::half
     opencl: *opencl_half
-    rust: "decuda::half::Half"
+    rust: decuda::half::Half
   __nv_half2:
     hip: {name: __half2, include: hip/hip_fp16.h}
-    sycl: {name: decuda::half2, include: decuda/half.h}
-    opencl: *opencl_half2
-    rust: "decuda::half::Half2"
+    sycl+opencl: {name: decuda::half2, include: decuda/half.h}
+    opencl: {cases: [{when: {side: device}, name: decuda_half2, include: decuda/half.clh}]}
+    rust: decuda::half::Half2
   nv_half2:
     hip: {name: __half2, include: hip/hip_fp16.h}
-    sycl: {name: decuda::half2, include: decuda/half.h}
-    opencl: *opencl_half2
-    rust: "decuda::half::Half2"
-
+    sycl+opencl: {name: decuda::half2, include: decuda/half.h}
+    opencl: {cases: [{when: {side: device}, name: decuda_half2, include: decuda/half.clh}]}
+    rust: decuda::half::Half2
   # Braces initialise HIP's raw types with a value, and CUDA's with bits.
   __half_raw:
     hip: {name: decuda::raw_half, include: decuda/half_storage.h}
-    sycl: {name: decuda::raw_half, include: decuda/half.h}
-    opencl: &opencl_half_raw {name: "decuda::raw_half", include: decuda/half.h, cases: [{when: {side: device}, name: decuda_raw_half, include: decuda/half.clh}]}
+    sycl+opencl: {name: decuda::raw_half, include: decuda/half.h}
+    opencl: &opencl_half_raw {cases: [{when: {side: device}, name: decuda_raw_half, include: decuda/half.clh}]}
+    rust: decuda::vector::Ushort1
     members: [x]
-    rust: "decuda::vector::Ushort1"
   __half2_raw:
     hip: {name: decuda::raw_half_pair, include: decuda/half_storage.h}
-    sycl: {name: decuda::raw_half_pair, include: decuda/half.h}
-    opencl: &opencl_half2_raw {name: "decuda::raw_half_pair", include: decuda/half.h, cases: [{when: {side: device}, name: decuda_raw_half2, include: decuda/half.clh}]}
+    sycl+opencl: {name: decuda::raw_half_pair, include: decuda/half.h}
+    opencl: &opencl_half2_raw {cases: [{when: {side: device}, name: decuda_raw_half2, include: decuda/half.clh}]}
+    rust: decuda::vector::Ushort2
     members: [x, y]
-    rust: "decuda::vector::Ushort2"
   __nv_half_raw:
     hip: {name: decuda::raw_half, include: decuda/half_storage.h}
-    sycl: {name: decuda::raw_half, include: decuda/half.h}
+    sycl+opencl: {name: decuda::raw_half, include: decuda/half.h}
     opencl: *opencl_half_raw
+    rust: decuda::vector::Ushort1
     members: [x]
-    rust: "decuda::vector::Ushort1"
   __nv_half2_raw:
     hip: {name: decuda::raw_half_pair, include: decuda/half_storage.h}
-    sycl: {name: decuda::raw_half_pair, include: decuda/half.h}
+    sycl+opencl: {name: decuda::raw_half_pair, include: decuda/half.h}
     opencl: *opencl_half2_raw
+    rust: decuda::vector::Ushort2
     members: [x, y]
-    rust: "decuda::vector::Ushort2"
 members:
   # In ROCm 5 these fields are the bits, not the numbers.
-  __half2::x: {hip: {call: "decuda::low_half($this)", include: decuda/half_storage.h}, sycl: x, opencl: x, rust: "x"}
-  __half2::y: {hip: {call: "decuda::high_half($this)", include: decuda/half_storage.h}, sycl: "y", opencl: "y", rust: "y"}
+  __half2::x: {hip: {call: "decuda::low_half($this)", include: decuda/half_storage.h}, sycl+opencl+rust: x}
+  __half2::y: {hip: {call: "decuda::high_half($this)", include: decuda/half_storage.h}, sycl+opencl+rust: y}
   "__half::operator=":
-    hip: "operator="
-    sycl: "operator="
+    hip+sycl: "operator="
     opencl:
       name: "operator="
       cases:
@@ -93,105 +95,101 @@ members:
     rust:
       call: "$this = decuda::half::Half::new($0)"
       cases:
-        - {when: {params: "_raw"}, call: "$this = decuda::half::Half::from_raw($0)"}
+        - {when: {params: _raw}, call: "$this = decuda::half::Half::from_raw($0)"}
   "__half::operator float":
-    hip: "operator float"
-    sycl: "operator float"
-    opencl: {name: "operator float", cases: [{when: {side: device}, call: "decuda_float_from_half($this)", include: decuda/half.clh}]}
-    rust: "to_f32"
+    hip+sycl: "operator float"
+    opencl:
+      name: "operator float"
+      cases:
+        - {when: {side: device}, call: "decuda_float_from_half($this)", include: decuda/half.clh}
+    rust: to_f32
   "__half::operator bool":
-    hip: "operator bool"
-    sycl: "operator bool"
+    hip+sycl: "operator bool"
     opencl: {name: "operator bool", cases: [{when: {side: device}, call: "(($this.bits & 0x7fff) != 0)"}]}
-    rust: "is_nonzero"
+    rust: is_nonzero
   "__half::operator char":
-    hip: "operator char"
-    sycl: "operator char"
+    hip+sycl: "operator char"
     opencl:
       name: "operator char"
       cases:
-        - &opencl_operator_char_case {when: {side: device}, call: "decuda_char_from_float(decuda_float_from_half($this))", include: [decuda/conversions.clh, decuda/half.clh]}
+        - &case_half_operator_char {when: {side: device}, call: "decuda_char_from_float(decuda_float_from_half($this))", include: [decuda/conversions.clh, decuda/half.clh]}
     rust: {call: "$this.to_f32() as $result"}
   "__half::operator short":
-    hip: "operator short"
-    sycl: "operator short"
-    opencl: {name: "operator short", cases: [{when: {side: device}, call: "decuda_short_from_float(decuda_float_from_half($this))", include: [decuda/conversions.clh, decuda/half.clh]}]}
+    hip+sycl: "operator short"
+    opencl:
+      name: "operator short"
+      cases:
+        - {when: {side: device}, call: "decuda_short_from_float(decuda_float_from_half($this))", include: [decuda/conversions.clh, decuda/half.clh]}
     rust: {call: "$this.to_f32() as $result"}
   "__half::operator int":
-    hip: "operator int"
-    sycl: "operator int"
-    opencl: {name: "operator int", cases: [{when: {side: device}, call: "decuda_int_from_float(decuda_float_from_half($this))", include: [decuda/conversions.clh, decuda/half.clh]}]}
+    hip+sycl: "operator int"
+    opencl:
+      name: "operator int"
+      cases:
+        - {when: {side: device}, call: "decuda_int_from_float(decuda_float_from_half($this))", include: [decuda/conversions.clh, decuda/half.clh]}
     rust: {call: "$this.to_f32() as $result"}
   "__half::operator long":
-    hip: "operator long"
-    sycl: "operator long"
+    hip+sycl: "operator long"
     opencl:
       name: "operator long"
       cases:
-        - &opencl_operator_long_case {when: {side: device}, call: "decuda_long_from_float(decuda_float_from_half($this))", include: [decuda/conversions.clh, decuda/half.clh]}
+        - &case_half_operator_long {when: {side: device}, call: "decuda_long_from_float(decuda_float_from_half($this))", include: [decuda/conversions.clh, decuda/half.clh]}
     rust: {call: "decuda::rounding::to_i64($this.to_f32())"}
   "__half::operator signed char":
-    hip: "operator signed char"
-    sycl: "operator signed char"
-    opencl: {name: "operator signed char", cases: [*opencl_operator_char_case]}
+    hip+sycl+opencl: "operator signed char"
+    opencl: {cases: [*case_half_operator_char]}
     rust: {call: "$this.to_f32() as $result"}
   "__half::operator unsigned char":
-    hip: "operator unsigned char"
-    sycl: "operator unsigned char"
+    hip+sycl+opencl: "operator unsigned char"
     opencl:
-      name: "operator unsigned char"
       cases:
         - {when: {side: device}, call: "decuda_uchar_from_float(decuda_float_from_half($this))", include: [decuda/conversions.clh, decuda/half.clh]}
     rust: {call: "$this.to_f32() as $result"}
   "__half::operator unsigned short":
-    hip: "operator unsigned short"
-    sycl: "operator unsigned short"
+    hip+sycl+opencl: "operator unsigned short"
     opencl:
-      name: "operator unsigned short"
       cases:
         - {when: {side: device}, call: "decuda_ushort_from_float(decuda_float_from_half($this))", include: [decuda/conversions.clh, decuda/half.clh]}
     rust: {call: "$this.to_f32() as $result"}
   "__half::operator unsigned int":
-    hip: "operator unsigned int"
-    sycl: "operator unsigned int"
+    hip+sycl+opencl: "operator unsigned int"
     opencl:
-      name: "operator unsigned int"
       cases:
         - {when: {side: device}, call: "decuda_uint_from_float(decuda_float_from_half($this))", include: [decuda/conversions.clh, decuda/half.clh]}
     rust: {call: "$this.to_f32() as $result"}
   "__half::operator unsigned long":
-    hip: "operator unsigned long"
-    sycl: "operator unsigned long"
-    opencl:
-      name: "operator unsigned long"
+    hip+sycl+opencl: "operator unsigned long"
+    opencl: &opencl_half_operator_unsigned_long
       cases:
-        - &opencl_operator_unsigned_long_case {when: {side: device}, call: "decuda_ulong_from_float(decuda_float_from_half($this))", include: [decuda/conversions.clh, decuda/half.clh]}
+        - &case_half_operator_unsigned_long {when: {side: device}, call: "decuda_ulong_from_float(decuda_float_from_half($this))", include: [decuda/conversions.clh, decuda/half.clh]}
     rust: {call: "decuda::rounding::to_u64($this.to_f32()) as usize"}
   "__half::operator long long":
-    hip: "operator long long"
-    sycl: "operator long long"
-    opencl: {name: "operator long long", cases: [*opencl_operator_long_case]}
+    hip+sycl: "operator long long"
+    opencl: {name: "operator long long", cases: [*case_half_operator_long]}
     rust: {call: "decuda::rounding::to_i64($this.to_f32())"}
   "__half::operator unsigned long long":
-    hip: "operator unsigned long long"
-    sycl: "operator unsigned long long"
-    opencl: {name: "operator unsigned long long", cases: [*opencl_operator_unsigned_long_case]}
+    hip+sycl+opencl: "operator unsigned long long"
+    opencl: *opencl_half_operator_unsigned_long
     rust: {call: "decuda::rounding::to_u64($this.to_f32())"}
   "__half::operator __half_raw":
-    hip: "operator __half_raw"
-    sycl: "operator __half_raw"
-    opencl: {name: "operator __half_raw", cases: [{when: {side: device}, call: "decuda_raw_half_from_half($this)", include: decuda/half_conversions.clh}]}
-    rust: "to_raw"
+    hip+sycl+opencl: "operator __half_raw"
+    opencl:
+      cases:
+        - {when: {side: device}, call: "decuda_raw_half_from_half($this)", include: decuda/half_conversions.clh}
+    rust: to_raw
   "__half2::operator=":
-    hip: "operator="
-    sycl: "operator="
-    opencl: {name: "operator=", cases: [{when: {side: device}, call: "(*$this = decuda_half2_from_raw_half2($0))", include: decuda/half_conversions.clh}]}
+    hip+sycl: "operator="
+    opencl:
+      name: "operator="
+      cases:
+        - {when: {side: device}, call: "(*$this = decuda_half2_from_raw_half2($0))", include: decuda/half_conversions.clh}
     rust: {call: "$this = decuda::half::Half2::from_raw($0)"}
   "__half2::operator __half2_raw":
-    hip: "operator __half2_raw"
-    sycl: "operator __half2_raw"
-    opencl: {name: "operator __half2_raw", cases: [{when: {side: device}, call: "decuda_raw_half2_from_half2($this)", include: decuda/half_conversions.clh}]}
-    rust: "to_raw"
+    hip+sycl+opencl: "operator __half2_raw"
+    opencl:
+      cases:
+        - {when: {side: device}, call: "decuda_raw_half2_from_half2($this)", include: decuda/half_conversions.clh}
+    rust: to_raw
   __half::__half:
     opencl:
       call: "decuda_half_from_float($0)"
@@ -201,84 +199,46 @@ members:
         - {when: {params: bfloat16}, call: "decuda_half_from_float(decuda_float_from_$type0($0))", include: decuda/half_conversions.clh}
         - {when: {params: double}, call: "decuda_half_from_float(decuda_odd_float_from_double($0))", include: decuda/half_conversions.clh}
     rust:
-      name: "decuda::half::Half::new"
+      name: decuda::half::Half::new
       cases:
-        - {when: {params: "_raw"}, name: "decuda::half::Half::from_raw"}
-        - {when: {params: "bfloat16"}, call: "decuda::half::Half::new($0.to_f32())"}
+        - {when: {params: _raw}, name: decuda::half::Half::from_raw}
+        - {when: {params: bfloat16}, call: "decuda::half::Half::new($0.to_f32())"}
   __half2::__half2:
     opencl:
       call: "decuda_make_half2($0, $1)"
       include: decuda/half.clh
       cases:
         - {when: {params: _raw}, call: "decuda_half2_from_raw_half2($0)", include: decuda/half_conversions.clh}
-    rust:
-      name: "decuda::half::Half2::new"
-      cases:
-        - {when: {params: "_raw"}, name: "decuda::half::Half2::from_raw"}
+    rust: {name: decuda::half::Half2::new, cases: [{when: {params: _raw}, name: decuda::half::Half2::from_raw}]}
 constants:
   CUDART_INF_FP16:
-    hip: {name: "decuda::half_from_bits(0x7c00)", include: decuda/half_conversions.h}
-    sycl: {name: "decuda::half_from_bits(0x7c00)", include: decuda/half_conversions.h}
-    opencl:
-      name: "decuda::half_from_bits(0x7c00)"
-      include: decuda/half_conversions.h
-      cases:
-        - {when: {side: device}, name: "decuda_half_from_bits(0x7c00)", include: decuda/half.clh}
-    rust: "decuda::half::Half::INFINITY"
+    hip+sycl+opencl: {name: "decuda::half_from_bits(0x7c00)", include: decuda/half_conversions.h}
+    opencl: {cases: [{when: {side: device}, name: "decuda_half_from_bits(0x7c00)", include: decuda/half.clh}]}
+    rust: decuda::half::Half::INFINITY
   CUDART_NAN_FP16:
-    hip: {name: "decuda::half_from_bits(0x7fff)", include: decuda/half_conversions.h}
-    sycl: {name: "decuda::half_from_bits(0x7fff)", include: decuda/half_conversions.h}
-    opencl:
-      name: "decuda::half_from_bits(0x7fff)"
-      include: decuda/half_conversions.h
-      cases:
-        - {when: {side: device}, name: "decuda_half_from_bits(0x7fff)", include: decuda/half.clh}
-    rust: "decuda::half::Half::NAN"
+    hip+sycl+opencl: {name: "decuda::half_from_bits(0x7fff)", include: decuda/half_conversions.h}
+    opencl: {cases: [{when: {side: device}, name: "decuda_half_from_bits(0x7fff)", include: decuda/half.clh}]}
+    rust: decuda::half::Half::NAN
   CUDART_MIN_DENORM_FP16:
-    hip: {name: "decuda::half_from_bits(0x0001)", include: decuda/half_conversions.h}
-    sycl: {name: "decuda::half_from_bits(0x0001)", include: decuda/half_conversions.h}
-    opencl:
-      name: "decuda::half_from_bits(0x0001)"
-      include: decuda/half_conversions.h
-      cases:
-        - {when: {side: device}, name: "decuda_half_from_bits(0x0001)", include: decuda/half.clh}
-    rust: "decuda::half::Half::MIN_SUBNORMAL"
+    hip+sycl+opencl: {name: "decuda::half_from_bits(0x0001)", include: decuda/half_conversions.h}
+    opencl: {cases: [{when: {side: device}, name: "decuda_half_from_bits(0x0001)", include: decuda/half.clh}]}
+    rust: decuda::half::Half::MIN_SUBNORMAL
   CUDART_MAX_NORMAL_FP16:
-    hip: {name: "decuda::half_from_bits(0x7bff)", include: decuda/half_conversions.h}
-    sycl: {name: "decuda::half_from_bits(0x7bff)", include: decuda/half_conversions.h}
-    opencl:
-      name: "decuda::half_from_bits(0x7bff)"
-      include: decuda/half_conversions.h
-      cases:
-        - {when: {side: device}, name: "decuda_half_from_bits(0x7bff)", include: decuda/half.clh}
-    rust: "decuda::half::Half::MAX"
+    hip+sycl+opencl: {name: "decuda::half_from_bits(0x7bff)", include: decuda/half_conversions.h}
+    opencl: {cases: [{when: {side: device}, name: "decuda_half_from_bits(0x7bff)", include: decuda/half.clh}]}
+    rust: decuda::half::Half::MAX
   CUDART_NEG_ZERO_FP16:
-    hip: {name: "decuda::half_from_bits(0x8000)", include: decuda/half_conversions.h}
-    sycl: {name: "decuda::half_from_bits(0x8000)", include: decuda/half_conversions.h}
-    opencl:
-      name: "decuda::half_from_bits(0x8000)"
-      include: decuda/half_conversions.h
-      cases:
-        - {when: {side: device}, name: "decuda_half_from_bits(0x8000)", include: decuda/half.clh}
-    rust: "decuda::half::Half::NEG_ZERO"
+    hip+sycl+opencl: {name: "decuda::half_from_bits(0x8000)", include: decuda/half_conversions.h}
+    opencl: {cases: [{when: {side: device}, name: "decuda_half_from_bits(0x8000)", include: decuda/half.clh}]}
+    rust: decuda::half::Half::NEG_ZERO
   CUDART_ZERO_FP16:
-    hip: {name: "decuda::half_from_bits(0x0000)", include: decuda/half_conversions.h}
-    sycl: {name: "decuda::half_from_bits(0x0000)", include: decuda/half_conversions.h}
-    opencl:
-      name: "decuda::half_from_bits(0x0000)"
-      include: decuda/half_conversions.h
-      cases:
-        - {when: {side: device}, name: "decuda_half_from_bits(0x0000)", include: decuda/half.clh}
-    rust: "decuda::half::Half::ZERO"
+    hip+sycl+opencl: {name: "decuda::half_from_bits(0x0000)", include: decuda/half_conversions.h}
+    opencl: {cases: [{when: {side: device}, name: "decuda_half_from_bits(0x0000)", include: decuda/half.clh}]}
+    rust: decuda::half::Half::ZERO
   CUDART_ONE_FP16:
-    hip: {name: "decuda::half_from_bits(0x3c00)", include: decuda/half_conversions.h}
-    sycl: {name: "decuda::half_from_bits(0x3c00)", include: decuda/half_conversions.h}
-    opencl:
-      name: "decuda::half_from_bits(0x3c00)"
-      include: decuda/half_conversions.h
-      cases:
-        - {when: {side: device}, name: "decuda_half_from_bits(0x3c00)", include: decuda/half.clh}
-    rust: "decuda::half::Half::ONE"
+    hip+sycl+opencl: {name: "decuda::half_from_bits(0x3c00)", include: decuda/half_conversions.h}
+    opencl: {cases: [{when: {side: device}, name: "decuda_half_from_bits(0x3c00)", include: decuda/half.clh}]}
+    rust: decuda::half::Half::ONE
 functions:
   # ROCm 5 has no operators on the host, and answers <=, >= and a pair's != by
   # negating another comparison.
@@ -293,32 +253,29 @@ functions:
       cases:
         - {when: {side: device, params: "^[^,]*$"}, call: "$0"}
         - {when: {side: device}, call: "decuda_$type0_add($0, $1)", include: decuda/half_arithmetic.clh}
-    rust:
-      call: "$0 + $1"
-      cases:
-        - {when: {params: "^[^,]*$"}, call: "$0"}
+    rust: {call: "$0 + $1", cases: [{when: {params: "^[^,]*$"}, call: "$0"}]}
   "operator-":
     hip:
-      name: "operator-"
+      name: operator-
       cases:
-        - {when: {params: __half, side: host}, name: "operator-", include: decuda/half_operators.h}
-    sycl: "operator-"
+        - {when: {params: __half, side: host}, name: operator-, include: decuda/half_operators.h}
+    sycl: operator-
     opencl:
-      name: "operator-"
+      name: operator-
       cases:
         - {when: {side: device, params: "^[^,]*$"}, call: "decuda_$type0_neg($0)", include: decuda/half_arithmetic.clh}
         - {when: {side: device}, call: "decuda_$type0_sub($0, $1)", include: decuda/half_arithmetic.clh}
-    rust:
-      call: "$0 - $1"
-      cases:
-        - {when: {params: "^[^,]*$"}, call: "-$0"}
+    rust: {call: "$0 - $1", cases: [{when: {params: "^[^,]*$"}, call: "-$0"}]}
   "operator*":
     hip:
       name: "operator*"
       cases:
         - {when: {params: __half, side: host}, name: "operator*", include: decuda/half_operators.h}
     sycl: "operator*"
-    opencl: {name: "operator*", cases: [{when: {side: device}, call: "decuda_$type0_mul($0, $1)", include: decuda/half_arithmetic.clh}]}
+    opencl:
+      name: "operator*"
+      cases:
+        - {when: {side: device}, call: "decuda_$type0_mul($0, $1)", include: decuda/half_arithmetic.clh}
     rust: {call: "$0 * $1"}
   operator/:
     hip:
@@ -326,7 +283,10 @@ functions:
       cases:
         - {when: {params: __half, side: host}, name: operator/, include: decuda/half_operators.h}
     sycl: operator/
-    opencl: {name: operator/, cases: [{when: {side: device}, call: "decuda_$type0_div($0, $1)", include: decuda/half_arithmetic.clh}]}
+    opencl:
+      name: operator/
+      cases:
+        - {when: {side: device}, call: "decuda_$type0_div($0, $1)", include: decuda/half_arithmetic.clh}
     rust: {call: "$0 / $1"}
   "operator+=":
     hip:
@@ -334,7 +294,10 @@ functions:
       cases:
         - {when: {params: __half, side: host}, name: "operator+=", include: decuda/half_operators.h}
     sycl: "operator+="
-    opencl: {name: "operator+=", cases: [{when: {side: device}, call: "decuda_$type0_add_to_$space0($0, $1)", include: decuda/half_assignments.clh}]}
+    opencl:
+      name: "operator+="
+      cases:
+        - {when: {side: device}, call: "decuda_$type0_add_to_$space0($0, $1)", include: decuda/half_assignments.clh}
     rust: {call: "$0 += $1"}
   "operator-=":
     hip:
@@ -342,7 +305,10 @@ functions:
       cases:
         - {when: {params: __half, side: host}, name: "operator-=", include: decuda/half_operators.h}
     sycl: "operator-="
-    opencl: {name: "operator-=", cases: [{when: {side: device}, call: "decuda_$type0_sub_to_$space0($0, $1)", include: decuda/half_assignments.clh}]}
+    opencl:
+      name: "operator-="
+      cases:
+        - {when: {side: device}, call: "decuda_$type0_sub_to_$space0($0, $1)", include: decuda/half_assignments.clh}
     rust: {call: "$0 -= $1"}
   "operator*=":
     hip:
@@ -350,7 +316,10 @@ functions:
       cases:
         - {when: {params: __half, side: host}, name: "operator*=", include: decuda/half_operators.h}
     sycl: "operator*="
-    opencl: {name: "operator*=", cases: [{when: {side: device}, call: "decuda_$type0_mul_to_$space0($0, $1)", include: decuda/half_assignments.clh}]}
+    opencl:
+      name: "operator*="
+      cases:
+        - {when: {side: device}, call: "decuda_$type0_mul_to_$space0($0, $1)", include: decuda/half_assignments.clh}
     rust: {call: "$0 *= $1"}
   "operator/=":
     hip:
@@ -358,7 +327,10 @@ functions:
       cases:
         - {when: {params: __half, side: host}, name: "operator/=", include: decuda/half_operators.h}
     sycl: "operator/="
-    opencl: {name: "operator/=", cases: [{when: {side: device}, call: "decuda_$type0_div_to_$space0($0, $1)", include: decuda/half_assignments.clh}]}
+    opencl:
+      name: "operator/="
+      cases:
+        - {when: {side: device}, call: "decuda_$type0_div_to_$space0($0, $1)", include: decuda/half_assignments.clh}
     rust: {call: "$0 /= $1"}
   "operator++":
     hip:
@@ -371,32 +343,29 @@ functions:
       cases:
         - {when: {side: device, params: ", int$"}, call: "decuda_$type0_step_$space0($0, 1, true)", include: decuda/half_assignments.clh}
         - {when: {side: device}, call: "decuda_$type0_step_$space0($0, 1, false)", include: decuda/half_assignments.clh}
-    rust:
-      call: "$0 += $type0::ONE"
-      cases:
-        - {when: {params: ", int$"}, call: "$0.post_add($type0::ONE)"}
+    rust: {call: "$0 += $type0::ONE", cases: [{when: {params: ", int$"}, call: "$0.post_add($type0::ONE)"}]}
   "operator--":
     hip:
-      name: "operator--"
+      name: operator--
       cases:
-        - {when: {params: __half, side: host}, name: "operator--", include: decuda/half_operators.h}
-    sycl: "operator--"
+        - {when: {params: __half, side: host}, name: operator--, include: decuda/half_operators.h}
+    sycl: operator--
     opencl:
-      name: "operator--"
+      name: operator--
       cases:
         - {when: {side: device, params: ", int$"}, call: "decuda_$type0_step_$space0($0, -1, true)", include: decuda/half_assignments.clh}
         - {when: {side: device}, call: "decuda_$type0_step_$space0($0, -1, false)", include: decuda/half_assignments.clh}
-    rust:
-      call: "$0 -= $type0::ONE"
-      cases:
-        - {when: {params: ", int$"}, call: "$0.post_add(-$type0::ONE)"}
+    rust: {call: "$0 -= $type0::ONE", cases: [{when: {params: ", int$"}, call: "$0.post_add(-$type0::ONE)"}]}
   "operator==":
     hip:
       name: "operator=="
       cases:
         - {when: {params: __half, side: host}, name: "operator==", include: decuda/half_operators.h}
     sycl: "operator=="
-    opencl: {name: "operator==", cases: [{when: {side: device}, call: "decuda_$type0_compare($0, $1, decuda_if_equal)", include: decuda/half_comparisons.clh}]}
+    opencl:
+      name: "operator=="
+      cases:
+        - {when: {side: device}, call: "decuda_$type0_compare($0, $1, decuda_if_equal)", include: decuda/half_comparisons.clh}
     rust:
       call: "$0 == $1"
       cases:
@@ -422,7 +391,10 @@ functions:
       cases:
         - {when: {params: __half, side: host}, name: "operator<", include: decuda/half_operators.h}
     sycl: "operator<"
-    opencl: {name: "operator<", cases: [{when: {side: device}, call: "decuda_$type0_compare($0, $1, decuda_if_less)", include: decuda/half_comparisons.clh}]}
+    opencl:
+      name: "operator<"
+      cases:
+        - {when: {side: device}, call: "decuda_$type0_compare($0, $1, decuda_if_less)", include: decuda/half_comparisons.clh}
     rust:
       call: "$0 < $1"
       cases:
@@ -433,16 +405,16 @@ functions:
       cases:
         - {when: {params: __half, side: host}, name: "operator>", include: decuda/half_operators.h}
     sycl: "operator>"
-    opencl: {name: "operator>", cases: [{when: {side: device}, call: "decuda_$type0_compare($0, $1, decuda_if_greater)", include: decuda/half_comparisons.clh}]}
+    opencl:
+      name: "operator>"
+      cases:
+        - {when: {side: device}, call: "decuda_$type0_compare($0, $1, decuda_if_greater)", include: decuda/half_comparisons.clh}
     rust:
       call: "$0 > $1"
       cases:
         - {when: {params: "(half|bfloat16)2"}, call: "$0.both_are(decuda::half::Greater, $1)"}
   "operator<=":
-    hip:
-      name: "operator<="
-      cases:
-        - {when: {params: __half}, name: "operator<=", include: decuda/half_operators.h}
+    hip: {name: "operator<=", cases: [{when: {params: __half}, name: "operator<=", include: decuda/half_operators.h}]}
     sycl: "operator<="
     opencl:
       name: "operator<="
@@ -453,10 +425,7 @@ functions:
       cases:
         - {when: {params: "(half|bfloat16)2"}, call: "$0.both_are(decuda::half::LessOrEqual, $1)"}
   "operator>=":
-    hip:
-      name: "operator>="
-      cases:
-        - {when: {params: __half}, name: "operator>=", include: decuda/half_operators.h}
+    hip: {name: "operator>=", cases: [{when: {params: __half}, name: "operator>=", include: decuda/half_operators.h}]}
     sycl: "operator>="
     opencl:
       name: "operator>="
@@ -466,71 +435,62 @@ functions:
       call: "$0 >= $1"
       cases:
         - {when: {params: "(half|bfloat16)2"}, call: "$0.both_are(decuda::half::GreaterOrEqual, $1)"}
-
   # Conversions.
+  # On the host, DPC++'s sycl::half truncates subnormal numbers.
   __float2half:
     hip: __float2half
-    # On the host, DPC++'s sycl::half truncates subnormal numbers.
-    sycl: &sycl_to_half
+    sycl: &sycl_float2half
       name: decuda::float_to_half
       include: decuda/half_conversions.h
       cases:
         - {when: {side: device, args: 1}, call: "static_cast<sycl::half>($0)"}
-    opencl: &opencl_float2half {name: "decuda::float_to_half", include: decuda/half_conversions.h, cases: [{when: {side: device}, name: decuda_half_from_float, include: decuda/half.clh}]}
-    rust: "decuda::half::Half::new"
+    opencl: &opencl_float2half
+      name: decuda::float_to_half
+      include: decuda/half_conversions.h
+      cases:
+        - {when: {side: device}, name: decuda_half_from_float, include: decuda/half.clh}
+    rust: decuda::half::Half::new
   __float2half_rn:
     hip: __float2half_rn
-    sycl: *sycl_to_half
+    sycl: *sycl_float2half
     opencl: *opencl_float2half
-    rust: "decuda::half::Half::new"
+    rust: decuda::half::Half::new
   __half2float:
     hip: __half2float
-    sycl: {name: decuda::half_to_float, include: decuda/half_conversions.h}
-    opencl: {name: "decuda::half_to_float", include: decuda/half_conversions.h, cases: [{when: {side: device}, name: decuda_float_from_half, include: decuda/half.clh}]}
+    sycl+opencl: {name: decuda::half_to_float, include: decuda/half_conversions.h}
+    opencl: {cases: [{when: {side: device}, name: decuda_float_from_half, include: decuda/half.clh}]}
     rust: {call: "$0.to_f32()"}
   __float2half2_rn:
     hip: __float2half2_rn
-    sycl: {name: decuda::floats_to_half_pair, include: decuda/half_conversions.h}
+    sycl+opencl: {name: decuda::floats_to_half_pair, include: decuda/half_conversions.h}
     opencl:
-      name: "decuda::floats_to_half_pair"
-      include: decuda/half_conversions.h
       cases:
         - {when: {side: device}, call: "decuda_half2_from_float2((float2)($0))", include: decuda/half_conversions.clh}
-    rust: "decuda::half::Half2::from_float"
+    rust: decuda::half::Half2::from_float
   __floats2half2_rn:
     hip: __floats2half2_rn
-    sycl: {name: decuda::floats_to_half_pair, include: decuda/half_conversions.h}
+    sycl+opencl: {name: decuda::floats_to_half_pair, include: decuda/half_conversions.h}
     opencl:
-      name: "decuda::floats_to_half_pair"
-      include: decuda/half_conversions.h
       cases:
         - {when: {side: device}, call: "decuda_half2_from_float2((float2)($0, $1))", include: decuda/half_conversions.clh}
-    rust: "decuda::half::Half2::from_floats"
+    rust: decuda::half::Half2::from_floats
   __float22half2_rn:
     hip:
       name: decuda::float2_to_half_pair
       include: decuda/half_conversions.h
       cases:
         - {when: {side: device}, name: __float22half2_rn}
-    sycl: {name: decuda::float2_to_half_pair, include: decuda/half_conversions.h}
-    opencl:
-      name: "decuda::float2_to_half_pair"
-      include: decuda/half_conversions.h
-      cases:
-        - {when: {side: device}, name: decuda_half2_from_float2, include: decuda/half_conversions.clh}
-    rust: "decuda::half::Half2::from_float2"
+    sycl+opencl: {name: decuda::float2_to_half_pair, include: decuda/half_conversions.h}
+    opencl: {cases: [{when: {side: device}, name: decuda_half2_from_float2, include: decuda/half_conversions.clh}]}
+    rust: decuda::half::Half2::from_float2
   __half22float2:
     hip:
       name: decuda::pair_to_float2
       include: decuda/half_conversions.h
       cases:
         - {when: {side: device}, name: __half22float2}
-    sycl: {name: decuda::pair_to_float2, include: decuda/half_conversions.h}
-    opencl:
-      name: "decuda::pair_to_float2"
-      include: decuda/half_conversions.h
-      cases:
-        - {when: {side: device}, name: decuda_float2_from_half2, include: decuda/half_conversions.clh}
+    sycl+opencl: {name: decuda::pair_to_float2, include: decuda/half_conversions.h}
+    opencl: {cases: [{when: {side: device}, name: decuda_float2_from_half2, include: decuda/half_conversions.clh}]}
     rust: {call: "$0.to_float2()"}
   make_half2:
     hip:
@@ -538,39 +498,35 @@ functions:
       include: decuda/half_conversions.h
       cases:
         - {when: {side: device}, name: make_half2}
-    sycl: {name: decuda::make_half_pair, include: decuda/half_conversions.h}
-    opencl: &opencl_make_half2 {name: "decuda::make_half_pair", include: decuda/half_conversions.h, cases: [{when: {side: device}, name: decuda_make_half2, include: decuda/half.clh}]}
-    rust: "decuda::half::Half2::new"
+    sycl+opencl: {name: decuda::make_half_pair, include: decuda/half_conversions.h}
+    opencl: &opencl_make_half2 {cases: [{when: {side: device}, name: decuda_make_half2, include: decuda/half.clh}]}
+    rust: decuda::half::Half2::new
   __halves2half2:
     hip:
       name: decuda::make_half_pair
       include: decuda/half_conversions.h
       cases:
         - {when: {side: device}, name: __halves2half2}
-    sycl: {name: decuda::make_half_pair, include: decuda/half_conversions.h}
+    sycl+opencl: {name: decuda::make_half_pair, include: decuda/half_conversions.h}
     opencl: *opencl_make_half2
-    rust: "decuda::half::Half2::new"
+    rust: decuda::half::Half2::new
   __half2half2:
     hip:
       name: decuda::make_half_pair
       include: decuda/half_conversions.h
       cases:
         - {when: {side: device}, name: __half2half2}
-    sycl: {name: decuda::make_half_pair, include: decuda/half_conversions.h}
-    opencl:
-      name: "decuda::make_half_pair"
-      include: decuda/half_conversions.h
-      cases:
-        - {when: {side: device}, name: decuda_half2_from_half, include: decuda/half_conversions.clh}
-    rust: "decuda::half::Half2::splat"
+    sycl+opencl: {name: decuda::make_half_pair, include: decuda/half_conversions.h}
+    opencl: {cases: [{when: {side: device}, name: decuda_half2_from_half, include: decuda/half_conversions.clh}]}
+    rust: decuda::half::Half2::splat
   __low2half:
     hip:
       name: decuda::low_value
       include: decuda/half_conversions.h
       cases:
         - {when: {side: device}, name: __low2half}
-    sycl: {name: decuda::low_value, include: decuda/half_conversions.h}
-    opencl: {name: "decuda::low_value", include: decuda/half_conversions.h, cases: [{when: {side: device}, call: "$0.x"}]}
+    sycl+opencl: {name: decuda::low_value, include: decuda/half_conversions.h}
+    opencl: {cases: [{when: {side: device}, call: "$0.x"}]}
     rust: {call: "$0.x"}
   __low2half2:
     hip:
@@ -578,10 +534,8 @@ functions:
       include: decuda/half_conversions.h
       cases:
         - {when: {side: device}, name: __low2half2}
-    sycl: {name: decuda::low_halves, include: decuda/half_conversions.h}
+    sycl+opencl: {name: decuda::low_halves, include: decuda/half_conversions.h}
     opencl:
-      name: "decuda::low_halves"
-      include: decuda/half_conversions.h
       cases:
         - {when: {side: device}, call: "decuda_half2_from_half($0.x)", include: decuda/half_conversions.clh}
     rust: {call: "decuda::half::Half2::splat($0.x)"}
@@ -591,12 +545,8 @@ functions:
       include: decuda/half_conversions.h
       cases:
         - {when: {side: device}, name: __lows2half2}
-    sycl: {name: decuda::low_halves, include: decuda/half_conversions.h}
-    opencl:
-      name: "decuda::low_halves"
-      include: decuda/half_conversions.h
-      cases:
-        - {when: {side: device}, call: "decuda_make_half2($0.x, $1.x)", include: decuda/half.clh}
+    sycl+opencl: {name: decuda::low_halves, include: decuda/half_conversions.h}
+    opencl: {cases: [{when: {side: device}, call: "decuda_make_half2($0.x, $1.x)", include: decuda/half.clh}]}
     rust: {call: "decuda::half::Half2::new($0.x, $1.x)"}
   __high2half:
     hip:
@@ -604,8 +554,8 @@ functions:
       include: decuda/half_conversions.h
       cases:
         - {when: {side: device}, name: __high2half}
-    sycl: {name: decuda::high_value, include: decuda/half_conversions.h}
-    opencl: {name: "decuda::high_value", include: decuda/half_conversions.h, cases: [{when: {side: device}, call: "$0.y"}]}
+    sycl+opencl: {name: decuda::high_value, include: decuda/half_conversions.h}
+    opencl: {cases: [{when: {side: device}, call: "$0.y"}]}
     rust: {call: "$0.y"}
   __high2half2:
     hip:
@@ -613,10 +563,8 @@ functions:
       include: decuda/half_conversions.h
       cases:
         - {when: {side: device}, name: __high2half2}
-    sycl: {name: decuda::high_halves, include: decuda/half_conversions.h}
+    sycl+opencl: {name: decuda::high_halves, include: decuda/half_conversions.h}
     opencl:
-      name: "decuda::high_halves"
-      include: decuda/half_conversions.h
       cases:
         - {when: {side: device}, call: "decuda_half2_from_half($0.y)", include: decuda/half_conversions.clh}
     rust: {call: "decuda::half::Half2::splat($0.y)"}
@@ -626,12 +574,8 @@ functions:
       include: decuda/half_conversions.h
       cases:
         - {when: {side: device}, name: __highs2half2}
-    sycl: {name: decuda::high_halves, include: decuda/half_conversions.h}
-    opencl:
-      name: "decuda::high_halves"
-      include: decuda/half_conversions.h
-      cases:
-        - {when: {side: device}, call: "decuda_make_half2($0.y, $1.y)", include: decuda/half.clh}
+    sycl+opencl: {name: decuda::high_halves, include: decuda/half_conversions.h}
+    opencl: {cases: [{when: {side: device}, call: "decuda_make_half2($0.y, $1.y)", include: decuda/half.clh}]}
     rust: {call: "decuda::half::Half2::new($0.y, $1.y)"}
   __half_as_ushort:
     hip:
@@ -639,8 +583,8 @@ functions:
       include: decuda/half_conversions.h
       cases:
         - {when: {side: device}, name: __half_as_ushort}
-    sycl: {name: decuda::half_bits, include: decuda/half_conversions.h}
-    opencl: {name: "decuda::half_bits", include: decuda/half_conversions.h, cases: [{when: {side: device}, call: "$0.bits"}]}
+    sycl+opencl: {name: decuda::half_bits, include: decuda/half_conversions.h}
+    opencl: {cases: [{when: {side: device}, call: "$0.bits"}]}
     rust: {call: "$0.to_bits()"}
   __half_as_short:
     hip:
@@ -648,8 +592,8 @@ functions:
       include: decuda/half_conversions.h
       cases:
         - {when: {side: device}, name: __half_as_short}
-    sycl: {call: "static_cast<short>(decuda::half_bits($0))", include: decuda/half_conversions.h}
-    opencl: {call: "static_cast<short>(decuda::half_bits($0))", include: decuda/half_conversions.h, cases: [{when: {side: device}, call: "(short)$0.bits"}]}
+    sycl+opencl: {call: "static_cast<short>(decuda::half_bits($0))", include: decuda/half_conversions.h}
+    opencl: {cases: [{when: {side: device}, call: "(short)$0.bits"}]}
     rust: {call: "$0.to_bits() as i16"}
   __short_as_half:
     hip:
@@ -657,8 +601,10 @@ functions:
       include: decuda/half_conversions.h
       cases:
         - {when: {side: device}, name: __short_as_half}
-    sycl: {name: decuda::half_from_bits, include: decuda/half_conversions.h}
-    opencl: &opencl_short_as_half {name: "decuda::half_from_bits", include: decuda/half_conversions.h, cases: [{when: {side: device}, name: decuda_half_from_bits, include: decuda/half.clh}]}
+    sycl+opencl: {name: decuda::half_from_bits, include: decuda/half_conversions.h}
+    opencl: &opencl_short_as_half
+      cases:
+        - {when: {side: device}, name: decuda_half_from_bits, include: decuda/half.clh}
     rust: {call: "decuda::half::Half::from_bits($0 as u16)"}
   __ushort_as_half:
     hip:
@@ -666,44 +612,31 @@ functions:
       include: decuda/half_conversions.h
       cases:
         - {when: {side: device}, name: __ushort_as_half}
-    sycl: {name: decuda::half_from_bits, include: decuda/half_conversions.h}
+    sycl+opencl: {name: decuda::half_from_bits, include: decuda/half_conversions.h}
     opencl: *opencl_short_as_half
-    rust: "decuda::half::Half::from_bits"
-
+    rust: decuda::half::Half::from_bits
   # ROCm 5 ignores the rounding suffix, and does not saturate.
   __double2half:
-    hip: {name: decuda::double_to_half, include: decuda/half_conversions.h}
-    sycl: {name: decuda::double_to_half, include: decuda/half_conversions.h}
+    hip+sycl+opencl: {name: decuda::double_to_half, include: decuda/half_conversions.h}
     opencl:
-      name: "decuda::double_to_half"
-      include: decuda/half_conversions.h
       cases:
         - {when: {side: device}, call: "decuda_half_from_float(decuda_odd_float_from_double($0))", include: decuda/half_conversions.clh}
-    rust: "decuda::half::Half::new"
+    rust: decuda::half::Half::new
   __float2half_rz:
-    hip: {name: "decuda::float_to_half<decuda::toward_zero>", include: decuda/half_conversions.h}
-    sycl: {name: "decuda::float_to_half<decuda::toward_zero>", include: decuda/half_conversions.h}
+    hip+sycl+opencl: {name: "decuda::float_to_half<decuda::toward_zero>", include: decuda/half_conversions.h}
     opencl:
-      name: "decuda::float_to_half<decuda::toward_zero>"
-      include: decuda/half_conversions.h
       cases:
         - {when: {side: device}, call: "decuda_round_to_half($0, decuda_toward_zero)", include: decuda/half.clh}
     rust: {call: "decuda::half::Half::rounded($0, decuda::rounding::TowardZero)"}
   __float2half_ru:
-    hip: {name: "decuda::float_to_half<decuda::upward>", include: decuda/half_conversions.h}
-    sycl: {name: "decuda::float_to_half<decuda::upward>", include: decuda/half_conversions.h}
+    hip+sycl+opencl: {name: "decuda::float_to_half<decuda::upward>", include: decuda/half_conversions.h}
     opencl:
-      name: "decuda::float_to_half<decuda::upward>"
-      include: decuda/half_conversions.h
       cases:
         - {when: {side: device}, call: "decuda_round_to_half($0, decuda_upward)", include: decuda/half.clh}
     rust: {call: "decuda::half::Half::rounded($0, decuda::rounding::Up)"}
   __float2half_rd:
-    hip: {name: "decuda::float_to_half<decuda::downward>", include: decuda/half_conversions.h}
-    sycl: {name: "decuda::float_to_half<decuda::downward>", include: decuda/half_conversions.h}
+    hip+sycl+opencl: {name: "decuda::float_to_half<decuda::downward>", include: decuda/half_conversions.h}
     opencl:
-      name: "decuda::float_to_half<decuda::downward>"
-      include: decuda/half_conversions.h
       cases:
         - {when: {side: device}, call: "decuda_round_to_half($0, decuda_downward)", include: decuda/half.clh}
     rust: {call: "decuda::half::Half::rounded($0, decuda::rounding::Down)"}
@@ -713,73 +646,50 @@ functions:
       include: decuda/half_conversions.h
       cases:
         - {when: {side: device}, name: __short2half_rn}
-    sycl: {name: decuda::short_to_half, include: decuda/half_conversions.h}
-    opencl:
-      name: "decuda::short_to_half"
-      include: decuda/half_conversions.h
+    sycl+opencl: {name: decuda::short_to_half, include: decuda/half_conversions.h}
+    opencl: &opencl_short2half_rn
       cases:
-        - {when: {side: device}, call: "decuda_half_from_float((float)$0)", include: decuda/half.clh}
-    rust: "decuda::half::Half::new"
+        - &case_short2half_rn {when: {side: device}, call: "decuda_half_from_float((float)$0)", include: decuda/half.clh}
+    rust: decuda::half::Half::new
   __short2half_rz:
-    hip: {name: "decuda::short_to_half<decuda::toward_zero>", include: decuda/half_conversions.h}
-    sycl: {name: "decuda::short_to_half<decuda::toward_zero>", include: decuda/half_conversions.h}
-    opencl:
-      name: "decuda::short_to_half<decuda::toward_zero>"
-      include: decuda/half_conversions.h
+    hip+sycl+opencl: {name: "decuda::short_to_half<decuda::toward_zero>", include: decuda/half_conversions.h}
+    opencl: &opencl_short2half_rz
       cases:
-        - &opencl_short2half_rz_case {when: {side: device}, call: "decuda_round_to_half((float)$0, decuda_toward_zero)", include: decuda/half.clh}
+        - &case_short2half_rz {when: {side: device}, call: "decuda_round_to_half((float)$0, decuda_toward_zero)", include: decuda/half.clh}
     rust: {call: "decuda::half::Half::rounded($0, decuda::rounding::TowardZero)"}
   __short2half_ru:
-    hip: {name: "decuda::short_to_half<decuda::upward>", include: decuda/half_conversions.h}
-    sycl: {name: "decuda::short_to_half<decuda::upward>", include: decuda/half_conversions.h}
-    opencl:
-      name: "decuda::short_to_half<decuda::upward>"
-      include: decuda/half_conversions.h
+    hip+sycl+opencl: {name: "decuda::short_to_half<decuda::upward>", include: decuda/half_conversions.h}
+    opencl: &opencl_short2half_ru
       cases:
-        - &opencl_short2half_ru_case {when: {side: device}, call: "decuda_round_to_half((float)$0, decuda_upward)", include: decuda/half.clh}
+        - &case_short2half_ru {when: {side: device}, call: "decuda_round_to_half((float)$0, decuda_upward)", include: decuda/half.clh}
     rust: {call: "decuda::half::Half::rounded($0, decuda::rounding::Up)"}
   __short2half_rd:
-    hip: {name: "decuda::short_to_half<decuda::downward>", include: decuda/half_conversions.h}
-    sycl: {name: "decuda::short_to_half<decuda::downward>", include: decuda/half_conversions.h}
-    opencl:
-      name: "decuda::short_to_half<decuda::downward>"
-      include: decuda/half_conversions.h
+    hip+sycl+opencl: {name: "decuda::short_to_half<decuda::downward>", include: decuda/half_conversions.h}
+    opencl: &opencl_short2half_rd
       cases:
-        - &opencl_short2half_rd_case {when: {side: device}, call: "decuda_round_to_half((float)$0, decuda_downward)", include: decuda/half.clh}
+        - &case_short2half_rd {when: {side: device}, call: "decuda_round_to_half((float)$0, decuda_downward)", include: decuda/half.clh}
     rust: {call: "decuda::half::Half::rounded($0, decuda::rounding::Down)"}
   __half2short_rn:
-    hip: {name: decuda::half_to_short, include: decuda/half_conversions.h}
-    sycl: {name: decuda::half_to_short, include: decuda/half_conversions.h}
+    hip+sycl+opencl: {name: decuda::half_to_short, include: decuda/half_conversions.h}
     opencl:
-      name: "decuda::half_to_short"
-      include: decuda/half_conversions.h
       cases:
         - {when: {side: device}, call: "decuda_short_from_float(rint(decuda_float_from_half($0)))", include: [decuda/conversions.clh, decuda/half.clh]}
     rust: {call: "decuda::math::rintf($0.to_f32()) as i16"}
   __half2short_rz:
-    hip: {name: "decuda::half_to_short<decuda::toward_zero>", include: decuda/half_conversions.h}
-    sycl: {name: "decuda::half_to_short<decuda::toward_zero>", include: decuda/half_conversions.h}
+    hip+sycl+opencl: {name: "decuda::half_to_short<decuda::toward_zero>", include: decuda/half_conversions.h}
     opencl:
-      name: "decuda::half_to_short<decuda::toward_zero>"
-      include: decuda/half_conversions.h
       cases:
         - {when: {side: device}, call: "decuda_short_from_float(decuda_float_from_half($0))", include: [decuda/conversions.clh, decuda/half.clh]}
     rust: {call: "$0.to_f32() as i16"}
   __half2short_ru:
-    hip: {name: "decuda::half_to_short<decuda::upward>", include: decuda/half_conversions.h}
-    sycl: {name: "decuda::half_to_short<decuda::upward>", include: decuda/half_conversions.h}
+    hip+sycl+opencl: {name: "decuda::half_to_short<decuda::upward>", include: decuda/half_conversions.h}
     opencl:
-      name: "decuda::half_to_short<decuda::upward>"
-      include: decuda/half_conversions.h
       cases:
         - {when: {side: device}, call: "decuda_short_from_float(ceil(decuda_float_from_half($0)))", include: [decuda/conversions.clh, decuda/half.clh]}
     rust: {call: "decuda::math::ceilf($0.to_f32()) as i16"}
   __half2short_rd:
-    hip: {name: "decuda::half_to_short<decuda::downward>", include: decuda/half_conversions.h}
-    sycl: {name: "decuda::half_to_short<decuda::downward>", include: decuda/half_conversions.h}
+    hip+sycl+opencl: {name: "decuda::half_to_short<decuda::downward>", include: decuda/half_conversions.h}
     opencl:
-      name: "decuda::half_to_short<decuda::downward>"
-      include: decuda/half_conversions.h
       cases:
         - {when: {side: device}, call: "decuda_short_from_float(floor(decuda_float_from_half($0)))", include: [decuda/conversions.clh, decuda/half.clh]}
     rust: {call: "decuda::math::floorf($0.to_f32()) as i16"}
@@ -789,61 +699,42 @@ functions:
       include: decuda/half_conversions.h
       cases:
         - {when: {side: device}, name: __ushort2half_rn}
-    sycl: {name: decuda::ushort_to_half, include: decuda/half_conversions.h}
-    opencl:
-      name: "decuda::ushort_to_half"
-      include: decuda/half_conversions.h
-      cases:
-        - {when: {side: device}, call: "decuda_half_from_float((float)$0)", include: decuda/half.clh}
-    rust: "decuda::half::Half::new"
+    sycl+opencl: {name: decuda::ushort_to_half, include: decuda/half_conversions.h}
+    opencl: *opencl_short2half_rn
+    rust: decuda::half::Half::new
   __ushort2half_rz:
-    hip: {name: "decuda::ushort_to_half<decuda::toward_zero>", include: decuda/half_conversions.h}
-    sycl: {name: "decuda::ushort_to_half<decuda::toward_zero>", include: decuda/half_conversions.h}
-    opencl: {name: "decuda::ushort_to_half<decuda::toward_zero>", include: decuda/half_conversions.h, cases: [*opencl_short2half_rz_case]}
+    hip+sycl+opencl: {name: "decuda::ushort_to_half<decuda::toward_zero>", include: decuda/half_conversions.h}
+    opencl: *opencl_short2half_rz
     rust: {call: "decuda::half::Half::rounded($0, decuda::rounding::TowardZero)"}
   __ushort2half_ru:
-    hip: {name: "decuda::ushort_to_half<decuda::upward>", include: decuda/half_conversions.h}
-    sycl: {name: "decuda::ushort_to_half<decuda::upward>", include: decuda/half_conversions.h}
-    opencl: {name: "decuda::ushort_to_half<decuda::upward>", include: decuda/half_conversions.h, cases: [*opencl_short2half_ru_case]}
+    hip+sycl+opencl: {name: "decuda::ushort_to_half<decuda::upward>", include: decuda/half_conversions.h}
+    opencl: *opencl_short2half_ru
     rust: {call: "decuda::half::Half::rounded($0, decuda::rounding::Up)"}
   __ushort2half_rd:
-    hip: {name: "decuda::ushort_to_half<decuda::downward>", include: decuda/half_conversions.h}
-    sycl: {name: "decuda::ushort_to_half<decuda::downward>", include: decuda/half_conversions.h}
-    opencl: {name: "decuda::ushort_to_half<decuda::downward>", include: decuda/half_conversions.h, cases: [*opencl_short2half_rd_case]}
+    hip+sycl+opencl: {name: "decuda::ushort_to_half<decuda::downward>", include: decuda/half_conversions.h}
+    opencl: *opencl_short2half_rd
     rust: {call: "decuda::half::Half::rounded($0, decuda::rounding::Down)"}
   __half2ushort_rn:
-    hip: {name: decuda::half_to_ushort, include: decuda/half_conversions.h}
-    sycl: {name: decuda::half_to_ushort, include: decuda/half_conversions.h}
+    hip+sycl+opencl: {name: decuda::half_to_ushort, include: decuda/half_conversions.h}
     opencl:
-      name: "decuda::half_to_ushort"
-      include: decuda/half_conversions.h
       cases:
         - {when: {side: device}, call: "decuda_ushort_from_float(rint(decuda_float_from_half($0)))", include: [decuda/conversions.clh, decuda/half.clh]}
     rust: {call: "decuda::math::rintf($0.to_f32()) as u16"}
   __half2ushort_rz:
-    hip: {name: "decuda::half_to_ushort<decuda::toward_zero>", include: decuda/half_conversions.h}
-    sycl: {name: "decuda::half_to_ushort<decuda::toward_zero>", include: decuda/half_conversions.h}
+    hip+sycl+opencl: {name: "decuda::half_to_ushort<decuda::toward_zero>", include: decuda/half_conversions.h}
     opencl:
-      name: "decuda::half_to_ushort<decuda::toward_zero>"
-      include: decuda/half_conversions.h
       cases:
         - {when: {side: device}, call: "decuda_ushort_from_float(trunc(decuda_float_from_half($0)))", include: [decuda/conversions.clh, decuda/half.clh]}
     rust: {call: "$0.to_f32() as u16"}
   __half2ushort_ru:
-    hip: {name: "decuda::half_to_ushort<decuda::upward>", include: decuda/half_conversions.h}
-    sycl: {name: "decuda::half_to_ushort<decuda::upward>", include: decuda/half_conversions.h}
+    hip+sycl+opencl: {name: "decuda::half_to_ushort<decuda::upward>", include: decuda/half_conversions.h}
     opencl:
-      name: "decuda::half_to_ushort<decuda::upward>"
-      include: decuda/half_conversions.h
       cases:
         - {when: {side: device}, call: "decuda_ushort_from_float(ceil(decuda_float_from_half($0)))", include: [decuda/conversions.clh, decuda/half.clh]}
     rust: {call: "decuda::math::ceilf($0.to_f32()) as u16"}
   __half2ushort_rd:
-    hip: {name: "decuda::half_to_ushort<decuda::downward>", include: decuda/half_conversions.h}
-    sycl: {name: "decuda::half_to_ushort<decuda::downward>", include: decuda/half_conversions.h}
+    hip+sycl+opencl: {name: "decuda::half_to_ushort<decuda::downward>", include: decuda/half_conversions.h}
     opencl:
-      name: "decuda::half_to_ushort<decuda::downward>"
-      include: decuda/half_conversions.h
       cases:
         - {when: {side: device}, call: "decuda_ushort_from_float(floor(decuda_float_from_half($0)))", include: [decuda/conversions.clh, decuda/half.clh]}
     rust: {call: "decuda::math::floorf($0.to_f32()) as u16"}
@@ -853,61 +744,42 @@ functions:
       include: decuda/half_conversions.h
       cases:
         - {when: {side: device}, name: __int2half_rn}
-    sycl: {name: decuda::int_to_half, include: decuda/half_conversions.h}
-    opencl:
-      name: "decuda::int_to_half"
-      include: decuda/half_conversions.h
-      cases:
-        - {when: {side: device}, call: "decuda_half_from_float((float)$0)", include: decuda/half.clh}
-    rust: "decuda::half::Half::new"
+    sycl+opencl: {name: decuda::int_to_half, include: decuda/half_conversions.h}
+    opencl: *opencl_short2half_rn
+    rust: decuda::half::Half::new
   __int2half_rz:
-    hip: {name: "decuda::int_to_half<decuda::toward_zero>", include: decuda/half_conversions.h}
-    sycl: {name: "decuda::int_to_half<decuda::toward_zero>", include: decuda/half_conversions.h}
-    opencl: {name: "decuda::int_to_half<decuda::toward_zero>", include: decuda/half_conversions.h, cases: [*opencl_short2half_rz_case]}
+    hip+sycl+opencl: {name: "decuda::int_to_half<decuda::toward_zero>", include: decuda/half_conversions.h}
+    opencl: *opencl_short2half_rz
     rust: {call: "decuda::half::Half::rounded($0, decuda::rounding::TowardZero)"}
   __int2half_ru:
-    hip: {name: "decuda::int_to_half<decuda::upward>", include: decuda/half_conversions.h}
-    sycl: {name: "decuda::int_to_half<decuda::upward>", include: decuda/half_conversions.h}
-    opencl: {name: "decuda::int_to_half<decuda::upward>", include: decuda/half_conversions.h, cases: [*opencl_short2half_ru_case]}
+    hip+sycl+opencl: {name: "decuda::int_to_half<decuda::upward>", include: decuda/half_conversions.h}
+    opencl: *opencl_short2half_ru
     rust: {call: "decuda::half::Half::rounded($0, decuda::rounding::Up)"}
   __int2half_rd:
-    hip: {name: "decuda::int_to_half<decuda::downward>", include: decuda/half_conversions.h}
-    sycl: {name: "decuda::int_to_half<decuda::downward>", include: decuda/half_conversions.h}
-    opencl: {name: "decuda::int_to_half<decuda::downward>", include: decuda/half_conversions.h, cases: [*opencl_short2half_rd_case]}
+    hip+sycl+opencl: {name: "decuda::int_to_half<decuda::downward>", include: decuda/half_conversions.h}
+    opencl: *opencl_short2half_rd
     rust: {call: "decuda::half::Half::rounded($0, decuda::rounding::Down)"}
   __half2int_rn:
-    hip: {name: decuda::half_to_int, include: decuda/half_conversions.h}
-    sycl: {name: decuda::half_to_int, include: decuda/half_conversions.h}
+    hip+sycl+opencl: {name: decuda::half_to_int, include: decuda/half_conversions.h}
     opencl:
-      name: "decuda::half_to_int"
-      include: decuda/half_conversions.h
       cases:
         - {when: {side: device}, call: "decuda_int_from_float(rint(decuda_float_from_half($0)))", include: [decuda/conversions.clh, decuda/half.clh]}
     rust: {call: "decuda::math::rintf($0.to_f32()) as i32"}
   __half2int_rz:
-    hip: {name: "decuda::half_to_int<decuda::toward_zero>", include: decuda/half_conversions.h}
-    sycl: {name: "decuda::half_to_int<decuda::toward_zero>", include: decuda/half_conversions.h}
+    hip+sycl+opencl: {name: "decuda::half_to_int<decuda::toward_zero>", include: decuda/half_conversions.h}
     opencl:
-      name: "decuda::half_to_int<decuda::toward_zero>"
-      include: decuda/half_conversions.h
       cases:
         - {when: {side: device}, call: "decuda_int_from_float(decuda_float_from_half($0))", include: [decuda/conversions.clh, decuda/half.clh]}
     rust: {call: "$0.to_f32() as i32"}
   __half2int_ru:
-    hip: {name: "decuda::half_to_int<decuda::upward>", include: decuda/half_conversions.h}
-    sycl: {name: "decuda::half_to_int<decuda::upward>", include: decuda/half_conversions.h}
+    hip+sycl+opencl: {name: "decuda::half_to_int<decuda::upward>", include: decuda/half_conversions.h}
     opencl:
-      name: "decuda::half_to_int<decuda::upward>"
-      include: decuda/half_conversions.h
       cases:
         - {when: {side: device}, call: "decuda_int_from_float(ceil(decuda_float_from_half($0)))", include: [decuda/conversions.clh, decuda/half.clh]}
     rust: {call: "decuda::math::ceilf($0.to_f32()) as i32"}
   __half2int_rd:
-    hip: {name: "decuda::half_to_int<decuda::downward>", include: decuda/half_conversions.h}
-    sycl: {name: "decuda::half_to_int<decuda::downward>", include: decuda/half_conversions.h}
+    hip+sycl+opencl: {name: "decuda::half_to_int<decuda::downward>", include: decuda/half_conversions.h}
     opencl:
-      name: "decuda::half_to_int<decuda::downward>"
-      include: decuda/half_conversions.h
       cases:
         - {when: {side: device}, call: "decuda_int_from_float(floor(decuda_float_from_half($0)))", include: [decuda/conversions.clh, decuda/half.clh]}
     rust: {call: "decuda::math::floorf($0.to_f32()) as i32"}
@@ -917,61 +789,42 @@ functions:
       include: decuda/half_conversions.h
       cases:
         - {when: {side: device}, name: __uint2half_rn}
-    sycl: {name: decuda::uint_to_half, include: decuda/half_conversions.h}
-    opencl:
-      name: "decuda::uint_to_half"
-      include: decuda/half_conversions.h
-      cases:
-        - {when: {side: device}, call: "decuda_half_from_float((float)$0)", include: decuda/half.clh}
-    rust: "decuda::half::Half::new"
+    sycl+opencl: {name: decuda::uint_to_half, include: decuda/half_conversions.h}
+    opencl: *opencl_short2half_rn
+    rust: decuda::half::Half::new
   __uint2half_rz:
-    hip: {name: "decuda::uint_to_half<decuda::toward_zero>", include: decuda/half_conversions.h}
-    sycl: {name: "decuda::uint_to_half<decuda::toward_zero>", include: decuda/half_conversions.h}
-    opencl: {name: "decuda::uint_to_half<decuda::toward_zero>", include: decuda/half_conversions.h, cases: [*opencl_short2half_rz_case]}
+    hip+sycl+opencl: {name: "decuda::uint_to_half<decuda::toward_zero>", include: decuda/half_conversions.h}
+    opencl: *opencl_short2half_rz
     rust: {call: "decuda::half::Half::rounded($0, decuda::rounding::TowardZero)"}
   __uint2half_ru:
-    hip: {name: "decuda::uint_to_half<decuda::upward>", include: decuda/half_conversions.h}
-    sycl: {name: "decuda::uint_to_half<decuda::upward>", include: decuda/half_conversions.h}
-    opencl: {name: "decuda::uint_to_half<decuda::upward>", include: decuda/half_conversions.h, cases: [*opencl_short2half_ru_case]}
+    hip+sycl+opencl: {name: "decuda::uint_to_half<decuda::upward>", include: decuda/half_conversions.h}
+    opencl: *opencl_short2half_ru
     rust: {call: "decuda::half::Half::rounded($0, decuda::rounding::Up)"}
   __uint2half_rd:
-    hip: {name: "decuda::uint_to_half<decuda::downward>", include: decuda/half_conversions.h}
-    sycl: {name: "decuda::uint_to_half<decuda::downward>", include: decuda/half_conversions.h}
-    opencl: {name: "decuda::uint_to_half<decuda::downward>", include: decuda/half_conversions.h, cases: [*opencl_short2half_rd_case]}
+    hip+sycl+opencl: {name: "decuda::uint_to_half<decuda::downward>", include: decuda/half_conversions.h}
+    opencl: *opencl_short2half_rd
     rust: {call: "decuda::half::Half::rounded($0, decuda::rounding::Down)"}
   __half2uint_rn:
-    hip: {name: decuda::half_to_uint, include: decuda/half_conversions.h}
-    sycl: {name: decuda::half_to_uint, include: decuda/half_conversions.h}
+    hip+sycl+opencl: {name: decuda::half_to_uint, include: decuda/half_conversions.h}
     opencl:
-      name: "decuda::half_to_uint"
-      include: decuda/half_conversions.h
       cases:
         - {when: {side: device}, call: "decuda_uint_from_float(rint(decuda_float_from_half($0)))", include: [decuda/conversions.clh, decuda/half.clh]}
     rust: {call: "decuda::math::rintf($0.to_f32()) as u32"}
   __half2uint_rz:
-    hip: {name: "decuda::half_to_uint<decuda::toward_zero>", include: decuda/half_conversions.h}
-    sycl: {name: "decuda::half_to_uint<decuda::toward_zero>", include: decuda/half_conversions.h}
+    hip+sycl+opencl: {name: "decuda::half_to_uint<decuda::toward_zero>", include: decuda/half_conversions.h}
     opencl:
-      name: "decuda::half_to_uint<decuda::toward_zero>"
-      include: decuda/half_conversions.h
       cases:
         - {when: {side: device}, call: "decuda_uint_from_float(trunc(decuda_float_from_half($0)))", include: [decuda/conversions.clh, decuda/half.clh]}
     rust: {call: "$0.to_f32() as u32"}
   __half2uint_ru:
-    hip: {name: "decuda::half_to_uint<decuda::upward>", include: decuda/half_conversions.h}
-    sycl: {name: "decuda::half_to_uint<decuda::upward>", include: decuda/half_conversions.h}
+    hip+sycl+opencl: {name: "decuda::half_to_uint<decuda::upward>", include: decuda/half_conversions.h}
     opencl:
-      name: "decuda::half_to_uint<decuda::upward>"
-      include: decuda/half_conversions.h
       cases:
         - {when: {side: device}, call: "decuda_uint_from_float(ceil(decuda_float_from_half($0)))", include: [decuda/conversions.clh, decuda/half.clh]}
     rust: {call: "decuda::math::ceilf($0.to_f32()) as u32"}
   __half2uint_rd:
-    hip: {name: "decuda::half_to_uint<decuda::downward>", include: decuda/half_conversions.h}
-    sycl: {name: "decuda::half_to_uint<decuda::downward>", include: decuda/half_conversions.h}
+    hip+sycl+opencl: {name: "decuda::half_to_uint<decuda::downward>", include: decuda/half_conversions.h}
     opencl:
-      name: "decuda::half_to_uint<decuda::downward>"
-      include: decuda/half_conversions.h
       cases:
         - {when: {side: device}, call: "decuda_uint_from_float(floor(decuda_float_from_half($0)))", include: [decuda/conversions.clh, decuda/half.clh]}
     rust: {call: "decuda::math::floorf($0.to_f32()) as u32"}
@@ -981,61 +834,42 @@ functions:
       include: decuda/half_conversions.h
       cases:
         - {when: {side: device}, name: __ll2half_rn}
-    sycl: {name: decuda::int64_to_half, include: decuda/half_conversions.h}
-    opencl:
-      name: "decuda::int64_to_half"
-      include: decuda/half_conversions.h
-      cases:
-        - {when: {side: device}, call: "decuda_half_from_float((float)$0)", include: decuda/half.clh}
-    rust: "decuda::half::Half::new"
+    sycl+opencl: {name: decuda::int64_to_half, include: decuda/half_conversions.h}
+    opencl: *opencl_short2half_rn
+    rust: decuda::half::Half::new
   __ll2half_rz:
-    hip: {name: "decuda::int64_to_half<decuda::toward_zero>", include: decuda/half_conversions.h}
-    sycl: {name: "decuda::int64_to_half<decuda::toward_zero>", include: decuda/half_conversions.h}
-    opencl: {name: "decuda::int64_to_half<decuda::toward_zero>", include: decuda/half_conversions.h, cases: [*opencl_short2half_rz_case]}
+    hip+sycl+opencl: {name: "decuda::int64_to_half<decuda::toward_zero>", include: decuda/half_conversions.h}
+    opencl: *opencl_short2half_rz
     rust: {call: "decuda::half::Half::rounded($0, decuda::rounding::TowardZero)"}
   __ll2half_ru:
-    hip: {name: "decuda::int64_to_half<decuda::upward>", include: decuda/half_conversions.h}
-    sycl: {name: "decuda::int64_to_half<decuda::upward>", include: decuda/half_conversions.h}
-    opencl: {name: "decuda::int64_to_half<decuda::upward>", include: decuda/half_conversions.h, cases: [*opencl_short2half_ru_case]}
+    hip+sycl+opencl: {name: "decuda::int64_to_half<decuda::upward>", include: decuda/half_conversions.h}
+    opencl: *opencl_short2half_ru
     rust: {call: "decuda::half::Half::rounded($0, decuda::rounding::Up)"}
   __ll2half_rd:
-    hip: {name: "decuda::int64_to_half<decuda::downward>", include: decuda/half_conversions.h}
-    sycl: {name: "decuda::int64_to_half<decuda::downward>", include: decuda/half_conversions.h}
-    opencl: {name: "decuda::int64_to_half<decuda::downward>", include: decuda/half_conversions.h, cases: [*opencl_short2half_rd_case]}
+    hip+sycl+opencl: {name: "decuda::int64_to_half<decuda::downward>", include: decuda/half_conversions.h}
+    opencl: *opencl_short2half_rd
     rust: {call: "decuda::half::Half::rounded($0, decuda::rounding::Down)"}
   __half2ll_rn:
-    hip: {name: decuda::half_to_int64, include: decuda/half_conversions.h}
-    sycl: {name: decuda::half_to_int64, include: decuda/half_conversions.h}
+    hip+sycl+opencl: {name: decuda::half_to_int64, include: decuda/half_conversions.h}
     opencl:
-      name: "decuda::half_to_int64"
-      include: decuda/half_conversions.h
       cases:
         - {when: {side: device}, call: "decuda_long_from_float(rint(decuda_float_from_half($0)))", include: [decuda/conversions.clh, decuda/half.clh]}
     rust: {call: "decuda::rounding::to_i64(decuda::math::rintf($0.to_f32()))"}
   __half2ll_rz:
-    hip: {name: "decuda::half_to_int64<decuda::toward_zero>", include: decuda/half_conversions.h}
-    sycl: {name: "decuda::half_to_int64<decuda::toward_zero>", include: decuda/half_conversions.h}
+    hip+sycl+opencl: {name: "decuda::half_to_int64<decuda::toward_zero>", include: decuda/half_conversions.h}
     opencl:
-      name: "decuda::half_to_int64<decuda::toward_zero>"
-      include: decuda/half_conversions.h
       cases:
         - {when: {side: device}, call: "decuda_long_from_float(trunc(decuda_float_from_half($0)))", include: [decuda/conversions.clh, decuda/half.clh]}
     rust: {call: "decuda::rounding::to_i64($0.to_f32())"}
   __half2ll_ru:
-    hip: {name: "decuda::half_to_int64<decuda::upward>", include: decuda/half_conversions.h}
-    sycl: {name: "decuda::half_to_int64<decuda::upward>", include: decuda/half_conversions.h}
+    hip+sycl+opencl: {name: "decuda::half_to_int64<decuda::upward>", include: decuda/half_conversions.h}
     opencl:
-      name: "decuda::half_to_int64<decuda::upward>"
-      include: decuda/half_conversions.h
       cases:
         - {when: {side: device}, call: "decuda_long_from_float(ceil(decuda_float_from_half($0)))", include: [decuda/conversions.clh, decuda/half.clh]}
     rust: {call: "decuda::rounding::to_i64(decuda::math::ceilf($0.to_f32()))"}
   __half2ll_rd:
-    hip: {name: "decuda::half_to_int64<decuda::downward>", include: decuda/half_conversions.h}
-    sycl: {name: "decuda::half_to_int64<decuda::downward>", include: decuda/half_conversions.h}
+    hip+sycl+opencl: {name: "decuda::half_to_int64<decuda::downward>", include: decuda/half_conversions.h}
     opencl:
-      name: "decuda::half_to_int64<decuda::downward>"
-      include: decuda/half_conversions.h
       cases:
         - {when: {side: device}, call: "decuda_long_from_float(floor(decuda_float_from_half($0)))", include: [decuda/conversions.clh, decuda/half.clh]}
     rust: {call: "decuda::rounding::to_i64(decuda::math::floorf($0.to_f32()))"}
@@ -1045,79 +879,54 @@ functions:
       include: decuda/half_conversions.h
       cases:
         - {when: {side: device}, name: __ull2half_rn}
-    sycl: {name: decuda::uint64_to_half, include: decuda/half_conversions.h}
-    opencl:
-      name: "decuda::uint64_to_half"
-      include: decuda/half_conversions.h
-      cases:
-        - {when: {side: device}, call: "decuda_half_from_float((float)$0)", include: decuda/half.clh}
-    rust: "decuda::half::Half::new"
+    sycl+opencl: {name: decuda::uint64_to_half, include: decuda/half_conversions.h}
+    opencl: *opencl_short2half_rn
+    rust: decuda::half::Half::new
   __ull2half_rz:
-    hip: {name: "decuda::uint64_to_half<decuda::toward_zero>", include: decuda/half_conversions.h}
-    sycl: {name: "decuda::uint64_to_half<decuda::toward_zero>", include: decuda/half_conversions.h}
-    opencl: {name: "decuda::uint64_to_half<decuda::toward_zero>", include: decuda/half_conversions.h, cases: [*opencl_short2half_rz_case]}
+    hip+sycl+opencl: {name: "decuda::uint64_to_half<decuda::toward_zero>", include: decuda/half_conversions.h}
+    opencl: *opencl_short2half_rz
     rust: {call: "decuda::half::Half::rounded($0, decuda::rounding::TowardZero)"}
   __ull2half_ru:
-    hip: {name: "decuda::uint64_to_half<decuda::upward>", include: decuda/half_conversions.h}
-    sycl: {name: "decuda::uint64_to_half<decuda::upward>", include: decuda/half_conversions.h}
-    opencl: {name: "decuda::uint64_to_half<decuda::upward>", include: decuda/half_conversions.h, cases: [*opencl_short2half_ru_case]}
+    hip+sycl+opencl: {name: "decuda::uint64_to_half<decuda::upward>", include: decuda/half_conversions.h}
+    opencl: *opencl_short2half_ru
     rust: {call: "decuda::half::Half::rounded($0, decuda::rounding::Up)"}
   __ull2half_rd:
-    hip: {name: "decuda::uint64_to_half<decuda::downward>", include: decuda/half_conversions.h}
-    sycl: {name: "decuda::uint64_to_half<decuda::downward>", include: decuda/half_conversions.h}
-    opencl: {name: "decuda::uint64_to_half<decuda::downward>", include: decuda/half_conversions.h, cases: [*opencl_short2half_rd_case]}
+    hip+sycl+opencl: {name: "decuda::uint64_to_half<decuda::downward>", include: decuda/half_conversions.h}
+    opencl: *opencl_short2half_rd
     rust: {call: "decuda::half::Half::rounded($0, decuda::rounding::Down)"}
   __half2ull_rn:
-    hip: {name: decuda::half_to_uint64, include: decuda/half_conversions.h}
-    sycl: {name: decuda::half_to_uint64, include: decuda/half_conversions.h}
+    hip+sycl+opencl: {name: decuda::half_to_uint64, include: decuda/half_conversions.h}
     opencl:
-      name: "decuda::half_to_uint64"
-      include: decuda/half_conversions.h
       cases:
         - {when: {side: device}, call: "decuda_ulong_from_float(rint(decuda_float_from_half($0)))", include: [decuda/conversions.clh, decuda/half.clh]}
     rust: {call: "decuda::rounding::to_u64(decuda::math::rintf($0.to_f32()))"}
   __half2ull_rz:
-    hip: {name: "decuda::half_to_uint64<decuda::toward_zero>", include: decuda/half_conversions.h}
-    sycl: {name: "decuda::half_to_uint64<decuda::toward_zero>", include: decuda/half_conversions.h}
+    hip+sycl+opencl: {name: "decuda::half_to_uint64<decuda::toward_zero>", include: decuda/half_conversions.h}
     opencl:
-      name: "decuda::half_to_uint64<decuda::toward_zero>"
-      include: decuda/half_conversions.h
       cases:
         - {when: {side: device}, call: "decuda_ulong_from_float(trunc(decuda_float_from_half($0)))", include: [decuda/conversions.clh, decuda/half.clh]}
     rust: {call: "decuda::rounding::to_u64($0.to_f32())"}
   __half2ull_ru:
-    hip: {name: "decuda::half_to_uint64<decuda::upward>", include: decuda/half_conversions.h}
-    sycl: {name: "decuda::half_to_uint64<decuda::upward>", include: decuda/half_conversions.h}
+    hip+sycl+opencl: {name: "decuda::half_to_uint64<decuda::upward>", include: decuda/half_conversions.h}
     opencl:
-      name: "decuda::half_to_uint64<decuda::upward>"
-      include: decuda/half_conversions.h
       cases:
         - {when: {side: device}, call: "decuda_ulong_from_float(ceil(decuda_float_from_half($0)))", include: [decuda/conversions.clh, decuda/half.clh]}
     rust: {call: "decuda::rounding::to_u64(decuda::math::ceilf($0.to_f32()))"}
   __half2ull_rd:
-    hip: {name: "decuda::half_to_uint64<decuda::downward>", include: decuda/half_conversions.h}
-    sycl: {name: "decuda::half_to_uint64<decuda::downward>", include: decuda/half_conversions.h}
+    hip+sycl+opencl: {name: "decuda::half_to_uint64<decuda::downward>", include: decuda/half_conversions.h}
     opencl:
-      name: "decuda::half_to_uint64<decuda::downward>"
-      include: decuda/half_conversions.h
       cases:
         - {when: {side: device}, call: "decuda_ulong_from_float(floor(decuda_float_from_half($0)))", include: [decuda/conversions.clh, decuda/half.clh]}
     rust: {call: "decuda::rounding::to_u64(decuda::math::floorf($0.to_f32()))"}
   __half2char_rz:
-    hip: {name: "decuda::half_to_char<decuda::toward_zero>", include: decuda/half_conversions.h}
-    sycl: {name: "decuda::half_to_char<decuda::toward_zero>", include: decuda/half_conversions.h}
+    hip+sycl+opencl: {name: "decuda::half_to_char<decuda::toward_zero>", include: decuda/half_conversions.h}
     opencl:
-      name: "decuda::half_to_char<decuda::toward_zero>"
-      include: decuda/half_conversions.h
       cases:
         - {when: {side: device}, call: "decuda_char_from_float(decuda_float_from_half($0))", include: [decuda/conversions.clh, decuda/half.clh]}
     rust: {call: "$0.to_f32() as i8"}
   __half2uchar_rz:
-    hip: {name: "decuda::half_to_uchar<decuda::toward_zero>", include: decuda/half_conversions.h}
-    sycl: {name: "decuda::half_to_uchar<decuda::toward_zero>", include: decuda/half_conversions.h}
+    hip+sycl+opencl: {name: "decuda::half_to_uchar<decuda::toward_zero>", include: decuda/half_conversions.h}
     opencl:
-      name: "decuda::half_to_uchar<decuda::toward_zero>"
-      include: decuda/half_conversions.h
       cases:
         - {when: {side: device}, call: "decuda_uchar_from_float(trunc(decuda_float_from_half($0)))", include: [decuda/conversions.clh, decuda/half.clh]}
     rust: {call: "$0.to_f32() as u8"}
@@ -1127,10 +936,8 @@ functions:
       include: decuda/half_conversions.h
       cases:
         - {when: {side: device, params: "^__half"}, name: __low2float}
-    sycl: {name: decuda::low_float, include: decuda/half_conversions.h}
+    sycl+opencl: {name: decuda::low_float, include: decuda/half_conversions.h}
     opencl:
-      name: "decuda::low_float"
-      include: decuda/half_conversions.h
       cases:
         - {when: {side: device}, call: "decuda_low_float_$type0($0)", include: decuda/half_conversions.clh}
     rust: {call: "$0.x.to_f32()"}
@@ -1140,10 +947,8 @@ functions:
       include: decuda/half_conversions.h
       cases:
         - {when: {side: device, params: "^__half"}, name: __high2float}
-    sycl: {name: decuda::high_float, include: decuda/half_conversions.h}
+    sycl+opencl: {name: decuda::high_float, include: decuda/half_conversions.h}
     opencl:
-      name: "decuda::high_float"
-      include: decuda/half_conversions.h
       cases:
         - {when: {side: device}, call: "decuda_high_float_$type0($0)", include: decuda/half_conversions.clh}
     rust: {call: "$0.y.to_f32()"}
@@ -1153,10 +958,6 @@ functions:
       include: decuda/half_conversions.h
       cases:
         - {when: {side: device, params: "^__half"}, name: __lowhigh2highlow}
-    sycl: {name: decuda::swap_halves, include: decuda/half_conversions.h}
-    opencl:
-      name: "decuda::swap_halves"
-      include: decuda/half_conversions.h
-      cases:
-        - {when: {side: device}, call: "decuda_swap_$type0($0)", include: decuda/half_conversions.clh}
+    sycl+opencl: {name: decuda::swap_halves, include: decuda/half_conversions.h}
+    opencl: {cases: [{when: {side: device}, call: "decuda_swap_$type0($0)", include: decuda/half_conversions.clh}]}
     rust: {call: "$0.swapped()"}

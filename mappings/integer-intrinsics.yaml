@@ -16,7 +16,7 @@ functions:
     hip: __byte_perm
     sycl: {name: decuda::select_bytes, include: decuda/bits.h}
     opencl: {name: decuda_select_bytes, include: decuda/bits.clh}
-    rust: "decuda::bits::select_bytes"
+    rust: decuda::bits::select_bytes
   __clz:
     hip: __clz
     sycl: {name: decuda::leading_zeros, include: decuda/bits.h}
@@ -36,7 +36,7 @@ functions:
     hip: __funnelshift_lc
     sycl: {name: decuda::funnel_left_clamped, include: decuda/bits.h}
     opencl: {call: "decuda_funnel_left($0, $1, min($2, 32u))", include: decuda/bits.clh}
-    rust: "decuda::bits::funnel_left"
+    rust: decuda::bits::funnel_left
   __funnelshift_r:
     hip: __funnelshift_r
     sycl: {name: decuda::funnel_right, include: decuda/bits.h}
@@ -46,22 +46,22 @@ functions:
     hip: __funnelshift_rc
     sycl: {name: decuda::funnel_right_clamped, include: decuda/bits.h}
     opencl: {call: "decuda_funnel_right($0, $1, min($2, 32u))", include: decuda/bits.clh}
-    rust: "decuda::bits::funnel_right"
+    rust: decuda::bits::funnel_right
   __mul24:
     hip: __mul24
     sycl: {name: decuda::multiply24, include: decuda/integers.h}
     opencl: {name: decuda_multiply24, include: decuda/integers.clh}
-    rust: "decuda::bits::mul24_i32"
+    rust: decuda::bits::mul24_i32
   __mul64hi:
     hip: __mul64hi
     sycl: {name: "decuda::multiply_high<long long>", include: decuda/integers.h}
     opencl: mul_hi
-    rust: "decuda::bits::mul_high_i64"
+    rust: decuda::bits::mul_high_i64
   __mulhi:
     hip: __mulhi
     sycl: {name: "decuda::multiply_high<int>", include: decuda/integers.h}
     opencl: mul_hi
-    rust: "decuda::bits::mul_high_i32"
+    rust: decuda::bits::mul_high_i32
   __sad:
     hip: __sad
     sycl: {name: decuda::add_distance, include: decuda/integers.h}
@@ -71,29 +71,28 @@ functions:
     hip: __umul64hi
     sycl: {name: "decuda::multiply_high<unsigned long long>", include: decuda/integers.h}
     opencl: mul_hi
-    rust: "decuda::bits::mul_high_u64"
+    rust: decuda::bits::mul_high_u64
   __umulhi:
     hip: __umulhi
     sycl: {name: "decuda::multiply_high<unsigned>", include: decuda/integers.h}
     opencl: mul_hi
-    rust: "decuda::bits::mul_high_u32"
+    rust: decuda::bits::mul_high_u32
   __usad:
     hip: __usad
     sycl: {name: decuda::unsigned_add_distance, include: decuda/integers.h}
     opencl: {call: "(abs_diff($0, $1) + $2)"}
     rust: {call: "$0.abs_diff($1).wrapping_add($2)"}
-
   # HIP's results have the other signedness, so that `__ffs(x) - 1 < 0` never holds.
   __ffs:
     hip: __builtin_ffs
     sycl: {name: decuda::first_set_bit, include: decuda/bits.h}
     opencl: {name: decuda_first_set_bit, include: decuda/bits.clh}
-    rust: "decuda::bits::first_set"
+    rust: decuda::bits::first_set
   __ffsll:
     hip: __builtin_ffsll
     sycl: {name: decuda::first_set_bit64, include: decuda/bits.h}
     opencl: {name: decuda_first_set_bit64, include: decuda/bits.clh}
-    rust: "decuda::bits::first_set"
+    rust: decuda::bits::first_set
   __popc:
     hip: __builtin_popcount
     sycl: {name: decuda::count_ones, include: decuda/bits.h}
@@ -108,53 +107,42 @@ functions:
     hip: {name: __umul24, call: "static_cast<unsigned int>(__umul24($0...))"}
     sycl: {name: decuda::unsigned_multiply24, include: decuda/integers.h}
     opencl: {name: decuda_unsigned_multiply24, include: decuda/integers.clh}
-    rust: "decuda::bits::mul24_u32"
+    rust: decuda::bits::mul24_u32
   mul24:
-    hip:
-      name: mul24
-      cases:
-        - {when: {params: int}, name: __mul24}
-    sycl:
-      name: mul24
-      cases:
-        - {when: {params: int}, name: decuda::multiply24, include: decuda/integers.h}
+    hip: {name: mul24, cases: [{when: {params: int}, name: __mul24}]}
+    sycl: {name: mul24, cases: [{when: {params: int}, name: decuda::multiply24, include: decuda/integers.h}]}
     opencl: {name: mul24, cases: [{when: {side: device}, name: decuda_multiply24, include: decuda/integers.clh}]}
-    rust: "decuda::bits::mul24_i32"
+    rust: decuda::bits::mul24_i32
   umul24:
-    hip:
-      name: umul24
-      cases:
-        - {when: {params: int}, call: "static_cast<unsigned int>(__umul24($0...))"}
+    hip: {name: umul24, cases: [{when: {params: int}, call: "static_cast<unsigned int>(__umul24($0...))"}]}
     sycl:
       name: umul24
       cases:
         - {when: {params: int}, name: decuda::unsigned_multiply24, include: decuda/integers.h}
-    opencl: {name: umul24, cases: [{when: {side: device}, name: decuda_unsigned_multiply24, include: decuda/integers.clh}]}
-    rust: "decuda::bits::mul24_u32"
-
+    opencl:
+      name: umul24
+      cases:
+        - {when: {side: device}, name: decuda_unsigned_multiply24, include: decuda/integers.clh}
+    rust: decuda::bits::mul24_u32
   # HIP's overflow, or return only 0 and 1.
   __rhadd:
-    hip: {name: decuda::average_up, include: decuda/integers.h}
-    sycl: {name: decuda::average_up, include: decuda/integers.h}
+    hip+sycl: {name: decuda::average_up, include: decuda/integers.h}
     opencl: rhadd
-    rust: "decuda::bits::average_up_i32"
+    rust: decuda::bits::average_up_i32
   __uhadd:
-    hip: {name: decuda::unsigned_average_down, include: decuda/integers.h}
-    sycl: {name: decuda::unsigned_average_down, include: decuda/integers.h}
+    hip+sycl: {name: decuda::unsigned_average_down, include: decuda/integers.h}
     opencl: hadd
-    rust: "decuda::bits::average_down_u32"
+    rust: decuda::bits::average_down_u32
   __urhadd:
-    hip: {name: decuda::unsigned_average_up, include: decuda/integers.h}
-    sycl: {name: decuda::unsigned_average_up, include: decuda/integers.h}
+    hip+sycl: {name: decuda::unsigned_average_up, include: decuda/integers.h}
     opencl: rhadd
-    rust: "decuda::bits::average_up_u32"
-
+    rust: decuda::bits::average_up_u32
   # HIP lacks these.
   __fns:
     hip: {name: decuda::nth_set_bit, include: decuda/integers.h}
     sycl: {name: decuda::nth_set_bit, include: decuda/bits.h}
     opencl: {name: decuda_nth_set_bit, include: decuda/bits.clh}
-    rust: "decuda::bits::nth_set"
+    rust: decuda::bits::nth_set
   __dp4a:
     hip: {name: decuda::dot4, include: decuda/integers.h}
     sycl: {name: decuda::dot4, include: decuda/dot_products.h}

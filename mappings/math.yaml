@@ -4,50 +4,45 @@ schema: 1
 family: math
 functions:
   acos:
-    hip: acos
+    hip+opencl: acos
     sycl: {name: acos, include: math.h}
-    opencl: acos
-    rust:
-      name: "decuda::math::acos"
-      cases:
-        - {when: {params: "^float$"}, name: "decuda::math::acosf"}
-  acosf: {hip: acosf, sycl: acosf, opencl: {name: acosf, cases: [{when: {side: device}, name: acos}]}, rust: "decuda::math::acosf"}
+    rust: {name: decuda::math::acos, cases: [{when: {params: "^float$"}, name: decuda::math::acosf}]}
+  acosf:
+    hip+sycl: acosf
+    opencl: {name: acosf, cases: [{when: {side: device}, name: acos}]}
+    rust: decuda::math::acosf
   acosh:
-    hip: acosh
+    hip+opencl: acosh
     sycl: {name: acosh, include: math.h}
-    opencl: acosh
-    rust:
-      name: "decuda::math::acosh"
-      cases:
-        - {when: {params: "^float$"}, name: "decuda::math::acoshf"}
-  acoshf: {hip: acoshf, sycl: acoshf, opencl: {name: acoshf, cases: [{when: {side: device}, name: acosh}]}, rust: "decuda::math::acoshf"}
+    rust: {name: decuda::math::acosh, cases: [{when: {params: "^float$"}, name: decuda::math::acoshf}]}
+  acoshf:
+    hip+sycl: acoshf
+    opencl: {name: acoshf, cases: [{when: {side: device}, name: acosh}]}
+    rust: decuda::math::acoshf
   asin:
-    hip: asin
+    hip+opencl: asin
     sycl: {name: asin, include: math.h}
-    opencl: asin
-    rust:
-      name: "decuda::math::asin"
-      cases:
-        - {when: {params: "^float$"}, name: "decuda::math::asinf"}
-  asinf: {hip: asinf, sycl: asinf, opencl: {name: asinf, cases: [{when: {side: device}, name: asin}]}, rust: "decuda::math::asinf"}
+    rust: {name: decuda::math::asin, cases: [{when: {params: "^float$"}, name: decuda::math::asinf}]}
+  asinf:
+    hip+sycl: asinf
+    opencl: {name: asinf, cases: [{when: {side: device}, name: asin}]}
+    rust: decuda::math::asinf
   asinh:
-    hip: asinh
+    hip+opencl: asinh
     sycl: {name: asinh, include: math.h}
-    opencl: asinh
-    rust:
-      name: "decuda::math::asinh"
-      cases:
-        - {when: {params: "^float$"}, name: "decuda::math::asinhf"}
-  asinhf: {hip: asinhf, sycl: asinhf, opencl: {name: asinhf, cases: [{when: {side: device}, name: asinh}]}, rust: "decuda::math::asinhf"}
+    rust: {name: decuda::math::asinh, cases: [{when: {params: "^float$"}, name: decuda::math::asinhf}]}
+  asinhf:
+    hip+sycl: asinhf
+    opencl: {name: asinhf, cases: [{when: {side: device}, name: asinh}]}
+    rust: decuda::math::asinhf
   atan:
-    hip: atan
+    hip+opencl: atan
     sycl: {name: atan, include: math.h}
-    opencl: atan
-    rust:
-      name: "decuda::math::atan"
-      cases:
-        - {when: {params: "^float$"}, name: "decuda::math::atanf"}
-  atanf: {hip: atanf, sycl: atanf, opencl: {name: atanf, cases: [{when: {side: device}, name: atan}]}, rust: "decuda::math::atanf"}
+    rust: {name: decuda::math::atan, cases: [{when: {params: "^float$"}, name: decuda::math::atanf}]}
+  atanf:
+    hip+sycl: atanf
+    opencl: {name: atanf, cases: [{when: {side: device}, name: atan}]}
+    rust: decuda::math::atanf
   atan2:
     hip: atan2
     sycl: {name: atan2, include: math.h}
@@ -56,38 +51,35 @@ functions:
       cases:
         - {when: {side: device, params: "^(float(, float)+|double(, double)+)$"}, name: atan2}
         - {when: {side: device}, call: "atan2(($result)$0, ($result)$1)"}
-    rust:
-      name: "decuda::math::atan2"
-      cases:
-        - {when: {params: "^float, float$"}, name: "decuda::math::atan2f"}
-  atan2f: {hip: atan2f, sycl: atan2f, opencl: {name: atan2f, cases: [{when: {side: device}, name: atan2}]}, rust: "decuda::math::atan2f"}
+    rust: {name: decuda::math::atan2, cases: [{when: {params: "^float, float$"}, name: decuda::math::atan2f}]}
+  atan2f:
+    hip+sycl: atan2f
+    opencl: {name: atan2f, cases: [{when: {side: device}, name: atan2}]}
+    rust: decuda::math::atan2f
   atanh:
-    hip: atanh
+    hip+opencl: atanh
     sycl: {name: atanh, include: math.h}
-    opencl: atanh
-    rust:
-      name: "decuda::math::atanh"
-      cases:
-        - {when: {params: "^float$"}, name: "decuda::math::atanhf"}
-  atanhf: {hip: atanhf, sycl: atanhf, opencl: {name: atanhf, cases: [{when: {side: device}, name: atanh}]}, rust: "decuda::math::atanhf"}
+    rust: {name: decuda::math::atanh, cases: [{when: {params: "^float$"}, name: decuda::math::atanhf}]}
+  atanhf:
+    hip+sycl: atanhf
+    opencl: {name: atanhf, cases: [{when: {side: device}, name: atanh}]}
+    rust: decuda::math::atanhf
   cbrt:
-    hip: cbrt
+    hip+opencl: cbrt
     sycl: {name: cbrt, include: math.h}
-    opencl: cbrt
-    rust:
-      name: "decuda::math::cbrt"
-      cases:
-        - {when: {params: "^float$"}, name: "decuda::math::cbrtf"}
-  cbrtf: {hip: cbrtf, sycl: cbrtf, opencl: {name: cbrtf, cases: [{when: {side: device}, name: cbrt}]}, rust: "decuda::math::cbrtf"}
+    rust: {name: decuda::math::cbrt, cases: [{when: {params: "^float$"}, name: decuda::math::cbrtf}]}
+  cbrtf:
+    hip+sycl: cbrtf
+    opencl: {name: cbrtf, cases: [{when: {side: device}, name: cbrt}]}
+    rust: decuda::math::cbrtf
   ceil:
-    hip: ceil
+    hip+opencl: ceil
     sycl: {name: ceil, include: math.h}
-    opencl: ceil
-    rust:
-      name: "decuda::math::ceil"
-      cases:
-        - {when: {params: "^float$"}, name: "decuda::math::ceilf"}
-  ceilf: {hip: ceilf, sycl: ceilf, opencl: {name: ceilf, cases: [{when: {side: device}, name: ceil}]}, rust: "decuda::math::ceilf"}
+    rust: {name: decuda::math::ceil, cases: [{when: {params: "^float$"}, name: decuda::math::ceilf}]}
+  ceilf:
+    hip+sycl: ceilf
+    opencl: {name: ceilf, cases: [{when: {side: device}, name: ceil}]}
+    rust: decuda::math::ceilf
   copysign:
     hip: copysign
     sycl: {name: copysign, include: math.h}
@@ -97,89 +89,80 @@ functions:
         - {when: {side: device, params: "^(float(, float)+|double(, double)+)$"}, name: copysign}
         - {when: {side: device}, call: "copysign(($result)$0, ($result)$1)"}
     rust:
-      name: "decuda::math::copysign"
+      name: decuda::math::copysign
       cases:
         - {when: {params: "^(float, float|double, double)$"}, call: "$0.copysign($1)"}
   copysignf:
-    hip: copysignf
-    sycl: copysignf
+    hip+sycl: copysignf
     opencl: {name: copysignf, cases: [{when: {side: device}, name: copysign}]}
     rust: {call: "$0.copysign($1)"}
   cos:
-    hip: cos
+    hip+opencl: cos
     sycl: {name: cos, include: math.h}
-    opencl: cos
     rust:
-      name: "decuda::math::cos"
+      name: decuda::math::cos
       cases:
-        - {when: {params: "^float$"}, name: "decuda::math::cosf"}
-        - {when: {params: "complex"}, call: "$0.cos()"}
-  cosf: {hip: cosf, sycl: cosf, opencl: {name: cosf, cases: [{when: {side: device}, name: cos}]}, rust: "decuda::math::cosf"}
+        - {when: {params: "^float$"}, name: decuda::math::cosf}
+        - {when: {params: complex}, call: "$0.cos()"}
+  cosf: {hip+sycl: cosf, opencl: {name: cosf, cases: [{when: {side: device}, name: cos}]}, rust: decuda::math::cosf}
   cosh:
-    hip: cosh
+    hip+opencl: cosh
     sycl: {name: cosh, include: math.h}
-    opencl: cosh
     rust:
-      name: "decuda::math::cosh"
+      name: decuda::math::cosh
       cases:
-        - {when: {params: "^float$"}, name: "decuda::math::coshf"}
-        - {when: {params: "complex"}, call: "$0.cosh()"}
-  coshf: {hip: coshf, sycl: coshf, opencl: {name: coshf, cases: [{when: {side: device}, name: cosh}]}, rust: "decuda::math::coshf"}
+        - {when: {params: "^float$"}, name: decuda::math::coshf}
+        - {when: {params: complex}, call: "$0.cosh()"}
+  coshf:
+    hip+sycl: coshf
+    opencl: {name: coshf, cases: [{when: {side: device}, name: cosh}]}
+    rust: decuda::math::coshf
   erf:
-    hip: erf
+    hip+opencl: erf
     sycl: {name: erf, include: math.h}
-    opencl: erf
-    rust:
-      name: "decuda::math::erf"
-      cases:
-        - {when: {params: "^float$"}, name: "decuda::math::erff"}
-  erff: {hip: erff, sycl: erff, opencl: {name: erff, cases: [{when: {side: device}, name: erf}]}, rust: "decuda::math::erff"}
+    rust: {name: decuda::math::erf, cases: [{when: {params: "^float$"}, name: decuda::math::erff}]}
+  erff: {hip+sycl: erff, opencl: {name: erff, cases: [{when: {side: device}, name: erf}]}, rust: decuda::math::erff}
   erfc:
-    hip: erfc
+    hip+opencl: erfc
     sycl: {name: erfc, include: math.h}
-    opencl: erfc
-    rust:
-      name: "decuda::math::erfc"
-      cases:
-        - {when: {params: "^float$"}, name: "decuda::math::erfcf"}
-  erfcf: {hip: erfcf, sycl: erfcf, opencl: {name: erfcf, cases: [{when: {side: device}, name: erfc}]}, rust: "decuda::math::erfcf"}
+    rust: {name: decuda::math::erfc, cases: [{when: {params: "^float$"}, name: decuda::math::erfcf}]}
+  erfcf:
+    hip+sycl: erfcf
+    opencl: {name: erfcf, cases: [{when: {side: device}, name: erfc}]}
+    rust: decuda::math::erfcf
   exp:
-    hip: exp
+    hip+opencl: exp
     sycl: {name: exp, include: math.h}
-    opencl: exp
     rust:
-      name: "decuda::math::exp"
+      name: decuda::math::exp
       cases:
-        - {when: {params: "^float$"}, name: "decuda::math::expf"}
-        - {when: {params: "complex"}, call: "$0.exp()"}
-  expf: {hip: expf, sycl: expf, opencl: {name: expf, cases: [{when: {side: device}, name: exp}]}, rust: "decuda::math::expf"}
+        - {when: {params: "^float$"}, name: decuda::math::expf}
+        - {when: {params: complex}, call: "$0.exp()"}
+  expf: {hip+sycl: expf, opencl: {name: expf, cases: [{when: {side: device}, name: exp}]}, rust: decuda::math::expf}
   exp2:
-    hip: exp2
+    hip+opencl: exp2
     sycl: {name: exp2, include: math.h}
-    opencl: exp2
-    rust:
-      name: "decuda::math::exp2"
-      cases:
-        - {when: {params: "^float$"}, name: "decuda::math::exp2f"}
-  exp2f: {hip: exp2f, sycl: exp2f, opencl: {name: exp2f, cases: [{when: {side: device}, name: exp2}]}, rust: "decuda::math::exp2f"}
+    rust: {name: decuda::math::exp2, cases: [{when: {params: "^float$"}, name: decuda::math::exp2f}]}
+  exp2f:
+    hip+sycl: exp2f
+    opencl: {name: exp2f, cases: [{when: {side: device}, name: exp2}]}
+    rust: decuda::math::exp2f
   expm1:
-    hip: expm1
+    hip+opencl: expm1
     sycl: {name: expm1, include: math.h}
-    opencl: expm1
-    rust:
-      name: "decuda::math::expm1"
-      cases:
-        - {when: {params: "^float$"}, name: "decuda::math::expm1f"}
-  expm1f: {hip: expm1f, sycl: expm1f, opencl: {name: expm1f, cases: [{when: {side: device}, name: expm1}]}, rust: "decuda::math::expm1f"}
+    rust: {name: decuda::math::expm1, cases: [{when: {params: "^float$"}, name: decuda::math::expm1f}]}
+  expm1f:
+    hip+sycl: expm1f
+    opencl: {name: expm1f, cases: [{when: {side: device}, name: expm1}]}
+    rust: decuda::math::expm1f
   fabs:
-    hip: fabs
+    hip+opencl: fabs
     sycl: {name: fabs, include: math.h}
-    opencl: fabs
-    rust:
-      call: "($0 as f64).abs()"
-      cases:
-        - {when: {params: "^(float|(long )?double)$"}, call: "$0.abs()"}
-  fabsf: {hip: fabsf, sycl: fabsf, opencl: {name: fabsf, cases: [{when: {side: device}, name: fabs}]}, rust: {call: "$0.abs()"}}
+    rust: {call: "($0 as f64).abs()", cases: [{when: {params: "^(float|(long )?double)$"}, call: "$0.abs()"}]}
+  fabsf:
+    hip+sycl: fabsf
+    opencl: {name: fabsf, cases: [{when: {side: device}, name: fabs}]}
+    rust: {call: "$0.abs()"}
   fdim:
     hip: fdim
     sycl: {name: fdim, include: math.h}
@@ -188,20 +171,19 @@ functions:
       cases:
         - {when: {side: device, params: "^(float(, float)+|double(, double)+)$"}, name: fdim}
         - {when: {side: device}, call: "fdim(($result)$0, ($result)$1)"}
-    rust:
-      name: "decuda::math::fdim"
-      cases:
-        - {when: {params: "^float, float$"}, name: "decuda::math::fdimf"}
-  fdimf: {hip: fdimf, sycl: fdimf, opencl: {name: fdimf, cases: [{when: {side: device}, name: fdim}]}, rust: "decuda::math::fdimf"}
+    rust: {name: decuda::math::fdim, cases: [{when: {params: "^float, float$"}, name: decuda::math::fdimf}]}
+  fdimf:
+    hip+sycl: fdimf
+    opencl: {name: fdimf, cases: [{when: {side: device}, name: fdim}]}
+    rust: decuda::math::fdimf
   floor:
-    hip: floor
+    hip+opencl: floor
     sycl: {name: floor, include: math.h}
-    opencl: floor
-    rust:
-      name: "decuda::math::floor"
-      cases:
-        - {when: {params: "^float$"}, name: "decuda::math::floorf"}
-  floorf: {hip: floorf, sycl: floorf, opencl: {name: floorf, cases: [{when: {side: device}, name: floor}]}, rust: "decuda::math::floorf"}
+    rust: {name: decuda::math::floor, cases: [{when: {params: "^float$"}, name: decuda::math::floorf}]}
+  floorf:
+    hip+sycl: floorf
+    opencl: {name: floorf, cases: [{when: {side: device}, name: floor}]}
+    rust: decuda::math::floorf
   fma:
     hip: fma
     sycl: {name: fma, include: math.h}
@@ -210,11 +192,8 @@ functions:
       cases:
         - {when: {side: device, params: "^(float(, float)+|double(, double)+)$"}, name: fma}
         - {when: {side: device}, call: "fma(($result)$0, ($result)$1, ($result)$2)"}
-    rust:
-      name: "decuda::math::fma"
-      cases:
-        - {when: {params: "^float, float, float$"}, name: "decuda::math::fmaf"}
-  fmaf: {hip: fmaf, sycl: fmaf, opencl: {name: fmaf, cases: [{when: {side: device}, name: fma}]}, rust: "decuda::math::fmaf"}
+    rust: {name: decuda::math::fma, cases: [{when: {params: "^float, float, float$"}, name: decuda::math::fmaf}]}
+  fmaf: {hip+sycl: fmaf, opencl: {name: fmaf, cases: [{when: {side: device}, name: fma}]}, rust: decuda::math::fmaf}
   fmax:
     hip: fmax
     sycl: {name: fmax, include: math.h}
@@ -223,11 +202,11 @@ functions:
       cases:
         - {when: {side: device, params: "^(float(, float)+|double(, double)+)$"}, name: fmax}
         - {when: {side: device}, call: "fmax(($result)$0, ($result)$1)"}
-    rust:
-      name: "decuda::math::fmax"
-      cases:
-        - {when: {params: "^(float, float|double, double)$"}, call: "$0.max($1)"}
-  fmaxf: {hip: fmaxf, sycl: fmaxf, opencl: {name: fmaxf, cases: [{when: {side: device}, name: fmax}]}, rust: {call: "$0.max($1)"}}
+    rust: {name: decuda::math::fmax, cases: [{when: {params: "^(float, float|double, double)$"}, call: "$0.max($1)"}]}
+  fmaxf:
+    hip+sycl: fmaxf
+    opencl: {name: fmaxf, cases: [{when: {side: device}, name: fmax}]}
+    rust: {call: "$0.max($1)"}
   fmin:
     hip: fmin
     sycl: {name: fmin, include: math.h}
@@ -236,11 +215,11 @@ functions:
       cases:
         - {when: {side: device, params: "^(float(, float)+|double(, double)+)$"}, name: fmin}
         - {when: {side: device}, call: "fmin(($result)$0, ($result)$1)"}
-    rust:
-      name: "decuda::math::fmin"
-      cases:
-        - {when: {params: "^(float, float|double, double)$"}, call: "$0.min($1)"}
-  fminf: {hip: fminf, sycl: fminf, opencl: {name: fminf, cases: [{when: {side: device}, name: fmin}]}, rust: {call: "$0.min($1)"}}
+    rust: {name: decuda::math::fmin, cases: [{when: {params: "^(float, float|double, double)$"}, call: "$0.min($1)"}]}
+  fminf:
+    hip+sycl: fminf
+    opencl: {name: fminf, cases: [{when: {side: device}, name: fmin}]}
+    rust: {call: "$0.min($1)"}
   fmod:
     hip: fmod
     sycl: {name: fmod, include: math.h}
@@ -249,20 +228,19 @@ functions:
       cases:
         - {when: {side: device, params: "^(float(, float)+|double(, double)+)$"}, name: fmod}
         - {when: {side: device}, call: "fmod(($result)$0, ($result)$1)"}
-    rust:
-      name: "decuda::math::fmod"
-      cases:
-        - {when: {params: "^float, float$"}, name: "decuda::math::fmodf"}
-  fmodf: {hip: fmodf, sycl: fmodf, opencl: {name: fmodf, cases: [{when: {side: device}, name: fmod}]}, rust: "decuda::math::fmodf"}
+    rust: {name: decuda::math::fmod, cases: [{when: {params: "^float, float$"}, name: decuda::math::fmodf}]}
+  fmodf:
+    hip+sycl: fmodf
+    opencl: {name: fmodf, cases: [{when: {side: device}, name: fmod}]}
+    rust: decuda::math::fmodf
   frexp:
-    hip: frexp
+    hip+opencl: frexp
     sycl: {name: frexp, include: math.h}
-    opencl: frexp
-    rust:
-      name: "decuda::math::frexp"
-      cases:
-        - {when: {params: "^float,"}, name: "decuda::math::frexpf"}
-  frexpf: {hip: frexpf, sycl: frexpf, opencl: {name: frexpf, cases: [{when: {side: device}, name: frexp}]}, rust: "decuda::math::frexpf"}
+    rust: {name: decuda::math::frexp, cases: [{when: {params: "^float,"}, name: decuda::math::frexpf}]}
+  frexpf:
+    hip+sycl: frexpf
+    opencl: {name: frexpf, cases: [{when: {side: device}, name: frexp}]}
+    rust: decuda::math::frexpf
   hypot:
     hip: hypot
     sycl: {name: hypot, include: math.h}
@@ -272,153 +250,150 @@ functions:
         - {when: {side: device, params: "^(float(, float)+|double(, double)+)$"}, name: hypot}
         - {when: {side: device}, call: "hypot(($result)$0, ($result)$1)"}
     rust:
-      name: "decuda::math::hypot"
+      name: decuda::math::hypot
       cases:
-        - {when: {params: "^float, float$"}, name: "decuda::math::hypotf"}
+        - {when: {params: "^float, float$"}, name: decuda::math::hypotf}
         - {when: {args: 3}, call: "decuda::math::length([$0 as f64, $1 as f64, $2 as f64]) as $result"}
-  hypotf: {hip: hypotf, sycl: hypotf, opencl: {name: hypotf, cases: [{when: {side: device}, name: hypot}]}, rust: "decuda::math::hypotf"}
-  ilogb: {hip: ilogb, sycl: {name: ilogb, include: math.h}, opencl: ilogb, rust: "decuda::math::ilogb"}
-  ilogbf: {hip: ilogbf, sycl: ilogbf, opencl: {name: ilogbf, cases: [{when: {side: device}, name: ilogb}]}, rust: "decuda::math::ilogb"}
+  hypotf:
+    hip+sycl: hypotf
+    opencl: {name: hypotf, cases: [{when: {side: device}, name: hypot}]}
+    rust: decuda::math::hypotf
+  ilogb: {hip+opencl: ilogb, sycl: {name: ilogb, include: math.h}, rust: decuda::math::ilogb}
+  ilogbf:
+    hip+sycl: ilogbf
+    opencl: {name: ilogbf, cases: [{when: {side: device}, name: ilogb}]}
+    rust: decuda::math::ilogb
   ldexp:
-    hip: ldexp
+    hip+opencl: ldexp
     sycl: {name: ldexp, include: math.h}
-    opencl: ldexp
-    rust:
-      name: "decuda::math::ldexp"
-      cases:
-        - {when: {params: "^float,"}, name: "decuda::math::ldexpf"}
-  ldexpf: {hip: ldexpf, sycl: ldexpf, opencl: {name: ldexpf, cases: [{when: {side: device}, name: ldexp}]}, rust: "decuda::math::ldexpf"}
+    rust: &rust_ldexp {name: decuda::math::ldexp, cases: [{when: {params: "^float,"}, name: decuda::math::ldexpf}]}
+  ldexpf:
+    hip+sycl: ldexpf
+    opencl: {name: ldexpf, cases: [{when: {side: device}, name: ldexp}]}
+    rust: decuda::math::ldexpf
   lgamma:
-    hip: lgamma
+    hip+opencl: lgamma
     sycl: {name: lgamma, include: math.h}
-    opencl: lgamma
-    rust:
-      name: "decuda::math::lgamma"
-      cases:
-        - {when: {params: "^float$"}, name: "decuda::math::lgammaf"}
+    rust: {name: decuda::math::lgamma, cases: [{when: {params: "^float$"}, name: decuda::math::lgammaf}]}
   lgammaf:
-    hip: lgammaf
-    sycl: lgammaf
+    hip+sycl: lgammaf
     opencl: {name: lgammaf, cases: [{when: {side: device}, name: lgamma}]}
-    rust: "decuda::math::lgammaf"
+    rust: decuda::math::lgammaf
   llrint:
     hip: llrint
     sycl: {name: "decuda::nearest_integer<long long>", include: decuda/extra_math.h}
-    opencl: {name: llrint, cases: [&opencl_llrint_case {when: {side: device}, call: "decuda_long_from_$type0(rint($0))", include: decuda/conversions.clh}]}
-    rust: "decuda::math::lrint"
+    opencl:
+      name: llrint
+      cases:
+        - &case_llrint {when: {side: device}, call: "decuda_long_from_$type0(rint($0))", include: decuda/conversions.clh}
+    rust: decuda::math::lrint
   llrintf:
     hip: llrintf
     sycl: {name: "decuda::nearest_integer<long long, float>", include: decuda/extra_math.h}
-    opencl: {name: llrintf, cases: [*opencl_llrint_case]}
-    rust: "decuda::math::lrint"
+    opencl: {name: llrintf, cases: [*case_llrint]}
+    rust: decuda::math::lrint
   llround:
     hip: llround
     sycl: {name: "decuda::rounded_integer<long long>", include: decuda/extra_math.h}
-    opencl: {name: llround, cases: [&opencl_llround_case {when: {side: device}, call: "decuda_long_from_$type0(round($0))", include: decuda/conversions.clh}]}
-    rust: "decuda::math::lround"
+    opencl:
+      name: llround
+      cases:
+        - &case_llround {when: {side: device}, call: "decuda_long_from_$type0(round($0))", include: decuda/conversions.clh}
+    rust: decuda::math::lround
   llroundf:
     hip: llroundf
     sycl: {name: "decuda::rounded_integer<long long, float>", include: decuda/extra_math.h}
-    opencl: {name: llroundf, cases: [*opencl_llround_case]}
-    rust: "decuda::math::lround"
+    opencl: {name: llroundf, cases: [*case_llround]}
+    rust: decuda::math::lround
   log:
-    hip: log
+    hip+opencl: log
     sycl: {name: log, include: math.h}
-    opencl: log
     rust:
-      name: "decuda::math::log"
+      name: decuda::math::log
       cases:
-        - {when: {params: "^float$"}, name: "decuda::math::logf"}
-        - {when: {params: "complex"}, call: "$0.log()"}
-  logf: {hip: logf, sycl: logf, opencl: {name: logf, cases: [{when: {side: device}, name: log}]}, rust: "decuda::math::logf"}
+        - {when: {params: "^float$"}, name: decuda::math::logf}
+        - {when: {params: complex}, call: "$0.log()"}
+  logf: {hip+sycl: logf, opencl: {name: logf, cases: [{when: {side: device}, name: log}]}, rust: decuda::math::logf}
   log10:
-    hip: log10
+    hip+opencl: log10
     sycl: {name: log10, include: math.h}
-    opencl: log10
-    rust:
-      name: "decuda::math::log10"
-      cases:
-        - {when: {params: "^float$"}, name: "decuda::math::log10f"}
-  log10f: {hip: log10f, sycl: log10f, opencl: {name: log10f, cases: [{when: {side: device}, name: log10}]}, rust: "decuda::math::log10f"}
+    rust: {name: decuda::math::log10, cases: [{when: {params: "^float$"}, name: decuda::math::log10f}]}
+  log10f:
+    hip+sycl: log10f
+    opencl: {name: log10f, cases: [{when: {side: device}, name: log10}]}
+    rust: decuda::math::log10f
   log1p:
-    hip: log1p
+    hip+opencl: log1p
     sycl: {name: log1p, include: math.h}
-    opencl: log1p
-    rust:
-      name: "decuda::math::log1p"
-      cases:
-        - {when: {params: "^float$"}, name: "decuda::math::log1pf"}
-  log1pf: {hip: log1pf, sycl: log1pf, opencl: {name: log1pf, cases: [{when: {side: device}, name: log1p}]}, rust: "decuda::math::log1pf"}
+    rust: {name: decuda::math::log1p, cases: [{when: {params: "^float$"}, name: decuda::math::log1pf}]}
+  log1pf:
+    hip+sycl: log1pf
+    opencl: {name: log1pf, cases: [{when: {side: device}, name: log1p}]}
+    rust: decuda::math::log1pf
   log2:
-    hip: log2
+    hip+opencl: log2
     sycl: {name: log2, include: math.h}
-    opencl: log2
-    rust:
-      name: "decuda::math::log2"
-      cases:
-        - {when: {params: "^float$"}, name: "decuda::math::log2f"}
-  log2f: {hip: log2f, sycl: log2f, opencl: {name: log2f, cases: [{when: {side: device}, name: log2}]}, rust: "decuda::math::log2f"}
+    rust: {name: decuda::math::log2, cases: [{when: {params: "^float$"}, name: decuda::math::log2f}]}
+  log2f:
+    hip+sycl: log2f
+    opencl: {name: log2f, cases: [{when: {side: device}, name: log2}]}
+    rust: decuda::math::log2f
   logb:
-    hip: logb
+    hip+opencl: logb
     sycl: {name: logb, include: math.h}
-    opencl: logb
-    rust:
-      name: "decuda::math::logb"
-      cases:
-        - {when: {params: "^float$"}, name: "decuda::math::logbf"}
-  logbf: {hip: logbf, sycl: logbf, opencl: {name: logbf, cases: [{when: {side: device}, name: logb}]}, rust: "decuda::math::logbf"}
+    rust: {name: decuda::math::logb, cases: [{when: {params: "^float$"}, name: decuda::math::logbf}]}
+  logbf:
+    hip+sycl: logbf
+    opencl: {name: logbf, cases: [{when: {side: device}, name: logb}]}
+    rust: decuda::math::logbf
   lrint:
     hip: lrint
     sycl: {name: "decuda::nearest_integer<long>", include: decuda/extra_math.h}
-    opencl: {name: lrint, cases: [*opencl_llrint_case]}
-    rust: "decuda::math::lrint"
+    opencl: {name: lrint, cases: [*case_llrint]}
+    rust: decuda::math::lrint
   lrintf:
     hip: lrintf
     sycl: {name: "decuda::nearest_integer<long, float>", include: decuda/extra_math.h}
-    opencl: {name: lrintf, cases: [*opencl_llrint_case]}
-    rust: "decuda::math::lrint"
+    opencl: {name: lrintf, cases: [*case_llrint]}
+    rust: decuda::math::lrint
   lround:
     hip: lround
     sycl: {name: "decuda::rounded_integer<long>", include: decuda/extra_math.h}
-    opencl: {name: lround, cases: [*opencl_llround_case]}
-    rust: "decuda::math::lround"
+    opencl: {name: lround, cases: [*case_llround]}
+    rust: decuda::math::lround
   lroundf:
     hip: lroundf
     sycl: {name: "decuda::rounded_integer<long, float>", include: decuda/extra_math.h}
-    opencl: {name: lroundf, cases: [*opencl_llround_case]}
-    rust: "decuda::math::lround"
+    opencl: {name: lroundf, cases: [*case_llround]}
+    rust: decuda::math::lround
   modf:
-    hip: modf
+    hip+opencl: modf
     sycl: {name: modf, include: math.h}
-    opencl: modf
-    rust:
-      name: "decuda::math::modf"
-      cases:
-        - {when: {params: "^float,"}, name: "decuda::math::modff"}
-  modff: {hip: modff, sycl: modff, opencl: {name: modff, cases: [{when: {side: device}, name: modf}]}, rust: "decuda::math::modff"}
+    rust: {name: decuda::math::modf, cases: [{when: {params: "^float,"}, name: decuda::math::modff}]}
+  modff:
+    hip+sycl: modff
+    opencl: {name: modff, cases: [{when: {side: device}, name: modf}]}
+    rust: decuda::math::modff
   nan:
     hip: nan
     sycl: {name: __builtin_nan, include: math.h}
     opencl: {name: nan, cases: [{when: {side: device}, call: "(double)NAN"}]}
-    rust: {call: "f64::NAN"}
+    rust: {call: f64::NAN}
   nanf:
     hip: nanf
     sycl: {name: __builtin_nanf, include: math.h}
     opencl: {name: nanf, cases: [{when: {side: device}, call: "(float)NAN"}]}
-    rust: {call: "f32::NAN"}
+    rust: {call: f32::NAN}
   nearbyint:
     hip: nearbyint
     sycl: {name: rint, include: math.h}
     opencl: {name: nearbyint, cases: [{when: {side: device}, name: rint}]}
-    rust:
-      name: "decuda::math::rint"
-      cases:
-        - {when: {params: "^float$"}, name: "decuda::math::rintf"}
+    rust: &rust_nearbyint {name: decuda::math::rint, cases: [{when: {params: "^float$"}, name: decuda::math::rintf}]}
   nearbyintf:
     hip: nearbyintf
     sycl: {name: rintf, include: math.h}
     opencl: {name: nearbyintf, cases: [{when: {side: device}, name: rint}]}
-    rust: "decuda::math::rintf"
+    rust: decuda::math::rintf
   nextafter:
     hip: nextafter
     sycl: {name: nextafter, include: math.h}
@@ -427,16 +402,12 @@ functions:
       cases:
         - {when: {side: device, params: "^(float(, float)+|double(, double)+)$"}, name: nextafter}
         - {when: {side: device}, call: "nextafter(($result)$0, ($result)$1)"}
-    rust:
-      name: "decuda::math::nextafter"
-      cases:
-        - {when: {params: "^float, float$"}, name: "decuda::math::nextafterf"}
+    rust: {name: decuda::math::nextafter, cases: [{when: {params: "^float, float$"}, name: decuda::math::nextafterf}]}
   nextafterf:
-    hip: nextafterf
-    sycl: nextafterf
+    hip+sycl: nextafterf
     opencl: {name: nextafterf, cases: [{when: {side: device}, name: nextafter}]}
-    rust: "decuda::math::nextafterf"
-  powf: {hip: powf, sycl: powf, opencl: {name: powf, cases: [{when: {side: device}, name: pow}]}, rust: "decuda::math::powf"}
+    rust: decuda::math::nextafterf
+  powf: {hip+sycl: powf, opencl: {name: powf, cases: [{when: {side: device}, name: pow}]}, rust: decuda::math::powf}
   remainder:
     hip: remainder
     sycl: {name: remainder, include: math.h}
@@ -445,142 +416,115 @@ functions:
       cases:
         - {when: {side: device, params: "^(float(, float)+|double(, double)+)$"}, name: remainder}
         - {when: {side: device}, call: "remainder(($result)$0, ($result)$1)"}
-    rust:
-      name: "decuda::math::remainder"
-      cases:
-        - {when: {params: "^float, float$"}, name: "decuda::math::remainderf"}
+    rust: {name: decuda::math::remainder, cases: [{when: {params: "^float, float$"}, name: decuda::math::remainderf}]}
   remainderf:
-    hip: remainderf
-    sycl: remainderf
+    hip+sycl: remainderf
     opencl: {name: remainderf, cases: [{when: {side: device}, name: remainder}]}
-    rust: "decuda::math::remainderf"
+    rust: decuda::math::remainderf
   remquo:
-    hip: remquo
+    hip+opencl: remquo
     sycl: {name: remquo, include: math.h}
-    opencl: remquo
-    rust:
-      name: "decuda::math::remquo"
-      cases:
-        - {when: {params: "^float, float,"}, name: "decuda::math::remquof"}
+    rust: {name: decuda::math::remquo, cases: [{when: {params: "^float, float,"}, name: decuda::math::remquof}]}
   remquof:
-    hip: remquof
-    sycl: remquof
+    hip+sycl: remquof
     opencl: {name: remquof, cases: [{when: {side: device}, name: remquo}]}
-    rust: "decuda::math::remquof"
+    rust: decuda::math::remquof
   rint:
-    hip: rint
+    hip+opencl: rint
     sycl: {name: rint, include: math.h}
-    opencl: rint
-    rust:
-      name: "decuda::math::rint"
-      cases:
-        - {when: {params: "^float$"}, name: "decuda::math::rintf"}
-  rintf: {hip: rintf, sycl: rintf, opencl: {name: rintf, cases: [{when: {side: device}, name: rint}]}, rust: "decuda::math::rintf"}
+    rust: *rust_nearbyint
+  rintf:
+    hip+sycl: rintf
+    opencl: {name: rintf, cases: [{when: {side: device}, name: rint}]}
+    rust: decuda::math::rintf
   round:
-    hip: round
+    hip+opencl: round
     sycl: {name: round, include: math.h}
-    opencl: round
-    rust:
-      name: "decuda::math::round"
-      cases:
-        - {when: {params: "^float$"}, name: "decuda::math::roundf"}
-  roundf: {hip: roundf, sycl: roundf, opencl: {name: roundf, cases: [{when: {side: device}, name: round}]}, rust: "decuda::math::roundf"}
+    rust: {name: decuda::math::round, cases: [{when: {params: "^float$"}, name: decuda::math::roundf}]}
+  roundf:
+    hip+sycl: roundf
+    opencl: {name: roundf, cases: [{when: {side: device}, name: round}]}
+    rust: decuda::math::roundf
   scalbln:
     hip: scalbln
     sycl: {name: scalbln, include: math.h}
     opencl: {name: scalbln, cases: [{when: {side: device}, call: "ldexp($0, convert_int_sat($1))"}]}
-    rust:
-      name: "decuda::math::ldexp"
-      cases:
-        - {when: {params: "^float,"}, name: "decuda::math::ldexpf"}
+    rust: *rust_ldexp
   scalblnf:
-    hip: scalblnf
-    sycl: scalblnf
+    hip+sycl: scalblnf
     opencl: {name: scalblnf, cases: [{when: {side: device}, call: "ldexp($0, convert_int_sat($1))"}]}
-    rust: "decuda::math::ldexpf"
+    rust: decuda::math::ldexpf
   scalbn:
     hip: scalbn
     sycl: {name: scalbn, include: math.h}
     opencl: {name: scalbn, cases: [{when: {side: device}, name: ldexp}]}
-    rust:
-      name: "decuda::math::ldexp"
-      cases:
-        - {when: {params: "^float,"}, name: "decuda::math::ldexpf"}
+    rust: *rust_ldexp
   scalbnf:
-    hip: scalbnf
-    sycl: scalbnf
+    hip+sycl: scalbnf
     opencl: {name: scalbnf, cases: [{when: {side: device}, name: ldexp}]}
-    rust: "decuda::math::ldexpf"
+    rust: decuda::math::ldexpf
   sin:
-    hip: sin
+    hip+opencl: sin
     sycl: {name: sin, include: math.h}
-    opencl: sin
     rust:
-      name: "decuda::math::sin"
+      name: decuda::math::sin
       cases:
-        - {when: {params: "^float$"}, name: "decuda::math::sinf"}
-        - {when: {params: "complex"}, call: "$0.sin()"}
-  sinf: {hip: sinf, sycl: sinf, opencl: {name: sinf, cases: [{when: {side: device}, name: sin}]}, rust: "decuda::math::sinf"}
+        - {when: {params: "^float$"}, name: decuda::math::sinf}
+        - {when: {params: complex}, call: "$0.sin()"}
+  sinf: {hip+sycl: sinf, opencl: {name: sinf, cases: [{when: {side: device}, name: sin}]}, rust: decuda::math::sinf}
   sinh:
-    hip: sinh
+    hip+opencl: sinh
     sycl: {name: sinh, include: math.h}
-    opencl: sinh
     rust:
-      name: "decuda::math::sinh"
+      name: decuda::math::sinh
       cases:
-        - {when: {params: "^float$"}, name: "decuda::math::sinhf"}
-        - {when: {params: "complex"}, call: "$0.sinh()"}
-  sinhf: {hip: sinhf, sycl: sinhf, opencl: {name: sinhf, cases: [{when: {side: device}, name: sinh}]}, rust: "decuda::math::sinhf"}
+        - {when: {params: "^float$"}, name: decuda::math::sinhf}
+        - {when: {params: complex}, call: "$0.sinh()"}
+  sinhf:
+    hip+sycl: sinhf
+    opencl: {name: sinhf, cases: [{when: {side: device}, name: sinh}]}
+    rust: decuda::math::sinhf
   sqrt:
-    hip: sqrt
+    hip+opencl: sqrt
     sycl: {name: sqrt, include: math.h}
-    opencl: sqrt
     rust:
-      name: "decuda::math::sqrt"
+      name: decuda::math::sqrt
       cases:
-        - {when: {params: "^float$"}, name: "decuda::math::sqrtf"}
-        - {when: {params: "complex"}, call: "$0.sqrt()"}
-  sqrtf: {hip: sqrtf, sycl: sqrtf, opencl: {name: sqrtf, cases: [{when: {side: device}, name: sqrt}]}, rust: "decuda::math::sqrtf"}
+        - {when: {params: "^float$"}, name: decuda::math::sqrtf}
+        - {when: {params: complex}, call: "$0.sqrt()"}
+  sqrtf:
+    hip+sycl: sqrtf
+    opencl: {name: sqrtf, cases: [{when: {side: device}, name: sqrt}]}
+    rust: decuda::math::sqrtf
   tan:
-    hip: tan
+    hip+opencl: tan
     sycl: {name: tan, include: math.h}
-    opencl: tan
-    rust:
-      name: "decuda::math::tan"
-      cases:
-        - {when: {params: "^float$"}, name: "decuda::math::tanf"}
-  tanf: {hip: tanf, sycl: tanf, opencl: {name: tanf, cases: [{when: {side: device}, name: tan}]}, rust: "decuda::math::tanf"}
+    rust: {name: decuda::math::tan, cases: [{when: {params: "^float$"}, name: decuda::math::tanf}]}
+  tanf: {hip+sycl: tanf, opencl: {name: tanf, cases: [{when: {side: device}, name: tan}]}, rust: decuda::math::tanf}
   tanh:
-    hip: tanh
+    hip+opencl: tanh
     sycl: {name: tanh, include: math.h}
-    opencl: tanh
-    rust:
-      name: "decuda::math::tanh"
-      cases:
-        - {when: {params: "^float$"}, name: "decuda::math::tanhf"}
-  tanhf: {hip: tanhf, sycl: tanhf, opencl: {name: tanhf, cases: [{when: {side: device}, name: tanh}]}, rust: "decuda::math::tanhf"}
+    rust: {name: decuda::math::tanh, cases: [{when: {params: "^float$"}, name: decuda::math::tanhf}]}
+  tanhf:
+    hip+sycl: tanhf
+    opencl: {name: tanhf, cases: [{when: {side: device}, name: tanh}]}
+    rust: decuda::math::tanhf
   tgamma:
-    hip: tgamma
+    hip+opencl: tgamma
     sycl: {name: tgamma, include: math.h}
-    opencl: tgamma
-    rust:
-      name: "decuda::math::tgamma"
-      cases:
-        - {when: {params: "^float$"}, name: "decuda::math::tgammaf"}
+    rust: {name: decuda::math::tgamma, cases: [{when: {params: "^float$"}, name: decuda::math::tgammaf}]}
   tgammaf:
-    hip: tgammaf
-    sycl: tgammaf
+    hip+sycl: tgammaf
     opencl: {name: tgammaf, cases: [{when: {side: device}, name: tgamma}]}
-    rust: "decuda::math::tgammaf"
+    rust: decuda::math::tgammaf
   trunc:
-    hip: trunc
+    hip+opencl: trunc
     sycl: {name: trunc, include: math.h}
-    opencl: trunc
-    rust:
-      name: "decuda::math::trunc"
-      cases:
-        - {when: {params: "^float$"}, name: "decuda::math::truncf"}
-  truncf: {hip: truncf, sycl: truncf, opencl: {name: truncf, cases: [{when: {side: device}, name: trunc}]}, rust: "decuda::math::truncf"}
+    rust: {name: decuda::math::trunc, cases: [{when: {params: "^float$"}, name: decuda::math::truncf}]}
+  truncf:
+    hip+sycl: truncf
+    opencl: {name: truncf, cases: [{when: {side: device}, name: trunc}]}
+    rust: decuda::math::truncf
   abs:
     hip: abs
     sycl: {name: abs, include: math.h}
@@ -595,27 +539,27 @@ functions:
         - {when: {params: "^(int|long|long long)$"}, call: "$0.wrapping_abs()"}
         - {when: {params: "^(bool|(un)?signed .*|char|short)$"}, call: "($0 as f64).abs()"}
   labs:
-    hip: labs
-    sycl: labs
+    hip+sycl: labs
     opencl: {name: labs, cases: [{when: {side: device}, call: "(long)abs($0)"}]}
     rust: {call: "$0.wrapping_abs()"}
   llabs:
-    hip: llabs
-    sycl: llabs
+    hip+sycl: llabs
     opencl: {name: llabs, cases: [{when: {side: device}, call: "(long)abs($0)"}]}
     rust: {call: "$0.wrapping_abs()"}
   fpclassify:
     hip: fpclassify
     sycl: {name: fpclassify, include: math.h}
-    opencl: {name: fpclassify, cases: [{when: {side: device}, call: "decuda_classify_$type0($0)", include: decuda/extra_math.clh}]}
+    opencl:
+      name: fpclassify
+      cases:
+        - {when: {side: device}, call: "decuda_classify_$type0($0)", include: decuda/extra_math.clh}
     rust:
       call: "decuda::math::category_code(($0 as f64).classify())"
       cases:
         - {when: {params: "^(float|(long )?double)$"}, call: "decuda::math::category_code($0.classify())"}
   isfinite:
-    hip: isfinite
+    hip+opencl: isfinite
     sycl: {name: isfinite, include: math.h}
-    opencl: isfinite
     rust:
       call: "($0 as f64).is_finite()"
       cases:
@@ -628,7 +572,7 @@ functions:
       cases:
         - {when: {side: device, params: "^(float(, float)+|double(, double)+)$"}, name: isgreater}
         - {when: {side: device}, call: "isgreater((double)$0, (double)$1)"}
-    rust: "decuda::math::is_greater"
+    rust: decuda::math::is_greater
   isgreaterequal:
     hip: isgreaterequal
     sycl: {name: isgreaterequal, include: math.h}
@@ -637,11 +581,10 @@ functions:
       cases:
         - {when: {side: device, params: "^(float(, float)+|double(, double)+)$"}, name: isgreaterequal}
         - {when: {side: device}, call: "isgreaterequal((double)$0, (double)$1)"}
-    rust: "decuda::math::is_greater_or_equal"
+    rust: decuda::math::is_greater_or_equal
   isinf:
-    hip: isinf
+    hip+opencl: isinf
     sycl: {name: isinf, include: math.h}
-    opencl: isinf
     rust:
       call: "($0 as f64).is_infinite()"
       cases:
@@ -654,7 +597,7 @@ functions:
       cases:
         - {when: {side: device, params: "^(float(, float)+|double(, double)+)$"}, name: isless}
         - {when: {side: device}, call: "isless((double)$0, (double)$1)"}
-    rust: "decuda::math::is_less"
+    rust: decuda::math::is_less
   islessequal:
     hip: islessequal
     sycl: {name: islessequal, include: math.h}
@@ -663,7 +606,7 @@ functions:
       cases:
         - {when: {side: device, params: "^(float(, float)+|double(, double)+)$"}, name: islessequal}
         - {when: {side: device}, call: "islessequal((double)$0, (double)$1)"}
-    rust: "decuda::math::is_less_or_equal"
+    rust: decuda::math::is_less_or_equal
   islessgreater:
     hip: islessgreater
     sycl: {name: islessgreater, include: math.h}
@@ -672,19 +615,14 @@ functions:
       cases:
         - {when: {side: device, params: "^(float(, float)+|double(, double)+)$"}, name: islessgreater}
         - {when: {side: device}, call: "islessgreater((double)$0, (double)$1)"}
-    rust: "decuda::math::is_less_or_greater"
+    rust: decuda::math::is_less_or_greater
   isnan:
-    hip: isnan
+    hip+opencl: isnan
     sycl: {name: isnan, include: math.h}
-    opencl: isnan
-    rust:
-      call: "($0 as f64).is_nan()"
-      cases:
-        - {when: {params: "^(float|(long )?double)$"}, call: "$0.is_nan()"}
+    rust: {call: "($0 as f64).is_nan()", cases: [{when: {params: "^(float|(long )?double)$"}, call: "$0.is_nan()"}]}
   isnormal:
-    hip: isnormal
+    hip+opencl: isnormal
     sycl: {name: isnormal, include: math.h}
-    opencl: isnormal
     rust:
       call: "($0 as f64).is_normal()"
       cases:
@@ -697,50 +635,86 @@ functions:
       cases:
         - {when: {side: device, params: "^(float(, float)+|double(, double)+)$"}, name: isunordered}
         - {when: {side: device}, call: "isunordered((double)$0, (double)$1)"}
-    rust: "decuda::math::is_unordered"
+    rust: decuda::math::is_unordered
   signbit:
-    hip: signbit
+    hip+opencl: signbit
     sycl: {name: signbit, include: math.h}
-    opencl: signbit
     rust:
       call: "($0 as f64).is_sign_negative()"
       cases:
         - {when: {params: "^(float|(long )?double)$"}, call: "$0.is_sign_negative()"}
-  __finite: {hip: __finite, sycl: {call: "int(sycl::isfinite(double($0)))"}, opencl: isfinite, rust: {call: "$0.is_finite() as i32"}}
-  __finitef: {hip: __finitef, sycl: {call: "int(sycl::isfinite(float($0)))"}, opencl: isfinite, rust: {call: "$0.is_finite() as i32"}}
-  __isinf: {hip: __isinf, sycl: {call: "int(sycl::isinf(double($0)))"}, opencl: isinf, rust: {call: "$0.is_infinite() as i32"}}
-  __isinff: {hip: __isinff, sycl: {call: "int(sycl::isinf(float($0)))"}, opencl: isinf, rust: {call: "$0.is_infinite() as i32"}}
-  __isnan: {hip: __isnan, sycl: {call: "int(sycl::isnan(double($0)))"}, opencl: isnan, rust: {call: "$0.is_nan() as i32"}}
-  __isnanf: {hip: __isnanf, sycl: {call: "int(sycl::isnan(float($0)))"}, opencl: isnan, rust: {call: "$0.is_nan() as i32"}}
-  __signbit: {hip: __signbit, sycl: {call: "int(sycl::signbit(double($0)))"}, opencl: signbit, rust: {call: "$0.is_sign_negative() as i32"}}
+  __finite:
+    hip: __finite
+    sycl: {call: "int(sycl::isfinite(double($0)))"}
+    opencl: isfinite
+    rust: {call: "$0.is_finite() as i32"}
+  __finitef:
+    hip: __finitef
+    sycl: {call: "int(sycl::isfinite(float($0)))"}
+    opencl: isfinite
+    rust: {call: "$0.is_finite() as i32"}
+  __isinf:
+    hip: __isinf
+    sycl: {call: "int(sycl::isinf(double($0)))"}
+    opencl: isinf
+    rust: {call: "$0.is_infinite() as i32"}
+  __isinff:
+    hip: __isinff
+    sycl: {call: "int(sycl::isinf(float($0)))"}
+    opencl: isinf
+    rust: {call: "$0.is_infinite() as i32"}
+  __isnan:
+    hip: __isnan
+    sycl: {call: "int(sycl::isnan(double($0)))"}
+    opencl: isnan
+    rust: {call: "$0.is_nan() as i32"}
+  __isnanf:
+    hip: __isnanf
+    sycl: {call: "int(sycl::isnan(float($0)))"}
+    opencl: isnan
+    rust: {call: "$0.is_nan() as i32"}
+  __signbit:
+    hip: __signbit
+    sycl: {call: "int(sycl::signbit(double($0)))"}
+    opencl: signbit
+    rust: {call: "$0.is_sign_negative() as i32"}
   __signbitf:
     hip: __signbitf
     sycl: {call: "int(sycl::signbit(float($0)))"}
     opencl: signbit
     rust: {call: "$0.is_sign_negative() as i32"}
-  __isfinited: {hip: __finite, sycl: {call: "int(sycl::isfinite(double($0)))"}, opencl: isfinite, rust: {call: "$0.is_finite() as i32"}}
+  __isfinited:
+    hip: __finite
+    sycl: {call: "int(sycl::isfinite(double($0)))"}
+    opencl: isfinite
+    rust: {call: "$0.is_finite() as i32"}
   __signbitd:
     hip: __signbit
     sycl: {call: "int(sycl::signbit(double($0)))"}
     opencl: signbit
     rust: {call: "$0.is_sign_negative() as i32"}
-
   # CUDA's additions that HIP has in the same form.
   cyl_bessel_i0f:
     hip: cyl_bessel_i0f
     sycl: {name: "decuda::bessel_i0<float>", include: decuda/bessel.h}
-    opencl: {name: cyl_bessel_i0f, cases: [{when: {side: device}, call: "($result)decuda_bessel_i(0, $0)", include: decuda/bessel.clh}]}
+    opencl:
+      name: cyl_bessel_i0f
+      cases:
+        - {when: {side: device}, call: "($result)decuda_bessel_i(0, $0)", include: decuda/bessel.clh}
     rust: {call: "decuda::special::bessel_i0($0) as f32"}
   cyl_bessel_i1f:
     hip: cyl_bessel_i1f
     sycl: {name: "decuda::bessel_i1<float>", include: decuda/bessel.h}
-    opencl: {name: cyl_bessel_i1f, cases: [{when: {side: device}, call: "($result)decuda_bessel_i(1, $0)", include: decuda/bessel.clh}]}
+    opencl:
+      name: cyl_bessel_i1f
+      cases:
+        - {when: {side: device}, call: "($result)decuda_bessel_i(1, $0)", include: decuda/bessel.clh}
     rust: {call: "decuda::special::bessel_i1($0) as f32"}
   exp10f:
     hip: exp10f
     sycl: {name: sycl::exp10, call: "sycl::exp10(float($0))"}
     opencl: {name: exp10f, cases: [{when: {side: device}, name: exp10}]}
-    rust: "decuda::math::exp10f"
+    rust: decuda::math::exp10f
   fdividef:
     hip: fdividef
     sycl: {name: decuda::fdiv_rn, include: decuda/unfused.h}
@@ -751,36 +725,41 @@ functions:
     sycl:
       name: j0f
       cases:
-        - when: {params: "float|double"}
-          name: "decuda::bessel_j0<float>"
-          include: decuda/bessel.h
-    opencl: {name: j0f, cases: [{when: {side: device}, call: "($result)decuda_bessel_j(0, $0)", include: decuda/bessel.clh}]}
-    rust: "decuda::math::j0f"
+        - {when: {params: "float|double"}, name: "decuda::bessel_j0<float>", include: decuda/bessel.h}
+    opencl:
+      name: j0f
+      cases:
+        - {when: {side: device}, call: "($result)decuda_bessel_j(0, $0)", include: decuda/bessel.clh}
+    rust: decuda::math::j0f
   j1f:
     hip: j1f
     sycl:
       name: j1f
       cases:
-        - when: {params: "float|double"}
-          name: "decuda::bessel_j1<float>"
-          include: decuda/bessel.h
-    opencl: {name: j1f, cases: [{when: {side: device}, call: "($result)decuda_bessel_j(1, $0)", include: decuda/bessel.clh}]}
-    rust: "decuda::math::j1f"
+        - {when: {params: "float|double"}, name: "decuda::bessel_j1<float>", include: decuda/bessel.h}
+    opencl:
+      name: j1f
+      cases:
+        - {when: {side: device}, call: "($result)decuda_bessel_j(1, $0)", include: decuda/bessel.clh}
+    rust: decuda::math::j1f
   norm:
     hip: norm
     sycl:
       name: norm
       cases:
-        - {when: {params: "^int, "}, name: decuda::array_length, include: decuda/extra_math.h}
-    opencl: {name: norm, cases: [{when: {side: device, params: "^int, "}, call: "decuda_length_$space1_$type1($0, $1)", include: decuda/extra_math.clh}]}
+        - &case_norm {when: {params: "^int, "}, name: decuda::array_length, include: decuda/extra_math.h}
+    opencl:
+      name: norm
+      cases:
+        - {when: {side: device, params: "^int, "}, call: "decuda_length_$space1_$type1($0, $1)", include: decuda/extra_math.clh}
     rust: {call: "decuda::math::length_at($0, $1)"}
   normf:
     hip: normf
-    sycl:
+    sycl: {name: normf, cases: [*case_norm]}
+    opencl:
       name: normf
       cases:
-        - {when: {params: "^int, "}, name: decuda::array_length, include: decuda/extra_math.h}
-    opencl: {name: normf, cases: [{when: {side: device}, call: "decuda_length_$space1_$type1($0, $1)", include: decuda/extra_math.clh}]}
+        - {when: {side: device}, call: "decuda_length_$space1_$type1($0, $1)", include: decuda/extra_math.clh}
     rust: {call: "decuda::math::length_at($0, $1) as f32"}
   norm3d:
     hip: norm3d
@@ -810,18 +789,12 @@ functions:
     rust: {call: "decuda::math::length([$0, $1, $2, $3]) as f32"}
   powi:
     hip: powi
-    sycl:
-      name: powi
-      cases:
-        - {when: {params: "^double"}, call: "sycl::pown(double($0), int($1))"}
+    sycl: {name: powi, cases: [{when: {params: "^double"}, call: "sycl::pown(double($0), int($1))"}]}
     opencl: {name: powi, cases: [{when: {side: device}, name: pown}]}
-    rust: "decuda::math::pow"
+    rust: decuda::math::pow
   powif:
     hip: powif
-    sycl:
-      name: powif
-      cases:
-        - {when: {params: "^float"}, call: "sycl::pown(float($0), int($1))"}
+    sycl: {name: powif, cases: [{when: {params: "^float"}, call: "sycl::pown(float($0), int($1))"}]}
     opencl: {name: powif, cases: [{when: {side: device}, name: pown}]}
     rust: {call: "decuda::math::powf($0, $1 as f32)"}
   rhypot:
@@ -842,20 +815,16 @@ functions:
     sycl:
       name: rnorm
       cases:
-        - when: {params: "^int, "}
-          name: decuda::reciprocal_array_length
-          include: decuda/extra_math.h
-    opencl: {name: rnorm, cases: [&opencl_rnorm_case {when: {side: device}, call: "(1 / decuda_length_$space1_$type1($0, $1))", include: decuda/extra_math.clh}]}
+        - &case_rnorm {when: {params: "^int, "}, name: decuda::reciprocal_array_length, include: decuda/extra_math.h}
+    opencl:
+      name: rnorm
+      cases:
+        - &case_rnorm_ {when: {side: device}, call: "(1 / decuda_length_$space1_$type1($0, $1))", include: decuda/extra_math.clh}
     rust: {call: "decuda::math::length_at($0, $1).recip()"}
   rnormf:
     hip: rnormf
-    sycl:
-      name: rnormf
-      cases:
-        - when: {params: "^int, "}
-          name: decuda::reciprocal_array_length
-          include: decuda/extra_math.h
-    opencl: {name: rnormf, cases: [*opencl_rnorm_case]}
+    sycl: {name: rnormf, cases: [*case_rnorm]}
+    opencl: {name: rnormf, cases: [*case_rnorm_]}
     rust: {call: "decuda::math::length_at($0, $1).recip() as f32"}
   rnorm3d:
     hip: rnorm3d
@@ -887,45 +856,45 @@ functions:
     hip: sincosf
     sycl: {name: decuda::sin_cos, include: decuda/extra_math.h}
     opencl: {name: sincosf, cases: [{when: {side: device}, call: "(void)(*$1 = sincos($0, $2))"}]}
-    rust: "decuda::math::sincosf"
+    rust: decuda::math::sincosf
   y0f:
     hip: y0f
     sycl:
       name: y0f
       cases:
-        - when: {params: "float|double"}
-          name: "decuda::bessel_y0<float>"
-          include: decuda/bessel.h
-    opencl: {name: y0f, cases: [{when: {side: device}, call: "($result)decuda_bessel_y(0, $0)", include: decuda/bessel.clh}]}
-    rust: "decuda::math::y0f"
+        - {when: {params: "float|double"}, name: "decuda::bessel_y0<float>", include: decuda/bessel.h}
+    opencl:
+      name: y0f
+      cases:
+        - {when: {side: device}, call: "($result)decuda_bessel_y(0, $0)", include: decuda/bessel.clh}
+    rust: decuda::math::y0f
   y1f:
     hip: y1f
     sycl:
       name: y1f
       cases:
-        - when: {params: "float|double"}
-          name: "decuda::bessel_y1<float>"
-          include: decuda/bessel.h
-    opencl: {name: y1f, cases: [{when: {side: device}, call: "($result)decuda_bessel_y(1, $0)", include: decuda/bessel.clh}]}
-    rust: "decuda::math::y1f"
+        - {when: {params: "float|double"}, name: "decuda::bessel_y1<float>", include: decuda/bessel.h}
+    opencl:
+      name: y1f
+      cases:
+        - {when: {side: device}, call: "($result)decuda_bessel_y(1, $0)", include: decuda/bessel.clh}
+    rust: decuda::math::y1f
   ynf:
     hip: ynf
     sycl:
       name: ynf
       cases:
-        - when: {params: "float|double"}
-          name: "decuda::bessel_yn<float>"
-          include: decuda/bessel.h
-    opencl: {name: ynf, cases: [{when: {side: device}, call: "($result)decuda_bessel_y($0, $1)", include: decuda/bessel.clh}]}
-    rust: "decuda::math::ynf"
+        - {when: {params: "float|double"}, name: "decuda::bessel_yn<float>", include: decuda/bessel.h}
+    opencl:
+      name: ynf
+      cases:
+        - {when: {side: device}, call: "($result)decuda_bessel_y($0, $1)", include: decuda/bessel.clh}
+    rust: decuda::math::ynf
   fdivide:
     hip:
       name: fdivide
       cases:
         - {when: {params: "^double"}, call: "(static_cast<double>($0) / static_cast<double>($1))"}
-    sycl:
-      name: fdivide
-      cases:
-        - {when: {params: "^double"}, name: decuda::ddiv_rn, include: decuda/unfused.h}
+    sycl: {name: fdivide, cases: [{when: {params: "^double"}, name: decuda::ddiv_rn, include: decuda/unfused.h}]}
     opencl: {name: fdivide, cases: [{when: {side: device}, call: "($0 / $1)"}]}
     rust: {call: "$0 / $1"}

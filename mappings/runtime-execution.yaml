@@ -1,55 +1,71 @@
 # Launching, configuring and loading kernels.
 schema: 1
 family: execution
-
+defaults:
+  is: [host-only]
 functions:
   cudaConfigureCall:
     hip: hipConfigureCall
-    sycl: &sycl_by_address {unsupported: "SYCL cannot launch a kernel through its address", hint: "Write the launch with <<<...>>> and migrate again, or call the kernel from sycl::handler::parallel_for"}
-    opencl: &opencl_cudaConfigureCall {unsupported: "An OpenCL kernel cannot be found from an untyped address", hint: "Write the launch with <<<...>>>, or pass the kernel to cudaLaunchKernel without a cast, and migrate again"}
-    rust: &rust_launch {unsupported: "This way to launch a kernel is not migrated", hint: "Use decuda::launch!, or decuda::launching::by_address"}
+    sycl: &sycl_cudaConfigureCall
+      unsupported: "SYCL cannot launch a kernel through its address"
+      hint: "Write the launch with <<<...>>> and migrate again, or call the kernel from sycl::handler::parallel_for"
+    opencl: &opencl_cudaConfigureCall
+      unsupported: "An OpenCL kernel cannot be found from an untyped address"
+      hint: "Write the launch with <<<...>>>, or pass the kernel to cudaLaunchKernel without a cast, and migrate again"
+    rust: &rust_cudaConfigureCall
+      unsupported: "This way to launch a kernel is not migrated"
+      hint: "Use decuda::launch!, or decuda::launching::by_address"
   cudaFuncGetAttributes:
     hip:
       name: hipFuncGetAttributes
       call: "hipFuncGetAttributes($0, reinterpret_cast<const void *>($1))"
       cases:
-        - &host_only {when: {side: device}, unsupported: "HIP's runtime cannot be called from device code", hint: "Make the call on the host, before or after the kernel"}
+        - &case_cudaFuncGetAttributes {when: {side: device}, unsupported: "HIP's runtime cannot be called from device code", hint: "Make the call on the host, before or after the kernel"}
         - {when: {params: ', const void \*$'}, name: hipFuncGetAttributes}
     sycl:
       call: "decuda::get_kernel_attributes($0)"
       include: decuda/occupancy.h
       note: "SYCL does not report a kernel's registers or static memory; they read as 32 and 0"
       cases:
-        - &sycl_host_only {when: {side: device}, unsupported: "SYCL's runtime cannot be called from a kernel", hint: "Make the call on the host, before or after the kernel"}
+        - &case_cudaFuncGetAttributes_ {when: {side: device}, unsupported: "SYCL's runtime cannot be called from a kernel", hint: "Make the call on the host, before or after the kernel"}
     opencl:
       call: "decuda::get_kernel_attributes($0)"
       include: decuda/occupancy.h
       note: "OpenCL does not report a kernel's registers or static memory; they read as 32 and 0"
       cases:
-        - &opencl_cudaFuncGetAttributes_case {when: {side: device}, unsupported: "OpenCL's runtime cannot be called from a kernel", hint: "Make the call on the host, before or after the kernel"}
+        - &case_cudaFuncGetAttributes__ {when: {side: device}, unsupported: "OpenCL's runtime cannot be called from a kernel", hint: "Make the call on the host, before or after the kernel"}
     rust:
       call: "decuda::tuning::attributes($0, $addr1)"
       note: "On the CPU, a kernel reads as having 32 registers and no static memory"
       cases:
-        - &rust_host_only {when: {side: device}, unsupported: "The Rust runtime cannot be called from a kernel", hint: "Make the call on the host, before or after the kernel"}
+        - &case_cudaFuncGetAttributes___ {when: {side: device}, unsupported: "The Rust runtime cannot be called from a kernel", hint: "Make the call on the host, before or after the kernel"}
   cudaFuncGetName:
-    hip: {unsupported: "HIP's runtime does not give a kernel's name through this call", hint: "Use hipKernelNameRefByPtr"}
-    sycl: &sycl_kernel_handles {unsupported: "A SYCL kernel has no handle that its function leads to", hint: "Name the kernel in parallel_for, and use sycl::get_kernel_id"}
-    opencl: &opencl_cudaFuncGetName {unsupported: "A migrated kernel has no handle that its function leads to", hint: "Launch the kernel by its name, or get a cl_kernel with clCreateKernel"}
-    rust: &rust_handle {unsupported: "A Rust kernel has no handle besides its function", hint: "Use the function, or a pointer to it"}
+    hip:
+      unsupported: "HIP's runtime does not give a kernel's name through this call"
+      hint: "Use hipKernelNameRefByPtr"
+    sycl: &sycl_cudaFuncGetName
+      unsupported: "A SYCL kernel has no handle that its function leads to"
+      hint: "Name the kernel in parallel_for, and use sycl::get_kernel_id"
+    opencl: &opencl_cudaFuncGetName
+      unsupported: "A migrated kernel has no handle that its function leads to"
+      hint: "Launch the kernel by its name, or get a cl_kernel with clCreateKernel"
+    rust: &rust_cudaFuncGetName
+      unsupported: "A Rust kernel has no handle besides its function"
+      hint: "Use the function, or a pointer to it"
   cudaFuncGetParamInfo:
-    hip: {unsupported: "HIP does not report the layout of a kernel's parameters", hint: "Compute it from the types with sizeof and alignof"}
-    sycl: *sycl_kernel_handles
+    hip:
+      unsupported: "HIP does not report the layout of a kernel's parameters"
+      hint: "Compute it from the types with sizeof and alignof"
+    sycl: *sycl_cudaFuncGetName
     opencl: *opencl_cudaFuncGetName
-    rust: *rust_handle
+    rust: *rust_cudaFuncGetName
   cudaFuncSetAttribute:
     hip:
       name: hipFuncSetAttribute
       call: "hipFuncSetAttribute(reinterpret_cast<const void *>($0), $1...)"
       cases:
         - {when: {params: '^const void \*'}, name: hipFuncSetAttribute}
-    sycl: {call: "decuda::hint_kernel($1...)", include: decuda/device_settings.h}
-    opencl: {call: "decuda::hint_kernel($1...)", include: decuda/device_settings.h}
+    sycl+opencl: {call: "decuda::hint_kernel($1...)", include: decuda/device_settings.h}
     rust: {call: "decuda::tuning::set($addr0, $1, $2)"}
   cudaFuncSetCacheConfig:
     hip:
@@ -57,8 +73,7 @@ functions:
       call: "hipFuncSetCacheConfig(reinterpret_cast<const void *>($0), $1...)"
       cases:
         - {when: {params: '^const void \*'}, name: hipFuncSetCacheConfig}
-    sycl: {call: "decuda::hint_kernel($1...)", include: decuda/device_settings.h}
-    opencl: {call: "decuda::hint_kernel($1...)", include: decuda/device_settings.h}
+    sycl+opencl: {call: "decuda::hint_kernel($1...)", include: decuda/device_settings.h}
     rust: {call: "decuda::tuning::hint($addr0, $1)"}
   cudaFuncSetSharedMemConfig:
     hip:
@@ -66,512 +81,1096 @@ functions:
       call: "hipFuncSetSharedMemConfig(reinterpret_cast<const void *>($0), $1...)"
       cases:
         - {when: {params: '^const void \*'}, name: hipFuncSetSharedMemConfig}
-    sycl: {call: "decuda::hint_kernel($1...)", include: decuda/device_settings.h}
-    opencl: {call: "decuda::hint_kernel($1...)", include: decuda/device_settings.h}
+    sycl+opencl: {call: "decuda::hint_kernel($1...)", include: decuda/device_settings.h}
     rust: {call: "decuda::tuning::hint($addr0, $1)"}
   cudaGetCurrentGraphExec:
-    hip: &device_graphs {unsupported: "HIP graphs cannot be launched or changed from device code", hint: "Do it on the host, with hipGraphExecKernelNodeSetParams and hipGraphLaunch"}
-    sycl: &sycl_graphs {unsupported: "Graphs and stream capture are not migrated", hint: "Submit the work to its stream each time, or record it in a command_graph of the extension sycl_ext_oneapi_graph"}
-    opencl: &opencl_cudaGetCurrentGraphExec {unsupported: "Graphs and stream capture are not migrated", hint: "Submit the work to its stream each time, or record it in a command buffer of cl_khr_command_buffer"}
-    rust: &rust_graphs {unsupported: "Graphs and stream capture are not migrated", hint: "Submit the work to its stream each time"}
+    hip: &hip_cudaGetCurrentGraphExec
+      unsupported: "HIP graphs cannot be launched or changed from device code"
+      hint: "Do it on the host, with hipGraphExecKernelNodeSetParams and hipGraphLaunch"
+    sycl: &sycl_cudaGetCurrentGraphExec
+      unsupported: "Graphs and stream capture are not migrated"
+      hint: "Submit the work to its stream each time, or record it in a command_graph of the extension sycl_ext_oneapi_graph"
+    opencl: &opencl_cudaGetCurrentGraphExec
+      unsupported: "Graphs and stream capture are not migrated"
+      hint: "Submit the work to its stream each time, or record it in a command buffer of cl_khr_command_buffer"
+    rust: &rust_cudaGetCurrentGraphExec
+      unsupported: "Graphs and stream capture are not migrated"
+      hint: "Submit the work to its stream each time"
   cudaGetDriverEntryPoint:
-    hip: &entry_points {unsupported: "It looks up functions of CUDA's driver API", hint: "Call the HIP function directly"}
-    sycl: &sycl_entry_points {unsupported: "It looks up functions of CUDA's driver API", hint: "Use the SYCL function directly"}
-    opencl: &opencl_cudaGetDriverEntryPoint {unsupported: "It looks up functions of CUDA's driver API", hint: "Use the OpenCL function directly, or clGetExtensionFunctionAddressForPlatform"}
-    rust: &rust_entry_points {unsupported: "It looks up functions of CUDA's driver API", hint: "With the cuda feature, call them through cust::sys"}
-  cudaGetDriverEntryPointByVersion: {hip: *entry_points, sycl: *sycl_entry_points, opencl: *opencl_cudaGetDriverEntryPoint, rust: *rust_entry_points}
-  cudaGetExportTable: {hip: *entry_points, sycl: *sycl_entry_points, opencl: *opencl_cudaGetDriverEntryPoint, rust: *rust_entry_points}
-  cudaGetFuncBySymbol: {hip: {name: hipGetFuncBySymbol, since: "6.2"}, sycl: *sycl_kernel_handles, opencl: *opencl_cudaFuncGetName, rust: *rust_handle}
+    hip: &hip_cudaGetDriverEntryPoint
+      unsupported: "It looks up functions of CUDA's driver API"
+      hint: "Call the HIP function directly"
+    sycl: &sycl_cudaGetDriverEntryPoint
+      unsupported: "It looks up functions of CUDA's driver API"
+      hint: "Use the SYCL function directly"
+    opencl: &opencl_cudaGetDriverEntryPoint
+      unsupported: "It looks up functions of CUDA's driver API"
+      hint: "Use the OpenCL function directly, or clGetExtensionFunctionAddressForPlatform"
+    rust: &rust_cudaGetDriverEntryPoint
+      unsupported: "It looks up functions of CUDA's driver API"
+      hint: "With the cuda feature, call them through cust::sys"
+  cudaGetDriverEntryPointByVersion:
+    hip: *hip_cudaGetDriverEntryPoint
+    sycl: *sycl_cudaGetDriverEntryPoint
+    opencl: *opencl_cudaGetDriverEntryPoint
+    rust: *rust_cudaGetDriverEntryPoint
+  cudaGetExportTable:
+    hip: *hip_cudaGetDriverEntryPoint
+    sycl: *sycl_cudaGetDriverEntryPoint
+    opencl: *opencl_cudaGetDriverEntryPoint
+    rust: *rust_cudaGetDriverEntryPoint
+  cudaGetFuncBySymbol:
+    hip: {name: hipGetFuncBySymbol, since: "6.2"}
+    sycl: *sycl_cudaFuncGetName
+    opencl: *opencl_cudaFuncGetName
+    rust: *rust_cudaFuncGetName
   cudaGetKernel:
-    hip: &loading {unsupported: "The code that CUDA loads at run time is PTX or a cubin, which AMD GPUs cannot run", hint: "Build the kernels with hipcc --genco, and load them with hipModuleLoad"}
-    sycl: &sycl_loading {unsupported: "The code that CUDA loads at run time is PTX or a cubin, which SYCL cannot run", hint: "Compile the kernels into the program, or build them with the extension sycl_ext_oneapi_kernel_compiler"}
-    opencl: &opencl_cudaGetKernel {unsupported: "The code that CUDA loads at run time is PTX or a cubin, which OpenCL cannot run", hint: "Compile the kernels into the program, or build OpenCL C with clBuildProgram"}
-    rust: &rust_loading {unsupported: "The code that CUDA loads at run time is PTX or a cubin, which the CPU cannot run", hint: "Migrate the kernels with the program, or with the cuda feature load them with cust::module::Module"}
+    hip: &hip_cudaGetKernel
+      unsupported: "The code that CUDA loads at run time is PTX or a cubin, which AMD GPUs cannot run"
+      hint: "Build the kernels with hipcc --genco, and load them with hipModuleLoad"
+    sycl: &sycl_cudaGetKernel
+      unsupported: "The code that CUDA loads at run time is PTX or a cubin, which SYCL cannot run"
+      hint: "Compile the kernels into the program, or build them with the extension sycl_ext_oneapi_kernel_compiler"
+    opencl: &opencl_cudaGetKernel
+      unsupported: "The code that CUDA loads at run time is PTX or a cubin, which OpenCL cannot run"
+      hint: "Compile the kernels into the program, or build OpenCL C with clBuildProgram"
+    rust: &rust_cudaGetKernel
+      unsupported: "The code that CUDA loads at run time is PTX or a cubin, which the CPU cannot run"
+      hint: "Migrate the kernels with the program, or with the cuda feature load them with cust::module::Module"
   cudaGetParameterBuffer:
-    hip: &device_launch {unsupported: "HIP cannot launch kernels from device code", hint: "Launch the kernel from the host, or call its body as a device function"}
-    sycl: &sycl_device_launch {unsupported: "A SYCL kernel cannot launch another", hint: "Launch the kernel from the host, or call its body as a function"}
-    opencl: &opencl_cudaGetParameterBuffer {unsupported: "A kernel in OpenCL C 1.2 cannot launch another", hint: "Launch the kernel from the host, or call its body as a function"}
-    rust: &rust_device_launch {unsupported: "A Rust kernel cannot launch another", hint: "Launch both from the host, or call the second as a device function"}
-  cudaGetParameterBufferV2: {hip: *device_launch, sycl: *sycl_device_launch, opencl: *opencl_cudaGetParameterBuffer, rust: *rust_device_launch}
+    hip: &hip_cudaGetParameterBuffer
+      unsupported: "HIP cannot launch kernels from device code"
+      hint: "Launch the kernel from the host, or call its body as a device function"
+    sycl: &sycl_cudaGetParameterBuffer
+      unsupported: "A SYCL kernel cannot launch another"
+      hint: "Launch the kernel from the host, or call its body as a function"
+    opencl: &opencl_cudaGetParameterBuffer
+      unsupported: "A kernel in OpenCL C 1.2 cannot launch another"
+      hint: "Launch the kernel from the host, or call its body as a function"
+    rust: &rust_cudaGetParameterBuffer
+      unsupported: "A Rust kernel cannot launch another"
+      hint: "Launch both from the host, or call the second as a device function"
+  cudaGetParameterBufferV2:
+    hip: *hip_cudaGetParameterBuffer
+    sycl: *sycl_cudaGetParameterBuffer
+    opencl: *opencl_cudaGetParameterBuffer
+    rust: *rust_cudaGetParameterBuffer
   cudaGridDependencySynchronize:
-    hip: &overlap {unsupported: "HIP cannot start a kernel before the one that it depends on has finished", hint: "Remove it; the order of the stream gives the same results"}
-    sycl: &sycl_overlap {unsupported: "SYCL cannot start a kernel before the one that it depends on has finished", hint: "Remove it; the order of the stream gives the same results"}
-    opencl: &opencl_cudaGridDependencySynchronize {unsupported: "OpenCL cannot start a kernel before the one that it depends on has finished", hint: "Remove it; the order of the stream gives the same results"}
-    rust: &rust_overlap {unsupported: "The Rust runtime does not start a kernel before the one that it depends on has ended", hint: "Remove it; the stream keeps the order"}
-  cudaKernelSetAttributeForDevice: {hip: *loading, sycl: *sycl_loading, opencl: *opencl_cudaGetKernel, rust: *rust_loading}
+    hip: &hip_cudaGridDependencySynchronize
+      unsupported: "HIP cannot start a kernel before the one that it depends on has finished"
+      hint: "Remove it; the order of the stream gives the same results"
+    sycl: &sycl_cudaGridDependencySynchronize
+      unsupported: "SYCL cannot start a kernel before the one that it depends on has finished"
+      hint: "Remove it; the order of the stream gives the same results"
+    opencl: &opencl_cudaGridDependencySynchronize
+      unsupported: "OpenCL cannot start a kernel before the one that it depends on has finished"
+      hint: "Remove it; the order of the stream gives the same results"
+    rust: &rust_cudaGridDependencySynchronize
+      unsupported: "The Rust runtime does not start a kernel before the one that it depends on has ended"
+      hint: "Remove it; the stream keeps the order"
+  cudaKernelSetAttributeForDevice:
+    hip: *hip_cudaGetKernel
+    sycl: *sycl_cudaGetKernel
+    opencl: *opencl_cudaGetKernel
+    rust: *rust_cudaGetKernel
   cudaLaunch:
     hip:
       name: hipLaunchByPtr
       call: "hipLaunchByPtr(reinterpret_cast<const void *>($0))"
       cases:
         - {when: {params: '^const void \*'}, name: hipLaunchByPtr}
-    sycl: *sycl_by_address
+    sycl: *sycl_cudaConfigureCall
     opencl: *opencl_cudaConfigureCall
-    rust: *rust_launch
+    rust: *rust_cudaConfigureCall
   cudaLaunchCooperativeKernel:
     hip:
       name: hipLaunchCooperativeKernel
       cases:
         - {when: {args: 4}, call: "hipLaunchCooperativeKernel($0, $1, $2, $3, 0, 0)"}
         - {when: {args: 5}, call: "hipLaunchCooperativeKernel($0, $1, $2, $3, $4, 0)"}
-    sycl: &sycl_cooperative {unsupported: "SYCL 2020 cannot synchronise the work-groups of a kernel", hint: "Split the kernel at each grid-wide barrier, and launch the parts in order"}
-    opencl: &opencl_cudaLaunchCooperativeKernel {unsupported: "OpenCL cannot synchronise the work-groups of a kernel", hint: "Split the kernel at each grid-wide barrier, and launch the parts in order"}
+    sycl: &sycl_cudaLaunchCooperativeKernel
+      unsupported: "SYCL 2020 cannot synchronise the work-groups of a kernel"
+      hint: "Split the kernel at each grid-wide barrier, and launch the parts in order"
+    opencl: &opencl_cudaLaunchCooperativeKernel
+      unsupported: "OpenCL cannot synchronise the work-groups of a kernel"
+      hint: "Split the kernel at each grid-wide barrier, and launch the parts in order"
     rust: {call: "decuda::launching::cooperative($addr0, $1...)"}
   cudaLaunchCooperativeKernelMultiDevice:
     hip:
       name: hipLaunchCooperativeKernelMultiDevice
       cases:
         - {when: {args: 2}, call: "hipLaunchCooperativeKernelMultiDevice($0, $1, 0)"}
-    sycl: *sycl_cooperative
+    sycl: *sycl_cudaLaunchCooperativeKernel
     opencl: *opencl_cudaLaunchCooperativeKernel
-    rust: &rust_multi_device {unsupported: "Cooperative launches are migrated only as cudaLaunchCooperativeKernel, on one device", hint: "Use decuda::launching::cooperative"}
-  cudaLaunchDevice: {hip: *device_launch, sycl: *sycl_device_launch, opencl: *opencl_cudaGetParameterBuffer, rust: *rust_device_launch}
-  cudaLaunchDeviceV2: {hip: *device_launch, sycl: *sycl_device_launch, opencl: *opencl_cudaGetParameterBuffer, rust: *rust_device_launch}
+    rust: &rust_cudaLaunchCooperativeKernelMultiDevice
+      unsupported: "Cooperative launches are migrated only as cudaLaunchCooperativeKernel, on one device"
+      hint: "Use decuda::launching::cooperative"
+  cudaLaunchDevice:
+    hip: *hip_cudaGetParameterBuffer
+    sycl: *sycl_cudaGetParameterBuffer
+    opencl: *opencl_cudaGetParameterBuffer
+    rust: *rust_cudaGetParameterBuffer
+  cudaLaunchDeviceV2:
+    hip: *hip_cudaGetParameterBuffer
+    sycl: *sycl_cudaGetParameterBuffer
+    opencl: *opencl_cudaGetParameterBuffer
+    rust: *rust_cudaGetParameterBuffer
   cudaLaunchHostFunc:
-    hip: {name: "decuda::launch_host_function", include: decuda/host_function.h}
-    sycl: {name: "decuda::launch_host_function", include: decuda/callback.h}
-    opencl: {name: "decuda::launch_host_function", include: decuda/callback.h}
-    rust: "decuda::stream::call_on_host"
+    hip: {name: decuda::launch_host_function, include: decuda/host_function.h}
+    sycl+opencl: {name: decuda::launch_host_function, include: decuda/callback.h}
+    rust: decuda::stream::call_on_host
   cudaLaunchKernel:
     hip:
       name: hipLaunchKernel
       call: "hipLaunchKernel(reinterpret_cast<const void *>($0), $1...)"
       cases:
         - {when: {params: '^const void \*'}, name: hipLaunchKernel}
-    sycl: *sycl_by_address
+    sycl: *sycl_cudaConfigureCall
     opencl:
-      name: "decuda::launch_kernel"
+      name: decuda::launch_kernel
       include: decuda/configuration.h
       cases:
         - {when: {params: '^(const )?void \*,'}, unsupported: "An OpenCL kernel cannot be found from an untyped address", hint: "Write the launch with <<<...>>>, or pass the kernel to cudaLaunchKernel without a cast, and migrate again"}
     rust: {call: "decuda::launching::by_address($addr0, $1...)"}
-  cudaLaunchKernelEx: {hip: {name: hipLaunchKernelEx, since: "7.1"}, sycl: *sycl_by_address, opencl: *opencl_cudaConfigureCall, rust: *rust_launch}
-  cudaLaunchKernelExC: {hip: {name: hipLaunchKernelExC, since: "7.1"}, sycl: *sycl_by_address, opencl: *opencl_cudaConfigureCall, rust: *rust_launch}
-  cudaLibraryEnumerateKernels: {hip: *loading, sycl: *sycl_loading, opencl: *opencl_cudaGetKernel, rust: *rust_loading}
-  cudaLibraryGetGlobal: {hip: *loading, sycl: *sycl_loading, opencl: *opencl_cudaGetKernel, rust: *rust_loading}
-  cudaLibraryGetKernel: {hip: *loading, sycl: *sycl_loading, opencl: *opencl_cudaGetKernel, rust: *rust_loading}
-  cudaLibraryGetKernelCount: {hip: *loading, sycl: *sycl_loading, opencl: *opencl_cudaGetKernel, rust: *rust_loading}
-  cudaLibraryGetManaged: {hip: *loading, sycl: *sycl_loading, opencl: *opencl_cudaGetKernel, rust: *rust_loading}
-  cudaLibraryGetUnifiedFunction: {hip: *loading, sycl: *sycl_loading, opencl: *opencl_cudaGetKernel, rust: *rust_loading}
-  cudaLibraryLoadData: {hip: *loading, sycl: *sycl_loading, opencl: *opencl_cudaGetKernel, rust: *rust_loading}
-  cudaLibraryLoadFromFile: {hip: *loading, sycl: *sycl_loading, opencl: *opencl_cudaGetKernel, rust: *rust_loading}
-  cudaLibraryUnload: {hip: *loading, sycl: *sycl_loading, opencl: *opencl_cudaGetKernel, rust: *rust_loading}
+  cudaLaunchKernelEx:
+    hip: {name: hipLaunchKernelEx, since: "7.1"}
+    sycl: *sycl_cudaConfigureCall
+    opencl: *opencl_cudaConfigureCall
+    rust: *rust_cudaConfigureCall
+  cudaLaunchKernelExC:
+    hip: {name: hipLaunchKernelExC, since: "7.1"}
+    sycl: *sycl_cudaConfigureCall
+    opencl: *opencl_cudaConfigureCall
+    rust: *rust_cudaConfigureCall
+  cudaLibraryEnumerateKernels:
+    hip: *hip_cudaGetKernel
+    sycl: *sycl_cudaGetKernel
+    opencl: *opencl_cudaGetKernel
+    rust: *rust_cudaGetKernel
+  cudaLibraryGetGlobal:
+    hip: *hip_cudaGetKernel
+    sycl: *sycl_cudaGetKernel
+    opencl: *opencl_cudaGetKernel
+    rust: *rust_cudaGetKernel
+  cudaLibraryGetKernel:
+    hip: *hip_cudaGetKernel
+    sycl: *sycl_cudaGetKernel
+    opencl: *opencl_cudaGetKernel
+    rust: *rust_cudaGetKernel
+  cudaLibraryGetKernelCount:
+    hip: *hip_cudaGetKernel
+    sycl: *sycl_cudaGetKernel
+    opencl: *opencl_cudaGetKernel
+    rust: *rust_cudaGetKernel
+  cudaLibraryGetManaged:
+    hip: *hip_cudaGetKernel
+    sycl: *sycl_cudaGetKernel
+    opencl: *opencl_cudaGetKernel
+    rust: *rust_cudaGetKernel
+  cudaLibraryGetUnifiedFunction:
+    hip: *hip_cudaGetKernel
+    sycl: *sycl_cudaGetKernel
+    opencl: *opencl_cudaGetKernel
+    rust: *rust_cudaGetKernel
+  cudaLibraryLoadData:
+    hip: *hip_cudaGetKernel
+    sycl: *sycl_cudaGetKernel
+    opencl: *opencl_cudaGetKernel
+    rust: *rust_cudaGetKernel
+  cudaLibraryLoadFromFile:
+    hip: *hip_cudaGetKernel
+    sycl: *sycl_cudaGetKernel
+    opencl: *opencl_cudaGetKernel
+    rust: *rust_cudaGetKernel
+  cudaLibraryUnload:
+    hip: *hip_cudaGetKernel
+    sycl: *sycl_cudaGetKernel
+    opencl: *opencl_cudaGetKernel
+    rust: *rust_cudaGetKernel
   cudaOccupancyAvailableDynamicSMemPerBlock:
-    hip: {unsupported: "HIP does not compute this", hint: "Divide maxSharedMemoryPerMultiProcessor by the number of blocks, and subtract the static shared memory"}
-    sycl: {call: "decuda::available_local_memory($0, $2, $3)", include: decuda/occupancy.h}
-    opencl: {call: "decuda::available_local_memory($0, $2, $3)", include: decuda/occupancy.h}
+    hip:
+      unsupported: "HIP does not compute this"
+      hint: "Divide maxSharedMemoryPerMultiProcessor by the number of blocks, and subtract the static shared memory"
+    sycl+opencl: {call: "decuda::available_local_memory($0, $2, $3)", include: decuda/occupancy.h}
     rust: {call: "decuda::occupancy::available_shared_memory($0, $addr1, $2, $3)"}
   cudaOccupancyMaxActiveBlocksPerMultiprocessor:
-    hip: {name: hipOccupancyMaxActiveBlocksPerMultiprocessor, cases: [*host_only]}
-    sycl: {call: "decuda::max_active_blocks($0, $2...)", include: decuda/occupancy.h, note: "This is an estimate: SYCL does not promise that so many work-groups run at the same time", cases: [*sycl_host_only]}
+    hip: {name: hipOccupancyMaxActiveBlocksPerMultiprocessor, cases: [*case_cudaFuncGetAttributes]}
+    sycl: &sycl_cudaOccupancyMaxActiveBlocksPerMultiprocessor
+      call: "decuda::max_active_blocks($0, $2...)"
+      include: decuda/occupancy.h
+      note: "This is an estimate: SYCL does not promise that so many work-groups run at the same time"
+      cases:
+        - *case_cudaFuncGetAttributes_
     opencl: &opencl_cudaOccupancyMaxActiveBlocksPerMultiprocessor
       call: "decuda::max_active_blocks($0, $2...)"
       include: decuda/occupancy.h
       note: "This is an estimate: OpenCL does not promise that so many work-groups run at the same time"
       cases:
-        - *opencl_cudaFuncGetAttributes_case
-    rust:
+        - *case_cudaFuncGetAttributes__
+    rust: &rust_cudaOccupancyMaxActiveBlocksPerMultiprocessor
       call: "decuda::occupancy::active_blocks($0, $addr1, $2, $3)"
       cases:
-        - *rust_host_only
+        - *case_cudaFuncGetAttributes___
   cudaOccupancyMaxActiveBlocksPerMultiprocessorWithFlags:
-    hip: {name: hipOccupancyMaxActiveBlocksPerMultiprocessorWithFlags, cases: [*host_only]}
-    sycl: {call: "decuda::max_active_blocks($0, $2...)", include: decuda/occupancy.h, note: "This is an estimate: SYCL does not promise that so many work-groups run at the same time", cases: [*sycl_host_only]}
+    hip: {name: hipOccupancyMaxActiveBlocksPerMultiprocessorWithFlags, cases: [*case_cudaFuncGetAttributes]}
+    sycl: *sycl_cudaOccupancyMaxActiveBlocksPerMultiprocessor
     opencl: *opencl_cudaOccupancyMaxActiveBlocksPerMultiprocessor
-    rust:
-      call: "decuda::occupancy::active_blocks($0, $addr1, $2, $3)"
-      cases:
-        - *rust_host_only
+    rust: *rust_cudaOccupancyMaxActiveBlocksPerMultiprocessor
   cudaOccupancyMaxActiveClusters:
-    hip: &clusters {unsupported: "AMD GPUs have no thread block clusters", hint: "Launch without clusters, and exchange data between blocks through global memory"}
-    sycl: &sycl_clusters {unsupported: "SYCL has no clusters of work-groups", hint: "Launch without clusters, and exchange data between work-groups through global memory"}
-    opencl: &opencl_cudaOccupancyMaxActiveClusters {unsupported: "OpenCL has no clusters of work-groups", hint: "Launch without clusters, and exchange data between work-groups through global memory"}
-    rust: &rust_clusters {unsupported: "The Rust runtime has no clusters of blocks", hint: "Remove it, and let the blocks cooperate through global memory"}
+    hip: &hip_cudaOccupancyMaxActiveClusters
+      unsupported: "AMD GPUs have no thread block clusters"
+      hint: "Launch without clusters, and exchange data between blocks through global memory"
+    sycl: &sycl_cudaOccupancyMaxActiveClusters
+      unsupported: "SYCL has no clusters of work-groups"
+      hint: "Launch without clusters, and exchange data between work-groups through global memory"
+    opencl: &opencl_cudaOccupancyMaxActiveClusters
+      unsupported: "OpenCL has no clusters of work-groups"
+      hint: "Launch without clusters, and exchange data between work-groups through global memory"
+    rust: &rust_cudaOccupancyMaxActiveClusters
+      unsupported: "The Rust runtime has no clusters of blocks"
+      hint: "Remove it, and let the blocks cooperate through global memory"
   cudaOccupancyMaxPotentialBlockSize:
     hip:
       name: hipOccupancyMaxPotentialBlockSize
       cases:
-        - *host_only
+        - *case_cudaFuncGetAttributes
         - {when: {args: 5}, call: "hipOccupancyMaxPotentialBlockSize($0, $1, $2, $3, int($4))"}
-    sycl: {call: "decuda::best_block_size($0, $1, $3...)", include: decuda/occupancy.h, cases: [*sycl_host_only]}
-    opencl: &opencl_cudaOccupancyMaxPotentialBlockSize {call: "decuda::best_block_size($0, $1, $3...)", include: decuda/occupancy.h, cases: [*opencl_cudaFuncGetAttributes_case]}
-    rust:
+    sycl: &sycl_cudaOccupancyMaxPotentialBlockSize
+      call: "decuda::best_block_size($0, $1, $3...)"
+      include: decuda/occupancy.h
+      cases:
+        - *case_cudaFuncGetAttributes_
+    opencl: &opencl_cudaOccupancyMaxPotentialBlockSize
+      call: "decuda::best_block_size($0, $1, $3...)"
+      include: decuda/occupancy.h
+      cases:
+        - *case_cudaFuncGetAttributes__
+    rust: &rust_cudaOccupancyMaxPotentialBlockSize
       call: "decuda::occupancy::best_block_size($0, $1, $addr2, $3, $4)"
       cases:
-        - *rust_host_only
+        - *case_cudaFuncGetAttributes___
   cudaOccupancyMaxPotentialBlockSizeVariableSMem:
-    hip:
-      name: hipOccupancyMaxPotentialBlockSizeVariableSMem
-      since: "5.5"
+    hip: {name: hipOccupancyMaxPotentialBlockSizeVariableSMem, since: "5.5", cases: [*case_cudaFuncGetAttributes]}
+    sycl: &sycl_cudaOccupancyMaxPotentialBlockSizeVariableSMem
+      call: "decuda::best_block_size_for($0, $1, $3...)"
+      include: decuda/occupancy.h
       cases:
-        - *host_only
-    sycl: {call: "decuda::best_block_size_for($0, $1, $3...)", include: decuda/occupancy.h, cases: [*sycl_host_only]}
-    opencl: &opencl_cudaOccupancyMaxPotentialBlockSizeVariableSMem {call: "decuda::best_block_size_for($0, $1, $3...)", include: decuda/occupancy.h, cases: [*opencl_cudaFuncGetAttributes_case]}
-    rust:
+        - *case_cudaFuncGetAttributes_
+    opencl: &opencl_cudaOccupancyMaxPotentialBlockSizeVariableSMem
+      call: "decuda::best_block_size_for($0, $1, $3...)"
+      include: decuda/occupancy.h
+      cases:
+        - *case_cudaFuncGetAttributes__
+    rust: &rust_cudaOccupancyMaxPotentialBlockSizeVariableSMem
       call: "decuda::occupancy::best_block_size_for($0, $1, $addr2, $fn3, $4)"
       cases:
-        - *rust_host_only
+        - *case_cudaFuncGetAttributes___
   cudaOccupancyMaxPotentialBlockSizeVariableSMemWithFlags:
     hip:
       name: hipOccupancyMaxPotentialBlockSizeVariableSMemWithFlags
       since: "5.5"
       cases:
-        - *host_only
-    sycl: {call: "decuda::best_block_size_for($0, $1, $3...)", include: decuda/occupancy.h, cases: [*sycl_host_only]}
+        - *case_cudaFuncGetAttributes
+    sycl: *sycl_cudaOccupancyMaxPotentialBlockSizeVariableSMem
     opencl: *opencl_cudaOccupancyMaxPotentialBlockSizeVariableSMem
-    rust:
-      call: "decuda::occupancy::best_block_size_for($0, $1, $addr2, $fn3, $4)"
-      cases:
-        - *rust_host_only
+    rust: *rust_cudaOccupancyMaxPotentialBlockSizeVariableSMem
   cudaOccupancyMaxPotentialBlockSizeWithFlags:
-    hip: {name: hipOccupancyMaxPotentialBlockSizeWithFlags, cases: [*host_only]}
-    sycl: {call: "decuda::best_block_size($0, $1, $3...)", include: decuda/occupancy.h, cases: [*sycl_host_only]}
+    hip: {name: hipOccupancyMaxPotentialBlockSizeWithFlags, cases: [*case_cudaFuncGetAttributes]}
+    sycl: *sycl_cudaOccupancyMaxPotentialBlockSize
     opencl: *opencl_cudaOccupancyMaxPotentialBlockSize
-    rust:
-      call: "decuda::occupancy::best_block_size($0, $1, $addr2, $3, $4)"
-      cases:
-        - *rust_host_only
-  cudaOccupancyMaxPotentialClusterSize: {hip: *clusters, sycl: *sycl_clusters, opencl: *opencl_cudaOccupancyMaxActiveClusters, rust: *rust_clusters}
-  cudaSetupArgument: {hip: hipSetupArgument, sycl: *sycl_by_address, opencl: *opencl_cudaConfigureCall, rust: *rust_launch}
-  cudaTriggerProgrammaticLaunchCompletion: {hip: *overlap, sycl: *sycl_overlap, opencl: *opencl_cudaGridDependencySynchronize, rust: *rust_overlap}
-
+    rust: *rust_cudaOccupancyMaxPotentialBlockSize
+  cudaOccupancyMaxPotentialClusterSize:
+    hip: *hip_cudaOccupancyMaxActiveClusters
+    sycl: *sycl_cudaOccupancyMaxActiveClusters
+    opencl: *opencl_cudaOccupancyMaxActiveClusters
+    rust: *rust_cudaOccupancyMaxActiveClusters
+  cudaSetupArgument:
+    hip: hipSetupArgument
+    sycl: *sycl_cudaConfigureCall
+    opencl: *opencl_cudaConfigureCall
+    rust: *rust_cudaConfigureCall
+  cudaTriggerProgrammaticLaunchCompletion:
+    hip: *hip_cudaGridDependencySynchronize
+    sycl: *sycl_cudaGridDependencySynchronize
+    opencl: *opencl_cudaGridDependencySynchronize
+    rust: *rust_cudaGridDependencySynchronize
 types:
-  cudaFunction_t: {hip: hipFunction_t, sycl: *sycl_kernel_handles, opencl: *opencl_cudaFuncGetName, rust: *rust_handle}
-  cudaKernel_t: {hip: *loading, sycl: *sycl_loading, opencl: *opencl_cudaGetKernel, rust: *rust_loading}
-  cudaLibrary_t: {hip: *loading, sycl: *sycl_loading, opencl: *opencl_cudaGetKernel, rust: *rust_loading}
+  cudaFunction_t:
+    hip: hipFunction_t
+    sycl: *sycl_cudaFuncGetName
+    opencl: *opencl_cudaFuncGetName
+    rust: *rust_cudaFuncGetName
+  cudaKernel_t:
+    hip: *hip_cudaGetKernel
+    sycl: *sycl_cudaGetKernel
+    opencl: *opencl_cudaGetKernel
+    rust: *rust_cudaGetKernel
+  cudaLibrary_t:
+    hip: *hip_cudaGetKernel
+    sycl: *sycl_cudaGetKernel
+    opencl: *opencl_cudaGetKernel
+    rust: *rust_cudaGetKernel
   cudaAccessProperty:
     hip: hipAccessProperty
-    sycl: &sycl_tuning {unsupported: "SYCL lacks this tuning attribute", hint: "Remove it; results do not depend on it"}
-    opencl: &opencl_cudaAccessProperty {unsupported: "OpenCL lacks this tuning attribute", hint: "Remove it; results do not depend on it"}
-    rust: &rust_tuning {unsupported: "The Rust runtime lacks this tuning attribute", hint: "Remove it; the results do not depend on it"}
+    sycl: &sycl_cudaAccessProperty
+      unsupported: "SYCL lacks this tuning attribute"
+      hint: "Remove it; results do not depend on it"
+    opencl: &opencl_cudaAccessProperty
+      unsupported: "OpenCL lacks this tuning attribute"
+      hint: "Remove it; results do not depend on it"
+    rust: &rust_cudaAccessProperty
+      unsupported: "The Rust runtime lacks this tuning attribute"
+      hint: "Remove it; the results do not depend on it"
   cudaAccessPolicyWindow:
     hip: hipAccessPolicyWindow
-    sycl: *sycl_tuning
+    sycl: *sycl_cudaAccessProperty
     opencl: *opencl_cudaAccessProperty
-    rust: *rust_tuning
+    rust: *rust_cudaAccessProperty
     members: [base_ptr, num_bytes, hitRatio, hitProp, missProp]
-  cudaSynchronizationPolicy: {hip: {name: hipSynchronizationPolicy, since: "7.1"}, sycl: *sycl_tuning, opencl: *opencl_cudaAccessProperty, rust: *rust_tuning}
-  cudaClusterSchedulingPolicy: {hip: *clusters, sycl: *sycl_clusters, opencl: *opencl_cudaOccupancyMaxActiveClusters, rust: *rust_clusters}
+  cudaSynchronizationPolicy:
+    hip: {name: hipSynchronizationPolicy, since: "7.1"}
+    sycl: *sycl_cudaAccessProperty
+    opencl: *opencl_cudaAccessProperty
+    rust: *rust_cudaAccessProperty
+  cudaClusterSchedulingPolicy:
+    hip: *hip_cudaOccupancyMaxActiveClusters
+    sycl: *sycl_cudaOccupancyMaxActiveClusters
+    opencl: *opencl_cudaOccupancyMaxActiveClusters
+    rust: *rust_cudaOccupancyMaxActiveClusters
   cudaFuncAttributes:
     hip: hipFuncAttributes
-    sycl: {name: "decuda::kernel_attributes", include: decuda/occupancy.h}
-    opencl: {name: "decuda::kernel_attributes", include: decuda/occupancy.h}
-    rust: "decuda::tuning::KernelAttributes"
-    members: [sharedSizeBytes, constSizeBytes, localSizeBytes, maxThreadsPerBlock, numRegs,
-      ptxVersion, binaryVersion, cacheModeCA, maxDynamicSharedSizeBytes, preferredShmemCarveout]
+    sycl+opencl: {name: decuda::kernel_attributes, include: decuda/occupancy.h}
+    rust: decuda::tuning::KernelAttributes
+    members: [sharedSizeBytes, constSizeBytes, localSizeBytes, maxThreadsPerBlock, numRegs, ptxVersion, binaryVersion, cacheModeCA, maxDynamicSharedSizeBytes, preferredShmemCarveout]
   cudaFuncAttribute:
     hip: hipFuncAttribute
-    sycl: {name: "decuda::kernel_attribute", include: decuda/device_settings.h}
-    opencl: {name: "decuda::kernel_attribute", include: decuda/device_settings.h}
-    rust: "decuda::tuning::Setting"
+    sycl+opencl: {name: decuda::kernel_attribute, include: decuda/device_settings.h}
+    rust: decuda::tuning::Setting
   cudaFuncCache:
     hip: hipFuncCache_t
-    sycl: {name: "decuda::cache_preference", include: decuda/device_settings.h}
-    opencl: {name: "decuda::cache_preference", include: decuda/device_settings.h}
-    rust: "decuda::device::CachePreference"
+    sycl+opencl: {name: decuda::cache_preference, include: decuda/device_settings.h}
+    rust: decuda::device::CachePreference
   cudaSharedMemConfig:
     hip: hipSharedMemConfig
-    sycl: {name: "decuda::bank_size", include: decuda/device_settings.h}
-    opencl: {name: "decuda::bank_size", include: decuda/device_settings.h}
-    rust: "decuda::device::BankSize"
+    sycl+opencl: {name: decuda::bank_size, include: decuda/device_settings.h}
+    rust: decuda::device::BankSize
   cudaSharedCarveout:
     hip: int
-    sycl: {name: "decuda::carveout", include: decuda/device_settings.h}
-    opencl: {name: "decuda::carveout", include: decuda/device_settings.h}
-    rust: "decuda::tuning::Carveout"
+    sycl+opencl: {name: decuda::carveout, include: decuda/device_settings.h}
+    rust: decuda::tuning::Carveout
   cudaCGScope:
-    hip: &scopes {unsupported: "It is internal to CUDA's cooperative groups", hint: "Use the group types"}
-    sycl: *sycl_cooperative
+    hip: &hip_cudaCGScope {unsupported: "It is internal to CUDA's cooperative groups", hint: "Use the group types"}
+    sycl: *sycl_cudaLaunchCooperativeKernel
     opencl: *opencl_cudaLaunchCooperativeKernel
-    rust: *rust_multi_device
-  cudaLaunchMemSyncDomain: {hip: {name: hipLaunchMemSyncDomain, since: "7.1"}, sycl: *sycl_tuning, opencl: *opencl_cudaAccessProperty, rust: *rust_tuning}
+    rust: *rust_cudaLaunchCooperativeKernelMultiDevice
+  cudaLaunchMemSyncDomain:
+    hip: {name: hipLaunchMemSyncDomain, since: "7.1"}
+    sycl: *sycl_cudaAccessProperty
+    opencl: *opencl_cudaAccessProperty
+    rust: *rust_cudaAccessProperty
   cudaLaunchMemSyncDomainMap_st:
     hip: {name: hipLaunchMemSyncDomainMap, since: "7.1"}
-    sycl: *sycl_tuning
+    sycl: *sycl_cudaAccessProperty
     opencl: *opencl_cudaAccessProperty
-    rust: *rust_tuning
+    rust: *rust_cudaAccessProperty
     members: [default_, remote]
   cudaLaunchMemSyncDomainMap:
     hip: {name: hipLaunchMemSyncDomainMap, since: "7.1"}
-    sycl: *sycl_tuning
+    sycl: *sycl_cudaAccessProperty
     opencl: *opencl_cudaAccessProperty
-    rust: *rust_tuning
+    rust: *rust_cudaAccessProperty
     members: [default_, remote]
-  cudaLaunchAttributeID: {hip: {name: hipLaunchAttributeID, since: "6.2"}, sycl: *sycl_tuning, opencl: *opencl_cudaAccessProperty, rust: *rust_tuning}
+  cudaLaunchAttributeID:
+    hip: {name: hipLaunchAttributeID, since: "6.2"}
+    sycl: *sycl_cudaAccessProperty
+    opencl: *opencl_cudaAccessProperty
+    rust: *rust_cudaAccessProperty
   cudaLaunchAttributeValue:
     hip: {name: hipLaunchAttributeValue, since: "6.2"}
-    sycl: *sycl_tuning
+    sycl: *sycl_cudaAccessProperty
     opencl: *opencl_cudaAccessProperty
-    rust: *rust_tuning
+    rust: *rust_cudaAccessProperty
     members: [accessPolicyWindow, cooperative, priority]
   cudaLaunchAttribute_st:
     hip: {name: hipLaunchAttribute_st, since: "7.1"}
-    sycl: *sycl_tuning
+    sycl: *sycl_cudaAccessProperty
     opencl: *opencl_cudaAccessProperty
-    rust: *rust_tuning
+    rust: *rust_cudaAccessProperty
     members: [id, pad, val]
   cudaLaunchAttribute:
     hip: {name: hipLaunchAttribute, since: "7.1"}
-    sycl: *sycl_tuning
+    sycl: *sycl_cudaAccessProperty
     opencl: *opencl_cudaAccessProperty
-    rust: *rust_tuning
+    rust: *rust_cudaAccessProperty
     members: [id, pad, val]
   cudaLaunchConfig_st:
     hip: {name: hipLaunchConfig_st, since: "7.1"}
-    sycl: *sycl_by_address
+    sycl: *sycl_cudaConfigureCall
     opencl: *opencl_cudaConfigureCall
-    rust: *rust_launch
+    rust: *rust_cudaConfigureCall
     members: [gridDim, blockDim, dynamicSmemBytes, stream, attrs, numAttrs]
   cudaLaunchConfig_t:
     hip: {name: hipLaunchConfig_t, since: "7.1"}
-    sycl: *sycl_by_address
+    sycl: *sycl_cudaConfigureCall
     opencl: *opencl_cudaConfigureCall
-    rust: *rust_launch
+    rust: *rust_cudaConfigureCall
     members: [gridDim, blockDim, dynamicSmemBytes, stream, attrs, numAttrs]
-  cudaJitOption: {hip: *loading, sycl: *sycl_loading, opencl: *opencl_cudaGetKernel, rust: *rust_loading}
-  cudaLibraryOption: {hip: *loading, sycl: *sycl_loading, opencl: *opencl_cudaGetKernel, rust: *rust_loading}
-  cudalibraryHostUniversalFunctionAndDataTable:
-    hip: *loading
-    sycl: *sycl_loading
+  cudaJitOption:
+    hip: *hip_cudaGetKernel
+    sycl: *sycl_cudaGetKernel
     opencl: *opencl_cudaGetKernel
-    rust: *rust_loading
+    rust: *rust_cudaGetKernel
+  cudaLibraryOption:
+    hip: *hip_cudaGetKernel
+    sycl: *sycl_cudaGetKernel
+    opencl: *opencl_cudaGetKernel
+    rust: *rust_cudaGetKernel
+  cudalibraryHostUniversalFunctionAndDataTable:
+    hip: *hip_cudaGetKernel
+    sycl: *sycl_cudaGetKernel
+    opencl: *opencl_cudaGetKernel
+    rust: *rust_cudaGetKernel
     members: [functionTable, functionWindowSize, dataTable, dataWindowSize]
-  cudaJit_CacheMode: {hip: *loading, sycl: *sycl_loading, opencl: *opencl_cudaGetKernel, rust: *rust_loading}
-  cudaJit_Fallback: {hip: *loading, sycl: *sycl_loading, opencl: *opencl_cudaGetKernel, rust: *rust_loading}
-  cudaGetDriverEntryPointFlags: {hip: *entry_points, sycl: *sycl_entry_points, opencl: *opencl_cudaGetDriverEntryPoint, rust: *rust_entry_points}
-  cudaDriverEntryPointQueryResult: {hip: *entry_points, sycl: *sycl_entry_points, opencl: *opencl_cudaGetDriverEntryPoint, rust: *rust_entry_points}
+  cudaJit_CacheMode:
+    hip: *hip_cudaGetKernel
+    sycl: *sycl_cudaGetKernel
+    opencl: *opencl_cudaGetKernel
+    rust: *rust_cudaGetKernel
+  cudaJit_Fallback:
+    hip: *hip_cudaGetKernel
+    sycl: *sycl_cudaGetKernel
+    opencl: *opencl_cudaGetKernel
+    rust: *rust_cudaGetKernel
+  cudaGetDriverEntryPointFlags:
+    hip: *hip_cudaGetDriverEntryPoint
+    sycl: *sycl_cudaGetDriverEntryPoint
+    opencl: *opencl_cudaGetDriverEntryPoint
+    rust: *rust_cudaGetDriverEntryPoint
+  cudaDriverEntryPointQueryResult:
+    hip: *hip_cudaGetDriverEntryPoint
+    sycl: *sycl_cudaGetDriverEntryPoint
+    opencl: *opencl_cudaGetDriverEntryPoint
+    rust: *rust_cudaGetDriverEntryPoint
   cudaLaunchParams:
     hip: hipLaunchParams_t
-    sycl: *sycl_cooperative
+    sycl: *sycl_cudaLaunchCooperativeKernel
     opencl: *opencl_cudaLaunchCooperativeKernel
-    rust: *rust_multi_device
+    rust: *rust_cudaLaunchCooperativeKernelMultiDevice
     members: [func, gridDim, blockDim, args, sharedMem, stream]
-
 members:
-  cudaFuncAttributes::clusterDimMustBeSet: {hip: *clusters, sycl: *sycl_clusters, opencl: *opencl_cudaOccupancyMaxActiveClusters, rust: clusterDimMustBeSet}
-  cudaFuncAttributes::requiredClusterWidth: {hip: *clusters, sycl: *sycl_clusters, opencl: *opencl_cudaOccupancyMaxActiveClusters, rust: requiredClusterWidth}
-  cudaFuncAttributes::requiredClusterHeight: {hip: *clusters, sycl: *sycl_clusters, opencl: *opencl_cudaOccupancyMaxActiveClusters, rust: requiredClusterHeight}
-  cudaFuncAttributes::requiredClusterDepth: {hip: *clusters, sycl: *sycl_clusters, opencl: *opencl_cudaOccupancyMaxActiveClusters, rust: requiredClusterDepth}
-  cudaFuncAttributes::clusterSchedulingPolicyPreference: {hip: *clusters, sycl: *sycl_clusters, opencl: *opencl_cudaOccupancyMaxActiveClusters, rust: clusterSchedulingPolicyPreference}
-  cudaFuncAttributes::nonPortableClusterSizeAllowed: {hip: *clusters, sycl: *sycl_clusters, opencl: *opencl_cudaOccupancyMaxActiveClusters, rust: nonPortableClusterSizeAllowed}
+  cudaFuncAttributes::clusterDimMustBeSet:
+    hip: *hip_cudaOccupancyMaxActiveClusters
+    sycl: *sycl_cudaOccupancyMaxActiveClusters
+    opencl: *opencl_cudaOccupancyMaxActiveClusters
+    rust: clusterDimMustBeSet
+  cudaFuncAttributes::requiredClusterWidth:
+    hip: *hip_cudaOccupancyMaxActiveClusters
+    sycl: *sycl_cudaOccupancyMaxActiveClusters
+    opencl: *opencl_cudaOccupancyMaxActiveClusters
+    rust: requiredClusterWidth
+  cudaFuncAttributes::requiredClusterHeight:
+    hip: *hip_cudaOccupancyMaxActiveClusters
+    sycl: *sycl_cudaOccupancyMaxActiveClusters
+    opencl: *opencl_cudaOccupancyMaxActiveClusters
+    rust: requiredClusterHeight
+  cudaFuncAttributes::requiredClusterDepth:
+    hip: *hip_cudaOccupancyMaxActiveClusters
+    sycl: *sycl_cudaOccupancyMaxActiveClusters
+    opencl: *opencl_cudaOccupancyMaxActiveClusters
+    rust: requiredClusterDepth
+  cudaFuncAttributes::clusterSchedulingPolicyPreference:
+    hip: *hip_cudaOccupancyMaxActiveClusters
+    sycl: *sycl_cudaOccupancyMaxActiveClusters
+    opencl: *opencl_cudaOccupancyMaxActiveClusters
+    rust: clusterSchedulingPolicyPreference
+  cudaFuncAttributes::nonPortableClusterSizeAllowed:
+    hip: *hip_cudaOccupancyMaxActiveClusters
+    sycl: *sycl_cudaOccupancyMaxActiveClusters
+    opencl: *opencl_cudaOccupancyMaxActiveClusters
+    rust: nonPortableClusterSizeAllowed
   cudaFuncAttributes::reserved:
-    hip: &reserved {unsupported: "HIP lays out its reserved space differently", hint: "Clear the whole struct with = {} or memset"}
-    sycl: {unsupported: "The SYCL version of this struct has no reserved space", hint: "Clear the whole struct with = {} or memset"}
-    opencl: {unsupported: "The OpenCL version of this struct has no reserved space", hint: "Clear the whole struct with = {} or memset"}
+    hip:
+      unsupported: "HIP lays out its reserved space differently"
+      hint: "Clear the whole struct with = {} or memset"
+    sycl:
+      unsupported: "The SYCL version of this struct has no reserved space"
+      hint: "Clear the whole struct with = {} or memset"
+    opencl:
+      unsupported: "The OpenCL version of this struct has no reserved space"
+      hint: "Clear the whole struct with = {} or memset"
     rust: reserved
-  cudaLaunchAttributeValue::pad: {hip: {name: pad, since: "7.1"}, sycl: *sycl_tuning, opencl: *opencl_cudaAccessProperty, rust: *rust_tuning}
-  cudaLaunchAttributeValue::syncPolicy: {hip: {name: syncPolicy, since: "7.1"}, sycl: *sycl_tuning, opencl: *opencl_cudaAccessProperty, rust: *rust_tuning}
-  cudaLaunchAttributeValue::clusterDim: {hip: *clusters, sycl: *sycl_clusters, opencl: *opencl_cudaOccupancyMaxActiveClusters, rust: *rust_clusters}
-  cudaLaunchAttributeValue::x: {hip: *clusters, sycl: *sycl_clusters, opencl: *opencl_cudaOccupancyMaxActiveClusters, rust: *rust_clusters}
-  cudaLaunchAttributeValue::y: {hip: *clusters, sycl: *sycl_clusters, opencl: *opencl_cudaOccupancyMaxActiveClusters, rust: *rust_clusters}
-  cudaLaunchAttributeValue::z: {hip: *clusters, sycl: *sycl_clusters, opencl: *opencl_cudaOccupancyMaxActiveClusters, rust: *rust_clusters}
-  cudaLaunchAttributeValue::clusterSchedulingPolicyPreference: {hip: *clusters, sycl: *sycl_clusters, opencl: *opencl_cudaOccupancyMaxActiveClusters, rust: *rust_clusters}
-  cudaLaunchAttributeValue::programmaticStreamSerializationAllowed: {hip: *overlap, sycl: *sycl_overlap, opencl: *opencl_cudaGridDependencySynchronize, rust: *rust_overlap}
-  cudaLaunchAttributeValue::programmaticEvent: {hip: *overlap, sycl: *sycl_overlap, opencl: *opencl_cudaGridDependencySynchronize, rust: *rust_overlap}
-  cudaLaunchAttributeValue::event: {hip: *overlap, sycl: *sycl_overlap, opencl: *opencl_cudaGridDependencySynchronize, rust: *rust_overlap}
-  cudaLaunchAttributeValue::flags: {hip: *overlap, sycl: *sycl_overlap, opencl: *opencl_cudaGridDependencySynchronize, rust: *rust_overlap}
-  cudaLaunchAttributeValue::triggerAtBlockStart: {hip: *overlap, sycl: *sycl_overlap, opencl: *opencl_cudaGridDependencySynchronize, rust: *rust_overlap}
+  cudaLaunchAttributeValue::pad:
+    hip: {name: pad, since: "7.1"}
+    sycl: *sycl_cudaAccessProperty
+    opencl: *opencl_cudaAccessProperty
+    rust: *rust_cudaAccessProperty
+  cudaLaunchAttributeValue::syncPolicy:
+    hip: {name: syncPolicy, since: "7.1"}
+    sycl: *sycl_cudaAccessProperty
+    opencl: *opencl_cudaAccessProperty
+    rust: *rust_cudaAccessProperty
+  cudaLaunchAttributeValue::clusterDim:
+    hip: *hip_cudaOccupancyMaxActiveClusters
+    sycl: *sycl_cudaOccupancyMaxActiveClusters
+    opencl: *opencl_cudaOccupancyMaxActiveClusters
+    rust: *rust_cudaOccupancyMaxActiveClusters
+  cudaLaunchAttributeValue::x:
+    hip: *hip_cudaOccupancyMaxActiveClusters
+    sycl: *sycl_cudaOccupancyMaxActiveClusters
+    opencl: *opencl_cudaOccupancyMaxActiveClusters
+    rust: *rust_cudaOccupancyMaxActiveClusters
+  cudaLaunchAttributeValue::y:
+    hip: *hip_cudaOccupancyMaxActiveClusters
+    sycl: *sycl_cudaOccupancyMaxActiveClusters
+    opencl: *opencl_cudaOccupancyMaxActiveClusters
+    rust: *rust_cudaOccupancyMaxActiveClusters
+  cudaLaunchAttributeValue::z:
+    hip: *hip_cudaOccupancyMaxActiveClusters
+    sycl: *sycl_cudaOccupancyMaxActiveClusters
+    opencl: *opencl_cudaOccupancyMaxActiveClusters
+    rust: *rust_cudaOccupancyMaxActiveClusters
+  cudaLaunchAttributeValue::clusterSchedulingPolicyPreference:
+    hip: *hip_cudaOccupancyMaxActiveClusters
+    sycl: *sycl_cudaOccupancyMaxActiveClusters
+    opencl: *opencl_cudaOccupancyMaxActiveClusters
+    rust: *rust_cudaOccupancyMaxActiveClusters
+  cudaLaunchAttributeValue::programmaticStreamSerializationAllowed:
+    hip: *hip_cudaGridDependencySynchronize
+    sycl: *sycl_cudaGridDependencySynchronize
+    opencl: *opencl_cudaGridDependencySynchronize
+    rust: *rust_cudaGridDependencySynchronize
+  cudaLaunchAttributeValue::programmaticEvent:
+    hip: *hip_cudaGridDependencySynchronize
+    sycl: *sycl_cudaGridDependencySynchronize
+    opencl: *opencl_cudaGridDependencySynchronize
+    rust: *rust_cudaGridDependencySynchronize
+  cudaLaunchAttributeValue::event:
+    hip: *hip_cudaGridDependencySynchronize
+    sycl: *sycl_cudaGridDependencySynchronize
+    opencl: *opencl_cudaGridDependencySynchronize
+    rust: *rust_cudaGridDependencySynchronize
+  cudaLaunchAttributeValue::flags:
+    hip: *hip_cudaGridDependencySynchronize
+    sycl: *sycl_cudaGridDependencySynchronize
+    opencl: *opencl_cudaGridDependencySynchronize
+    rust: *rust_cudaGridDependencySynchronize
+  cudaLaunchAttributeValue::triggerAtBlockStart:
+    hip: *hip_cudaGridDependencySynchronize
+    sycl: *sycl_cudaGridDependencySynchronize
+    opencl: *opencl_cudaGridDependencySynchronize
+    rust: *rust_cudaGridDependencySynchronize
   cudaLaunchAttributeValue::memSyncDomainMap:
     hip: {name: memSyncDomainMap, since: "7.1"}
-    sycl: *sycl_tuning
+    sycl: *sycl_cudaAccessProperty
     opencl: *opencl_cudaAccessProperty
-    rust: *rust_tuning
-  cudaLaunchAttributeValue::memSyncDomain: {hip: {name: memSyncDomain, since: "7.1"}, sycl: *sycl_tuning, opencl: *opencl_cudaAccessProperty, rust: *rust_tuning}
-  cudaLaunchAttributeValue::preferredClusterDim: {hip: *clusters, sycl: *sycl_clusters, opencl: *opencl_cudaOccupancyMaxActiveClusters, rust: *rust_clusters}
-  cudaLaunchAttributeValue::launchCompletionEvent: {hip: *overlap, sycl: *sycl_overlap, opencl: *opencl_cudaGridDependencySynchronize, rust: *rust_overlap}
-  cudaLaunchAttributeValue::deviceUpdatableKernelNode: {hip: *device_graphs, sycl: *sycl_graphs, opencl: *opencl_cudaGetCurrentGraphExec, rust: *rust_graphs}
-  cudaLaunchAttributeValue::deviceUpdatable: {hip: *device_graphs, sycl: *sycl_graphs, opencl: *opencl_cudaGetCurrentGraphExec, rust: *rust_graphs}
-  cudaLaunchAttributeValue::devNode: {hip: *device_graphs, sycl: *sycl_graphs, opencl: *opencl_cudaGetCurrentGraphExec, rust: *rust_graphs}
+    rust: *rust_cudaAccessProperty
+  cudaLaunchAttributeValue::memSyncDomain:
+    hip: {name: memSyncDomain, since: "7.1"}
+    sycl: *sycl_cudaAccessProperty
+    opencl: *opencl_cudaAccessProperty
+    rust: *rust_cudaAccessProperty
+  cudaLaunchAttributeValue::preferredClusterDim:
+    hip: *hip_cudaOccupancyMaxActiveClusters
+    sycl: *sycl_cudaOccupancyMaxActiveClusters
+    opencl: *opencl_cudaOccupancyMaxActiveClusters
+    rust: *rust_cudaOccupancyMaxActiveClusters
+  cudaLaunchAttributeValue::launchCompletionEvent:
+    hip: *hip_cudaGridDependencySynchronize
+    sycl: *sycl_cudaGridDependencySynchronize
+    opencl: *opencl_cudaGridDependencySynchronize
+    rust: *rust_cudaGridDependencySynchronize
+  cudaLaunchAttributeValue::deviceUpdatableKernelNode:
+    hip: *hip_cudaGetCurrentGraphExec
+    sycl: *sycl_cudaGetCurrentGraphExec
+    opencl: *opencl_cudaGetCurrentGraphExec
+    rust: *rust_cudaGetCurrentGraphExec
+  cudaLaunchAttributeValue::deviceUpdatable:
+    hip: *hip_cudaGetCurrentGraphExec
+    sycl: *sycl_cudaGetCurrentGraphExec
+    opencl: *opencl_cudaGetCurrentGraphExec
+    rust: *rust_cudaGetCurrentGraphExec
+  cudaLaunchAttributeValue::devNode:
+    hip: *hip_cudaGetCurrentGraphExec
+    sycl: *sycl_cudaGetCurrentGraphExec
+    opencl: *opencl_cudaGetCurrentGraphExec
+    rust: *rust_cudaGetCurrentGraphExec
   cudaLaunchAttributeValue::sharedMemCarveout:
-    hip: &launch_attribute {unsupported: "HIP lacks this tuning attribute", hint: "Remove it; results do not depend on it"}
-    sycl: *sycl_tuning
+    hip: &hip_cudaLaunchAttributeValue_sharedMemCarveout
+      unsupported: "HIP lacks this tuning attribute"
+      hint: "Remove it; results do not depend on it"
+    sycl: *sycl_cudaAccessProperty
     opencl: *opencl_cudaAccessProperty
-    rust: *rust_tuning
-  cudaLaunchAttributeValue::nvlinkUtilCentricScheduling: {hip: *launch_attribute, sycl: *sycl_tuning, opencl: *opencl_cudaAccessProperty, rust: *rust_tuning}
-
+    rust: *rust_cudaAccessProperty
+  cudaLaunchAttributeValue::nvlinkUtilCentricScheduling:
+    hip: *hip_cudaLaunchAttributeValue_sharedMemCarveout
+    sycl: *sycl_cudaAccessProperty
+    opencl: *opencl_cudaAccessProperty
+    rust: *rust_cudaAccessProperty
 constants:
-  cudaOccupancyDefault: {hip: hipOccupancyDefault, sycl: "0", opencl: "0", rust: "0"}
-  cudaOccupancyDisableCachingOverride: {hip: hipOccupancyDefault, sycl: "0", opencl: "0", rust: "1"}
-  cudaKernelNodeAttrID: {hip: hipKernelNodeAttrID, sycl: *sycl_graphs, opencl: *opencl_cudaGetCurrentGraphExec, rust: *rust_graphs}
+  cudaOccupancyDefault: {hip: hipOccupancyDefault, sycl+opencl+rust: "0"}
+  cudaOccupancyDisableCachingOverride: {hip: hipOccupancyDefault, sycl+opencl: "0", rust: "1"}
+  cudaKernelNodeAttrID:
+    hip: hipKernelNodeAttrID
+    sycl: *sycl_cudaGetCurrentGraphExec
+    opencl: *opencl_cudaGetCurrentGraphExec
+    rust: *rust_cudaGetCurrentGraphExec
   cudaKernelNodeAttributeAccessPolicyWindow:
     hip: hipKernelNodeAttributeAccessPolicyWindow
-    sycl: *sycl_graphs
+    sycl: *sycl_cudaGetCurrentGraphExec
     opencl: *opencl_cudaGetCurrentGraphExec
-    rust: *rust_graphs
-  cudaKernelNodeAttributeCooperative: {hip: hipKernelNodeAttributeCooperative, sycl: *sycl_graphs, opencl: *opencl_cudaGetCurrentGraphExec, rust: *rust_graphs}
+    rust: *rust_cudaGetCurrentGraphExec
+  cudaKernelNodeAttributeCooperative:
+    hip: hipKernelNodeAttributeCooperative
+    sycl: *sycl_cudaGetCurrentGraphExec
+    opencl: *opencl_cudaGetCurrentGraphExec
+    rust: *rust_cudaGetCurrentGraphExec
   cudaKernelNodeAttributePriority:
     hip: {name: hipKernelNodeAttributePriority, since: "6.2"}
-    sycl: *sycl_graphs
+    sycl: *sycl_cudaGetCurrentGraphExec
     opencl: *opencl_cudaGetCurrentGraphExec
-    rust: *rust_graphs
-  cudaKernelNodeAttributeClusterDimension: {hip: *clusters, sycl: *sycl_clusters, opencl: *opencl_cudaOccupancyMaxActiveClusters, rust: *rust_clusters}
-  cudaKernelNodeAttributeClusterSchedulingPolicyPreference: {hip: *clusters, sycl: *sycl_clusters, opencl: *opencl_cudaOccupancyMaxActiveClusters, rust: *rust_clusters}
-  cudaKernelNodeAttributeMemSyncDomainMap: {hip: *launch_attribute, sycl: *sycl_graphs, opencl: *opencl_cudaGetCurrentGraphExec, rust: *rust_graphs}
-  cudaKernelNodeAttributeMemSyncDomain: {hip: *launch_attribute, sycl: *sycl_graphs, opencl: *opencl_cudaGetCurrentGraphExec, rust: *rust_graphs}
-  cudaKernelNodeAttributePreferredSharedMemoryCarveout: {hip: *launch_attribute, sycl: *sycl_graphs, opencl: *opencl_cudaGetCurrentGraphExec, rust: *rust_graphs}
-  cudaKernelNodeAttributeDeviceUpdatableKernelNode: {hip: *device_graphs, sycl: *sycl_graphs, opencl: *opencl_cudaGetCurrentGraphExec, rust: *rust_graphs}
-  cudaKernelNodeAttributeNvlinkUtilCentricScheduling: {hip: *launch_attribute, sycl: *sycl_graphs, opencl: *opencl_cudaGetCurrentGraphExec, rust: *rust_graphs}
-  cudaKernelNodeAttrValue: {hip: hipKernelNodeAttrValue, sycl: *sycl_graphs, opencl: *opencl_cudaGetCurrentGraphExec, rust: *rust_graphs}
+    rust: *rust_cudaGetCurrentGraphExec
+  cudaKernelNodeAttributeClusterDimension:
+    hip: *hip_cudaOccupancyMaxActiveClusters
+    sycl: *sycl_cudaOccupancyMaxActiveClusters
+    opencl: *opencl_cudaOccupancyMaxActiveClusters
+    rust: *rust_cudaOccupancyMaxActiveClusters
+  cudaKernelNodeAttributeClusterSchedulingPolicyPreference:
+    hip: *hip_cudaOccupancyMaxActiveClusters
+    sycl: *sycl_cudaOccupancyMaxActiveClusters
+    opencl: *opencl_cudaOccupancyMaxActiveClusters
+    rust: *rust_cudaOccupancyMaxActiveClusters
+  cudaKernelNodeAttributeMemSyncDomainMap:
+    hip: *hip_cudaLaunchAttributeValue_sharedMemCarveout
+    sycl: *sycl_cudaGetCurrentGraphExec
+    opencl: *opencl_cudaGetCurrentGraphExec
+    rust: *rust_cudaGetCurrentGraphExec
+  cudaKernelNodeAttributeMemSyncDomain:
+    hip: *hip_cudaLaunchAttributeValue_sharedMemCarveout
+    sycl: *sycl_cudaGetCurrentGraphExec
+    opencl: *opencl_cudaGetCurrentGraphExec
+    rust: *rust_cudaGetCurrentGraphExec
+  cudaKernelNodeAttributePreferredSharedMemoryCarveout:
+    hip: *hip_cudaLaunchAttributeValue_sharedMemCarveout
+    sycl: *sycl_cudaGetCurrentGraphExec
+    opencl: *opencl_cudaGetCurrentGraphExec
+    rust: *rust_cudaGetCurrentGraphExec
+  cudaKernelNodeAttributeDeviceUpdatableKernelNode:
+    hip: *hip_cudaGetCurrentGraphExec
+    sycl: *sycl_cudaGetCurrentGraphExec
+    opencl: *opencl_cudaGetCurrentGraphExec
+    rust: *rust_cudaGetCurrentGraphExec
+  cudaKernelNodeAttributeNvlinkUtilCentricScheduling:
+    hip: *hip_cudaLaunchAttributeValue_sharedMemCarveout
+    sycl: *sycl_cudaGetCurrentGraphExec
+    opencl: *opencl_cudaGetCurrentGraphExec
+    rust: *rust_cudaGetCurrentGraphExec
+  cudaKernelNodeAttrValue:
+    hip: hipKernelNodeAttrValue
+    sycl: *sycl_cudaGetCurrentGraphExec
+    opencl: *opencl_cudaGetCurrentGraphExec
+    rust: *rust_cudaGetCurrentGraphExec
   cudaCooperativeLaunchMultiDeviceNoPreSync:
     hip: hipCooperativeLaunchMultiDeviceNoPreSync
-    sycl: *sycl_cooperative
+    sycl: *sycl_cudaLaunchCooperativeKernel
     opencl: *opencl_cudaLaunchCooperativeKernel
-    rust: *rust_multi_device
+    rust: *rust_cudaLaunchCooperativeKernelMultiDevice
   cudaCooperativeLaunchMultiDeviceNoPostSync:
     hip: hipCooperativeLaunchMultiDeviceNoPostSync
-    sycl: *sycl_cooperative
+    sycl: *sycl_cudaLaunchCooperativeKernel
     opencl: *opencl_cudaLaunchCooperativeKernel
-    rust: *rust_multi_device
-  cudaAccessPropertyNormal: {hip: hipAccessPropertyNormal, sycl: *sycl_tuning, opencl: *opencl_cudaAccessProperty, rust: *rust_tuning}
-  cudaAccessPropertyStreaming: {hip: hipAccessPropertyStreaming, sycl: *sycl_tuning, opencl: *opencl_cudaAccessProperty, rust: *rust_tuning}
-  cudaAccessPropertyPersisting: {hip: hipAccessPropertyPersisting, sycl: *sycl_tuning, opencl: *opencl_cudaAccessProperty, rust: *rust_tuning}
-  cudaSyncPolicyAuto: {hip: {name: hipSyncPolicyAuto, since: "7.1"}, sycl: *sycl_tuning, opencl: *opencl_cudaAccessProperty, rust: *rust_tuning}
-  cudaSyncPolicySpin: {hip: {name: hipSyncPolicySpin, since: "7.1"}, sycl: *sycl_tuning, opencl: *opencl_cudaAccessProperty, rust: *rust_tuning}
-  cudaSyncPolicyYield: {hip: {name: hipSyncPolicyYield, since: "7.1"}, sycl: *sycl_tuning, opencl: *opencl_cudaAccessProperty, rust: *rust_tuning}
-  cudaSyncPolicyBlockingSync: {hip: {name: hipSyncPolicyBlockingSync, since: "7.1"}, sycl: *sycl_tuning, opencl: *opencl_cudaAccessProperty, rust: *rust_tuning}
-  cudaClusterSchedulingPolicyDefault: {hip: *clusters, sycl: *sycl_clusters, opencl: *opencl_cudaOccupancyMaxActiveClusters, rust: *rust_clusters}
-  cudaClusterSchedulingPolicySpread: {hip: *clusters, sycl: *sycl_clusters, opencl: *opencl_cudaOccupancyMaxActiveClusters, rust: *rust_clusters}
-  cudaClusterSchedulingPolicyLoadBalancing: {hip: *clusters, sycl: *sycl_clusters, opencl: *opencl_cudaOccupancyMaxActiveClusters, rust: *rust_clusters}
+    rust: *rust_cudaLaunchCooperativeKernelMultiDevice
+  cudaAccessPropertyNormal:
+    hip: hipAccessPropertyNormal
+    sycl: *sycl_cudaAccessProperty
+    opencl: *opencl_cudaAccessProperty
+    rust: *rust_cudaAccessProperty
+  cudaAccessPropertyStreaming:
+    hip: hipAccessPropertyStreaming
+    sycl: *sycl_cudaAccessProperty
+    opencl: *opencl_cudaAccessProperty
+    rust: *rust_cudaAccessProperty
+  cudaAccessPropertyPersisting:
+    hip: hipAccessPropertyPersisting
+    sycl: *sycl_cudaAccessProperty
+    opencl: *opencl_cudaAccessProperty
+    rust: *rust_cudaAccessProperty
+  cudaSyncPolicyAuto:
+    hip: {name: hipSyncPolicyAuto, since: "7.1"}
+    sycl: *sycl_cudaAccessProperty
+    opencl: *opencl_cudaAccessProperty
+    rust: *rust_cudaAccessProperty
+  cudaSyncPolicySpin:
+    hip: {name: hipSyncPolicySpin, since: "7.1"}
+    sycl: *sycl_cudaAccessProperty
+    opencl: *opencl_cudaAccessProperty
+    rust: *rust_cudaAccessProperty
+  cudaSyncPolicyYield:
+    hip: {name: hipSyncPolicyYield, since: "7.1"}
+    sycl: *sycl_cudaAccessProperty
+    opencl: *opencl_cudaAccessProperty
+    rust: *rust_cudaAccessProperty
+  cudaSyncPolicyBlockingSync:
+    hip: {name: hipSyncPolicyBlockingSync, since: "7.1"}
+    sycl: *sycl_cudaAccessProperty
+    opencl: *opencl_cudaAccessProperty
+    rust: *rust_cudaAccessProperty
+  cudaClusterSchedulingPolicyDefault:
+    hip: *hip_cudaOccupancyMaxActiveClusters
+    sycl: *sycl_cudaOccupancyMaxActiveClusters
+    opencl: *opencl_cudaOccupancyMaxActiveClusters
+    rust: *rust_cudaOccupancyMaxActiveClusters
+  cudaClusterSchedulingPolicySpread:
+    hip: *hip_cudaOccupancyMaxActiveClusters
+    sycl: *sycl_cudaOccupancyMaxActiveClusters
+    opencl: *opencl_cudaOccupancyMaxActiveClusters
+    rust: *rust_cudaOccupancyMaxActiveClusters
+  cudaClusterSchedulingPolicyLoadBalancing:
+    hip: *hip_cudaOccupancyMaxActiveClusters
+    sycl: *sycl_cudaOccupancyMaxActiveClusters
+    opencl: *opencl_cudaOccupancyMaxActiveClusters
+    rust: *rust_cudaOccupancyMaxActiveClusters
   cudaFuncAttributeMaxDynamicSharedMemorySize:
-    hip: {name: hipFuncAttributeMaxDynamicSharedMemorySize, note: "Most AMD GPUs give a block at most 64 KiB of shared memory; a launch that asks for more fails"}
-    sycl: {name: "decuda::kernel_max_dynamic_shared_memory_size", include: decuda/device_settings.h}
-    opencl: {name: "decuda::kernel_max_dynamic_shared_memory_size", include: decuda/device_settings.h}
-    rust: "decuda::tuning::MAX_DYNAMIC_SHARED_BYTES"
+    hip:
+      name: hipFuncAttributeMaxDynamicSharedMemorySize
+      note: "Most AMD GPUs give a block at most 64 KiB of shared memory; a launch that asks for more fails"
+    sycl+opencl: {name: decuda::kernel_max_dynamic_shared_memory_size, include: decuda/device_settings.h}
+    rust: decuda::tuning::MAX_DYNAMIC_SHARED_BYTES
   cudaFuncAttributePreferredSharedMemoryCarveout:
     hip: hipFuncAttributePreferredSharedMemoryCarveout
-    sycl: {name: "decuda::kernel_preferred_shared_memory_carveout", include: decuda/device_settings.h}
-    opencl: {name: "decuda::kernel_preferred_shared_memory_carveout", include: decuda/device_settings.h}
-    rust: "decuda::tuning::PREFERRED_CARVEOUT"
-  cudaFuncAttributeClusterDimMustBeSet: {hip: *clusters, sycl: *sycl_clusters, opencl: *opencl_cudaOccupancyMaxActiveClusters, rust: *rust_clusters}
-  cudaFuncAttributeRequiredClusterWidth: {hip: *clusters, sycl: *sycl_clusters, opencl: *opencl_cudaOccupancyMaxActiveClusters, rust: *rust_clusters}
-  cudaFuncAttributeRequiredClusterHeight: {hip: *clusters, sycl: *sycl_clusters, opencl: *opencl_cudaOccupancyMaxActiveClusters, rust: *rust_clusters}
-  cudaFuncAttributeRequiredClusterDepth: {hip: *clusters, sycl: *sycl_clusters, opencl: *opencl_cudaOccupancyMaxActiveClusters, rust: *rust_clusters}
-  cudaFuncAttributeNonPortableClusterSizeAllowed: {hip: *clusters, sycl: *sycl_clusters, opencl: *opencl_cudaOccupancyMaxActiveClusters, rust: *rust_clusters}
-  cudaFuncAttributeClusterSchedulingPolicyPreference: {hip: *clusters, sycl: *sycl_clusters, opencl: *opencl_cudaOccupancyMaxActiveClusters, rust: *rust_clusters}
-  cudaFuncAttributeMax: {hip: hipFuncAttributeMax, sycl: *sycl_tuning, opencl: *opencl_cudaAccessProperty, rust: *rust_tuning}
+    sycl+opencl: {name: decuda::kernel_preferred_shared_memory_carveout, include: decuda/device_settings.h}
+    rust: decuda::tuning::PREFERRED_CARVEOUT
+  cudaFuncAttributeClusterDimMustBeSet:
+    hip: *hip_cudaOccupancyMaxActiveClusters
+    sycl: *sycl_cudaOccupancyMaxActiveClusters
+    opencl: *opencl_cudaOccupancyMaxActiveClusters
+    rust: *rust_cudaOccupancyMaxActiveClusters
+  cudaFuncAttributeRequiredClusterWidth:
+    hip: *hip_cudaOccupancyMaxActiveClusters
+    sycl: *sycl_cudaOccupancyMaxActiveClusters
+    opencl: *opencl_cudaOccupancyMaxActiveClusters
+    rust: *rust_cudaOccupancyMaxActiveClusters
+  cudaFuncAttributeRequiredClusterHeight:
+    hip: *hip_cudaOccupancyMaxActiveClusters
+    sycl: *sycl_cudaOccupancyMaxActiveClusters
+    opencl: *opencl_cudaOccupancyMaxActiveClusters
+    rust: *rust_cudaOccupancyMaxActiveClusters
+  cudaFuncAttributeRequiredClusterDepth:
+    hip: *hip_cudaOccupancyMaxActiveClusters
+    sycl: *sycl_cudaOccupancyMaxActiveClusters
+    opencl: *opencl_cudaOccupancyMaxActiveClusters
+    rust: *rust_cudaOccupancyMaxActiveClusters
+  cudaFuncAttributeNonPortableClusterSizeAllowed:
+    hip: *hip_cudaOccupancyMaxActiveClusters
+    sycl: *sycl_cudaOccupancyMaxActiveClusters
+    opencl: *opencl_cudaOccupancyMaxActiveClusters
+    rust: *rust_cudaOccupancyMaxActiveClusters
+  cudaFuncAttributeClusterSchedulingPolicyPreference:
+    hip: *hip_cudaOccupancyMaxActiveClusters
+    sycl: *sycl_cudaOccupancyMaxActiveClusters
+    opencl: *opencl_cudaOccupancyMaxActiveClusters
+    rust: *rust_cudaOccupancyMaxActiveClusters
+  cudaFuncAttributeMax:
+    hip: hipFuncAttributeMax
+    sycl: *sycl_cudaAccessProperty
+    opencl: *opencl_cudaAccessProperty
+    rust: *rust_cudaAccessProperty
   cudaFuncCachePreferNone:
     hip: hipFuncCachePreferNone
-    sycl: {name: "decuda::prefer_none", include: decuda/device_settings.h}
-    opencl: {name: "decuda::prefer_none", include: decuda/device_settings.h}
-    rust: "decuda::device::PREFER_NONE"
+    sycl+opencl: {name: decuda::prefer_none, include: decuda/device_settings.h}
+    rust: decuda::device::PREFER_NONE
   cudaFuncCachePreferShared:
     hip: hipFuncCachePreferShared
-    sycl: {name: "decuda::prefer_shared", include: decuda/device_settings.h}
-    opencl: {name: "decuda::prefer_shared", include: decuda/device_settings.h}
-    rust: "decuda::device::PREFER_SHARED"
+    sycl+opencl: {name: decuda::prefer_shared, include: decuda/device_settings.h}
+    rust: decuda::device::PREFER_SHARED
   cudaFuncCachePreferL1:
     hip: hipFuncCachePreferL1
-    sycl: {name: "decuda::prefer_l1", include: decuda/device_settings.h}
-    opencl: {name: "decuda::prefer_l1", include: decuda/device_settings.h}
-    rust: "decuda::device::PREFER_L1"
+    sycl+opencl: {name: decuda::prefer_l1, include: decuda/device_settings.h}
+    rust: decuda::device::PREFER_L1
   cudaFuncCachePreferEqual:
     hip: hipFuncCachePreferEqual
-    sycl: {name: "decuda::prefer_equal", include: decuda/device_settings.h}
-    opencl: {name: "decuda::prefer_equal", include: decuda/device_settings.h}
-    rust: "decuda::device::PREFER_EQUAL"
+    sycl+opencl: {name: decuda::prefer_equal, include: decuda/device_settings.h}
+    rust: decuda::device::PREFER_EQUAL
   cudaSharedMemBankSizeDefault:
     hip: hipSharedMemBankSizeDefault
-    sycl: {name: "decuda::bank_size_default", include: decuda/device_settings.h}
-    opencl: {name: "decuda::bank_size_default", include: decuda/device_settings.h}
-    rust: "decuda::device::BANK_SIZE_DEFAULT"
+    sycl+opencl: {name: decuda::bank_size_default, include: decuda/device_settings.h}
+    rust: decuda::device::BANK_SIZE_DEFAULT
   cudaSharedMemBankSizeFourByte:
     hip: hipSharedMemBankSizeFourByte
-    sycl: {name: "decuda::bank_size_four_byte", include: decuda/device_settings.h}
-    opencl: {name: "decuda::bank_size_four_byte", include: decuda/device_settings.h}
-    rust: "decuda::device::BANK_SIZE_FOUR_BYTES"
+    sycl+opencl: {name: decuda::bank_size_four_byte, include: decuda/device_settings.h}
+    rust: decuda::device::BANK_SIZE_FOUR_BYTES
   cudaSharedMemBankSizeEightByte:
     hip: hipSharedMemBankSizeEightByte
-    sycl: {name: "decuda::bank_size_eight_byte", include: decuda/device_settings.h}
-    opencl: {name: "decuda::bank_size_eight_byte", include: decuda/device_settings.h}
-    rust: "decuda::device::BANK_SIZE_EIGHT_BYTES"
+    sycl+opencl: {name: decuda::bank_size_eight_byte, include: decuda/device_settings.h}
+    rust: decuda::device::BANK_SIZE_EIGHT_BYTES
   cudaSharedmemCarveoutDefault:
-    hip: {name: "decuda::carveout_default", include: decuda/ignored_calls.h}
-    sycl: {name: "decuda::carveout_default", include: decuda/device_settings.h}
-    opencl: {name: "decuda::carveout_default", include: decuda/device_settings.h}
-    rust: "decuda::tuning::CARVEOUT_DEFAULT"
+    hip: {name: decuda::carveout_default, include: decuda/ignored_calls.h}
+    sycl+opencl: {name: decuda::carveout_default, include: decuda/device_settings.h}
+    rust: decuda::tuning::CARVEOUT_DEFAULT
   cudaSharedmemCarveoutMaxShared:
-    hip: {name: "decuda::carveout_max_shared", include: decuda/ignored_calls.h}
-    sycl: {name: "decuda::carveout_max_shared", include: decuda/device_settings.h}
-    opencl: {name: "decuda::carveout_max_shared", include: decuda/device_settings.h}
-    rust: "decuda::tuning::CARVEOUT_MAX_SHARED"
+    hip: {name: decuda::carveout_max_shared, include: decuda/ignored_calls.h}
+    sycl+opencl: {name: decuda::carveout_max_shared, include: decuda/device_settings.h}
+    rust: decuda::tuning::CARVEOUT_MAX_SHARED
   cudaSharedmemCarveoutMaxL1:
-    hip: {name: "decuda::carveout_max_l1", include: decuda/ignored_calls.h}
-    sycl: {name: "decuda::carveout_max_l1", include: decuda/device_settings.h}
-    opencl: {name: "decuda::carveout_max_l1", include: decuda/device_settings.h}
-    rust: "decuda::tuning::CARVEOUT_MAX_L1"
-  cudaCGScopeInvalid: {hip: *scopes, sycl: *sycl_cooperative, opencl: *opencl_cudaLaunchCooperativeKernel, rust: *rust_multi_device}
-  cudaCGScopeGrid: {hip: *scopes, sycl: *sycl_cooperative, opencl: *opencl_cudaLaunchCooperativeKernel, rust: *rust_multi_device}
-  cudaCGScopeReserved: {hip: *scopes, sycl: *sycl_cooperative, opencl: *opencl_cudaLaunchCooperativeKernel, rust: *rust_multi_device}
-  cudaCGScopeMultiGrid: {hip: *scopes, sycl: *sycl_cooperative, opencl: *opencl_cudaLaunchCooperativeKernel, rust: *rust_multi_device}
+    hip: {name: decuda::carveout_max_l1, include: decuda/ignored_calls.h}
+    sycl+opencl: {name: decuda::carveout_max_l1, include: decuda/device_settings.h}
+    rust: decuda::tuning::CARVEOUT_MAX_L1
+  cudaCGScopeInvalid:
+    hip: *hip_cudaCGScope
+    sycl: *sycl_cudaLaunchCooperativeKernel
+    opencl: *opencl_cudaLaunchCooperativeKernel
+    rust: *rust_cudaLaunchCooperativeKernelMultiDevice
+  cudaCGScopeGrid:
+    hip: *hip_cudaCGScope
+    sycl: *sycl_cudaLaunchCooperativeKernel
+    opencl: *opencl_cudaLaunchCooperativeKernel
+    rust: *rust_cudaLaunchCooperativeKernelMultiDevice
+  cudaCGScopeReserved:
+    hip: *hip_cudaCGScope
+    sycl: *sycl_cudaLaunchCooperativeKernel
+    opencl: *opencl_cudaLaunchCooperativeKernel
+    rust: *rust_cudaLaunchCooperativeKernelMultiDevice
+  cudaCGScopeMultiGrid:
+    hip: *hip_cudaCGScope
+    sycl: *sycl_cudaLaunchCooperativeKernel
+    opencl: *opencl_cudaLaunchCooperativeKernel
+    rust: *rust_cudaLaunchCooperativeKernelMultiDevice
   cudaLaunchMemSyncDomainDefault:
     hip: {name: hipLaunchMemSyncDomainDefault, since: "7.1"}
-    sycl: *sycl_tuning
+    sycl: *sycl_cudaAccessProperty
     opencl: *opencl_cudaAccessProperty
-    rust: *rust_tuning
-  cudaLaunchMemSyncDomainRemote: {hip: {name: hipLaunchMemSyncDomainRemote, since: "7.1"}, sycl: *sycl_tuning, opencl: *opencl_cudaAccessProperty, rust: *rust_tuning}
-  cudaLaunchAttributeIgnore: {hip: *launch_attribute, sycl: *sycl_tuning, opencl: *opencl_cudaAccessProperty, rust: *rust_tuning}
+    rust: *rust_cudaAccessProperty
+  cudaLaunchMemSyncDomainRemote:
+    hip: {name: hipLaunchMemSyncDomainRemote, since: "7.1"}
+    sycl: *sycl_cudaAccessProperty
+    opencl: *opencl_cudaAccessProperty
+    rust: *rust_cudaAccessProperty
+  cudaLaunchAttributeIgnore:
+    hip: *hip_cudaLaunchAttributeValue_sharedMemCarveout
+    sycl: *sycl_cudaAccessProperty
+    opencl: *opencl_cudaAccessProperty
+    rust: *rust_cudaAccessProperty
   cudaLaunchAttributeAccessPolicyWindow:
     hip: {name: hipLaunchAttributeAccessPolicyWindow, since: "6.2"}
-    sycl: *sycl_tuning
+    sycl: *sycl_cudaAccessProperty
     opencl: *opencl_cudaAccessProperty
-    rust: *rust_tuning
+    rust: *rust_cudaAccessProperty
   cudaLaunchAttributeCooperative:
     hip: {name: hipLaunchAttributeCooperative, since: "6.2"}
-    sycl: *sycl_cooperative
+    sycl: *sycl_cudaLaunchCooperativeKernel
     opencl: *opencl_cudaLaunchCooperativeKernel
-    rust: *rust_multi_device
+    rust: *rust_cudaLaunchCooperativeKernelMultiDevice
   cudaLaunchAttributeSynchronizationPolicy:
     hip: {name: hipLaunchAttributeSynchronizationPolicy, since: "7.1"}
-    sycl: *sycl_tuning
+    sycl: *sycl_cudaAccessProperty
     opencl: *opencl_cudaAccessProperty
-    rust: *rust_tuning
-  cudaLaunchAttributeClusterDimension: {hip: *clusters, sycl: *sycl_clusters, opencl: *opencl_cudaOccupancyMaxActiveClusters, rust: *rust_clusters}
-  cudaLaunchAttributeClusterSchedulingPolicyPreference: {hip: *clusters, sycl: *sycl_clusters, opencl: *opencl_cudaOccupancyMaxActiveClusters, rust: *rust_clusters}
-  cudaLaunchAttributeProgrammaticStreamSerialization: {hip: *overlap, sycl: *sycl_overlap, opencl: *opencl_cudaGridDependencySynchronize, rust: *rust_overlap}
-  cudaLaunchAttributeProgrammaticEvent: {hip: *overlap, sycl: *sycl_overlap, opencl: *opencl_cudaGridDependencySynchronize, rust: *rust_overlap}
-  cudaLaunchAttributePriority: {hip: {name: hipLaunchAttributePriority, since: "6.2"}, sycl: *sycl_tuning, opencl: *opencl_cudaAccessProperty, rust: *rust_tuning}
+    rust: *rust_cudaAccessProperty
+  cudaLaunchAttributeClusterDimension:
+    hip: *hip_cudaOccupancyMaxActiveClusters
+    sycl: *sycl_cudaOccupancyMaxActiveClusters
+    opencl: *opencl_cudaOccupancyMaxActiveClusters
+    rust: *rust_cudaOccupancyMaxActiveClusters
+  cudaLaunchAttributeClusterSchedulingPolicyPreference:
+    hip: *hip_cudaOccupancyMaxActiveClusters
+    sycl: *sycl_cudaOccupancyMaxActiveClusters
+    opencl: *opencl_cudaOccupancyMaxActiveClusters
+    rust: *rust_cudaOccupancyMaxActiveClusters
+  cudaLaunchAttributeProgrammaticStreamSerialization:
+    hip: *hip_cudaGridDependencySynchronize
+    sycl: *sycl_cudaGridDependencySynchronize
+    opencl: *opencl_cudaGridDependencySynchronize
+    rust: *rust_cudaGridDependencySynchronize
+  cudaLaunchAttributeProgrammaticEvent:
+    hip: *hip_cudaGridDependencySynchronize
+    sycl: *sycl_cudaGridDependencySynchronize
+    opencl: *opencl_cudaGridDependencySynchronize
+    rust: *rust_cudaGridDependencySynchronize
+  cudaLaunchAttributePriority:
+    hip: {name: hipLaunchAttributePriority, since: "6.2"}
+    sycl: *sycl_cudaAccessProperty
+    opencl: *opencl_cudaAccessProperty
+    rust: *rust_cudaAccessProperty
   cudaLaunchAttributeMemSyncDomainMap:
     hip: {name: hipLaunchAttributeMemSyncDomainMap, since: "7.1"}
-    sycl: *sycl_tuning
+    sycl: *sycl_cudaAccessProperty
     opencl: *opencl_cudaAccessProperty
-    rust: *rust_tuning
+    rust: *rust_cudaAccessProperty
   cudaLaunchAttributeMemSyncDomain:
     hip: {name: hipLaunchAttributeMemSyncDomain, since: "7.1"}
-    sycl: *sycl_tuning
+    sycl: *sycl_cudaAccessProperty
     opencl: *opencl_cudaAccessProperty
-    rust: *rust_tuning
-  cudaLaunchAttributePreferredClusterDimension: {hip: *clusters, sycl: *sycl_clusters, opencl: *opencl_cudaOccupancyMaxActiveClusters, rust: *rust_clusters}
-  cudaLaunchAttributeLaunchCompletionEvent: {hip: *overlap, sycl: *sycl_tuning, opencl: *opencl_cudaAccessProperty, rust: *rust_tuning}
-  cudaLaunchAttributeDeviceUpdatableKernelNode: {hip: *device_graphs, sycl: *sycl_graphs, opencl: *opencl_cudaGetCurrentGraphExec, rust: *rust_graphs}
-  cudaLaunchAttributePreferredSharedMemoryCarveout: {hip: *launch_attribute, sycl: *sycl_tuning, opencl: *opencl_cudaAccessProperty, rust: *rust_tuning}
-  cudaLaunchAttributeNvlinkUtilCentricScheduling: {hip: *launch_attribute, sycl: *sycl_tuning, opencl: *opencl_cudaAccessProperty, rust: *rust_tuning}
-  cudaJitMaxRegisters: {hip: *loading, sycl: *sycl_loading, opencl: *opencl_cudaGetKernel, rust: *rust_loading}
-  cudaJitThreadsPerBlock: {hip: *loading, sycl: *sycl_loading, opencl: *opencl_cudaGetKernel, rust: *rust_loading}
-  cudaJitWallTime: {hip: *loading, sycl: *sycl_loading, opencl: *opencl_cudaGetKernel, rust: *rust_loading}
-  cudaJitInfoLogBuffer: {hip: *loading, sycl: *sycl_loading, opencl: *opencl_cudaGetKernel, rust: *rust_loading}
-  cudaJitInfoLogBufferSizeBytes: {hip: *loading, sycl: *sycl_loading, opencl: *opencl_cudaGetKernel, rust: *rust_loading}
-  cudaJitErrorLogBuffer: {hip: *loading, sycl: *sycl_loading, opencl: *opencl_cudaGetKernel, rust: *rust_loading}
-  cudaJitErrorLogBufferSizeBytes: {hip: *loading, sycl: *sycl_loading, opencl: *opencl_cudaGetKernel, rust: *rust_loading}
-  cudaJitOptimizationLevel: {hip: *loading, sycl: *sycl_loading, opencl: *opencl_cudaGetKernel, rust: *rust_loading}
-  cudaJitFallbackStrategy: {hip: *loading, sycl: *sycl_loading, opencl: *opencl_cudaGetKernel, rust: *rust_loading}
-  cudaJitGenerateDebugInfo: {hip: *loading, sycl: *sycl_loading, opencl: *opencl_cudaGetKernel, rust: *rust_loading}
-  cudaJitLogVerbose: {hip: *loading, sycl: *sycl_loading, opencl: *opencl_cudaGetKernel, rust: *rust_loading}
-  cudaJitGenerateLineInfo: {hip: *loading, sycl: *sycl_loading, opencl: *opencl_cudaGetKernel, rust: *rust_loading}
-  cudaJitCacheMode: {hip: *loading, sycl: *sycl_loading, opencl: *opencl_cudaGetKernel, rust: *rust_loading}
-  cudaJitPositionIndependentCode: {hip: *loading, sycl: *sycl_loading, opencl: *opencl_cudaGetKernel, rust: *rust_loading}
-  cudaJitMinCtaPerSm: {hip: *loading, sycl: *sycl_loading, opencl: *opencl_cudaGetKernel, rust: *rust_loading}
-  cudaJitMaxThreadsPerBlock: {hip: *loading, sycl: *sycl_loading, opencl: *opencl_cudaGetKernel, rust: *rust_loading}
-  cudaJitOverrideDirectiveValues: {hip: *loading, sycl: *sycl_loading, opencl: *opencl_cudaGetKernel, rust: *rust_loading}
-  cudaLibraryHostUniversalFunctionAndDataTable: {hip: *loading, sycl: *sycl_loading, opencl: *opencl_cudaGetKernel, rust: *rust_loading}
-  cudaLibraryBinaryIsPreserved: {hip: *loading, sycl: *sycl_loading, opencl: *opencl_cudaGetKernel, rust: *rust_loading}
-  cudaJitCacheOptionNone: {hip: *loading, sycl: *sycl_loading, opencl: *opencl_cudaGetKernel, rust: *rust_loading}
-  cudaJitCacheOptionCG: {hip: *loading, sycl: *sycl_loading, opencl: *opencl_cudaGetKernel, rust: *rust_loading}
-  cudaJitCacheOptionCA: {hip: *loading, sycl: *sycl_loading, opencl: *opencl_cudaGetKernel, rust: *rust_loading}
-  cudaPreferPtx: {hip: *loading, sycl: *sycl_loading, opencl: *opencl_cudaGetKernel, rust: *rust_loading}
-  cudaPreferBinary: {hip: *loading, sycl: *sycl_loading, opencl: *opencl_cudaGetKernel, rust: *rust_loading}
-  cudaEnableDefault: {hip: *entry_points, sycl: *sycl_entry_points, opencl: *opencl_cudaGetDriverEntryPoint, rust: *rust_entry_points}
-  cudaEnableLegacyStream: {hip: *entry_points, sycl: *sycl_entry_points, opencl: *opencl_cudaGetDriverEntryPoint, rust: *rust_entry_points}
-  cudaEnablePerThreadDefaultStream: {hip: *entry_points, sycl: *sycl_entry_points, opencl: *opencl_cudaGetDriverEntryPoint, rust: *rust_entry_points}
-  cudaDriverEntryPointSuccess: {hip: *entry_points, sycl: *sycl_entry_points, opencl: *opencl_cudaGetDriverEntryPoint, rust: *rust_entry_points}
-  cudaDriverEntryPointSymbolNotFound: {hip: *entry_points, sycl: *sycl_entry_points, opencl: *opencl_cudaGetDriverEntryPoint, rust: *rust_entry_points}
-  cudaDriverEntryPointVersionNotSufficent: {hip: *entry_points, sycl: *sycl_entry_points, opencl: *opencl_cudaGetDriverEntryPoint, rust: *rust_entry_points}
+    rust: *rust_cudaAccessProperty
+  cudaLaunchAttributePreferredClusterDimension:
+    hip: *hip_cudaOccupancyMaxActiveClusters
+    sycl: *sycl_cudaOccupancyMaxActiveClusters
+    opencl: *opencl_cudaOccupancyMaxActiveClusters
+    rust: *rust_cudaOccupancyMaxActiveClusters
+  cudaLaunchAttributeLaunchCompletionEvent:
+    hip: *hip_cudaGridDependencySynchronize
+    sycl: *sycl_cudaAccessProperty
+    opencl: *opencl_cudaAccessProperty
+    rust: *rust_cudaAccessProperty
+  cudaLaunchAttributeDeviceUpdatableKernelNode:
+    hip: *hip_cudaGetCurrentGraphExec
+    sycl: *sycl_cudaGetCurrentGraphExec
+    opencl: *opencl_cudaGetCurrentGraphExec
+    rust: *rust_cudaGetCurrentGraphExec
+  cudaLaunchAttributePreferredSharedMemoryCarveout:
+    hip: *hip_cudaLaunchAttributeValue_sharedMemCarveout
+    sycl: *sycl_cudaAccessProperty
+    opencl: *opencl_cudaAccessProperty
+    rust: *rust_cudaAccessProperty
+  cudaLaunchAttributeNvlinkUtilCentricScheduling:
+    hip: *hip_cudaLaunchAttributeValue_sharedMemCarveout
+    sycl: *sycl_cudaAccessProperty
+    opencl: *opencl_cudaAccessProperty
+    rust: *rust_cudaAccessProperty
+  cudaJitMaxRegisters:
+    hip: *hip_cudaGetKernel
+    sycl: *sycl_cudaGetKernel
+    opencl: *opencl_cudaGetKernel
+    rust: *rust_cudaGetKernel
+  cudaJitThreadsPerBlock:
+    hip: *hip_cudaGetKernel
+    sycl: *sycl_cudaGetKernel
+    opencl: *opencl_cudaGetKernel
+    rust: *rust_cudaGetKernel
+  cudaJitWallTime:
+    hip: *hip_cudaGetKernel
+    sycl: *sycl_cudaGetKernel
+    opencl: *opencl_cudaGetKernel
+    rust: *rust_cudaGetKernel
+  cudaJitInfoLogBuffer:
+    hip: *hip_cudaGetKernel
+    sycl: *sycl_cudaGetKernel
+    opencl: *opencl_cudaGetKernel
+    rust: *rust_cudaGetKernel
+  cudaJitInfoLogBufferSizeBytes:
+    hip: *hip_cudaGetKernel
+    sycl: *sycl_cudaGetKernel
+    opencl: *opencl_cudaGetKernel
+    rust: *rust_cudaGetKernel
+  cudaJitErrorLogBuffer:
+    hip: *hip_cudaGetKernel
+    sycl: *sycl_cudaGetKernel
+    opencl: *opencl_cudaGetKernel
+    rust: *rust_cudaGetKernel
+  cudaJitErrorLogBufferSizeBytes:
+    hip: *hip_cudaGetKernel
+    sycl: *sycl_cudaGetKernel
+    opencl: *opencl_cudaGetKernel
+    rust: *rust_cudaGetKernel
+  cudaJitOptimizationLevel:
+    hip: *hip_cudaGetKernel
+    sycl: *sycl_cudaGetKernel
+    opencl: *opencl_cudaGetKernel
+    rust: *rust_cudaGetKernel
+  cudaJitFallbackStrategy:
+    hip: *hip_cudaGetKernel
+    sycl: *sycl_cudaGetKernel
+    opencl: *opencl_cudaGetKernel
+    rust: *rust_cudaGetKernel
+  cudaJitGenerateDebugInfo:
+    hip: *hip_cudaGetKernel
+    sycl: *sycl_cudaGetKernel
+    opencl: *opencl_cudaGetKernel
+    rust: *rust_cudaGetKernel
+  cudaJitLogVerbose:
+    hip: *hip_cudaGetKernel
+    sycl: *sycl_cudaGetKernel
+    opencl: *opencl_cudaGetKernel
+    rust: *rust_cudaGetKernel
+  cudaJitGenerateLineInfo:
+    hip: *hip_cudaGetKernel
+    sycl: *sycl_cudaGetKernel
+    opencl: *opencl_cudaGetKernel
+    rust: *rust_cudaGetKernel
+  cudaJitCacheMode:
+    hip: *hip_cudaGetKernel
+    sycl: *sycl_cudaGetKernel
+    opencl: *opencl_cudaGetKernel
+    rust: *rust_cudaGetKernel
+  cudaJitPositionIndependentCode:
+    hip: *hip_cudaGetKernel
+    sycl: *sycl_cudaGetKernel
+    opencl: *opencl_cudaGetKernel
+    rust: *rust_cudaGetKernel
+  cudaJitMinCtaPerSm:
+    hip: *hip_cudaGetKernel
+    sycl: *sycl_cudaGetKernel
+    opencl: *opencl_cudaGetKernel
+    rust: *rust_cudaGetKernel
+  cudaJitMaxThreadsPerBlock:
+    hip: *hip_cudaGetKernel
+    sycl: *sycl_cudaGetKernel
+    opencl: *opencl_cudaGetKernel
+    rust: *rust_cudaGetKernel
+  cudaJitOverrideDirectiveValues:
+    hip: *hip_cudaGetKernel
+    sycl: *sycl_cudaGetKernel
+    opencl: *opencl_cudaGetKernel
+    rust: *rust_cudaGetKernel
+  cudaLibraryHostUniversalFunctionAndDataTable:
+    hip: *hip_cudaGetKernel
+    sycl: *sycl_cudaGetKernel
+    opencl: *opencl_cudaGetKernel
+    rust: *rust_cudaGetKernel
+  cudaLibraryBinaryIsPreserved:
+    hip: *hip_cudaGetKernel
+    sycl: *sycl_cudaGetKernel
+    opencl: *opencl_cudaGetKernel
+    rust: *rust_cudaGetKernel
+  cudaJitCacheOptionNone:
+    hip: *hip_cudaGetKernel
+    sycl: *sycl_cudaGetKernel
+    opencl: *opencl_cudaGetKernel
+    rust: *rust_cudaGetKernel
+  cudaJitCacheOptionCG:
+    hip: *hip_cudaGetKernel
+    sycl: *sycl_cudaGetKernel
+    opencl: *opencl_cudaGetKernel
+    rust: *rust_cudaGetKernel
+  cudaJitCacheOptionCA:
+    hip: *hip_cudaGetKernel
+    sycl: *sycl_cudaGetKernel
+    opencl: *opencl_cudaGetKernel
+    rust: *rust_cudaGetKernel
+  cudaPreferPtx:
+    hip: *hip_cudaGetKernel
+    sycl: *sycl_cudaGetKernel
+    opencl: *opencl_cudaGetKernel
+    rust: *rust_cudaGetKernel
+  cudaPreferBinary:
+    hip: *hip_cudaGetKernel
+    sycl: *sycl_cudaGetKernel
+    opencl: *opencl_cudaGetKernel
+    rust: *rust_cudaGetKernel
+  cudaEnableDefault:
+    hip: *hip_cudaGetDriverEntryPoint
+    sycl: *sycl_cudaGetDriverEntryPoint
+    opencl: *opencl_cudaGetDriverEntryPoint
+    rust: *rust_cudaGetDriverEntryPoint
+  cudaEnableLegacyStream:
+    hip: *hip_cudaGetDriverEntryPoint
+    sycl: *sycl_cudaGetDriverEntryPoint
+    opencl: *opencl_cudaGetDriverEntryPoint
+    rust: *rust_cudaGetDriverEntryPoint
+  cudaEnablePerThreadDefaultStream:
+    hip: *hip_cudaGetDriverEntryPoint
+    sycl: *sycl_cudaGetDriverEntryPoint
+    opencl: *opencl_cudaGetDriverEntryPoint
+    rust: *rust_cudaGetDriverEntryPoint
+  cudaDriverEntryPointSuccess:
+    hip: *hip_cudaGetDriverEntryPoint
+    sycl: *sycl_cudaGetDriverEntryPoint
+    opencl: *opencl_cudaGetDriverEntryPoint
+    rust: *rust_cudaGetDriverEntryPoint
+  cudaDriverEntryPointSymbolNotFound:
+    hip: *hip_cudaGetDriverEntryPoint
+    sycl: *sycl_cudaGetDriverEntryPoint
+    opencl: *opencl_cudaGetDriverEntryPoint
+    rust: *rust_cudaGetDriverEntryPoint
+  cudaDriverEntryPointVersionNotSufficent:
+    hip: *hip_cudaGetDriverEntryPoint
+    sycl: *sycl_cudaGetDriverEntryPoint
+    opencl: *opencl_cudaGetDriverEntryPoint
+    rust: *rust_cudaGetDriverEntryPoint

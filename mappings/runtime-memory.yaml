@@ -1,330 +1,427 @@
 # Allocations, copies, managed memory and memory pools.
 schema: 1
 family: memory
-
+defaults:
+  is: [host-only]
 functions:
   cudaDeviceGetDefaultMemPool:
     hip: hipDeviceGetDefaultMemPool
-    sycl: {name: "decuda::get_default_pool", include: decuda/memory_pool.h}
-    opencl: {name: "decuda::get_default_pool", include: decuda/memory_pool.h}
-    rust: &rust_pools {unsupported: "The Rust runtime has no memory pools", hint: "Allocate with decuda::memory::allocate_async, and remove the pool and its settings"}
+    sycl+opencl: {name: decuda::get_default_pool, include: decuda/memory_pool.h}
+    rust: &rust_cudaDeviceGetDefaultMemPool
+      unsupported: "The Rust runtime has no memory pools"
+      hint: "Allocate with decuda::memory::allocate_async, and remove the pool and its settings"
   cudaDeviceGetMemPool:
     hip: hipDeviceGetMemPool
-    sycl: {name: "decuda::get_default_pool", include: decuda/memory_pool.h}
-    opencl: {name: "decuda::get_default_pool", include: decuda/memory_pool.h}
-    rust: *rust_pools
+    sycl+opencl: {name: decuda::get_default_pool, include: decuda/memory_pool.h}
+    rust: *rust_cudaDeviceGetDefaultMemPool
   cudaDeviceSetMemPool:
     hip: hipDeviceSetMemPool
-    sycl: &sycl_pools {unsupported: "SYCL 2020 has no memory pools", hint: "Allocate with decuda::malloc_async, and remove the pool and its settings"}
-    opencl: &opencl_pools {unsupported: "OpenCL has no memory pools", hint: "Allocate with decuda::malloc_async, and remove the pool and its settings"}
-    rust: *rust_pools
+    sycl: &sycl_cudaDeviceSetMemPool
+      unsupported: "SYCL 2020 has no memory pools"
+      hint: "Allocate with decuda::malloc_async, and remove the pool and its settings"
+    opencl: &opencl_cudaDeviceSetMemPool
+      unsupported: "OpenCL has no memory pools"
+      hint: "Allocate with decuda::malloc_async, and remove the pool and its settings"
+    rust: *rust_cudaDeviceGetDefaultMemPool
   cudaFree:
-    hip: {name: hipFree, cases: [&host_only {when: {side: device}, unsupported: "HIP's runtime cannot be called from device code", hint: "Make the call on the host, before or after the kernel"}]}
+    hip:
+      name: hipFree
+      cases:
+        - &case_cudaFree {when: {side: device}, unsupported: "HIP's runtime cannot be called from device code", hint: "Make the call on the host, before or after the kernel"}
     sycl:
-      name: "decuda::free_device"
+      name: decuda::free_device
       include: decuda/allocation.h
       cases:
-        - &sycl_host_only {when: {side: device}, unsupported: "SYCL's runtime cannot be called from a kernel", hint: "Make the call on the host, before or after the kernel"}
+        - &case_cudaFree_ {when: {side: device}, unsupported: "SYCL's runtime cannot be called from a kernel", hint: "Make the call on the host, before or after the kernel"}
     opencl:
-      name: "decuda::free_device"
+      name: decuda::free_device
       include: decuda/allocation.h
       cases:
-        - &opencl_cudaFree_case {when: {side: device}, unsupported: "OpenCL's runtime cannot be called from a kernel", hint: "Make the call on the host, before or after the kernel"}
+        - &case_cudaFree__ {when: {side: device}, unsupported: "OpenCL's runtime cannot be called from a kernel", hint: "Make the call on the host, before or after the kernel"}
     rust:
-      name: "decuda::memory::free"
+      name: decuda::memory::free
       cases:
-        - &rust_host_only {when: {side: device}, unsupported: "The Rust runtime cannot be called from a kernel", hint: "Make the call on the host, before or after the kernel"}
+        - &case_cudaFree___ {when: {side: device}, unsupported: "The Rust runtime cannot be called from a kernel", hint: "Make the call on the host, before or after the kernel"}
   cudaFreeAsync:
     hip: hipFreeAsync
-    sycl: {name: "decuda::free_async", include: decuda/allocation.h}
-    opencl: {name: "decuda::free_async", include: decuda/allocation.h}
-    rust: {name: "decuda::memory::free_async", note: "On a GPU this waits for the device, as cudaFree does"}
+    sycl+opencl: {name: decuda::free_async, include: decuda/allocation.h}
+    rust: {name: decuda::memory::free_async, note: "On a GPU this waits for the device, as cudaFree does"}
   cudaFreeHost:
     hip: hipHostFree
-    sycl: {name: "decuda::free_host", include: decuda/allocation.h}
-    opencl: {name: "decuda::free_host", include: decuda/allocation.h}
-    rust: "decuda::memory::free_host"
+    sycl+opencl: {name: decuda::free_host, include: decuda/allocation.h}
+    rust: decuda::memory::free_host
   cudaGetSymbolAddress:
     hip: {name: hipGetSymbolAddress, call: "hipGetSymbolAddress($0, HIP_SYMBOL($1))"}
     sycl:
       call: "decuda::get_symbol_address<$1>($0)"
       include: decuda/symbol.h
       cases:
-        - &sycl_second_by_address {when: {params: '^[^,]*, const void \*(,|$)'}, unsupported: "SYCL cannot find a device variable from its address", hint: "Pass the variable itself, by reference"}
-    opencl: {name: "decuda::get_symbol_address", include: decuda/symbol.h}
+        - &case_cudaGetSymbolAddress {when: {params: '^[^,]*, const void \*(,|$)'}, unsupported: "SYCL cannot find a device variable from its address", hint: "Pass the variable itself, by reference"}
+    opencl: {name: decuda::get_symbol_address, include: decuda/symbol.h}
     rust: {call: "decuda::symbol::address($0, $addr1)"}
   cudaGetSymbolSize:
     hip: {name: hipGetSymbolSize, call: "hipGetSymbolSize($0, HIP_SYMBOL($1))"}
-    sycl: {name: "decuda::get_symbol_size", include: decuda/symbol.h, cases: [*sycl_second_by_address]}
-    opencl: {name: "decuda::get_symbol_size", include: decuda/symbol.h}
+    sycl: {name: decuda::get_symbol_size, include: decuda/symbol.h, cases: [*case_cudaGetSymbolAddress]}
+    opencl: {name: decuda::get_symbol_size, include: decuda/symbol.h}
     rust: {call: "decuda::symbol::size($0, $addr1)"}
   cudaHostAlloc:
+    is: [host-only, allocates]
     hip: hipHostMalloc
-    sycl: {name: "decuda::malloc_host", include: decuda/allocation.h}
-    opencl: {name: "decuda::malloc_host", include: decuda/allocation.h}
-    rust: "decuda::memory::allocate_host"
+    sycl+opencl: {name: decuda::malloc_host, include: decuda/allocation.h}
+    rust: decuda::memory::allocate_host
   cudaHostGetDevicePointer:
     hip:
       name: hipHostGetDevicePointer
       call: "hipHostGetDevicePointer((void **)($0), $1...)"
       cases:
         - {when: {params: '^void \*\*'}, name: hipHostGetDevicePointer}
-    sycl: {name: "decuda::get_device_pointer", include: decuda/pinned_memory.h}
-    opencl: {name: "decuda::get_device_pointer", include: decuda/pinned_memory.h}
-    rust: "decuda::memory::device_pointer"
+    sycl+opencl: {name: decuda::get_device_pointer, include: decuda/pinned_memory.h}
+    rust: decuda::memory::device_pointer
   cudaHostGetFlags:
     hip: hipHostGetFlags
-    sycl: {name: "decuda::get_host_flags", include: decuda/pinned_memory.h}
-    opencl: {name: "decuda::get_host_flags", include: decuda/pinned_memory.h}
-    rust: "decuda::memory::host_flags"
+    sycl+opencl: {name: decuda::get_host_flags, include: decuda/pinned_memory.h}
+    rust: decuda::memory::host_flags
   cudaHostRegister:
     hip: hipHostRegister
-    sycl: {name: "decuda::register_host", include: decuda/pinned_memory.h, note: "SYCL cannot pin memory that exists already: copies wait, and only a device that reaches all host memory can use it in a kernel"}
-    opencl: {name: "decuda::register_host", include: decuda/pinned_memory.h, note: "OpenCL cannot pin memory that exists already: copies wait, and only a device that reaches all host memory can use it in a kernel"}
-    rust: "decuda::memory::register_host"
+    sycl:
+      name: decuda::register_host
+      include: decuda/pinned_memory.h
+      note: "SYCL cannot pin memory that exists already: copies wait, and only a device that reaches all host memory can use it in a kernel"
+    opencl:
+      name: decuda::register_host
+      include: decuda/pinned_memory.h
+      note: "OpenCL cannot pin memory that exists already: copies wait, and only a device that reaches all host memory can use it in a kernel"
+    rust: decuda::memory::register_host
   cudaHostUnregister:
     hip: hipHostUnregister
-    sycl: {name: "decuda::unregister_host", include: decuda/pinned_memory.h}
-    opencl: {name: "decuda::unregister_host", include: decuda/pinned_memory.h}
-    rust: "decuda::memory::unregister_host"
+    sycl+opencl: {name: decuda::unregister_host, include: decuda/pinned_memory.h}
+    rust: decuda::memory::unregister_host
   cudaMalloc:
-    hip: {name: hipMalloc, cases: [*host_only]}
-    sycl: {name: "decuda::malloc_device", include: decuda/allocation.h, cases: [*sycl_host_only]}
-    opencl: {name: "decuda::malloc_device", include: decuda/allocation.h, cases: [*opencl_cudaFree_case]}
-    rust:
-      name: "decuda::memory::allocate"
-      cases:
-        - *rust_host_only
+    is: [host-only, allocates]
+    hip: {name: hipMalloc, cases: [*case_cudaFree]}
+    sycl: {name: decuda::malloc_device, include: decuda/allocation.h, cases: [*case_cudaFree_]}
+    opencl: {name: decuda::malloc_device, include: decuda/allocation.h, cases: [*case_cudaFree__]}
+    rust: {name: decuda::memory::allocate, cases: [*case_cudaFree___]}
   cudaMalloc3D:
     hip: hipMalloc3D
-    sycl: {name: "decuda::malloc_3d", include: decuda/pitched_memory.h}
-    opencl: {name: "decuda::malloc_3d", include: decuda/pitched_memory.h}
-    rust: "decuda::pitched::allocate_3d"
+    sycl+opencl: {name: decuda::malloc_3d, include: decuda/pitched_memory.h}
+    rust: decuda::pitched::allocate_3d
   cudaMalloc3DArray:
-    hip:
-      name: hipMalloc3DArray
-      cases:
-        - {when: {args: 3}, call: "hipMalloc3DArray($0, $1, $2, hipArrayDefault)"}
-    sycl: &sycl_textures {unsupported: "Textures, surfaces and their arrays are not migrated", hint: "Keep the data in USM and index it, or use the extension sycl_ext_oneapi_bindless_images for filtering"}
-    opencl: &opencl_cudaMalloc3DArray {unsupported: "Textures, surfaces and their arrays are not migrated", hint: "Keep the data in SVM and index it, or use clCreateImage and a sampler for filtering"}
-    rust: &rust_textures {unsupported: "Textures, surfaces and their arrays are not migrated", hint: "Keep the data in plain device memory, and clamp and interpolate in the kernel"}
-  cudaMallocArray: {hip: hipMallocArray, sycl: *sycl_textures, opencl: *opencl_cudaMalloc3DArray, rust: *rust_textures}
+    hip: {name: hipMalloc3DArray, cases: [{when: {args: 3}, call: "hipMalloc3DArray($0, $1, $2, hipArrayDefault)"}]}
+    sycl: &sycl_cudaMalloc3DArray
+      unsupported: "Textures, surfaces and their arrays are not migrated"
+      hint: "Keep the data in USM and index it, or use the extension sycl_ext_oneapi_bindless_images for filtering"
+    opencl: &opencl_cudaMalloc3DArray
+      unsupported: "Textures, surfaces and their arrays are not migrated"
+      hint: "Keep the data in SVM and index it, or use clCreateImage and a sampler for filtering"
+    rust: &rust_cudaMalloc3DArray
+      unsupported: "Textures, surfaces and their arrays are not migrated"
+      hint: "Keep the data in plain device memory, and clamp and interpolate in the kernel"
+  cudaMallocArray:
+    hip: hipMallocArray
+    sycl: *sycl_cudaMalloc3DArray
+    opencl: *opencl_cudaMalloc3DArray
+    rust: *rust_cudaMalloc3DArray
   cudaMallocAsync:
     hip: {name: hipMallocAsync, note: "On ROCm 5.2 the stream must not be the default one"}
     sycl:
-      name: "decuda::malloc_async"
+      name: decuda::malloc_async
       include: decuda/allocation.h
       cases:
         - {when: {args: 4}, unsupported: "SYCL 2020 has no memory pools", hint: "Allocate with decuda::malloc_async, and remove the pool and its settings"}
     opencl:
-      name: "decuda::malloc_async"
+      name: decuda::malloc_async
       include: decuda/allocation.h
       cases:
         - {when: {args: 4}, unsupported: "OpenCL has no memory pools", hint: "Allocate with decuda::malloc_async, and remove the pool and its settings"}
     rust:
-      name: "decuda::memory::allocate_async"
+      name: decuda::memory::allocate_async
       cases:
         - {when: {args: 4}, unsupported: "The Rust runtime has no memory pools", hint: "Allocate with decuda::memory::allocate_async, and remove the pool and its settings"}
-  cudaMallocFromPoolAsync: {hip: hipMallocFromPoolAsync, sycl: *sycl_pools, opencl: *opencl_pools, rust: *rust_pools}
+  cudaMallocFromPoolAsync:
+    hip: hipMallocFromPoolAsync
+    sycl: *sycl_cudaDeviceSetMemPool
+    opencl: *opencl_cudaDeviceSetMemPool
+    rust: *rust_cudaDeviceGetDefaultMemPool
   cudaMallocHost:
+    is: [host-only, allocates]
     hip:
       name: hipHostMalloc
       cases:
         - {when: {params: '^void \*\*, unsigned long$'}, call: "hipHostMalloc($0, $1, hipHostMallocDefault)"}
-    sycl: {name: "decuda::malloc_host", include: decuda/allocation.h}
-    opencl: {name: "decuda::malloc_host", include: decuda/allocation.h}
+    sycl+opencl: {name: decuda::malloc_host, include: decuda/allocation.h}
     rust:
-      name: "decuda::memory::allocate_host"
+      name: decuda::memory::allocate_host
       cases:
         - {when: {params: ", unsigned long$"}, call: "decuda::memory::allocate_host($0, $1, 0)"}
   cudaMallocManaged:
+    is: [host-only, allocates]
     hip: hipMallocManaged
-    sycl: {name: "decuda::malloc_managed", include: decuda/allocation.h}
-    opencl: {name: "decuda::malloc_managed", include: decuda/allocation.h}
-    rust: "decuda::memory::allocate_managed"
-  cudaMallocMipmappedArray: {hip: {name: hipMallocMipmappedArray, since: "5.7"}, sycl: *sycl_textures, opencl: *opencl_cudaMalloc3DArray, rust: *rust_textures}
+    sycl+opencl: {name: decuda::malloc_managed, include: decuda/allocation.h}
+    rust: decuda::memory::allocate_managed
+  cudaMallocMipmappedArray:
+    hip: {name: hipMallocMipmappedArray, since: "5.7"}
+    sycl: *sycl_cudaMalloc3DArray
+    opencl: *opencl_cudaMalloc3DArray
+    rust: *rust_cudaMalloc3DArray
   cudaMallocPitch:
+    is: [host-only, allocates]
     hip:
       name: hipMallocPitch
       call: "hipMallocPitch((void **)($0), $1...)"
       cases:
         - {when: {params: '^void \*\*'}, name: hipMallocPitch}
-    sycl: {name: "decuda::malloc_pitched", include: decuda/pitched_memory.h}
-    opencl: {name: "decuda::malloc_pitched", include: decuda/pitched_memory.h}
-    rust: "decuda::pitched::allocate_2d"
+    sycl+opencl: {name: decuda::malloc_pitched, include: decuda/pitched_memory.h}
+    rust: decuda::pitched::allocate_2d
   cudaMemAdvise:
     hip:
-      name: "decuda::advise"
+      name: decuda::advise
       include: decuda/managed_memory.h
       cases:
-        - {when: {params: ', int$'}, name: hipMemAdvise}
-    sycl: {name: "decuda::advise", include: decuda/managed_memory.h}
-    opencl: {name: "decuda::advise", include: decuda/managed_memory.h}
+        - {when: {params: ", int$"}, name: hipMemAdvise}
+    sycl+opencl: {name: decuda::advise, include: decuda/managed_memory.h}
     rust:
-      name: "decuda::memory::advise"
+      name: decuda::memory::advise
       cases:
         - {when: {params: cudaMemLocation}, call: "decuda::memory::advise($0, $1, $2, $3.device())"}
   cudaMemAdvise_v2:
-    hip: {name: "decuda::advise", include: decuda/managed_memory.h}
-    sycl: {name: "decuda::advise", include: decuda/managed_memory.h}
-    opencl: {name: "decuda::advise", include: decuda/managed_memory.h}
+    hip+sycl+opencl: {name: decuda::advise, include: decuda/managed_memory.h}
     rust: {call: "decuda::memory::advise($0, $1, $2, $3.device())"}
   cudaMemDiscardAndPrefetchBatchAsync:
-    hip: &batches {unsupported: "HIP has no batched call with this signature", hint: "Make one call for each range"}
-    sycl: &sycl_batches {unsupported: "SYCL has no batched copies or prefetches", hint: "Call decuda::copy_memory_async or decuda::prefetch_async for each range"}
-    opencl: &opencl_cudaMemDiscardAndPrefetchBatchAsync {unsupported: "OpenCL has no batched copies or prefetches", hint: "Call decuda::copy_memory_async or decuda::prefetch_async for each range"}
-    rust: &rust_batches {unsupported: "The Rust runtime has no batched copies or prefetches", hint: "Make one call for each"}
-  cudaMemDiscardBatchAsync: {hip: *batches, sycl: *sycl_batches, opencl: *opencl_cudaMemDiscardAndPrefetchBatchAsync, rust: *rust_batches}
+    hip: &hip_cudaMemDiscardAndPrefetchBatchAsync
+      unsupported: "HIP has no batched call with this signature"
+      hint: "Make one call for each range"
+    sycl: &sycl_cudaMemDiscardAndPrefetchBatchAsync
+      unsupported: "SYCL has no batched copies or prefetches"
+      hint: "Call decuda::copy_memory_async or decuda::prefetch_async for each range"
+    opencl: &opencl_cudaMemDiscardAndPrefetchBatchAsync
+      unsupported: "OpenCL has no batched copies or prefetches"
+      hint: "Call decuda::copy_memory_async or decuda::prefetch_async for each range"
+    rust: &rust_cudaMemDiscardAndPrefetchBatchAsync
+      unsupported: "The Rust runtime has no batched copies or prefetches"
+      hint: "Make one call for each"
+  cudaMemDiscardBatchAsync:
+    hip: *hip_cudaMemDiscardAndPrefetchBatchAsync
+    sycl: *sycl_cudaMemDiscardAndPrefetchBatchAsync
+    opencl: *opencl_cudaMemDiscardAndPrefetchBatchAsync
+    rust: *rust_cudaMemDiscardAndPrefetchBatchAsync
   cudaMemGetDefaultMemPool:
-    hip: &location_pools {unsupported: "HIP has pools only of device memory", hint: "Use hipDeviceGetMemPool and its kin"}
-    sycl: *sycl_pools
-    opencl: *opencl_pools
-    rust: *rust_pools
+    hip: &hip_cudaMemGetDefaultMemPool
+      unsupported: "HIP has pools only of device memory"
+      hint: "Use hipDeviceGetMemPool and its kin"
+    sycl: *sycl_cudaDeviceSetMemPool
+    opencl: *opencl_cudaDeviceSetMemPool
+    rust: *rust_cudaDeviceGetDefaultMemPool
   cudaMemGetInfo:
     hip: hipMemGetInfo
-    sycl: {name: "decuda::get_memory_info", include: decuda/allocation.h}
-    opencl: {name: "decuda::get_memory_info", include: decuda/allocation.h}
-    rust: "decuda::memory::usage"
-  cudaMemGetMemPool: {hip: *location_pools, sycl: *sycl_pools, opencl: *opencl_pools, rust: *rust_pools}
-  cudaMemPoolCreate: {hip: hipMemPoolCreate, sycl: *sycl_pools, opencl: *opencl_pools, rust: *rust_pools}
-  cudaMemPoolDestroy: {hip: hipMemPoolDestroy, sycl: *sycl_pools, opencl: *opencl_pools, rust: *rust_pools}
+    sycl+opencl: {name: decuda::get_memory_info, include: decuda/allocation.h}
+    rust: decuda::memory::usage
+  cudaMemGetMemPool:
+    hip: *hip_cudaMemGetDefaultMemPool
+    sycl: *sycl_cudaDeviceSetMemPool
+    opencl: *opencl_cudaDeviceSetMemPool
+    rust: *rust_cudaDeviceGetDefaultMemPool
+  cudaMemPoolCreate:
+    hip: hipMemPoolCreate
+    sycl: *sycl_cudaDeviceSetMemPool
+    opencl: *opencl_cudaDeviceSetMemPool
+    rust: *rust_cudaDeviceGetDefaultMemPool
+  cudaMemPoolDestroy:
+    hip: hipMemPoolDestroy
+    sycl: *sycl_cudaDeviceSetMemPool
+    opencl: *opencl_cudaDeviceSetMemPool
+    rust: *rust_cudaDeviceGetDefaultMemPool
   cudaMemPoolExportPointer:
     hip: {name: hipMemPoolExportPointer, since: "5.7"}
-    sycl: &sycl_ipc {unsupported: "SYCL cannot share memory or events between processes", hint: "Copy through the operating system's shared memory, or use threads of one process"}
-    opencl: &opencl_cudaMemPoolExportPointer {unsupported: "OpenCL cannot share memory or events between processes", hint: "Copy through the operating system's shared memory, or use threads of one process"}
-    rust: &rust_ipc {unsupported: "The Rust runtime cannot share memory or events between processes", hint: "Pass the data through a pipe or a mapped file"}
+    sycl: &sycl_cudaMemPoolExportPointer
+      unsupported: "SYCL cannot share memory or events between processes"
+      hint: "Copy through the operating system's shared memory, or use threads of one process"
+    opencl: &opencl_cudaMemPoolExportPointer
+      unsupported: "OpenCL cannot share memory or events between processes"
+      hint: "Copy through the operating system's shared memory, or use threads of one process"
+    rust: &rust_cudaMemPoolExportPointer
+      unsupported: "The Rust runtime cannot share memory or events between processes"
+      hint: "Pass the data through a pipe or a mapped file"
   cudaMemPoolExportToShareableHandle:
     hip: {name: hipMemPoolExportToShareableHandle, since: "5.7"}
-    sycl: *sycl_ipc
+    sycl: *sycl_cudaMemPoolExportPointer
     opencl: *opencl_cudaMemPoolExportPointer
-    rust: *rust_ipc
-  cudaMemPoolGetAccess: {hip: hipMemPoolGetAccess, sycl: *sycl_pools, opencl: *opencl_pools, rust: *rust_pools}
-  cudaMemPoolGetAttribute: {hip: hipMemPoolGetAttribute, sycl: *sycl_pools, opencl: *opencl_pools, rust: *rust_pools}
+    rust: *rust_cudaMemPoolExportPointer
+  cudaMemPoolGetAccess:
+    hip: hipMemPoolGetAccess
+    sycl: *sycl_cudaDeviceSetMemPool
+    opencl: *opencl_cudaDeviceSetMemPool
+    rust: *rust_cudaDeviceGetDefaultMemPool
+  cudaMemPoolGetAttribute:
+    hip: hipMemPoolGetAttribute
+    sycl: *sycl_cudaDeviceSetMemPool
+    opencl: *opencl_cudaDeviceSetMemPool
+    rust: *rust_cudaDeviceGetDefaultMemPool
   cudaMemPoolImportFromShareableHandle:
     hip: {name: hipMemPoolImportFromShareableHandle, since: "5.7"}
-    sycl: *sycl_ipc
+    sycl: *sycl_cudaMemPoolExportPointer
     opencl: *opencl_cudaMemPoolExportPointer
-    rust: *rust_ipc
-  cudaMemPoolImportPointer: {hip: {name: hipMemPoolImportPointer, since: "5.7"}, sycl: *sycl_ipc, opencl: *opencl_cudaMemPoolExportPointer, rust: *rust_ipc}
-  cudaMemPoolSetAccess: {hip: hipMemPoolSetAccess, sycl: *sycl_pools, opencl: *opencl_pools, rust: *rust_pools}
+    rust: *rust_cudaMemPoolExportPointer
+  cudaMemPoolImportPointer:
+    hip: {name: hipMemPoolImportPointer, since: "5.7"}
+    sycl: *sycl_cudaMemPoolExportPointer
+    opencl: *opencl_cudaMemPoolExportPointer
+    rust: *rust_cudaMemPoolExportPointer
+  cudaMemPoolSetAccess:
+    hip: hipMemPoolSetAccess
+    sycl: *sycl_cudaDeviceSetMemPool
+    opencl: *opencl_cudaDeviceSetMemPool
+    rust: *rust_cudaDeviceGetDefaultMemPool
   cudaMemPoolSetAttribute:
     hip: hipMemPoolSetAttribute
-    sycl: {name: "decuda::set_pool_attribute", include: decuda/memory_pool.h}
-    opencl: {name: "decuda::set_pool_attribute", include: decuda/memory_pool.h}
-    rust: *rust_pools
+    sycl+opencl: {name: decuda::set_pool_attribute, include: decuda/memory_pool.h}
+    rust: *rust_cudaDeviceGetDefaultMemPool
   cudaMemPoolTrimTo:
     hip: hipMemPoolTrimTo
-    sycl: {name: "decuda::trim_pool", include: decuda/memory_pool.h}
-    opencl: {name: "decuda::trim_pool", include: decuda/memory_pool.h}
-    rust: *rust_pools
+    sycl+opencl: {name: decuda::trim_pool, include: decuda/memory_pool.h}
+    rust: *rust_cudaDeviceGetDefaultMemPool
   cudaMemPrefetchAsync:
     hip:
-      name: "decuda::prefetch_async"
+      name: decuda::prefetch_async
       include: decuda/managed_memory.h
       cases:
         - {when: {params: '^const void \*, unsigned long, int,'}, name: hipMemPrefetchAsync}
-    sycl: {name: "decuda::prefetch_async", include: decuda/managed_memory.h}
-    opencl: {name: "decuda::prefetch_async", include: decuda/managed_memory.h}
+    sycl+opencl: {name: decuda::prefetch_async, include: decuda/managed_memory.h}
     rust:
-      name: "decuda::memory::prefetch"
+      name: decuda::memory::prefetch
       cases:
-        - {when: {params: cudaMemLocation}, name: "decuda::memory::prefetch_to"}
+        - {when: {params: cudaMemLocation}, name: decuda::memory::prefetch_to}
   cudaMemPrefetchAsync_v2:
-    hip: {name: "decuda::prefetch_async", include: decuda/managed_memory.h}
-    sycl: {name: "decuda::prefetch_async", include: decuda/managed_memory.h}
-    opencl: {name: "decuda::prefetch_async", include: decuda/managed_memory.h}
-    rust: "decuda::memory::prefetch_to"
-  cudaMemPrefetchBatchAsync: {hip: *batches, sycl: *sycl_batches, opencl: *opencl_cudaMemDiscardAndPrefetchBatchAsync, rust: *rust_batches}
+    hip+sycl+opencl: {name: decuda::prefetch_async, include: decuda/managed_memory.h}
+    rust: decuda::memory::prefetch_to
+  cudaMemPrefetchBatchAsync:
+    hip: *hip_cudaMemDiscardAndPrefetchBatchAsync
+    sycl: *sycl_cudaMemDiscardAndPrefetchBatchAsync
+    opencl: *opencl_cudaMemDiscardAndPrefetchBatchAsync
+    rust: *rust_cudaMemDiscardAndPrefetchBatchAsync
   cudaMemRangeGetAttribute:
     hip: hipMemRangeGetAttribute
-    sycl: &sycl_ranges {unsupported: "SYCL does not report the advice or the location of shared USM", hint: "Keep track of it in the program"}
-    opencl: &opencl_cudaMemRangeGetAttribute {unsupported: "OpenCL does not report the advice or the location of SVM", hint: "Keep track of it in the program"}
-    rust: &rust_ranges {unsupported: "The Rust runtime does not report the advice or the location of managed memory", hint: "Remove the query"}
-  cudaMemRangeGetAttributes: {hip: hipMemRangeGetAttributes, sycl: *sycl_ranges, opencl: *opencl_cudaMemRangeGetAttribute, rust: *rust_ranges}
-  cudaMemSetMemPool: {hip: *location_pools, sycl: *sycl_pools, opencl: *opencl_pools, rust: *rust_pools}
+    sycl: &sycl_cudaMemRangeGetAttribute
+      unsupported: "SYCL does not report the advice or the location of shared USM"
+      hint: "Keep track of it in the program"
+    opencl: &opencl_cudaMemRangeGetAttribute
+      unsupported: "OpenCL does not report the advice or the location of SVM"
+      hint: "Keep track of it in the program"
+    rust: &rust_cudaMemRangeGetAttribute
+      unsupported: "The Rust runtime does not report the advice or the location of managed memory"
+      hint: "Remove the query"
+  cudaMemRangeGetAttributes:
+    hip: hipMemRangeGetAttributes
+    sycl: *sycl_cudaMemRangeGetAttribute
+    opencl: *opencl_cudaMemRangeGetAttribute
+    rust: *rust_cudaMemRangeGetAttribute
+  cudaMemSetMemPool:
+    hip: *hip_cudaMemGetDefaultMemPool
+    sycl: *sycl_cudaDeviceSetMemPool
+    opencl: *opencl_cudaDeviceSetMemPool
+    rust: *rust_cudaDeviceGetDefaultMemPool
   cudaMemcpy:
     hip: hipMemcpy
-    sycl: {name: "decuda::copy_memory", include: decuda/memory.h}
-    opencl: {name: "decuda::copy_memory", include: decuda/memory.h}
-    rust: "decuda::memory::copy"
+    sycl+opencl: {name: decuda::copy_memory, include: decuda/memory.h}
+    rust: decuda::memory::copy
   cudaMemcpy2D:
     hip: hipMemcpy2D
-    sycl: {name: "decuda::copy_2d", include: decuda/pitched_memory.h}
-    opencl: {name: "decuda::copy_2d", include: decuda/pitched_memory.h}
-    rust: "decuda::pitched::copy_2d"
+    sycl+opencl: {name: decuda::copy_2d, include: decuda/pitched_memory.h}
+    rust: decuda::pitched::copy_2d
   cudaMemcpy2DArrayToArray:
     hip:
       name: hipMemcpy2DArrayToArray
       since: "6.2"
       cases:
         - {when: {args: 8}, call: "hipMemcpy2DArrayToArray($0, $1, $2, $3, $4, $5, $6, $7, hipMemcpyDeviceToDevice)", since: "6.2"}
-    sycl: *sycl_textures
+    sycl: *sycl_cudaMalloc3DArray
     opencl: *opencl_cudaMalloc3DArray
-    rust: *rust_textures
+    rust: *rust_cudaMalloc3DArray
   cudaMemcpy2DAsync:
-    hip: {name: hipMemcpy2DAsync, cases: [*host_only]}
-    sycl: {name: "decuda::copy_2d_async", include: decuda/pitched_memory.h, cases: [*sycl_host_only]}
-    opencl: {name: "decuda::copy_2d_async", include: decuda/pitched_memory.h, cases: [*opencl_cudaFree_case]}
-    rust:
-      name: "decuda::pitched::copy_2d_async"
-      cases:
-        - *rust_host_only
-  cudaMemcpy2DFromArray: {hip: hipMemcpy2DFromArray, sycl: *sycl_textures, opencl: *opencl_cudaMalloc3DArray, rust: *rust_textures}
-  cudaMemcpy2DFromArrayAsync: {hip: hipMemcpy2DFromArrayAsync, sycl: *sycl_textures, opencl: *opencl_cudaMalloc3DArray, rust: *rust_textures}
-  cudaMemcpy2DToArray: {hip: hipMemcpy2DToArray, sycl: *sycl_textures, opencl: *opencl_cudaMalloc3DArray, rust: *rust_textures}
-  cudaMemcpy2DToArrayAsync: {hip: hipMemcpy2DToArrayAsync, sycl: *sycl_textures, opencl: *opencl_cudaMalloc3DArray, rust: *rust_textures}
+    hip: {name: hipMemcpy2DAsync, cases: [*case_cudaFree]}
+    sycl: {name: decuda::copy_2d_async, include: decuda/pitched_memory.h, cases: [*case_cudaFree_]}
+    opencl: {name: decuda::copy_2d_async, include: decuda/pitched_memory.h, cases: [*case_cudaFree__]}
+    rust: {name: decuda::pitched::copy_2d_async, cases: [*case_cudaFree___]}
+  cudaMemcpy2DFromArray:
+    hip: hipMemcpy2DFromArray
+    sycl: *sycl_cudaMalloc3DArray
+    opencl: *opencl_cudaMalloc3DArray
+    rust: *rust_cudaMalloc3DArray
+  cudaMemcpy2DFromArrayAsync:
+    hip: hipMemcpy2DFromArrayAsync
+    sycl: *sycl_cudaMalloc3DArray
+    opencl: *opencl_cudaMalloc3DArray
+    rust: *rust_cudaMalloc3DArray
+  cudaMemcpy2DToArray:
+    hip: hipMemcpy2DToArray
+    sycl: *sycl_cudaMalloc3DArray
+    opencl: *opencl_cudaMalloc3DArray
+    rust: *rust_cudaMalloc3DArray
+  cudaMemcpy2DToArrayAsync:
+    hip: hipMemcpy2DToArrayAsync
+    sycl: *sycl_cudaMalloc3DArray
+    opencl: *opencl_cudaMalloc3DArray
+    rust: *rust_cudaMalloc3DArray
   cudaMemcpy3D:
     hip: hipMemcpy3D
-    sycl: {name: "decuda::copy_3d", include: decuda/pitched_memory.h}
-    opencl: {name: "decuda::copy_3d", include: decuda/pitched_memory.h}
-    rust: "decuda::pitched::copy_3d"
+    sycl+opencl: {name: decuda::copy_3d, include: decuda/pitched_memory.h}
+    rust: decuda::pitched::copy_3d
   cudaMemcpy3DAsync:
-    hip: {name: hipMemcpy3DAsync, cases: [*host_only]}
-    sycl: {name: "decuda::copy_3d_async", include: decuda/pitched_memory.h, cases: [*sycl_host_only]}
-    opencl: {name: "decuda::copy_3d_async", include: decuda/pitched_memory.h, cases: [*opencl_cudaFree_case]}
-    rust:
-      name: "decuda::pitched::copy_3d_async"
-      cases:
-        - *rust_host_only
-  cudaMemcpy3DBatchAsync: {hip: *batches, sycl: *sycl_batches, opencl: *opencl_cudaMemDiscardAndPrefetchBatchAsync, rust: *rust_batches}
+    hip: {name: hipMemcpy3DAsync, cases: [*case_cudaFree]}
+    sycl: {name: decuda::copy_3d_async, include: decuda/pitched_memory.h, cases: [*case_cudaFree_]}
+    opencl: {name: decuda::copy_3d_async, include: decuda/pitched_memory.h, cases: [*case_cudaFree__]}
+    rust: {name: decuda::pitched::copy_3d_async, cases: [*case_cudaFree___]}
+  cudaMemcpy3DBatchAsync:
+    hip: *hip_cudaMemDiscardAndPrefetchBatchAsync
+    sycl: *sycl_cudaMemDiscardAndPrefetchBatchAsync
+    opencl: *opencl_cudaMemDiscardAndPrefetchBatchAsync
+    rust: *rust_cudaMemDiscardAndPrefetchBatchAsync
   cudaMemcpy3DPeer:
-    hip: {name: hipMemcpy3DPeer, since: "7.1", call: "hipMemcpy3DPeer(const_cast<hipMemcpy3DPeerParms *>($0))"}
-    sycl: &sycl_peer_3d {unsupported: "Three-dimensional copies between devices are not migrated", hint: "Use decuda::copy_3d, which finds the devices from the pointers"}
-    opencl: &opencl_cudaMemcpy3DPeer {unsupported: "Three-dimensional copies between devices are not migrated", hint: "Use decuda::copy_3d, which finds the devices from the pointers"}
-    rust: &rust_peer_3d {unsupported: "Three-dimensional copies between devices are not migrated", hint: "Use decuda::pitched::copy_3d, which takes memory of any device"}
+    hip: {name: hipMemcpy3DPeer, call: "hipMemcpy3DPeer(const_cast<hipMemcpy3DPeerParms *>($0))", since: "7.1"}
+    sycl+opencl: &sycl_cudaMemcpy3DPeer
+      unsupported: "Three-dimensional copies between devices are not migrated"
+      hint: "Use decuda::copy_3d, which finds the devices from the pointers"
+    rust: &rust_cudaMemcpy3DPeer
+      unsupported: "Three-dimensional copies between devices are not migrated"
+      hint: "Use decuda::pitched::copy_3d, which takes memory of any device"
   cudaMemcpy3DPeerAsync:
-    hip: {name: hipMemcpy3DPeerAsync, since: "7.1", call: "hipMemcpy3DPeerAsync(const_cast<hipMemcpy3DPeerParms *>($0), $1...)"}
-    sycl: *sycl_peer_3d
-    opencl: *opencl_cudaMemcpy3DPeer
-    rust: *rust_peer_3d
+    hip:
+      name: hipMemcpy3DPeerAsync
+      call: "hipMemcpy3DPeerAsync(const_cast<hipMemcpy3DPeerParms *>($0), $1...)"
+      since: "7.1"
+    sycl+opencl: *sycl_cudaMemcpy3DPeer
+    rust: *rust_cudaMemcpy3DPeer
   cudaMemcpyArrayToArray:
-    hip: {unsupported: "HIP has no copy between arrays that runs on from row to row", hint: "Copy the rectangle with hipMemcpy3D"}
-    sycl: *sycl_textures
+    hip:
+      unsupported: "HIP has no copy between arrays that runs on from row to row"
+      hint: "Copy the rectangle with hipMemcpy3D"
+    sycl: *sycl_cudaMalloc3DArray
     opencl: *opencl_cudaMalloc3DArray
-    rust: *rust_textures
+    rust: *rust_cudaMalloc3DArray
   cudaMemcpyAsync:
-    hip: {name: hipMemcpyAsync, cases: [*host_only]}
-    sycl: {name: "decuda::copy_memory_async", include: decuda/memory.h, cases: [*sycl_host_only]}
-    opencl: {name: "decuda::copy_memory_async", include: decuda/memory.h, cases: [*opencl_cudaFree_case]}
-    rust:
-      name: "decuda::memory::copy_async"
-      cases:
-        - *rust_host_only
-  cudaMemcpyBatchAsync: {hip: *batches, sycl: *sycl_batches, opencl: *opencl_cudaMemDiscardAndPrefetchBatchAsync, rust: *rust_batches}
+    hip: {name: hipMemcpyAsync, cases: [*case_cudaFree]}
+    sycl: {name: decuda::copy_memory_async, include: decuda/memory.h, cases: [*case_cudaFree_]}
+    opencl: {name: decuda::copy_memory_async, include: decuda/memory.h, cases: [*case_cudaFree__]}
+    rust: {name: decuda::memory::copy_async, cases: [*case_cudaFree___]}
+  cudaMemcpyBatchAsync:
+    hip: *hip_cudaMemDiscardAndPrefetchBatchAsync
+    sycl: *sycl_cudaMemDiscardAndPrefetchBatchAsync
+    opencl: *opencl_cudaMemDiscardAndPrefetchBatchAsync
+    rust: *rust_cudaMemDiscardAndPrefetchBatchAsync
   cudaMemcpyFromArray:
-    hip: {name: "decuda::copy_from_array", include: decuda/arrays.h}
-    sycl: *sycl_textures
+    hip: {name: decuda::copy_from_array, include: decuda/arrays.h}
+    sycl: *sycl_cudaMalloc3DArray
     opencl: *opencl_cudaMalloc3DArray
-    rust: *rust_textures
+    rust: *rust_cudaMalloc3DArray
   cudaMemcpyFromArrayAsync:
-    hip: {name: "decuda::copy_from_array_async", include: decuda/arrays.h}
-    sycl: *sycl_textures
+    hip: {name: decuda::copy_from_array_async, include: decuda/arrays.h}
+    sycl: *sycl_cudaMalloc3DArray
     opencl: *opencl_cudaMalloc3DArray
-    rust: *rust_textures
+    rust: *rust_cudaMalloc3DArray
   cudaMemcpyFromSymbol:
     hip: {name: hipMemcpyFromSymbol, call: "hipMemcpyFromSymbol($0, HIP_SYMBOL($1), $2...)"}
-    sycl: {name: "decuda::copy_from_symbol", include: decuda/symbol.h, cases: [*sycl_second_by_address]}
-    opencl: {name: "decuda::copy_from_symbol", include: decuda/symbol.h}
+    sycl: {name: decuda::copy_from_symbol, include: decuda/symbol.h, cases: [*case_cudaGetSymbolAddress]}
+    opencl: {name: decuda::copy_from_symbol, include: decuda/symbol.h}
     rust: {call: "decuda::symbol::copy_from($0, $addr1, $2...)"}
   cudaMemcpyFromSymbolAsync:
     hip:
@@ -333,33 +430,35 @@ functions:
       cases:
         - {when: {args: 3}, call: "hipMemcpyFromSymbolAsync($0, HIP_SYMBOL($1), $2, 0, hipMemcpyDeviceToHost)"}
         - {when: {args: 4}, call: "hipMemcpyFromSymbolAsync($0, HIP_SYMBOL($1), $2, $3, hipMemcpyDeviceToHost)"}
-    sycl: {name: "decuda::copy_from_symbol_async", include: decuda/symbol.h, cases: [*sycl_second_by_address]}
-    opencl: {name: "decuda::copy_from_symbol_async", include: decuda/symbol.h}
+    sycl: {name: decuda::copy_from_symbol_async, include: decuda/symbol.h, cases: [*case_cudaGetSymbolAddress]}
+    opencl: {name: decuda::copy_from_symbol_async, include: decuda/symbol.h}
     rust: {call: "decuda::symbol::copy_from_async($0, $addr1, $2...)"}
   cudaMemcpyPeer:
     hip: hipMemcpyPeer
-    sycl: {name: "decuda::copy_peer", include: decuda/memory.h}
-    opencl: {name: "decuda::copy_peer", include: decuda/memory.h}
-    rust: "decuda::memory::copy_peer"
+    sycl+opencl: {name: decuda::copy_peer, include: decuda/memory.h}
+    rust: decuda::memory::copy_peer
   cudaMemcpyPeerAsync:
     hip: hipMemcpyPeerAsync
-    sycl: {name: "decuda::copy_peer_async", include: decuda/memory.h}
-    opencl: {name: "decuda::copy_peer_async", include: decuda/memory.h}
-    rust: "decuda::memory::copy_peer_async"
-  cudaMemcpyToArray: {hip: {name: "decuda::copy_to_array", include: decuda/arrays.h}, sycl: *sycl_textures, opencl: *opencl_cudaMalloc3DArray, rust: *rust_textures}
-  cudaMemcpyToArrayAsync:
-    hip: {name: "decuda::copy_to_array_async", include: decuda/arrays.h}
-    sycl: *sycl_textures
+    sycl+opencl: {name: decuda::copy_peer_async, include: decuda/memory.h}
+    rust: decuda::memory::copy_peer_async
+  cudaMemcpyToArray:
+    hip: {name: decuda::copy_to_array, include: decuda/arrays.h}
+    sycl: *sycl_cudaMalloc3DArray
     opencl: *opencl_cudaMalloc3DArray
-    rust: *rust_textures
+    rust: *rust_cudaMalloc3DArray
+  cudaMemcpyToArrayAsync:
+    hip: {name: decuda::copy_to_array_async, include: decuda/arrays.h}
+    sycl: *sycl_cudaMalloc3DArray
+    opencl: *opencl_cudaMalloc3DArray
+    rust: *rust_cudaMalloc3DArray
   cudaMemcpyToSymbol:
     hip: {name: hipMemcpyToSymbol, call: "hipMemcpyToSymbol(HIP_SYMBOL($0), $1...)"}
     sycl:
-      name: "decuda::copy_to_symbol"
+      name: decuda::copy_to_symbol
       include: decuda/symbol.h
       cases:
-        - &sycl_first_by_address {when: {params: '^const void \*,'}, unsupported: "SYCL cannot find a device variable from its address", hint: "Pass the variable itself, by reference"}
-    opencl: {name: "decuda::copy_to_symbol", include: decuda/symbol.h}
+        - &case_cudaMemcpyToSymbol {when: {params: '^const void \*,'}, unsupported: "SYCL cannot find a device variable from its address", hint: "Pass the variable itself, by reference"}
+    opencl: {name: decuda::copy_to_symbol, include: decuda/symbol.h}
     rust: {call: "decuda::symbol::copy_to($addr0, $1...)"}
   cudaMemcpyToSymbolAsync:
     hip:
@@ -368,457 +467,637 @@ functions:
       cases:
         - {when: {args: 3}, call: "hipMemcpyToSymbolAsync(HIP_SYMBOL($0), $1, $2, 0, hipMemcpyHostToDevice)"}
         - {when: {args: 4}, call: "hipMemcpyToSymbolAsync(HIP_SYMBOL($0), $1, $2, $3, hipMemcpyHostToDevice)"}
-    sycl: {name: "decuda::copy_to_symbol_async", include: decuda/symbol.h, cases: [*sycl_first_by_address]}
-    opencl: {name: "decuda::copy_to_symbol_async", include: decuda/symbol.h}
+    sycl: {name: decuda::copy_to_symbol_async, include: decuda/symbol.h, cases: [*case_cudaMemcpyToSymbol]}
+    opencl: {name: decuda::copy_to_symbol_async, include: decuda/symbol.h}
     rust: {call: "decuda::symbol::copy_to_async($addr0, $1...)"}
   cudaMemset:
     hip: hipMemset
-    sycl: {name: "decuda::set_memory", include: decuda/memory.h}
-    opencl: {name: "decuda::set_memory", include: decuda/memory.h}
-    rust: "decuda::memory::fill"
+    sycl+opencl: {name: decuda::set_memory, include: decuda/memory.h}
+    rust: decuda::memory::fill
   cudaMemset2D:
     hip: hipMemset2D
-    sycl: {name: "decuda::set_2d", include: decuda/pitched_memory.h}
-    opencl: {name: "decuda::set_2d", include: decuda/pitched_memory.h}
-    rust: "decuda::pitched::fill_2d"
+    sycl+opencl: {name: decuda::set_2d, include: decuda/pitched_memory.h}
+    rust: decuda::pitched::fill_2d
   cudaMemset2DAsync:
-    hip: {name: hipMemset2DAsync, cases: [*host_only]}
-    sycl: {name: "decuda::set_2d_async", include: decuda/pitched_memory.h, cases: [*sycl_host_only]}
-    opencl: {name: "decuda::set_2d_async", include: decuda/pitched_memory.h, cases: [*opencl_cudaFree_case]}
-    rust:
-      name: "decuda::pitched::fill_2d_async"
-      cases:
-        - *rust_host_only
+    hip: {name: hipMemset2DAsync, cases: [*case_cudaFree]}
+    sycl: {name: decuda::set_2d_async, include: decuda/pitched_memory.h, cases: [*case_cudaFree_]}
+    opencl: {name: decuda::set_2d_async, include: decuda/pitched_memory.h, cases: [*case_cudaFree__]}
+    rust: {name: decuda::pitched::fill_2d_async, cases: [*case_cudaFree___]}
   cudaMemset3D:
     hip: hipMemset3D
-    sycl: {name: "decuda::set_3d", include: decuda/pitched_memory.h}
-    opencl: {name: "decuda::set_3d", include: decuda/pitched_memory.h}
-    rust: "decuda::pitched::fill_3d"
+    sycl+opencl: {name: decuda::set_3d, include: decuda/pitched_memory.h}
+    rust: decuda::pitched::fill_3d
   cudaMemset3DAsync:
-    hip: {name: hipMemset3DAsync, cases: [*host_only]}
-    sycl: {name: "decuda::set_3d_async", include: decuda/pitched_memory.h, cases: [*sycl_host_only]}
-    opencl: {name: "decuda::set_3d_async", include: decuda/pitched_memory.h, cases: [*opencl_cudaFree_case]}
-    rust:
-      name: "decuda::pitched::fill_3d_async"
-      cases:
-        - *rust_host_only
+    hip: {name: hipMemset3DAsync, cases: [*case_cudaFree]}
+    sycl: {name: decuda::set_3d_async, include: decuda/pitched_memory.h, cases: [*case_cudaFree_]}
+    opencl: {name: decuda::set_3d_async, include: decuda/pitched_memory.h, cases: [*case_cudaFree__]}
+    rust: {name: decuda::pitched::fill_3d_async, cases: [*case_cudaFree___]}
   cudaMemsetAsync:
-    hip: {name: hipMemsetAsync, cases: [*host_only]}
-    sycl: {name: "decuda::set_memory_async", include: decuda/memory.h, cases: [*sycl_host_only]}
-    opencl: {name: "decuda::set_memory_async", include: decuda/memory.h, cases: [*opencl_cudaFree_case]}
-    rust:
-      name: "decuda::memory::fill_async"
-      cases:
-        - *rust_host_only
+    hip: {name: hipMemsetAsync, cases: [*case_cudaFree]}
+    sycl: {name: decuda::set_memory_async, include: decuda/memory.h, cases: [*case_cudaFree_]}
+    opencl: {name: decuda::set_memory_async, include: decuda/memory.h, cases: [*case_cudaFree__]}
+    rust: {name: decuda::memory::fill_async, cases: [*case_cudaFree___]}
   cudaPointerGetAttributes:
-    hip: {name: "decuda::get_pointer_attributes", include: decuda/pointer_attributes.h}
-    sycl: {name: "decuda::get_pointer_attributes", include: decuda/pinned_memory.h}
-    opencl: {name: "decuda::get_pointer_attributes", include: decuda/pinned_memory.h}
-    rust: "decuda::memory::pointer_attributes"
+    hip: {name: decuda::get_pointer_attributes, include: decuda/pointer_attributes.h}
+    sycl+opencl: {name: decuda::get_pointer_attributes, include: decuda/pinned_memory.h}
+    rust: decuda::memory::pointer_attributes
   make_cudaExtent:
+    is: []
     hip: make_hipExtent
-    sycl: {name: "decuda::make_extent", include: decuda/pitched_memory.h}
-    opencl: {name: "decuda::make_extent", include: decuda/pitched_memory.h}
-    rust: "decuda::pitched::Extent::new"
+    sycl+opencl: {name: decuda::make_extent, include: decuda/pitched_memory.h}
+    rust: decuda::pitched::Extent::new
   make_cudaPitchedPtr:
+    is: []
     hip: make_hipPitchedPtr
-    sycl: {name: "decuda::make_pitched_pointer", include: decuda/pitched_memory.h}
-    opencl: {name: "decuda::make_pitched_pointer", include: decuda/pitched_memory.h}
-    rust: "decuda::pitched::Pointer::new"
+    sycl+opencl: {name: decuda::make_pitched_pointer, include: decuda/pitched_memory.h}
+    rust: decuda::pitched::Pointer::new
   make_cudaPos:
+    is: []
     hip: make_hipPos
-    sycl: {name: "decuda::make_position", include: decuda/pitched_memory.h}
-    opencl: {name: "decuda::make_position", include: decuda/pitched_memory.h}
-    rust: "decuda::pitched::Position::new"
-
+    sycl+opencl: {name: decuda::make_position, include: decuda/pitched_memory.h}
+    rust: decuda::pitched::Position::new
 types:
-  CUmemPoolHandle_st: {hip: ihipMemPoolHandle_t, sycl: *sycl_pools, opencl: *opencl_pools, rust: *rust_pools}
+  CUmemPoolHandle_st:
+    hip: ihipMemPoolHandle_t
+    sycl: *sycl_cudaDeviceSetMemPool
+    opencl: *opencl_cudaDeviceSetMemPool
+    rust: *rust_cudaDeviceGetDefaultMemPool
   cudaMemPool_t:
     hip: hipMemPool_t
-    sycl: {name: "decuda::memory_pool", include: decuda/memory_pool.h}
-    opencl: {name: "decuda::memory_pool", include: decuda/memory_pool.h}
-    rust: *rust_pools
+    sycl+opencl: {name: decuda::memory_pool, include: decuda/memory_pool.h}
+    rust: *rust_cudaDeviceGetDefaultMemPool
   cudaMemoryType:
-    hip: {name: "decuda::memory_type", include: decuda/pointer_attributes.h}
-    sycl: {name: "decuda::memory_type", include: decuda/pinned_memory.h}
-    opencl: {name: "decuda::memory_type", include: decuda/pinned_memory.h}
-    rust: "decuda::memory::MemoryKind"
+    hip: {name: decuda::memory_type, include: decuda/pointer_attributes.h}
+    sycl+opencl: {name: decuda::memory_type, include: decuda/pinned_memory.h}
+    rust: decuda::memory::MemoryKind
   cudaMemcpyKind:
     hip: hipMemcpyKind
-    sycl: {name: "decuda::copy_kind", include: decuda/memory.h}
-    opencl: {name: "decuda::copy_kind", include: decuda/memory.h}
-    rust: "decuda::memory::Direction"
+    sycl+opencl: {name: decuda::copy_kind, include: decuda/memory.h}
+    rust: decuda::memory::Direction
   cudaMemcpy3DParms:
     hip: hipMemcpy3DParms
-    sycl: {name: "decuda::copy_3d_parameters", include: decuda/pitched_memory.h}
-    opencl: {name: "decuda::copy_3d_parameters", include: decuda/pitched_memory.h}
-    rust: "decuda::pitched::Copy3d"
+    sycl+opencl: {name: decuda::copy_3d_parameters, include: decuda/pitched_memory.h}
+    rust: decuda::pitched::Copy3d
     members: [srcArray, srcPos, srcPtr, dstArray, dstPos, dstPtr, extent, kind]
   cudaMemcpy3DPeerParms:
     hip: {name: hipMemcpy3DPeerParms, since: "7.1"}
-    sycl: *sycl_peer_3d
-    opencl: *opencl_cudaMemcpy3DPeer
-    rust: *rust_peer_3d
+    sycl+opencl: *sycl_cudaMemcpy3DPeer
+    rust: *rust_cudaMemcpy3DPeer
     members: [srcArray, srcPos, srcPtr, srcDevice, dstArray, dstPos, dstPtr, dstDevice, extent]
   cudaPointerAttributes:
-    hip: {name: "decuda::pointer_attributes", include: decuda/pointer_attributes.h}
-    sycl: {name: "decuda::pointer_attributes", include: decuda/pinned_memory.h}
-    opencl: {name: "decuda::pointer_attributes", include: decuda/pinned_memory.h}
-    rust: "decuda::memory::PointerAttributes"
+    hip: {name: decuda::pointer_attributes, include: decuda/pointer_attributes.h}
+    sycl+opencl: {name: decuda::pointer_attributes, include: decuda/pinned_memory.h}
+    rust: decuda::memory::PointerAttributes
     members: [device, devicePointer, hostPointer, memoryType, isManaged]
   cudaMemoryAdvise:
     hip: hipMemoryAdvise
-    sycl: {name: "decuda::memory_advice", include: decuda/managed_memory.h}
-    opencl: {name: "decuda::memory_advice", include: decuda/managed_memory.h}
-    rust: "decuda::memory::Advice"
-  cudaMemRangeAttribute: {hip: hipMemRangeAttribute, sycl: *sycl_ranges, opencl: *opencl_cudaMemRangeGetAttribute, rust: *rust_ranges}
+    sycl+opencl: {name: decuda::memory_advice, include: decuda/managed_memory.h}
+    rust: decuda::memory::Advice
+  cudaMemRangeAttribute:
+    hip: hipMemRangeAttribute
+    sycl: *sycl_cudaMemRangeGetAttribute
+    opencl: *opencl_cudaMemRangeGetAttribute
+    rust: *rust_cudaMemRangeGetAttribute
   cudaMemPoolAttr:
     hip: hipMemPoolAttr
-    sycl: {name: "decuda::pool_attribute", include: decuda/memory_pool.h}
-    opencl: {name: "decuda::pool_attribute", include: decuda/memory_pool.h}
-    rust: *rust_pools
+    sycl+opencl: {name: decuda::pool_attribute, include: decuda/memory_pool.h}
+    rust: *rust_cudaDeviceGetDefaultMemPool
   cudaMemLocationType:
     hip: hipMemLocationType
-    sycl: {name: "decuda::location_type", include: decuda/managed_memory.h}
-    opencl: {name: "decuda::location_type", include: decuda/managed_memory.h}
-    rust: "decuda::memory::LocationKind"
+    sycl+opencl: {name: decuda::location_type, include: decuda/managed_memory.h}
+    rust: decuda::memory::LocationKind
   cudaMemLocation:
     hip: hipMemLocation
-    sycl: {name: "decuda::memory_location", include: decuda/managed_memory.h}
-    opencl: {name: "decuda::memory_location", include: decuda/managed_memory.h}
-    rust: "decuda::memory::Location"
+    sycl+opencl: {name: decuda::memory_location, include: decuda/managed_memory.h}
+    rust: decuda::memory::Location
     members: [id]
-  cudaMemAccessFlags: {hip: hipMemAccessFlags, sycl: *sycl_pools, opencl: *opencl_pools, rust: *rust_pools}
-  cudaMemAccessDesc: {hip: hipMemAccessDesc, sycl: *sycl_pools, members: [location, flags], opencl: *opencl_pools, rust: *rust_pools}
-  cudaMemAllocationType: {hip: hipMemAllocationType, sycl: *sycl_pools, opencl: *opencl_pools, rust: *rust_pools}
-  cudaMemAllocationHandleType: {hip: hipMemAllocationHandleType, sycl: *sycl_pools, opencl: *opencl_pools, rust: *rust_pools}
+  cudaMemAccessFlags:
+    hip: hipMemAccessFlags
+    sycl: *sycl_cudaDeviceSetMemPool
+    opencl: *opencl_cudaDeviceSetMemPool
+    rust: *rust_cudaDeviceGetDefaultMemPool
+  cudaMemAccessDesc:
+    hip: hipMemAccessDesc
+    sycl: *sycl_cudaDeviceSetMemPool
+    opencl: *opencl_cudaDeviceSetMemPool
+    rust: *rust_cudaDeviceGetDefaultMemPool
+    members: [location, flags]
+  cudaMemAllocationType:
+    hip: hipMemAllocationType
+    sycl: *sycl_cudaDeviceSetMemPool
+    opencl: *opencl_cudaDeviceSetMemPool
+    rust: *rust_cudaDeviceGetDefaultMemPool
+  cudaMemAllocationHandleType:
+    hip: hipMemAllocationHandleType
+    sycl: *sycl_cudaDeviceSetMemPool
+    opencl: *opencl_cudaDeviceSetMemPool
+    rust: *rust_cudaDeviceGetDefaultMemPool
   cudaMemPoolProps:
     hip: hipMemPoolProps
-    sycl: *sycl_pools
-    opencl: *opencl_pools
-    rust: *rust_pools
+    sycl: *sycl_cudaDeviceSetMemPool
+    opencl: *opencl_cudaDeviceSetMemPool
+    rust: *rust_cudaDeviceGetDefaultMemPool
     members: [allocType, handleTypes, location, win32SecurityAttributes, reserved]
-  cudaMemPoolPtrExportData: {hip: hipMemPoolPtrExportData, sycl: *sycl_ipc, members: [reserved], opencl: *opencl_cudaMemPoolExportPointer, rust: *rust_ipc}
-  cudaMemcpyFlags: {hip: *batches, sycl: *sycl_batches, opencl: *opencl_cudaMemDiscardAndPrefetchBatchAsync, rust: *rust_batches}
-  cudaMemcpySrcAccessOrder: {hip: *batches, sycl: *sycl_batches, opencl: *opencl_cudaMemDiscardAndPrefetchBatchAsync, rust: *rust_batches}
+  cudaMemPoolPtrExportData:
+    hip: hipMemPoolPtrExportData
+    sycl: *sycl_cudaMemPoolExportPointer
+    opencl: *opencl_cudaMemPoolExportPointer
+    rust: *rust_cudaMemPoolExportPointer
+    members: [reserved]
+  cudaMemcpyFlags:
+    hip: *hip_cudaMemDiscardAndPrefetchBatchAsync
+    sycl: *sycl_cudaMemDiscardAndPrefetchBatchAsync
+    opencl: *opencl_cudaMemDiscardAndPrefetchBatchAsync
+    rust: *rust_cudaMemDiscardAndPrefetchBatchAsync
+  cudaMemcpySrcAccessOrder:
+    hip: *hip_cudaMemDiscardAndPrefetchBatchAsync
+    sycl: *sycl_cudaMemDiscardAndPrefetchBatchAsync
+    opencl: *opencl_cudaMemDiscardAndPrefetchBatchAsync
+    rust: *rust_cudaMemDiscardAndPrefetchBatchAsync
   cudaMemcpyAttributes:
-    hip: *batches
-    sycl: *sycl_batches
+    hip: *hip_cudaMemDiscardAndPrefetchBatchAsync
+    sycl: *sycl_cudaMemDiscardAndPrefetchBatchAsync
     opencl: *opencl_cudaMemDiscardAndPrefetchBatchAsync
-    rust: *rust_batches
+    rust: *rust_cudaMemDiscardAndPrefetchBatchAsync
     members: [srcAccessOrder, srcLocHint, dstLocHint, flags]
-  cudaMemcpy3DOperandType: {hip: *batches, sycl: *sycl_batches, opencl: *opencl_cudaMemDiscardAndPrefetchBatchAsync, rust: *rust_batches}
-  cudaOffset3D: {hip: *batches, sycl: *sycl_batches, members: [x, y, z], opencl: *opencl_cudaMemDiscardAndPrefetchBatchAsync, rust: *rust_batches}
-  cudaMemcpy3DOperand:
-    hip: *batches
-    sycl: *sycl_batches
+  cudaMemcpy3DOperandType:
+    hip: *hip_cudaMemDiscardAndPrefetchBatchAsync
+    sycl: *sycl_cudaMemDiscardAndPrefetchBatchAsync
     opencl: *opencl_cudaMemDiscardAndPrefetchBatchAsync
-    rust: *rust_batches
+    rust: *rust_cudaMemDiscardAndPrefetchBatchAsync
+  cudaOffset3D:
+    hip: *hip_cudaMemDiscardAndPrefetchBatchAsync
+    sycl: *sycl_cudaMemDiscardAndPrefetchBatchAsync
+    opencl: *opencl_cudaMemDiscardAndPrefetchBatchAsync
+    rust: *rust_cudaMemDiscardAndPrefetchBatchAsync
+    members: [x, y, z]
+  cudaMemcpy3DOperand:
+    hip: *hip_cudaMemDiscardAndPrefetchBatchAsync
+    sycl: *sycl_cudaMemDiscardAndPrefetchBatchAsync
+    opencl: *opencl_cudaMemDiscardAndPrefetchBatchAsync
+    rust: *rust_cudaMemDiscardAndPrefetchBatchAsync
     members: [op, ptr, rowLength, layerHeight, locHint, array, offset]
   cudaMemcpy3DBatchOp:
-    hip: *batches
-    sycl: *sycl_batches
+    hip: *hip_cudaMemDiscardAndPrefetchBatchAsync
+    sycl: *sycl_cudaMemDiscardAndPrefetchBatchAsync
     opencl: *opencl_cudaMemDiscardAndPrefetchBatchAsync
-    rust: *rust_batches
+    rust: *rust_cudaMemDiscardAndPrefetchBatchAsync
     members: [src, dst, extent, srcAccessOrder, flags]
-  cudaIpcEventHandle_st: {hip: hipIpcEventHandle_st, sycl: *sycl_ipc, members: [reserved], opencl: *opencl_cudaMemPoolExportPointer, rust: *rust_ipc}
-  cudaIpcEventHandle_t: {hip: hipIpcEventHandle_t, sycl: *sycl_ipc, members: [reserved], opencl: *opencl_cudaMemPoolExportPointer, rust: *rust_ipc}
-  cudaIpcMemHandle_st: {hip: hipIpcMemHandle_st, sycl: *sycl_ipc, members: [reserved], opencl: *opencl_cudaMemPoolExportPointer, rust: *rust_ipc}
-  cudaIpcMemHandle_t: {hip: hipIpcMemHandle_t, sycl: *sycl_ipc, members: [reserved], opencl: *opencl_cudaMemPoolExportPointer, rust: *rust_ipc}
-  cudaMemFabricHandle_st:
-    hip: &fabric {unsupported: "HIP has no fabric handles", hint: "Use hipMemHandleTypePosixFileDescriptor"}
-    sycl: *sycl_ipc
+  cudaIpcEventHandle_st:
+    hip: hipIpcEventHandle_st
+    sycl: *sycl_cudaMemPoolExportPointer
     opencl: *opencl_cudaMemPoolExportPointer
-    rust: *rust_ipc
+    rust: *rust_cudaMemPoolExportPointer
     members: [reserved]
-  cudaMemFabricHandle_t: {hip: *fabric, sycl: *sycl_ipc, members: [reserved], opencl: *opencl_cudaMemPoolExportPointer, rust: *rust_ipc}
+  cudaIpcEventHandle_t:
+    hip: hipIpcEventHandle_t
+    sycl: *sycl_cudaMemPoolExportPointer
+    opencl: *opencl_cudaMemPoolExportPointer
+    rust: *rust_cudaMemPoolExportPointer
+    members: [reserved]
+  cudaIpcMemHandle_st:
+    hip: hipIpcMemHandle_st
+    sycl: *sycl_cudaMemPoolExportPointer
+    opencl: *opencl_cudaMemPoolExportPointer
+    rust: *rust_cudaMemPoolExportPointer
+    members: [reserved]
+  cudaIpcMemHandle_t:
+    hip: hipIpcMemHandle_t
+    sycl: *sycl_cudaMemPoolExportPointer
+    opencl: *opencl_cudaMemPoolExportPointer
+    rust: *rust_cudaMemPoolExportPointer
+    members: [reserved]
+  cudaMemFabricHandle_st:
+    hip: &hip_cudaMemFabricHandle_st
+      unsupported: "HIP has no fabric handles"
+      hint: "Use hipMemHandleTypePosixFileDescriptor"
+    sycl: *sycl_cudaMemPoolExportPointer
+    opencl: *opencl_cudaMemPoolExportPointer
+    rust: *rust_cudaMemPoolExportPointer
+    members: [reserved]
+  cudaMemFabricHandle_t:
+    hip: *hip_cudaMemFabricHandle_st
+    sycl: *sycl_cudaMemPoolExportPointer
+    opencl: *opencl_cudaMemPoolExportPointer
+    rust: *rust_cudaMemPoolExportPointer
+    members: [reserved]
   cudaHostFn_t:
     hip: hipHostFn_t
-    sycl: {name: "decuda::host_function", include: decuda/callback.h}
-    opencl: {name: "decuda::host_function", include: decuda/callback.h}
-    rust: "decuda::stream::HostFunction"
+    sycl+opencl: {name: decuda::host_function, include: decuda/callback.h}
+    rust: decuda::stream::HostFunction
   cudaMemcpyNodeParams:
     hip: {name: hipMemcpyNodeParams, since: "6.1"}
-    sycl: &sycl_graphs {unsupported: "Graphs and stream capture are not migrated", hint: "Submit the work to its stream each time, or record it in a command_graph of the extension sycl_ext_oneapi_graph"}
-    opencl: &opencl_cudaMemcpyNodeParams {unsupported: "Graphs and stream capture are not migrated", hint: "Submit the work to its stream each time, or record it in a command buffer of cl_khr_command_buffer"}
-    rust: &rust_graphs {unsupported: "Graphs and stream capture are not migrated", hint: "Submit the work to its stream each time"}
+    sycl: &sycl_cudaMemcpyNodeParams
+      unsupported: "Graphs and stream capture are not migrated"
+      hint: "Submit the work to its stream each time, or record it in a command_graph of the extension sycl_ext_oneapi_graph"
+    opencl: &opencl_cudaMemcpyNodeParams
+      unsupported: "Graphs and stream capture are not migrated"
+      hint: "Submit the work to its stream each time, or record it in a command buffer of cl_khr_command_buffer"
+    rust: &rust_cudaMemcpyNodeParams
+      unsupported: "Graphs and stream capture are not migrated"
+      hint: "Submit the work to its stream each time"
     members: [flags, reserved, copyParams]
   cudaMemsetParams:
     hip: hipMemsetParams
-    sycl: *sycl_graphs
+    sycl: *sycl_cudaMemcpyNodeParams
     opencl: *opencl_cudaMemcpyNodeParams
-    rust: *rust_graphs
+    rust: *rust_cudaMemcpyNodeParams
     members: [dst, pitch, value, elementSize, width, height]
   cudaMemsetParamsV2:
     hip: hipMemsetParams
-    sycl: *sycl_graphs
+    sycl: *sycl_cudaMemcpyNodeParams
     opencl: *opencl_cudaMemcpyNodeParams
-    rust: *rust_graphs
+    rust: *rust_cudaMemcpyNodeParams
     members: [dst, pitch, value, elementSize, width, height]
-  cudaHostNodeParams: {hip: hipHostNodeParams, sycl: *sycl_graphs, members: [fn, userData], opencl: *opencl_cudaMemcpyNodeParams, rust: *rust_graphs}
-  cudaHostNodeParamsV2: {hip: hipHostNodeParams, sycl: *sycl_graphs, members: [fn, userData], opencl: *opencl_cudaMemcpyNodeParams, rust: *rust_graphs}
+  cudaHostNodeParams:
+    hip: hipHostNodeParams
+    sycl: *sycl_cudaMemcpyNodeParams
+    opencl: *opencl_cudaMemcpyNodeParams
+    rust: *rust_cudaMemcpyNodeParams
+    members: [fn, userData]
+  cudaHostNodeParamsV2:
+    hip: hipHostNodeParams
+    sycl: *sycl_cudaMemcpyNodeParams
+    opencl: *opencl_cudaMemcpyNodeParams
+    rust: *rust_cudaMemcpyNodeParams
+    members: [fn, userData]
   cudaMemAllocNodeParams:
     hip: {name: hipMemAllocNodeParams, since: "5.5"}
-    sycl: *sycl_graphs
+    sycl: *sycl_cudaMemcpyNodeParams
     opencl: *opencl_cudaMemcpyNodeParams
-    rust: *rust_graphs
+    rust: *rust_cudaMemcpyNodeParams
     members: [poolProps, accessDescs, accessDescCount, bytesize, dptr]
   cudaMemAllocNodeParamsV2:
     hip: {name: hipMemAllocNodeParams, since: "5.5"}
-    sycl: *sycl_graphs
+    sycl: *sycl_cudaMemcpyNodeParams
     opencl: *opencl_cudaMemcpyNodeParams
-    rust: *rust_graphs
+    rust: *rust_cudaMemcpyNodeParams
     members: [poolProps, accessDescs, accessDescCount, bytesize, dptr]
   cudaMemFreeNodeParams:
     hip: {name: hipMemFreeNodeParams, since: "6.1"}
-    sycl: *sycl_graphs
+    sycl: *sycl_cudaMemcpyNodeParams
     opencl: *opencl_cudaMemcpyNodeParams
-    rust: *rust_graphs
+    rust: *rust_cudaMemcpyNodeParams
     members: [dptr]
-
 members:
-  cudaPointerAttributes::type: {hip: type, sycl: type, opencl: type, rust: kind}
-  cudaMemLocation::type: {hip: type, sycl: type, opencl: type, rust: kind}
+  cudaPointerAttributes::type: {hip+sycl+opencl: type, rust: kind}
+  cudaMemLocation::type: {hip+sycl+opencl: type, rust: kind}
   cudaPointerAttributes::reserved:
-    hip: &reserved {unsupported: "HIP lays out its reserved space differently", hint: "Clear the whole struct with = {} or memset"}
-    sycl: {unsupported: "The SYCL version of this struct has no reserved space", hint: "Clear the whole struct with = {} or memset"}
-    opencl: {unsupported: "The OpenCL version of this struct has no reserved space", hint: "Clear the whole struct with = {} or memset"}
+    hip:
+      unsupported: "HIP lays out its reserved space differently"
+      hint: "Clear the whole struct with = {} or memset"
+    sycl:
+      unsupported: "The SYCL version of this struct has no reserved space"
+      hint: "Clear the whole struct with = {} or memset"
+    opencl:
+      unsupported: "The OpenCL version of this struct has no reserved space"
+      hint: "Clear the whole struct with = {} or memset"
     rust: reserved
-  cudaMemPoolProps::maxSize: {hip: {name: maxSize, since: "6.2"}, sycl: *sycl_pools, opencl: *opencl_pools, rust: *rust_pools}
+  cudaMemPoolProps::maxSize:
+    hip: {name: maxSize, since: "6.2"}
+    sycl: *sycl_cudaDeviceSetMemPool
+    opencl: *opencl_cudaDeviceSetMemPool
+    rust: *rust_cudaDeviceGetDefaultMemPool
   cudaMemPoolProps::usage:
-    hip: &no_counterpart {unsupported: "HIP has no such flag, field or state", hint: "Remove it, or the branch that tests it"}
-    sycl: *sycl_pools
-    opencl: *opencl_pools
-    rust: *rust_pools
-
+    hip: &hip_cudaMemPoolProps_usage
+      unsupported: "HIP has no such flag, field or state"
+      hint: "Remove it, or the branch that tests it"
+    sycl: *sycl_cudaDeviceSetMemPool
+    opencl: *opencl_cudaDeviceSetMemPool
+    rust: *rust_cudaDeviceGetDefaultMemPool
 constants:
   cudaHostAllocDefault:
     hip: hipHostMallocDefault
-    sycl: {name: "decuda::host_default", include: decuda/allocation.h}
-    opencl: {name: "decuda::host_default", include: decuda/allocation.h}
-    rust: "decuda::memory::HOST_DEFAULT"
+    sycl+opencl: {name: decuda::host_default, include: decuda/allocation.h}
+    rust: decuda::memory::HOST_DEFAULT
   cudaHostAllocPortable:
     hip: hipHostMallocPortable
-    sycl: {name: "decuda::host_portable", include: decuda/allocation.h}
-    opencl: {name: "decuda::host_portable", include: decuda/allocation.h}
-    rust: "decuda::memory::HOST_PORTABLE"
+    sycl+opencl: {name: decuda::host_portable, include: decuda/allocation.h}
+    rust: decuda::memory::HOST_PORTABLE
   cudaHostAllocMapped:
     hip: hipHostMallocMapped
-    sycl: {name: "decuda::host_mapped", include: decuda/allocation.h}
-    opencl: {name: "decuda::host_mapped", include: decuda/allocation.h}
-    rust: "decuda::memory::HOST_MAPPED"
+    sycl+opencl: {name: decuda::host_mapped, include: decuda/allocation.h}
+    rust: decuda::memory::HOST_MAPPED
   cudaHostAllocWriteCombined:
     hip: hipHostMallocWriteCombined
-    sycl: {name: "decuda::host_write_combined", include: decuda/allocation.h}
-    opencl: {name: "decuda::host_write_combined", include: decuda/allocation.h}
-    rust: "decuda::memory::HOST_WRITE_COMBINED"
+    sycl+opencl: {name: decuda::host_write_combined, include: decuda/allocation.h}
+    rust: decuda::memory::HOST_WRITE_COMBINED
   cudaHostRegisterDefault:
     hip: hipHostRegisterDefault
-    sycl: {name: "decuda::register_default", include: decuda/pinned_memory.h}
-    opencl: {name: "decuda::register_default", include: decuda/pinned_memory.h}
-    rust: "decuda::memory::REGISTER_DEFAULT"
+    sycl+opencl: {name: decuda::register_default, include: decuda/pinned_memory.h}
+    rust: decuda::memory::REGISTER_DEFAULT
   cudaHostRegisterPortable:
     hip: hipHostRegisterPortable
-    sycl: {name: "decuda::register_portable", include: decuda/pinned_memory.h}
-    opencl: {name: "decuda::register_portable", include: decuda/pinned_memory.h}
-    rust: "decuda::memory::REGISTER_PORTABLE"
+    sycl+opencl: {name: decuda::register_portable, include: decuda/pinned_memory.h}
+    rust: decuda::memory::REGISTER_PORTABLE
   cudaHostRegisterMapped:
     hip: hipHostRegisterMapped
-    sycl: {name: "decuda::register_mapped", include: decuda/pinned_memory.h}
-    opencl: {name: "decuda::register_mapped", include: decuda/pinned_memory.h}
-    rust: "decuda::memory::REGISTER_MAPPED"
+    sycl+opencl: {name: decuda::register_mapped, include: decuda/pinned_memory.h}
+    rust: decuda::memory::REGISTER_MAPPED
   cudaHostRegisterIoMemory:
     hip: hipHostRegisterIoMemory
-    sycl: {name: "decuda::register_io_memory", include: decuda/pinned_memory.h}
-    opencl: {name: "decuda::register_io_memory", include: decuda/pinned_memory.h}
-    rust: "decuda::memory::REGISTER_IO_MEMORY"
+    sycl+opencl: {name: decuda::register_io_memory, include: decuda/pinned_memory.h}
+    rust: decuda::memory::REGISTER_IO_MEMORY
   cudaHostRegisterReadOnly:
     hip: {name: hipHostRegisterReadOnly, since: "5.6"}
-    sycl: {name: "decuda::register_read_only", include: decuda/pinned_memory.h}
-    opencl: {name: "decuda::register_read_only", include: decuda/pinned_memory.h}
-    rust: "decuda::memory::REGISTER_READ_ONLY"
-  cudaIpcMemLazyEnablePeerAccess: {hip: hipIpcMemLazyEnablePeerAccess, sycl: *sycl_ipc, opencl: *opencl_cudaMemPoolExportPointer, rust: *rust_ipc}
+    sycl+opencl: {name: decuda::register_read_only, include: decuda/pinned_memory.h}
+    rust: decuda::memory::REGISTER_READ_ONLY
+  cudaIpcMemLazyEnablePeerAccess:
+    hip: hipIpcMemLazyEnablePeerAccess
+    sycl: *sycl_cudaMemPoolExportPointer
+    opencl: *opencl_cudaMemPoolExportPointer
+    rust: *rust_cudaMemPoolExportPointer
   cudaMemAttachGlobal:
     hip: hipMemAttachGlobal
-    sycl: {name: "decuda::attach_global", include: decuda/allocation.h}
-    opencl: {name: "decuda::attach_global", include: decuda/allocation.h}
-    rust: "decuda::memory::ATTACH_GLOBAL"
+    sycl+opencl: {name: decuda::attach_global, include: decuda/allocation.h}
+    rust: decuda::memory::ATTACH_GLOBAL
   cudaMemAttachHost:
     hip: hipMemAttachHost
-    sycl: {name: "decuda::attach_host", include: decuda/allocation.h}
-    opencl: {name: "decuda::attach_host", include: decuda/allocation.h}
-    rust: "decuda::memory::ATTACH_HOST"
+    sycl+opencl: {name: decuda::attach_host, include: decuda/allocation.h}
+    rust: decuda::memory::ATTACH_HOST
   cudaMemAttachSingle:
     hip: hipMemAttachSingle
-    sycl: {name: "decuda::attach_single", include: decuda/allocation.h}
-    opencl: {name: "decuda::attach_single", include: decuda/allocation.h}
-    rust: "decuda::memory::ATTACH_SINGLE"
-  cudaMemPoolCreateUsageHwDecompress: {hip: *no_counterpart, sycl: *sycl_pools, opencl: *opencl_pools, rust: *rust_pools}
-  CUDA_IPC_HANDLE_SIZE: {hip: HIP_IPC_HANDLE_SIZE, sycl: *sycl_ipc, opencl: *opencl_cudaMemPoolExportPointer, rust: *rust_ipc}
+    sycl+opencl: {name: decuda::attach_single, include: decuda/allocation.h}
+    rust: decuda::memory::ATTACH_SINGLE
+  cudaMemPoolCreateUsageHwDecompress:
+    hip: *hip_cudaMemPoolProps_usage
+    sycl: *sycl_cudaDeviceSetMemPool
+    opencl: *opencl_cudaDeviceSetMemPool
+    rust: *rust_cudaDeviceGetDefaultMemPool
+  CUDA_IPC_HANDLE_SIZE:
+    hip: HIP_IPC_HANDLE_SIZE
+    sycl: *sycl_cudaMemPoolExportPointer
+    opencl: *opencl_cudaMemPoolExportPointer
+    rust: *rust_cudaMemPoolExportPointer
   cudaMemoryTypeUnregistered:
-    hip: {name: "decuda::unregistered_memory", include: decuda/pointer_attributes.h}
-    sycl: {name: "decuda::unregistered_memory", include: decuda/pinned_memory.h}
-    opencl: {name: "decuda::unregistered_memory", include: decuda/pinned_memory.h}
-    rust: "decuda::memory::UNREGISTERED"
+    hip: {name: decuda::unregistered_memory, include: decuda/pointer_attributes.h}
+    sycl+opencl: {name: decuda::unregistered_memory, include: decuda/pinned_memory.h}
+    rust: decuda::memory::UNREGISTERED
   cudaMemoryTypeHost:
-    hip: {name: "decuda::host_memory", include: decuda/pointer_attributes.h}
-    sycl: {name: "decuda::host_memory", include: decuda/pinned_memory.h}
-    opencl: {name: "decuda::host_memory", include: decuda/pinned_memory.h}
-    rust: "decuda::memory::HOST"
+    hip: {name: decuda::host_memory, include: decuda/pointer_attributes.h}
+    sycl+opencl: {name: decuda::host_memory, include: decuda/pinned_memory.h}
+    rust: decuda::memory::HOST
   cudaMemoryTypeDevice:
-    hip: {name: "decuda::device_memory", include: decuda/pointer_attributes.h}
-    sycl: {name: "decuda::device_memory", include: decuda/pinned_memory.h}
-    opencl: {name: "decuda::device_memory", include: decuda/pinned_memory.h}
-    rust: "decuda::memory::DEVICE"
+    hip: {name: decuda::device_memory, include: decuda/pointer_attributes.h}
+    sycl+opencl: {name: decuda::device_memory, include: decuda/pinned_memory.h}
+    rust: decuda::memory::DEVICE
   cudaMemoryTypeManaged:
-    hip: {name: "decuda::managed_memory", include: decuda/pointer_attributes.h}
-    sycl: {name: "decuda::managed_memory", include: decuda/pinned_memory.h}
-    opencl: {name: "decuda::managed_memory", include: decuda/pinned_memory.h}
-    rust: "decuda::memory::MANAGED"
+    hip: {name: decuda::managed_memory, include: decuda/pointer_attributes.h}
+    sycl+opencl: {name: decuda::managed_memory, include: decuda/pinned_memory.h}
+    rust: decuda::memory::MANAGED
   cudaMemcpyHostToHost:
     hip: hipMemcpyHostToHost
-    sycl: {name: "decuda::host_to_host", include: decuda/memory.h}
-    opencl: {name: "decuda::host_to_host", include: decuda/memory.h}
-    rust: "decuda::memory::HOST_TO_HOST"
+    sycl+opencl: {name: decuda::host_to_host, include: decuda/memory.h}
+    rust: decuda::memory::HOST_TO_HOST
   cudaMemcpyHostToDevice:
     hip: hipMemcpyHostToDevice
-    sycl: {name: "decuda::host_to_device", include: decuda/memory.h}
-    opencl: {name: "decuda::host_to_device", include: decuda/memory.h}
-    rust: "decuda::memory::HOST_TO_DEVICE"
+    sycl+opencl: {name: decuda::host_to_device, include: decuda/memory.h}
+    rust: decuda::memory::HOST_TO_DEVICE
   cudaMemcpyDeviceToHost:
     hip: hipMemcpyDeviceToHost
-    sycl: {name: "decuda::device_to_host", include: decuda/memory.h}
-    opencl: {name: "decuda::device_to_host", include: decuda/memory.h}
-    rust: "decuda::memory::DEVICE_TO_HOST"
+    sycl+opencl: {name: decuda::device_to_host, include: decuda/memory.h}
+    rust: decuda::memory::DEVICE_TO_HOST
   cudaMemcpyDeviceToDevice:
     hip: hipMemcpyDeviceToDevice
-    sycl: {name: "decuda::device_to_device", include: decuda/memory.h}
-    opencl: {name: "decuda::device_to_device", include: decuda/memory.h}
-    rust: "decuda::memory::DEVICE_TO_DEVICE"
+    sycl+opencl: {name: decuda::device_to_device, include: decuda/memory.h}
+    rust: decuda::memory::DEVICE_TO_DEVICE
   cudaMemcpyDefault:
     hip: hipMemcpyDefault
-    sycl: {name: "decuda::any_direction", include: decuda/memory.h}
-    opencl: {name: "decuda::any_direction", include: decuda/memory.h}
-    rust: "decuda::memory::ANY_DIRECTION"
+    sycl+opencl: {name: decuda::any_direction, include: decuda/memory.h}
+    rust: decuda::memory::ANY_DIRECTION
   cudaMemAdviseSetReadMostly:
     hip: hipMemAdviseSetReadMostly
-    sycl: {name: "decuda::advise_set_read_mostly", include: decuda/managed_memory.h}
-    opencl: {name: "decuda::advise_set_read_mostly", include: decuda/managed_memory.h}
-    rust: "decuda::memory::SET_READ_MOSTLY"
+    sycl+opencl: {name: decuda::advise_set_read_mostly, include: decuda/managed_memory.h}
+    rust: decuda::memory::SET_READ_MOSTLY
   cudaMemAdviseUnsetReadMostly:
     hip: hipMemAdviseUnsetReadMostly
-    sycl: {name: "decuda::advise_unset_read_mostly", include: decuda/managed_memory.h}
-    opencl: {name: "decuda::advise_unset_read_mostly", include: decuda/managed_memory.h}
-    rust: "decuda::memory::UNSET_READ_MOSTLY"
+    sycl+opencl: {name: decuda::advise_unset_read_mostly, include: decuda/managed_memory.h}
+    rust: decuda::memory::UNSET_READ_MOSTLY
   cudaMemAdviseSetPreferredLocation:
     hip: hipMemAdviseSetPreferredLocation
-    sycl: {name: "decuda::advise_set_preferred_location", include: decuda/managed_memory.h}
-    opencl: {name: "decuda::advise_set_preferred_location", include: decuda/managed_memory.h}
-    rust: "decuda::memory::SET_PREFERRED_LOCATION"
+    sycl+opencl: {name: decuda::advise_set_preferred_location, include: decuda/managed_memory.h}
+    rust: decuda::memory::SET_PREFERRED_LOCATION
   cudaMemAdviseUnsetPreferredLocation:
     hip: hipMemAdviseUnsetPreferredLocation
-    sycl: {name: "decuda::advise_unset_preferred_location", include: decuda/managed_memory.h}
-    opencl: {name: "decuda::advise_unset_preferred_location", include: decuda/managed_memory.h}
-    rust: "decuda::memory::UNSET_PREFERRED_LOCATION"
+    sycl+opencl: {name: decuda::advise_unset_preferred_location, include: decuda/managed_memory.h}
+    rust: decuda::memory::UNSET_PREFERRED_LOCATION
   cudaMemAdviseSetAccessedBy:
     hip: hipMemAdviseSetAccessedBy
-    sycl: {name: "decuda::advise_set_accessed_by", include: decuda/managed_memory.h}
-    opencl: {name: "decuda::advise_set_accessed_by", include: decuda/managed_memory.h}
-    rust: "decuda::memory::SET_ACCESSED_BY"
+    sycl+opencl: {name: decuda::advise_set_accessed_by, include: decuda/managed_memory.h}
+    rust: decuda::memory::SET_ACCESSED_BY
   cudaMemAdviseUnsetAccessedBy:
     hip: hipMemAdviseUnsetAccessedBy
-    sycl: {name: "decuda::advise_unset_accessed_by", include: decuda/managed_memory.h}
-    opencl: {name: "decuda::advise_unset_accessed_by", include: decuda/managed_memory.h}
-    rust: "decuda::memory::UNSET_ACCESSED_BY"
-  cudaMemRangeAttributeReadMostly: {hip: hipMemRangeAttributeReadMostly, sycl: *sycl_ranges, opencl: *opencl_cudaMemRangeGetAttribute, rust: *rust_ranges}
-  cudaMemRangeAttributePreferredLocation: {hip: hipMemRangeAttributePreferredLocation, sycl: *sycl_ranges, opencl: *opencl_cudaMemRangeGetAttribute, rust: *rust_ranges}
-  cudaMemRangeAttributeAccessedBy: {hip: hipMemRangeAttributeAccessedBy, sycl: *sycl_ranges, opencl: *opencl_cudaMemRangeGetAttribute, rust: *rust_ranges}
+    sycl+opencl: {name: decuda::advise_unset_accessed_by, include: decuda/managed_memory.h}
+    rust: decuda::memory::UNSET_ACCESSED_BY
+  cudaMemRangeAttributeReadMostly:
+    hip: hipMemRangeAttributeReadMostly
+    sycl: *sycl_cudaMemRangeGetAttribute
+    opencl: *opencl_cudaMemRangeGetAttribute
+    rust: *rust_cudaMemRangeGetAttribute
+  cudaMemRangeAttributePreferredLocation:
+    hip: hipMemRangeAttributePreferredLocation
+    sycl: *sycl_cudaMemRangeGetAttribute
+    opencl: *opencl_cudaMemRangeGetAttribute
+    rust: *rust_cudaMemRangeGetAttribute
+  cudaMemRangeAttributeAccessedBy:
+    hip: hipMemRangeAttributeAccessedBy
+    sycl: *sycl_cudaMemRangeGetAttribute
+    opencl: *opencl_cudaMemRangeGetAttribute
+    rust: *rust_cudaMemRangeGetAttribute
   cudaMemRangeAttributeLastPrefetchLocation:
     hip: hipMemRangeAttributeLastPrefetchLocation
-    sycl: *sycl_ranges
+    sycl: *sycl_cudaMemRangeGetAttribute
     opencl: *opencl_cudaMemRangeGetAttribute
-    rust: *rust_ranges
+    rust: *rust_cudaMemRangeGetAttribute
   cudaMemRangeAttributePreferredLocationType:
-    hip: &range_location {unsupported: "HIP gives a location as one device id", hint: "Query hipMemRangeAttributePreferredLocation or hipMemRangeAttributeLastPrefetchLocation"}
-    sycl: *sycl_ranges
+    hip: &hip_cudaMemRangeAttributePreferredLocationType
+      unsupported: "HIP gives a location as one device id"
+      hint: "Query hipMemRangeAttributePreferredLocation or hipMemRangeAttributeLastPrefetchLocation"
+    sycl: *sycl_cudaMemRangeGetAttribute
     opencl: *opencl_cudaMemRangeGetAttribute
-    rust: *rust_ranges
-  cudaMemRangeAttributePreferredLocationId: {hip: *range_location, sycl: *sycl_ranges, opencl: *opencl_cudaMemRangeGetAttribute, rust: *rust_ranges}
-  cudaMemRangeAttributeLastPrefetchLocationType: {hip: *range_location, sycl: *sycl_ranges, opencl: *opencl_cudaMemRangeGetAttribute, rust: *rust_ranges}
-  cudaMemRangeAttributeLastPrefetchLocationId: {hip: *range_location, sycl: *sycl_ranges, opencl: *opencl_cudaMemRangeGetAttribute, rust: *rust_ranges}
+    rust: *rust_cudaMemRangeGetAttribute
+  cudaMemRangeAttributePreferredLocationId:
+    hip: *hip_cudaMemRangeAttributePreferredLocationType
+    sycl: *sycl_cudaMemRangeGetAttribute
+    opencl: *opencl_cudaMemRangeGetAttribute
+    rust: *rust_cudaMemRangeGetAttribute
+  cudaMemRangeAttributeLastPrefetchLocationType:
+    hip: *hip_cudaMemRangeAttributePreferredLocationType
+    sycl: *sycl_cudaMemRangeGetAttribute
+    opencl: *opencl_cudaMemRangeGetAttribute
+    rust: *rust_cudaMemRangeGetAttribute
+  cudaMemRangeAttributeLastPrefetchLocationId:
+    hip: *hip_cudaMemRangeAttributePreferredLocationType
+    sycl: *sycl_cudaMemRangeGetAttribute
+    opencl: *opencl_cudaMemRangeGetAttribute
+    rust: *rust_cudaMemRangeGetAttribute
   cudaMemPoolReuseFollowEventDependencies:
     hip: hipMemPoolReuseFollowEventDependencies
-    sycl: {name: "decuda::pool_follows_events", include: decuda/memory_pool.h}
-    opencl: {name: "decuda::pool_follows_events", include: decuda/memory_pool.h}
-    rust: *rust_pools
+    sycl+opencl: {name: decuda::pool_follows_events, include: decuda/memory_pool.h}
+    rust: *rust_cudaDeviceGetDefaultMemPool
   cudaMemPoolReuseAllowOpportunistic:
     hip: hipMemPoolReuseAllowOpportunistic
-    sycl: {name: "decuda::pool_reuses_opportunistically", include: decuda/memory_pool.h}
-    opencl: {name: "decuda::pool_reuses_opportunistically", include: decuda/memory_pool.h}
-    rust: *rust_pools
+    sycl+opencl: {name: decuda::pool_reuses_opportunistically, include: decuda/memory_pool.h}
+    rust: *rust_cudaDeviceGetDefaultMemPool
   cudaMemPoolReuseAllowInternalDependencies:
     hip: hipMemPoolReuseAllowInternalDependencies
-    sycl: {name: "decuda::pool_adds_dependencies", include: decuda/memory_pool.h}
-    opencl: {name: "decuda::pool_adds_dependencies", include: decuda/memory_pool.h}
-    rust: *rust_pools
+    sycl+opencl: {name: decuda::pool_adds_dependencies, include: decuda/memory_pool.h}
+    rust: *rust_cudaDeviceGetDefaultMemPool
   cudaMemPoolAttrReleaseThreshold:
     hip: hipMemPoolAttrReleaseThreshold
-    sycl: {name: "decuda::pool_release_threshold", include: decuda/memory_pool.h}
-    opencl: {name: "decuda::pool_release_threshold", include: decuda/memory_pool.h}
-    rust: *rust_pools
-  cudaMemPoolAttrReservedMemCurrent: {hip: hipMemPoolAttrReservedMemCurrent, sycl: *sycl_pools, opencl: *opencl_pools, rust: *rust_pools}
-  cudaMemPoolAttrReservedMemHigh: {hip: hipMemPoolAttrReservedMemHigh, sycl: *sycl_pools, opencl: *opencl_pools, rust: *rust_pools}
-  cudaMemPoolAttrUsedMemCurrent: {hip: hipMemPoolAttrUsedMemCurrent, sycl: *sycl_pools, opencl: *opencl_pools, rust: *rust_pools}
-  cudaMemPoolAttrUsedMemHigh: {hip: hipMemPoolAttrUsedMemHigh, sycl: *sycl_pools, opencl: *opencl_pools, rust: *rust_pools}
+    sycl+opencl: {name: decuda::pool_release_threshold, include: decuda/memory_pool.h}
+    rust: *rust_cudaDeviceGetDefaultMemPool
+  cudaMemPoolAttrReservedMemCurrent:
+    hip: hipMemPoolAttrReservedMemCurrent
+    sycl: *sycl_cudaDeviceSetMemPool
+    opencl: *opencl_cudaDeviceSetMemPool
+    rust: *rust_cudaDeviceGetDefaultMemPool
+  cudaMemPoolAttrReservedMemHigh:
+    hip: hipMemPoolAttrReservedMemHigh
+    sycl: *sycl_cudaDeviceSetMemPool
+    opencl: *opencl_cudaDeviceSetMemPool
+    rust: *rust_cudaDeviceGetDefaultMemPool
+  cudaMemPoolAttrUsedMemCurrent:
+    hip: hipMemPoolAttrUsedMemCurrent
+    sycl: *sycl_cudaDeviceSetMemPool
+    opencl: *opencl_cudaDeviceSetMemPool
+    rust: *rust_cudaDeviceGetDefaultMemPool
+  cudaMemPoolAttrUsedMemHigh:
+    hip: hipMemPoolAttrUsedMemHigh
+    sycl: *sycl_cudaDeviceSetMemPool
+    opencl: *opencl_cudaDeviceSetMemPool
+    rust: *rust_cudaDeviceGetDefaultMemPool
   cudaMemLocationTypeInvalid:
     hip: hipMemLocationTypeInvalid
-    sycl: {name: "decuda::location_none", include: decuda/managed_memory.h}
-    opencl: {name: "decuda::location_none", include: decuda/managed_memory.h}
-    rust: "decuda::memory::LOCATION_NONE"
+    sycl+opencl: {name: decuda::location_none, include: decuda/managed_memory.h}
+    rust: decuda::memory::LOCATION_NONE
   cudaMemLocationTypeNone:
     hip: hipMemLocationTypeInvalid
-    sycl: {name: "decuda::location_none", include: decuda/managed_memory.h}
-    opencl: {name: "decuda::location_none", include: decuda/managed_memory.h}
-    rust: "decuda::memory::LOCATION_NONE"
+    sycl+opencl: {name: decuda::location_none, include: decuda/managed_memory.h}
+    rust: decuda::memory::LOCATION_NONE
   cudaMemLocationTypeDevice:
     hip: hipMemLocationTypeDevice
-    sycl: {name: "decuda::location_device", include: decuda/managed_memory.h}
-    opencl: {name: "decuda::location_device", include: decuda/managed_memory.h}
-    rust: "decuda::memory::LOCATION_DEVICE"
+    sycl+opencl: {name: decuda::location_device, include: decuda/managed_memory.h}
+    rust: decuda::memory::LOCATION_DEVICE
   cudaMemLocationTypeHost:
-    hip: {name: "decuda::host_location", include: decuda/managed_memory.h}
-    sycl: {name: "decuda::location_host", include: decuda/managed_memory.h}
-    opencl: {name: "decuda::location_host", include: decuda/managed_memory.h}
-    rust: "decuda::memory::LOCATION_HOST"
+    hip: {name: decuda::host_location, include: decuda/managed_memory.h}
+    sycl+opencl: {name: decuda::location_host, include: decuda/managed_memory.h}
+    rust: decuda::memory::LOCATION_HOST
   cudaMemLocationTypeHostNuma:
     hip: {name: hipMemLocationTypeHostNuma, since: "7.1"}
-    sycl: {name: "decuda::location_host_numa", include: decuda/managed_memory.h}
-    opencl: {name: "decuda::location_host_numa", include: decuda/managed_memory.h}
-    rust: "decuda::memory::LOCATION_HOST_NUMA"
+    sycl+opencl: {name: decuda::location_host_numa, include: decuda/managed_memory.h}
+    rust: decuda::memory::LOCATION_HOST_NUMA
   cudaMemLocationTypeHostNumaCurrent:
     hip: {name: hipMemLocationTypeHostNumaCurrent, since: "7.1"}
-    sycl: {name: "decuda::location_host_numa_current", include: decuda/managed_memory.h}
-    opencl: {name: "decuda::location_host_numa_current", include: decuda/managed_memory.h}
-    rust: "decuda::memory::LOCATION_HOST_NUMA_CURRENT"
-  cudaMemAccessFlagsProtNone: {hip: hipMemAccessFlagsProtNone, sycl: *sycl_pools, opencl: *opencl_pools, rust: *rust_pools}
-  cudaMemAccessFlagsProtRead: {hip: hipMemAccessFlagsProtRead, sycl: *sycl_pools, opencl: *opencl_pools, rust: *rust_pools}
-  cudaMemAccessFlagsProtReadWrite: {hip: hipMemAccessFlagsProtReadWrite, sycl: *sycl_pools, opencl: *opencl_pools, rust: *rust_pools}
-  cudaMemAllocationTypeInvalid: {hip: hipMemAllocationTypeInvalid, sycl: *sycl_pools, opencl: *opencl_pools, rust: *rust_pools}
-  cudaMemAllocationTypePinned: {hip: hipMemAllocationTypePinned, sycl: *sycl_pools, opencl: *opencl_pools, rust: *rust_pools}
-  cudaMemAllocationTypeManaged: {hip: *location_pools, sycl: *sycl_pools, opencl: *opencl_pools, rust: *rust_pools}
-  cudaMemAllocationTypeMax: {hip: hipMemAllocationTypeMax, sycl: *sycl_pools, opencl: *opencl_pools, rust: *rust_pools}
-  cudaMemHandleTypeNone: {hip: hipMemHandleTypeNone, sycl: *sycl_pools, opencl: *opencl_pools, rust: *rust_pools}
-  cudaMemHandleTypePosixFileDescriptor: {hip: hipMemHandleTypePosixFileDescriptor, sycl: *sycl_pools, opencl: *opencl_pools, rust: *rust_pools}
-  cudaMemHandleTypeWin32: {hip: hipMemHandleTypeWin32, sycl: *sycl_pools, opencl: *opencl_pools, rust: *rust_pools}
-  cudaMemHandleTypeWin32Kmt: {hip: hipMemHandleTypeWin32Kmt, sycl: *sycl_pools, opencl: *opencl_pools, rust: *rust_pools}
-  cudaMemHandleTypeFabric: {hip: *fabric, sycl: *sycl_ipc, opencl: *opencl_cudaMemPoolExportPointer, rust: *rust_ipc}
-  cudaMemcpyFlagDefault: {hip: *batches, sycl: *sycl_batches, opencl: *opencl_cudaMemDiscardAndPrefetchBatchAsync, rust: *rust_batches}
-  cudaMemcpyFlagPreferOverlapWithCompute: {hip: *batches, sycl: *sycl_batches, opencl: *opencl_cudaMemDiscardAndPrefetchBatchAsync, rust: *rust_batches}
-  cudaMemcpySrcAccessOrderInvalid: {hip: *batches, sycl: *sycl_batches, opencl: *opencl_cudaMemDiscardAndPrefetchBatchAsync, rust: *rust_batches}
-  cudaMemcpySrcAccessOrderStream: {hip: *batches, sycl: *sycl_batches, opencl: *opencl_cudaMemDiscardAndPrefetchBatchAsync, rust: *rust_batches}
-  cudaMemcpySrcAccessOrderDuringApiCall: {hip: *batches, sycl: *sycl_batches, opencl: *opencl_cudaMemDiscardAndPrefetchBatchAsync, rust: *rust_batches}
-  cudaMemcpySrcAccessOrderAny: {hip: *batches, sycl: *sycl_batches, opencl: *opencl_cudaMemDiscardAndPrefetchBatchAsync, rust: *rust_batches}
-  cudaMemcpySrcAccessOrderMax: {hip: *batches, sycl: *sycl_batches, opencl: *opencl_cudaMemDiscardAndPrefetchBatchAsync, rust: *rust_batches}
-  cudaMemcpyOperandTypePointer: {hip: *batches, sycl: *sycl_batches, opencl: *opencl_cudaMemDiscardAndPrefetchBatchAsync, rust: *rust_batches}
-  cudaMemcpyOperandTypeArray: {hip: *batches, sycl: *sycl_textures, opencl: *opencl_cudaMalloc3DArray, rust: *rust_textures}
-  cudaMemcpyOperandTypeMax: {hip: *batches, sycl: *sycl_batches, opencl: *opencl_cudaMemDiscardAndPrefetchBatchAsync, rust: *rust_batches}
+    sycl+opencl: {name: decuda::location_host_numa_current, include: decuda/managed_memory.h}
+    rust: decuda::memory::LOCATION_HOST_NUMA_CURRENT
+  cudaMemAccessFlagsProtNone:
+    hip: hipMemAccessFlagsProtNone
+    sycl: *sycl_cudaDeviceSetMemPool
+    opencl: *opencl_cudaDeviceSetMemPool
+    rust: *rust_cudaDeviceGetDefaultMemPool
+  cudaMemAccessFlagsProtRead:
+    hip: hipMemAccessFlagsProtRead
+    sycl: *sycl_cudaDeviceSetMemPool
+    opencl: *opencl_cudaDeviceSetMemPool
+    rust: *rust_cudaDeviceGetDefaultMemPool
+  cudaMemAccessFlagsProtReadWrite:
+    hip: hipMemAccessFlagsProtReadWrite
+    sycl: *sycl_cudaDeviceSetMemPool
+    opencl: *opencl_cudaDeviceSetMemPool
+    rust: *rust_cudaDeviceGetDefaultMemPool
+  cudaMemAllocationTypeInvalid:
+    hip: hipMemAllocationTypeInvalid
+    sycl: *sycl_cudaDeviceSetMemPool
+    opencl: *opencl_cudaDeviceSetMemPool
+    rust: *rust_cudaDeviceGetDefaultMemPool
+  cudaMemAllocationTypePinned:
+    hip: hipMemAllocationTypePinned
+    sycl: *sycl_cudaDeviceSetMemPool
+    opencl: *opencl_cudaDeviceSetMemPool
+    rust: *rust_cudaDeviceGetDefaultMemPool
+  cudaMemAllocationTypeManaged:
+    hip: *hip_cudaMemGetDefaultMemPool
+    sycl: *sycl_cudaDeviceSetMemPool
+    opencl: *opencl_cudaDeviceSetMemPool
+    rust: *rust_cudaDeviceGetDefaultMemPool
+  cudaMemAllocationTypeMax:
+    hip: hipMemAllocationTypeMax
+    sycl: *sycl_cudaDeviceSetMemPool
+    opencl: *opencl_cudaDeviceSetMemPool
+    rust: *rust_cudaDeviceGetDefaultMemPool
+  cudaMemHandleTypeNone:
+    hip: hipMemHandleTypeNone
+    sycl: *sycl_cudaDeviceSetMemPool
+    opencl: *opencl_cudaDeviceSetMemPool
+    rust: *rust_cudaDeviceGetDefaultMemPool
+  cudaMemHandleTypePosixFileDescriptor:
+    hip: hipMemHandleTypePosixFileDescriptor
+    sycl: *sycl_cudaDeviceSetMemPool
+    opencl: *opencl_cudaDeviceSetMemPool
+    rust: *rust_cudaDeviceGetDefaultMemPool
+  cudaMemHandleTypeWin32:
+    hip: hipMemHandleTypeWin32
+    sycl: *sycl_cudaDeviceSetMemPool
+    opencl: *opencl_cudaDeviceSetMemPool
+    rust: *rust_cudaDeviceGetDefaultMemPool
+  cudaMemHandleTypeWin32Kmt:
+    hip: hipMemHandleTypeWin32Kmt
+    sycl: *sycl_cudaDeviceSetMemPool
+    opencl: *opencl_cudaDeviceSetMemPool
+    rust: *rust_cudaDeviceGetDefaultMemPool
+  cudaMemHandleTypeFabric:
+    hip: *hip_cudaMemFabricHandle_st
+    sycl: *sycl_cudaMemPoolExportPointer
+    opencl: *opencl_cudaMemPoolExportPointer
+    rust: *rust_cudaMemPoolExportPointer
+  cudaMemcpyFlagDefault:
+    hip: *hip_cudaMemDiscardAndPrefetchBatchAsync
+    sycl: *sycl_cudaMemDiscardAndPrefetchBatchAsync
+    opencl: *opencl_cudaMemDiscardAndPrefetchBatchAsync
+    rust: *rust_cudaMemDiscardAndPrefetchBatchAsync
+  cudaMemcpyFlagPreferOverlapWithCompute:
+    hip: *hip_cudaMemDiscardAndPrefetchBatchAsync
+    sycl: *sycl_cudaMemDiscardAndPrefetchBatchAsync
+    opencl: *opencl_cudaMemDiscardAndPrefetchBatchAsync
+    rust: *rust_cudaMemDiscardAndPrefetchBatchAsync
+  cudaMemcpySrcAccessOrderInvalid:
+    hip: *hip_cudaMemDiscardAndPrefetchBatchAsync
+    sycl: *sycl_cudaMemDiscardAndPrefetchBatchAsync
+    opencl: *opencl_cudaMemDiscardAndPrefetchBatchAsync
+    rust: *rust_cudaMemDiscardAndPrefetchBatchAsync
+  cudaMemcpySrcAccessOrderStream:
+    hip: *hip_cudaMemDiscardAndPrefetchBatchAsync
+    sycl: *sycl_cudaMemDiscardAndPrefetchBatchAsync
+    opencl: *opencl_cudaMemDiscardAndPrefetchBatchAsync
+    rust: *rust_cudaMemDiscardAndPrefetchBatchAsync
+  cudaMemcpySrcAccessOrderDuringApiCall:
+    hip: *hip_cudaMemDiscardAndPrefetchBatchAsync
+    sycl: *sycl_cudaMemDiscardAndPrefetchBatchAsync
+    opencl: *opencl_cudaMemDiscardAndPrefetchBatchAsync
+    rust: *rust_cudaMemDiscardAndPrefetchBatchAsync
+  cudaMemcpySrcAccessOrderAny:
+    hip: *hip_cudaMemDiscardAndPrefetchBatchAsync
+    sycl: *sycl_cudaMemDiscardAndPrefetchBatchAsync
+    opencl: *opencl_cudaMemDiscardAndPrefetchBatchAsync
+    rust: *rust_cudaMemDiscardAndPrefetchBatchAsync
+  cudaMemcpySrcAccessOrderMax:
+    hip: *hip_cudaMemDiscardAndPrefetchBatchAsync
+    sycl: *sycl_cudaMemDiscardAndPrefetchBatchAsync
+    opencl: *opencl_cudaMemDiscardAndPrefetchBatchAsync
+    rust: *rust_cudaMemDiscardAndPrefetchBatchAsync
+  cudaMemcpyOperandTypePointer:
+    hip: *hip_cudaMemDiscardAndPrefetchBatchAsync
+    sycl: *sycl_cudaMemDiscardAndPrefetchBatchAsync
+    opencl: *opencl_cudaMemDiscardAndPrefetchBatchAsync
+    rust: *rust_cudaMemDiscardAndPrefetchBatchAsync
+  cudaMemcpyOperandTypeArray:
+    hip: *hip_cudaMemDiscardAndPrefetchBatchAsync
+    sycl: *sycl_cudaMalloc3DArray
+    opencl: *opencl_cudaMalloc3DArray
+    rust: *rust_cudaMalloc3DArray
+  cudaMemcpyOperandTypeMax:
+    hip: *hip_cudaMemDiscardAndPrefetchBatchAsync
+    sycl: *sycl_cudaMemDiscardAndPrefetchBatchAsync
+    opencl: *opencl_cudaMemDiscardAndPrefetchBatchAsync
+    rust: *rust_cudaMemDiscardAndPrefetchBatchAsync

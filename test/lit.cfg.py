@@ -29,10 +29,8 @@ config.environment["GIT_CEILING_DIRECTORIES"] = config.test_exec_root
 
 def support_flags(target: str) -> str:
     """A header is looked up as the tool does it."""
-    folders = (
-        f"{config.decuda_root}/lib/Targets/{name}" for name in (target, "Common")
-    )
-    return " ".join(f"-iquote {folder}/support" for folder in folders)
+    runtime = f"{config.decuda_root}/runtime"
+    return f"-iquote {runtime}/{target} -iquote {runtime}/host"
 
 
 precompiled = [
@@ -44,8 +42,8 @@ precompiled = [
 config.substitutions += [
     ("%precompiled", " ".join(precompiled)),
     ("%{precompile}", f"export 'CMAKE_CXX_COMPILER_LAUNCHER={';'.join(precompiled)}'"),
-    ("%sycl_support", support_flags("SYCL")),
-    ("%opencl_support", support_flags("OpenCL")),
+    ("%sycl_support", support_flags("sycl")),
+    ("%opencl_support", support_flags("opencl")),
     ("%{unpack}", "rm -rf %t && split-file %s %t && cd %t"),
     ("%decuda", str(build / "bin/decuda-clang")),
     ("%run_decuda", str(build / "bin/run-decuda-clang")),

@@ -22,9 +22,9 @@ std::optional<ConstructKind> constructKind(const Entry &Mapping) {
     return ConstructKind::Builtin;
   if (Mapping.Kind != NameKind::Function)
     return std::nullopt;
-  if (Name.starts_with("cuda"))
+  if (Mapping.is(Trait::HostOnly))
     return ConstructKind::ApiCall;
-  if (Name.starts_with("__") || Name.starts_with("atomic"))
+  if (Name.starts_with("__") || Mapping.is(Trait::Atomic))
     return ConstructKind::Builtin;
   return std::nullopt;
 }

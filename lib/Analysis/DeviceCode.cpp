@@ -14,25 +14,14 @@ llvm::StringRef lastPart(llvm::StringRef Name) {
 }
 
 Team teamOf(const NameUse &Use) {
-  llvm::StringRef Name = Use.Name;
-  if (Name.starts_with("__syncthreads"))
-    return Team::Block;
-  if (!Name.consume_front("cooperative_groups::"))
-    return Use.Mapping && Use.Mapping->Family == "warp" &&
-                   Use.Mapping->Kind == NameKind::Function && Name != "__laneid"
-               ? Team::Warp
-               : Team::None;
-  const llvm::StringRef Operation = lastPart(Name);
-  if (!Operation.starts_with("shfl") && !Operation.starts_with("match") &&
-      !Operation.ends_with("_scan") && !Operation.starts_with("reduce") &&
-      !llvm::is_contained<llvm::StringRef>(
-          {"sync", "barrier_wait", "wait", "wait_prior", "any", "all", "ballot",
-           "coalesced_threads", "binary_partition", "labeled_partition",
-           "invoke_one_broadcast"},
-          Operation))
-    return Team::None;
-  const std::string Group =
-      Name.contains("::") ? Name.str() : Use.Facts.Parameters.value_or("");
+  if (!Use.is(Trait::GroupWide))
+    return Use.is(Trait::BlockWide)  ? Team::Block
+           : Use.is(Trait::WarpWide) ? Team::Warp
+                                     : Team::None;
+  // The group is the object of a method, and else an argument.
+  const std::string Group = Use.Mapping->Kind == NameKind::Member
+                                ? Use.Name
+                                : Use.Facts.Parameters.value_or("");
   const auto Names = [&](llvm::StringRef Type) {
     return llvm::StringRef(Group).contains(Type);
   };
@@ -42,13 +31,8 @@ Team teamOf(const NameUse &Use) {
 }
 
 bool tellsThreadsApart(const NameUse &Use) {
-  const llvm::StringRef Name = lastPart(Use.Name);
-  return Name.starts_with("atomic") || Name.starts_with("clock") ||
-         teamOf(Use) == Team::Warp ||
-         llvm::is_contained<llvm::StringRef>({"threadIdx", "__laneid",
-                                              "thread_rank", "thread_index",
-                                              "meta_group_rank", "malloc"},
-                                             Name);
+  return Use.is(Trait::Atomic) || Use.is(Trait::PerThread) ||
+         teamOf(Use) == Team::Warp;
 }
 
 const FunctionDecl *definitionOf(const FunctionDecl *Function) {

@@ -152,29 +152,24 @@ private:
   }
 
   std::optional<Spread> cudaCall(const CallExpr &Call,
-                                 llvm::StringRef Name) const {
-    if (Name.starts_with("__syncthreads"))
+                                 const NameUse &Use) const {
+    if (Use.is(Trait::BlockWide))
       return Spread::Uniform;
-    if (Code.waitsAt({&Call, nullptr}) == Team::None) {
-      if (Name.ends_with("::meta_group_rank"))
-        return isOnWarpTile(Call) ? Spread::PerWarp : Spread::PerThread;
-      if (Name.starts_with("atomic") || Name.starts_with("clock") ||
-          Name == "__laneid" || Name.ends_with("::thread_rank") ||
-          Name.ends_with("::thread_index"))
-        return Spread::PerThread;
-      return std::nullopt;
-    }
-    const bool HasMask = Name.ends_with("_sync");
-    const bool IsWhole =
-        Name.starts_with("__") &&
-        (!HasMask || static_cast<uint32_t>(
-                         Indices.constant(Call.getArg(0)).value_or(0)) == ~0U);
-    if (!IsWhole || Name.starts_with("__match_any") || Name == "__activemask")
+    if (Use.Name.ends_with("::meta_group_rank") && isOnWarpTile(Call))
+      return Spread::PerWarp;
+    if (Use.is(Trait::Atomic) || Use.is(Trait::PerThread) ||
+        Use.is(Trait::GroupWide))
       return Spread::PerThread;
-    if (!Name.starts_with("__shfl"))
+    if (!Use.is(Trait::WarpWide))
+      return std::nullopt;
+    const bool HasMask = Use.is(Trait::Masked);
+    if (HasMask && static_cast<uint32_t>(
+                       Indices.constant(Call.getArg(0)).value_or(0)) != ~0U)
+      return Spread::PerThread;
+    if (!Use.is(Trait::Shuffle))
       return Spread::PerWarp;
     const unsigned Lane = HasMask ? 2 : 1;
-    return (Name == "__shfl" || Name == "__shfl_sync") &&
+    return Use.is(Trait::Broadcast) &&
                    (Call.getNumArgs() <= Lane + 1 ||
                     Indices.constant(Call.getArg(Lane + 1)) == WarpSize)
                ? std::max(Spread::PerWarp, spread(Call.getArg(Lane)))
@@ -197,7 +192,7 @@ private:
     if (const auto *Call = dyn_cast<CallExpr>(Node)) {
       Callee = Call->getDirectCallee();
       if (const NameUse *Use = Code.cudaName(*Call))
-        if (const std::optional<Spread> Known = cudaCall(*Call, Use->Name))
+        if (const std::optional<Spread> Known = cudaCall(*Call, *Use))
           return *Known;
     } else if (const auto *Made = dyn_cast<CXXConstructExpr>(Node)) {
       Callee = Made->getConstructor();

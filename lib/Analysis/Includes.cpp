@@ -87,14 +87,17 @@ private:
     if (const auto Found = Taken.find(Item.At); Found != Taken.end()) {
       Item.Name = Found->second->Spelling;
       Item.Owner = Found->second->Owner;
+      Item.FollowsMacros = Found->second->FollowsMacros;
       Path = Found->second->Path;
+      if (Item.Owner == Origin::Project)
+        Item.Owner = Sources.classify(absolutePath(Path), false, Item.Name);
     } else if (Item.Written.size() > 2) {
       Path = resolve(Item);
     }
     if (const auto Found = CudaBehind.find(Item.At); Found != CudaBehind.end())
       Item.NeedsCudaHeader = Found->second;
     if (Item.Owner == Origin::Project)
-      Item.File = Sources.load(Path);
+      Item.File = Sources.load(Path, Item.At.File->isPortable());
     State.Result.HasOpenMP |=
         Item.Name == "omp.h" && !Item.File && Item.Live == Reach::Active;
     State.Result.Includes.push_back(Item);
@@ -125,10 +128,14 @@ private:
                                                          : Origin::System;
       return {};
     }
+    // No build of the program needs portable code for a dead branch.
+    std::string Path = Item.Live == Reach::Dead
+                           ? File->getName().str()
+                           : Sources.behind(File->getName());
     Item.Owner = Sources.classify(
-        absolutePath(File->getName()),
+        absolutePath(Path),
         clang::SrcMgr::isSystem(Search.getFileDirFlavor(*File)), Item.Name);
-    return File->getName().str();
+    return Path;
   }
 
   Analysis &State;

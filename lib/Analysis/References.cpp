@@ -70,7 +70,7 @@ public:
     const Origin Owner = originOf(Unit, Entity);
     const std::string Token = Entity.getNameAsString();
     NameUse Use{.Loc = Loc};
-    if (Owner != Origin::Project)
+    if (Owner != Origin::Project || isOnlyDeclared(Entity, Loc))
       identify(Entity, Object, Use);
     const bool IsMapped =
         Use.Mapping && (Owner != Origin::System || Use.Mapping->IsCustom);
@@ -145,6 +145,17 @@ public:
   }
 
 private:
+  /// A portable rule may stand in for a function that the project's headers
+  /// declare and a library defines. The declaration keeps its name.
+  bool isOnlyDeclared(const NamedDecl &Entity, SourceLocation Loc) const {
+    const FunctionDecl *Function = Entity.getAsFunction();
+    if (!Function || Function->isDefined() || Function->isCXXClassMember() ||
+        Function->getLocation() == Loc)
+      return false;
+    const Entry *Mapping = Unit.Names.find(qualifiedName(Entity));
+    return Mapping && Mapping->standsIn();
+  }
+
   void identify(const NamedDecl &Entity, QualType Object, NameUse &Use) const {
     const std::vector<std::string> Candidates = candidateNames(Entity, Object);
     Use.Name = Candidates.back();
@@ -198,6 +209,7 @@ private:
     const auto *Function = dyn_cast<FunctionDecl>(&Entity);
     if (!Function)
       return;
+    Use.Node = dyn_cast<DeclRefExpr>(&Node);
     Use.Facts.Parameters = parameterTypes(*Function);
     Use.Facts.OnDevice =
         runsOnlyOnDevice(Unit.Context, DynTypedNode::create(Node));

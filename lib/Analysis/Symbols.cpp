@@ -82,6 +82,9 @@ public:
     for (size_t Index = 0; Index < Emitted.size(); ++Index)
       Emitted.insert_range(References[Emitted[Index]]);
     for (const NamedDecl *Entity : Undefined) {
+      if (const Entry *Mapping = State.Unit.Names.find(qualifiedName(*Entity));
+          Mapping && Mapping->standsIn())
+        continue;
       Symbol Use = describe(*Entity);
       Use.IsWeak = !Emitted.contains(Entity);
       const bool IsDeviceEntity = Entity->hasAttr<CUDADeviceAttr>() ||

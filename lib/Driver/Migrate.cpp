@@ -10,7 +10,7 @@
 #include "Schedule.h"
 #include "decuda/Link/Programs.h"
 #include "decuda/Report/Blockers.h"
-#include "decuda/Support/Files.h"
+#include "decuda/Support/Embedded.h"
 #include "decuda/Support/Paths.h"
 
 #include "llvm/Support/FileSystem.h"
@@ -21,12 +21,14 @@ namespace decuda {
 namespace {
 
 bool isCurrent(const UnitResult &Unit) {
+  const auto IsSame = [](const auto &File) {
+    const std::optional<std::string> Text =
+        llvm::expectedToOptional(readSource(File.first));
+    return Text && contentHash(*Text) == File.second.Hash;
+  };
   return !Unit.Failed && !Unit.Files.empty() &&
-         llvm::all_of(Unit.Files, [](const auto &File) {
-           const std::optional<std::string> Text =
-               llvm::expectedToOptional(readFile(File.first));
-           return Text && contentHash(*Text) == File.second.Hash;
-         });
+         llvm::all_of(Unit.Files, IsSame) &&
+         llvm::all_of(Unit.Portable, IsSame);
 }
 
 /// The named inputs, and those of earlier runs whose files have changed. What
@@ -157,7 +159,7 @@ private:
   bool editsSources() const {
     return Request.Mode == Delivery::InPlace ||
            (Request.Mode == Delivery::Diff && Chosen.size() == 1 &&
-            !Chosen.front()->isCrate());
+            Chosen.front()->EditsSources);
   }
 
   std::set<std::string> namedPaths() const {
@@ -188,7 +190,7 @@ private:
   llvm::Error prepare() {
     if (Chosen.size() > 1 && Request.Mode == Delivery::InPlace)
       return wrongCall("--in-place needs one target; name it with --target");
-    if (Chosen.front()->isCrate() && Request.Mode == Delivery::InPlace)
+    if (!Chosen.front()->EditsSources && Request.Mode == Delivery::InPlace)
       return wrongCall("--in-place cannot turn C++ files into Rust; name a "
                        "folder for the crate with -o");
     if (Chosen.size() > 1 && !Request.ExportFixes.empty())
@@ -236,8 +238,8 @@ private:
                           .Format = Request.Format};
     for (const Target &For : targets())
       if (Request.Mode == Delivery::Folder || llvm::is_contained(Chosen, &For))
-        if (llvm::Error Failure =
-                link(For, All, How, Result).moveInto(Trees[For.Name.str()]))
+        if (llvm::Error Failure = For.Link({For, All, How, Result})
+                                      .moveInto(Trees[For.Name.str()]))
           return Failure;
     return llvm::Error::success();
   }

@@ -5,6 +5,7 @@
 #include "decuda/Support/Files.h"
 #include "decuda/Targets/Emitter.h"
 #include "decuda/Targets/FastMath.h"
+#include "decuda/Targets/Portable.h"
 
 #include "llvm/Support/ConvertUTF.h"
 #include "llvm/Support/FileSystem.h"
@@ -28,17 +29,21 @@ struct Attempt {
 
 void recordFacts(const ParsedUnit &Unit, Model &Found, Attempt &Into) {
   UnitResult &Result = Into.Result;
+  const auto FactsOf = [&](const SourceFile &File) -> FileFacts & {
+    return (File.isPortable() ? Result.Portable : Result.Files)[File.Path];
+  };
   Result.RoundsDivision |= asksForRoundedDivision(Found);
   for (const SourceFile *File : Unit.Sources.files()) {
-    FileFacts &Facts = Result.Files[File->Path];
-    Facts.Hash = contentHash(File->Text);
-    Facts.Constructs.merge(Found.Constructs[File]);
+    FactsOf(*File).Hash = contentHash(File->Text);
+    if (!File->isPortable())
+      FactsOf(*File).Constructs.merge(Found.Constructs[File]);
   }
   for (const Include &Item : Found.Includes) {
     const bool IsActive = Item.Live == Reach::Active;
     if (Item.File)
-      Result.Files[Item.At.File->Path].Includes.insert(
-          {Item.File->Path, Item.Written, Item.At.offset(), IsActive});
+      FactsOf(*Item.At.File)
+          .Includes.insert(
+              {Item.File->Path, Item.Written, Item.At.offset(), IsActive});
     Result.UsesCuda |= IsActive && (Item.Owner == Origin::Cuda ||
                                     Item.Owner == Origin::Library);
     Into.LacksLibrary |=
@@ -92,40 +97,64 @@ public:
   }
 
 private:
-  using Parsed = std::pair<const ParsedUnit *, const Model *>;
+  struct Parsed {
+    const ParsedUnit *Unit;
+    const Model *Found;
+    PortableCode *Portable;
+  };
 
   /// Runs the targets, once the companions that Units lacks are parsed too.
-  void emit(std::vector<Parsed> Units, UnitResult &Result) const {
+  void emit(std::vector<Parsed> Units, llvm::ArrayRef<const Target *> Targets,
+            UnitResult &Result) const {
     if (Units.size() <= Work.Companions.size()) {
       const Input &Next = Work.Companions[Units.size() - 1];
       parse({Next.Path, Language::Cuda, Next.Flags,
-             Units[0].first->Request.Toolkit, true},
+             Units[0].Unit->Request.Toolkit, true},
             Shared.Names, Shared.Precompiled, [&](const ParsedUnit &Unit) {
-              const Model Found = analyze(Unit);
-              Units.emplace_back(&Unit, &Found);
-              emit(Units, Result);
+              PortableCode Portable(Unit);
+              const Model Found = Portable.analyzeFor(Targets);
+              Units.push_back({&Unit, &Found, &Portable});
+              emit(Units, Targets, Result);
             });
       return;
     }
-    for (const Target *For : Work.Targets) {
+    for (const Target *For : Targets) {
       std::deque<Emitter> All;
-      for (const auto &[Unit, Found] : Units) {
-        All.emplace_back(*Unit, *Found, *For, Shared.ForTargets,
-                         Result.Emissions[For->Name.str()]);
+      for (const auto &[Unit, Found, Portable] : Units) {
+        Portable->bind(All.emplace_back(*Unit, *Found, *For, Shared.ForTargets,
+                                        Result.Emissions[For->Name.str()]));
         if (All.size() > 1)
           All.front().Companions.push_back(&All.back());
       }
       For->Emit(All.front());
+      for (auto [Out, Next] : llvm::zip(All, Units)) {
+        settlePortable(Out);
+        Next.Portable->unbind();
+      }
+    }
+  }
+
+  /// Targets share an analysis, unless one has a library of its own where the
+  /// others take portable code.
+  void migrate(const ParsedUnit &Unit, Attempt &Into) const {
+    PortableCode Portable(Unit);
+    std::map<std::set<std::string>, std::vector<const Target *>> Groups;
+    for (const Target *For : Work.Targets)
+      Groups[Portable.unneededBy(*For)].push_back(For);
+    if (Groups.empty())
+      Groups[{}];
+    for (const auto &[Unneeded, Targets] : Groups) {
+      Unit.Sources.treatAsLibrary(Unneeded);
+      Model Found = Portable.analyzeFor(Targets);
+      emit({{&Unit, &Found, &Portable}}, Targets, Into.Result);
+      recordFacts(Unit, Found, Into);
     }
   }
 
   void parseInto(const ParseRequest &Wanted, Attempt &Into) const {
-    ParseOutcome Outcome = parse(Wanted, Shared.Names, Shared.Precompiled,
-                                 [&](const ParsedUnit &Unit) {
-                                   Model Found = analyze(Unit);
-                                   emit({{&Unit, &Found}}, Into.Result);
-                                   recordFacts(Unit, Found, Into);
-                                 });
+    ParseOutcome Outcome =
+        parse(Wanted, Shared.Names, Shared.Precompiled,
+              [&](const ParsedUnit &Unit) { migrate(Unit, Into); });
     Into.Errors = std::move(Outcome.Errors);
     Into.Result.Leniencies.merge(Outcome.Leniencies);
     Into.Result.RocmVersion = Shared.ForTargets.RocmVersion;

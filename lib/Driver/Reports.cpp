@@ -66,7 +66,7 @@ llvm::Error writeReports(const Report &Result, const OutputTrees &Trees,
       Output = Output.drop_front(Name.size() + 1);
     const OutputFile &File = Trees.at(Name.str()).at(Output.str());
     ShownOutput Shown{File.Text};
-    if (!File.Source.empty() && !findTarget(Name)->isCrate())
+    if (!File.Source.empty() && findTarget(Name)->EditsSources)
       Shown.Edits = File.Replacements;
     return Shown;
   };

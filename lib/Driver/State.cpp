@@ -66,6 +66,8 @@ DECUDA_SAVE_AS_ARRAY(Span, Begin, End)
 DECUDA_SAVE_AS_ARRAY(Edit, Range, Pieces)
 DECUDA_SAVE_AS_ARRAY(Diagnostic, Id, Level, Offset, Message, Hint, Rendered,
                      IsEcho)
+DECUDA_SAVE_AS_ARRAY(Fact, What, About, Offset)
+DECUDA_SAVE_AS_ARRAY(PortableUse, Name, Path, Offset)
 DECUDA_SAVE_AS_ARRAY(Change, Anchor, Rank, Rewrite, Needs, Remark, Variant, If,
                      Unless)
 DECUDA_SAVE_AS_ARRAY(Prologue, Offset, NeedsBlankLine, Provided, Hidden)
@@ -77,7 +79,7 @@ DECUDA_SAVE_AS_ARRAY(Item, What, Id, Owner, File, Offset, OwnOffset, Names,
                      IsCommentedOut, IsFromDeviceParse, RunsAtStartup,
                      TakesArguments)
 DECUDA_SAVE_AS_ARRAY(Emission, Changes, Includes, Links, Facts, BecomesCxx,
-                     Kernels, Items, Macros)
+                     Kernels, Items, Macros, Portable)
 DECUDA_SAVE_AS_ARRAY(Construct, Kind, Offset, Name)
 DECUDA_SAVE_AS_ARRAY(Symbol, Usr, Name, HasCLinkage, IsKernel, IsWeak, OnDevice,
                      File, Offset)
@@ -85,7 +87,7 @@ DECUDA_SAVE_AS_ARRAY(ProjectInclude, Path, Written, Offset, IsActive)
 DECUDA_SAVE_AS_ARRAY(FileFacts, Hash, Constructs, Includes, Errors)
 DECUDA_SAVE_AS_ARRAY(UnitResult, Lang, Toolkit, Files, Emissions, Definitions,
                      Uses, Leniencies, Failed, UsesCuda, HasOpenMP,
-                     RunsAtStartup, RoundsDivision, RocmVersion)
+                     RunsAtStartup, RoundsDivision, RocmVersion, Portable)
 
 constexpr int StateSchema = 1;
 

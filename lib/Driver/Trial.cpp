@@ -1,8 +1,8 @@
 #include "Trial.h"
 
-#include "Build.h"
 #include "OutputFolder.h"
 #include "decuda/Support/Paths.h"
+#include "decuda/Targets/Build.h"
 
 #include "llvm/ADT/StringExtras.h"
 #include "llvm/Support/FormatVariadic.h"
@@ -41,8 +41,7 @@ llvm::Expected<Trial> tryTarget(const Target &For, llvm::StringRef Folder,
   const Toolchain Tools = For.FindToolchain();
   if (!Tools.Missing.empty())
     return Trial{Trial::NotRun, "not built: " + Tools.Missing};
-  const std::unique_ptr<Build> Project = (For.isCrate() ? cargoBuild
-                                                        : cmakeBuild)(
+  const std::unique_ptr<Build> Project = For.Builder.Open(
       {joinPath(Folder, For.Name),
        joinPath(joinPath(Folder, StateFolder), ("build-" + For.Name).str()),
        Tools, llvm::hardware_concurrency(Request.Jobs).compute_thread_count()});
@@ -51,8 +50,7 @@ llvm::Expected<Trial> tryTarget(const Target &For, llvm::StringRef Folder,
     return Failure;
   if (Configured.Status < 0)
     return Trial{Trial::NotRun, "not built: " + Configured.Cause +
-                                    "; install " +
-                                    (For.isCrate() ? "Rust" : "CMake")};
+                                    "; install " + For.Builder.Name.str()};
   if (Configured.Status != 0)
     return Trial{Trial::Failed, "the build failed", Configured.Errors};
 

@@ -60,8 +60,7 @@ private:
 
   bool has(const Target &For) const {
     return llvm::sys::fs::exists(
-        joinPath(joinPath(Folder.Path, For.Name),
-                 For.isCrate() ? "Cargo.toml" : "CMakeLists.txt"));
+        joinPath(joinPath(Folder.Path, For.Name), For.Builder.Manifest));
   }
 
   llvm::Error prepare() {

@@ -3,6 +3,7 @@
 #include "HeaderHint.h"
 #include "LazyBodies.h"
 #include "ParserSetup.h"
+#include "decuda/Mappings/Mappings.h"
 #include "decuda/Support/Paths.h"
 
 #include "clang/AST/ASTConsumer.h"
@@ -13,7 +14,10 @@
 #include "clang/Frontend/FrontendAction.h"
 #include "clang/Frontend/TextDiagnosticPrinter.h"
 #include "clang/Lex/Preprocessor.h"
+#include "clang/Parse/Parser.h"
+#include "clang/Sema/EnterExpressionEvaluationContext.h"
 #include "clang/Tooling/Tooling.h"
+#include "llvm/Support/SaveAndRestore.h"
 
 namespace decuda {
 namespace {
@@ -60,7 +64,7 @@ public:
       Keeping = false;
       return;
     }
-    if (Level >= clang::DiagnosticsEngine::Error)
+    if (Level >= clang::DiagnosticsEngine::Error && !Cause)
       learnFrom(Info);
     if (Level != clang::DiagnosticsEngine::Note)
       Keeping = Level >= clang::DiagnosticsEngine::Error &&
@@ -69,6 +73,7 @@ public:
       return;
     if (Level != clang::DiagnosticsEngine::Note)
       Outcome.Errors.push_back(describe(Info));
+    traceToProject(Level, Info);
 
     Rendered.clear();
     Printer.HandleDiagnostic(Level, Info);
@@ -77,8 +82,38 @@ public:
 
   /// The approach that the errors call for.
   Approach Better;
+  /// While text is appended: the place that called for it.
+  std::optional<Site> Cause;
 
 private:
+  /// An error in portable code is shown at the line that asks for that code,
+  /// which for a template a later note tells.
+  void traceToProject(clang::DiagnosticsEngine::Level Level,
+                      const clang::Diagnostic &Info) {
+    if (!Sources)
+      return;
+    std::optional<Site> At = Sources->expansionSite(Info.getLocation());
+    const bool InPortable = At && At->File->isPortable();
+    ParseError &Error = Outcome.Errors.back();
+    if (Level != clang::DiagnosticsEngine::Note) {
+      AwaitsPlace = InPortable;
+      if (InPortable)
+        Error.Header.clear();
+    }
+    if (Cause)
+      At = Cause;
+    else if (!AwaitsPlace || !At || InPortable)
+      return;
+    AwaitsPlace = false;
+    if (At->File == &Sources->mainFile()) {
+      Error.InMainFile.Offset = At->offset();
+      return;
+    }
+    Error.Header = At->File->Path;
+    Error.InHeader = Error.InMainFile;
+    Error.InHeader.Offset = At->offset();
+  }
+
   void noteLeniency(const clang::Diagnostic &Info) {
     clang::DiagnosticIDs &Known = *Info.getDiags()->getDiagnosticIDs();
     if (!Known.isDefaultMappingAsError(Info.getID()))
@@ -138,6 +173,7 @@ private:
   const SourceIndex *Sources = nullptr;
   const clang::CompilerInstance *Compiler = nullptr;
   bool Keeping = false;
+  bool AwaitsPlace = false;
   std::string Rendered;
   llvm::raw_string_ostream Stream;
   clang::DiagnosticOptions Options;
@@ -163,6 +199,16 @@ private:
   std::unique_ptr<clang::ASTConsumer> Skipper;
 };
 
+void parseToEnd(clang::Parser &Parser) {
+  const clang::EnterExpressionEvaluationContext Evaluated(
+      Parser.getActions(),
+      clang::Sema::ExpressionEvaluationContext::PotentiallyEvaluated);
+  auto State = clang::Sema::ModuleImportState::NotACXX20Module;
+  for (clang::Parser::DeclGroupPtrTy Found;
+       !Parser.ParseTopLevelDecl(Found, State);)
+    ;
+}
+
 class ParseAction : public clang::ASTFrontendAction {
 public:
   ParseAction(const ParseRequest &Request, const Mappings &Names,
@@ -186,13 +232,37 @@ protected:
     PreprocessorRecord Record;
     Record.attach(PP, *Sources, Names, How.Allowed);
     Errors.watch(&*Sources, &Compiler);
-    ASTFrontendAction::ExecuteAction();
+    Compiler.createSema(getTranslationUnitKind(), nullptr);
+    clang::Sema &Sema = Compiler.getSema();
+    // Unlike clang::ParseAST, this keeps the parser for text that is appended.
+    PP.enableIncrementalProcessing();
+    clang::Parser Parser(PP, Sema,
+                         Compiler.getFrontendOpts().SkipFunctionBodies);
+    PP.EnterMainSourceFile();
+    if (clang::ExternalASTSource *Prelude = Sema.Context.getExternalSource())
+      Prelude->StartTranslationUnit(&Compiler.getASTConsumer());
+    Parser.Initialize();
+    parseToEnd(Parser);
+    const auto Append = [&](llvm::StringRef Text, Site Cause) {
+      clang::SourceManager &Manager = PP.getSourceManager();
+      const clang::SourceLocation End =
+          Manager.getLocForEndOfFile(Manager.getMainFileID());
+      const llvm::SaveAndRestore Blame(Errors.Cause, std::optional(Cause));
+      PP.EnterSourceFile(
+          Manager.createFileID(
+              llvm::MemoryBuffer::getMemBufferCopy(Text, "<portable rule>"),
+              clang::SrcMgr::C_User, 0, 0, End),
+          nullptr, End);
+      // It has stopped at the end of the main file.
+      Parser.ConsumeToken();
+      parseToEnd(Parser);
+    };
     Disguise.takeOff();
     if (Compiler.getDiagnostics().hasErrorOccurred())
       Errors.Better.Allowed.learnFrom(Compiler.getASTContext(), *Sources);
     if (!Sources->files().empty() && Errors.Better == How)
-      Use({Request, Names, Compiler.getASTContext(), PP, Record, *Sources,
-           Compiler.getSema()});
+      Use({Request, Names, Compiler.getASTContext(), PP, Record, *Sources, Sema,
+           Append});
     Errors.watch(nullptr, nullptr);
   }
 
@@ -217,7 +287,7 @@ ParseOutcome parse(const ParseRequest &Request, const Mappings &Names,
     ErrorCollector Errors(Request.Path, How, Outcome);
     const auto Files = llvm::makeIntrusiveRefCnt<clang::FileManager>(
         clang::FileSystemOptions(),
-        parserFileSystem(Start.Header, How.Allowed));
+        parserFileSystem(Start.Header, How.Allowed, Names.portableHeaders()));
     clang::tooling::ToolInvocation Invocation(
         parserCommand(Request, Start),
         std::make_unique<ParseAction>(Request, Names, How, Errors, Use),

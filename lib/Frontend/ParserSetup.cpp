@@ -61,7 +61,7 @@ private:
 };
 
 std::string builtIn(llvm::StringRef Folder) {
-  return joinPath(joinPath(BuiltInRoot, "Headers"), Folder);
+  return joinPath(joinPath(BuiltInRoot, "lib/Headers"), Folder);
 }
 
 /// The newest architecture that Clang knows and that is no newer than Wanted.
@@ -173,6 +173,7 @@ std::vector<std::string> parserCommand(const ParseRequest &Request,
                         "-include-pch", "-Xclang", PrecompiledPrelude.str());
   else if (Request.Lang == Language::Cuda)
     addPrelude(Request, Args);
+  llvm::append_values(Args, "-I", ReplacedHeaders.str());
   for (const std::string &Dir : Flags.IncludeDirs)
     llvm::append_values(Args, "-I", Dir);
   for (const std::string &Dir : Flags.SystemIncludeDirs)
@@ -188,11 +189,17 @@ std::vector<std::string> parserCommand(const ParseRequest &Request,
 }
 
 llvm::IntrusiveRefCntPtr<vfs::FileSystem>
-parserFileSystem(const Prelude *Header, const Lenience &Rules) {
+parserFileSystem(const Prelude *Header, const Lenience &Rules,
+                 const std::map<std::string, std::string> &Replaced) {
   auto Headers = llvm::makeIntrusiveRefCnt<vfs::InMemoryFileSystem>();
   for (const EmbeddedText &File : embeddedFiles())
-    Headers->addFile(joinPath(BuiltInRoot, File.Name), 0,
-                     llvm::MemoryBuffer::getMemBuffer(File.Text, File.Name));
+    if (File.Name.starts_with("lib/Headers/") ||
+        File.Name.starts_with("portable/"))
+      Headers->addFile(joinPath(BuiltInRoot, File.Name), 0,
+                       llvm::MemoryBuffer::getMemBuffer(File.Text, File.Name));
+  for (const auto &[Name, Source] : Replaced)
+    Headers->addFile(joinPath(ReplacedHeaders, Name), 0,
+                     llvm::MemoryBuffer::getMemBufferCopy(includeLine(Source)));
   // Clang's wrapper of a toolkit includes "cuda.h", which nvcc does not. It
   // must not find a project's own header of that name.
   Headers->addFile(

@@ -45,7 +45,8 @@ std::vector<std::string> preludeCommand(const ParseRequest &Request,
 
 /// The disk with nvcc's dialect repaired, and the built-in headers.
 llvm::IntrusiveRefCntPtr<llvm::vfs::FileSystem>
-parserFileSystem(const Prelude *Header = nullptr, const Lenience &Rules = {});
+parserFileSystem(const Prelude *Header = nullptr, const Lenience &Rules = {},
+                 const std::map<std::string, std::string> &Replaced = {});
 
 } // namespace decuda
 

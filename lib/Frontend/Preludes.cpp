@@ -90,7 +90,7 @@ std::string cacheKey(llvm::ArrayRef<std::string> Job) {
       dladdr(reinterpret_cast<void *>(&clang::getClangFullVersion), &Library))
     Key += stampOf(Library.dli_fname);
   for (const EmbeddedText &File : embeddedFiles())
-    if (File.Name.starts_with("Headers/"))
+    if (File.Name.starts_with("lib/Headers/"))
       Key += contentHash(File.Text);
   for (const llvm::StringRef Argument : Job)
     if (!Argument.contains("-compilation-dir=") &&

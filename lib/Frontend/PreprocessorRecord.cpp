@@ -66,6 +66,8 @@ public:
     if (Reason == LexedFileChangeReason::EnterFile)
       Sources.enter(File, SrcMgr::isSystem(Kind), LastSpelling);
     Current = Sources.originOf(File);
+    const SourceFile *Known = Sources.fileOf(File);
+    InPortable = Known && Known->isPortable();
     if (Reason == LexedFileChangeReason::EnterFile)
       hideOwnMacros(File);
     else if (Previous == HiddenFrom)
@@ -80,7 +82,7 @@ public:
     IdentifierInfo *Word = Name.getIdentifierInfo();
     if ((!inProject() &&
          !Manager.isWrittenInCommandLineFile(Name.getLocation())) ||
-        Word->getTokenID() != tok::identifier ||
+        InPortable || Word->getTokenID() != tok::identifier ||
         isForLibraries(Word->getName()))
       return;
     OwnMacros.push_back(Word);
@@ -101,11 +103,12 @@ public:
     LastSpelling = Spelling;
     if (!File || (!inProject() && Current != Origin::System))
       return;
-    const Origin Owner = Sources.classify(absolutePath(File->getName()),
-                                          SrcMgr::isSystem(Kind), Spelling);
+    const std::string Path = Sources.behind(File->getName());
+    const Origin Owner =
+        Sources.classify(absolutePath(Path), SrcMgr::isSystem(Kind), Spelling);
     if (inProject() || Owner == Origin::Cuda)
       Record.Includes.push_back(
-          {Hash, Spelling.str(), File->getName().str(), Owner});
+          {Hash, Spelling.str(), Path, Owner, !OwnMacros.empty()});
   }
 
   void SourceRangeSkipped(SourceRange Range,
@@ -147,12 +150,18 @@ private:
   /// Our declarations use other names than NVIDIA's, for parameters above all.
   void hideOwnMacros(FileID File) {
     const OptionalFileEntryRef Entry = Manager.getFileEntryRefForID(File);
-    if (HiddenFrom.isValid() || !Entry ||
-        !isWithin(Entry->getName(), BuiltInRoot))
+    // What is appended to the unit comes before it in the output.
+    const bool IsAppended =
+        InPortable && !Manager.getFileEntryRefForID(
+                          Manager.getFileID(Manager.getIncludeLoc(File)));
+    const bool IsBuiltIn = Entry && isWithin(Entry->getName(), BuiltInRoot) &&
+                           !isWithin(Entry->getName(), ReplacedHeaders);
+    if (HiddenFrom.isValid() || (!IsBuiltIn && !IsAppended))
       return;
     HiddenFrom = File;
     for (IdentifierInfo *Word : OwnMacros)
-      if (Word->hasMacroDefinition()) {
+      if (Word->hasMacroDefinition() &&
+          (IsBuiltIn || !Record.EarlyMacros.contains(Word->getName().str()))) {
         Word->setHasMacroDefinition(false);
         Hidden.push_back(Word);
       }
@@ -179,6 +188,7 @@ private:
   std::vector<IdentifierInfo *> Hidden;
   FileID HiddenFrom;
   bool HasReachedMain = false;
+  bool InPortable = false;
   Origin Current = Origin::System;
   std::string LastSpelling;
 };

@@ -1,7 +1,6 @@
 #include "decuda/Frontend/SourceIndex.h"
 
 #include "decuda/Mappings/Mappings.h"
-#include "decuda/Support/Files.h"
 #include "decuda/Support/Paths.h"
 
 #include "clang/Basic/SourceManager.h"
@@ -13,6 +12,10 @@ using clang::SourceLocation;
 
 Origin SourceIndex::classify(llvm::StringRef Path, bool IsSystem,
                              llvm::StringRef Spelling) const {
+  if (AsLibrary.contains(Path.str()) || isWithin(Path, ReplacedHeaders))
+    return Origin::Library;
+  if (!Names.portableName(Path, false).empty())
+    return Origin::Project;
   if (isWithin(Path, BuiltInRoot))
     return Path.contains("/fallback/") ? Origin::System : Origin::Cuda;
   if (!IsSystem)
@@ -36,19 +39,36 @@ void SourceIndex::enter(clang::FileID File, bool IsSystem,
     return;
   Entered &Added = Files[File];
   Added.Owner = classify(absolutePath(Entry->getName()), IsSystem, Spelling);
-  if (Added.Owner == Origin::Project)
-    Added.File = load(Entry->getName());
+  if (Added.Owner == Origin::Project) {
+    const SourceFile *Includer =
+        fileOf(Manager.getFileID(Manager.getIncludeLoc(File)));
+    Added.File = load(Entry->getName(), Includer && Includer->isPortable());
+  }
   ++Entries[Added.File];
 }
 
-const SourceFile *SourceIndex::load(llvm::StringRef Path) {
+std::string SourceIndex::behind(llvm::StringRef Path) const {
+  return isWithin(Path, ReplacedHeaders)
+             ? Names.portableHeaders().at(relativePath(Path, ReplacedHeaders))
+             : Path.str();
+}
+
+const SourceFile *SourceIndex::fileOf(clang::FileID File) const {
+  const SourceFile *Found = Files.lookup(File).File;
+  return Found && Found->isPortable() && AsLibrary.contains(Found->Path)
+             ? nullptr
+             : Found;
+}
+
+const SourceFile *SourceIndex::load(llvm::StringRef Path, bool FromPortable) {
   const std::string Name = absolutePath(Path);
   if (const auto Known = Project.find(Name); Known != Project.end())
     return Known->second.get();
-  std::optional<std::string> Text = llvm::expectedToOptional(readFile(Name));
+  std::optional<std::string> Text = llvm::expectedToOptional(readSource(Name));
   if (!Text)
     return nullptr;
-  return (Project[Name] = std::make_unique<SourceFile>(Name, std::move(*Text)))
+  return (Project[Name] = std::make_unique<SourceFile>(
+              Name, std::move(*Text), Names.portableName(Name, FromPortable)))
       .get();
 }
 
@@ -60,13 +80,17 @@ std::vector<const SourceFile *> SourceIndex::files() const {
   std::vector<const SourceFile *> Result;
   Result.reserve(Project.size());
   for (const auto &[Path, File] : Project)
-    Result.push_back(File.get());
+    if (!AsLibrary.contains(Path))
+      Result.push_back(File.get());
   return Result;
 }
 
 Origin SourceIndex::originOf(clang::FileID File) const {
-  if (File.isInvalid() || !Manager.isLoadedFileID(File))
-    return Files.lookup(File).Owner;
+  if (File.isInvalid() || !Manager.isLoadedFileID(File)) {
+    const Entered Known = Files.lookup(File);
+    return Known.File && !AsLibrary.empty() && !fileOf(File) ? Origin::Library
+                                                             : Known.Owner;
+  }
   const auto [Known, IsNew] = Precompiled.try_emplace(File, Origin::System);
   if (IsNew)
     if (const auto Entry = Manager.getFileEntryRefForID(File))
@@ -85,7 +109,7 @@ std::optional<Site> SourceIndex::siteAt(SourceLocation FileLoc) const {
   if (FileLoc.isInvalid())
     return std::nullopt;
   const auto [ID, Offset] = Manager.getDecomposedLoc(FileLoc);
-  const SourceFile *File = Files.lookup(ID).File;
+  const SourceFile *File = fileOf(ID);
   if (!File)
     return std::nullopt;
   if (const std::optional<TokenIndex> Token = File->Source.at(Offset))

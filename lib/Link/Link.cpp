@@ -1,13 +1,13 @@
 #include "decuda/Link/Link.h"
 
-#include "Crate/Crate.h"
 #include "Insertions.h"
 #include "KernelFiles.h"
-#include "Selection.h"
+#include "PortableFiles.h"
 #include "SupportCode.h"
 #include "decuda/Edit/Apply.h"
 #include "decuda/Edit/Lines.h"
 #include "decuda/Link/BuildPlan.h"
+#include "decuda/Link/Selection.h"
 #include "decuda/Report/Review.h"
 #include "decuda/Support/Embedded.h"
 #include "decuda/Support/Paths.h"
@@ -25,15 +25,23 @@ bool isCudaFile(llvm::StringRef Path) {
 
 class Linker {
 public:
-  Linker(const Target &For, const LinkOptions &Options, Report &Result)
-      : For(For), Options(Options), Result(Result), Root(Result.Root) {}
+  Linker(const LinkJob &Job, BuildFileWriter WriteBuildFile)
+      : For(Job.For), Options(Job.Options), Result(Job.Result),
+        Root(Result.Root), WriteBuildFile(WriteBuildFile) {}
 
   llvm::Expected<OutputTree> run(const Units &All) {
     const Selection Chosen = selectFor(For, All, Result);
-    for (const UnitResult *Unit : Chosen.Parsed)
+    PortableFiles::ChangesByPath Changes;
+    for (const UnitResult *Unit : Chosen.Parsed) {
       collect(*Unit);
+      if (llvm::Error Failure = Portable.collect(*Unit))
+        return Failure;
+      for (const auto &[Path, Own] :
+           Unit->Emissions.find(For.Name)->second.Changes)
+        llvm::append_range(Changes[Path], Own);
+    }
     Programs Linked = findPrograms(Chosen.Compiled);
-    settleConditions(All, std::move(Linked.Facts));
+    settleConditions(All, std::move(Linked.Facts), Changes);
     // A rewrite in place is built by the user, with files that we may not see.
     if (!Options.InPlace) {
       for (const UnitResult *Unit : Chosen.Compiled)
@@ -41,9 +49,12 @@ public:
           Linked.Problems[Unit->From.Path].push_back(std::move(*Problem));
       for (auto &[Path, Problems] : Linked.Problems)
         for (Diagnostic &Problem : Problems)
-          if (Files.contains(Path))
-            Files[Path].Changes.push_back({.Remark = std::move(Problem)});
+          if (Files.contains(Path) || Portable.contains(Path))
+            Changes[Path].push_back({.Remark = std::move(Problem)});
     }
+    Portable.settle(Changes);
+    for (auto &[Path, File] : Files)
+      File.Changes = std::move(Changes[Path]);
     for (auto &[Path, File] : Files)
       if (isWithin(Path, Root))
         redirectIncludes(Path, File);
@@ -85,37 +96,36 @@ private:
               }))
         Files[Path].ForcedOn.push_back(&Unit);
     }
-    for (const auto &[Path, Changes] :
-         Unit.Emissions.find(For.Name)->second.Changes)
-      llvm::append_range(Files[Path].Changes, Changes);
   }
 
   /// Drops the changes whose facts do not hold.
-  void settleConditions(const Units &All, std::set<std::string> Facts) {
-    std::multimap<std::string, std::string> Conclusions;
+  void settleConditions(const Units &All, std::set<Fact> Facts,
+                        PortableFiles::ChangesByPath &Changes) const {
+    std::multimap<Fact, Fact> Conclusions;
     for (const UnitResult *Unit : All)
       if (const auto Emitted = Unit->Emissions.find(For.Name);
           Emitted != Unit->Emissions.end() && !Unit->Failed)
-        for (const auto &[Fact, Premise] : Emitted->second.Facts)
-          Conclusions.emplace(Premise, Fact);
-    Facts.insert("");
-    for (std::vector<std::string> New(Facts.begin(), Facts.end());
-         !New.empty();) {
+        for (const auto &[Claim, Premise] : Emitted->second.Facts)
+          Conclusions.emplace(Premise, Claim);
+    Facts.emplace();
+    for (std::vector<Fact> New(Facts.begin(), Facts.end()); !New.empty();) {
       const auto Following =
           llvm::make_range(Conclusions.equal_range(New.back()));
       New.pop_back();
-      for (const auto &[Premise, Fact] : Following)
-        if (Facts.insert(Fact).second)
-          New.push_back(Fact);
+      for (const auto &[Premise, Claim] : Following)
+        if (Facts.insert(Claim).second)
+          New.push_back(Claim);
     }
-    for (auto &[Path, File] : Files)
-      llvm::erase_if(File.Changes, [&](const Change &Item) {
+    for (auto &[Path, Own] : Changes)
+      llvm::erase_if(Own, [&](const Change &Item) {
         return !Facts.contains(Item.If) ||
-               (!Item.Unless.empty() && Facts.contains(Item.Unless));
+               (Item.Unless && Facts.contains(Item.Unless));
       });
   }
 
   bool needsEdits(const std::string &Path, std::set<std::string> &Seen) {
+    if (!Files.contains(Path))
+      return false;
     const ProjectFile &File = Files[Path];
     return Seen.insert(Path).second && !isWithin(Path, Root) &&
            (llvm::any_of(File.Changes,
@@ -130,6 +140,8 @@ private:
   }
 
   bool needsHeaders(const std::string &Path, std::set<std::string> &Seen) {
+    if (!Files.contains(Path))
+      return Portable.contains(Path);
     const ProjectFile &File = Files[Path];
     return Seen.insert(Path).second &&
            (!File.Outcome.Needs.empty() ||
@@ -142,6 +154,13 @@ private:
   void redirectIncludes(llvm::StringRef Path, ProjectFile &File) {
     const llvm::StringRef Folder = path::parent_path(Path);
     for (const ProjectInclude &Item : File.Includes) {
+      if (!Files.contains(Item.Path)) {
+        if (Portable.contains(Item.Path))
+          File.Changes.push_back(
+              {.Rewrite = Edit::replace(
+                   Item.Written, quoted(Portable.write(Item.Path), Path))});
+        continue;
+      }
       if (std::set<std::string> Seen; needsEdits(Item.Path, Seen))
         File.Changes.push_back(
             {.Remark = Diagnostic{
@@ -172,6 +191,13 @@ private:
     return relativePath(KeepsName ? Path : Renamed, Root);
   }
 
+  /// How Includer names a file of the output.
+  std::string quoted(llvm::StringRef Name, llvm::StringRef Includer) const {
+    return '"' +
+           relativePath(joinPath(Root, Name), path::parent_path(Includer)) +
+           '"';
+  }
+
   /// What the units' files need, with the runtime first and support code last.
   std::vector<std::string> prologueOf(const Units &Served,
                                       llvm::StringRef Includer,
@@ -189,11 +215,10 @@ private:
     for (const std::string &Header : Needs) {
       if (Provided.contains(Header))
         continue;
-      if (Support.contains(Header))
-        Headers.push_back(
-            '"' +
-            relativePath(joinPath(Root, Header), path::parent_path(Includer)) +
-            '"');
+      if (Portable.contains(Header))
+        Headers.push_back(quoted(Portable.write(Header), Includer));
+      else if (Support.contains(Header))
+        Headers.push_back(quoted(Header, Includer));
       else
         Headers.push_back('<' + Header + '>');
     }
@@ -202,7 +227,8 @@ private:
         return std::tuple(Header.trim("<>") != For.RuntimeHeader,
                           Header.starts_with("\""),
                           // Its macros are for the other support code too.
-                          !Header.ends_with("/last_error.h\""), Header);
+                          !Header.ends_with("/last_error.h\""),
+                          Header.contains("decuda/portable/"), Header);
       };
       return Rank(A) < Rank(B);
     });
@@ -273,29 +299,31 @@ private:
     BuildPlan Plan = planBuild(All, For.Name, Root, OutputNames);
     for (BuildSource &Source : Plan.Sources)
       Source.UsesCuda |= WithPrologue.contains(Source.Path);
-    Tree["CMakeLists.txt"].Text = For.CMakeLists(Plan);
+    Tree["CMakeLists.txt"].Text = WriteBuildFile(Plan);
     if (llvm::any_of(Plan.Products,
                      [](const BuildProduct &Item) { return Item.UsesOpenMP; }))
       Tree[joinPath(SerialOpenMPFolder, "omp.h")].Text =
-          findEmbedded(embeddedFiles(), "Headers/fallback/omp.h").value_or("");
+          findEmbedded(embeddedFiles(), "lib/Headers/fallback/omp.h")
+              .value_or("");
   }
 
   const Target &For;
   const LinkOptions &Options;
   Report &Result;
   llvm::StringRef Root;
+  BuildFileWriter WriteBuildFile;
   std::map<std::string, ProjectFile> Files;
   std::map<std::string, std::string> OutputNames;
   std::set<std::string> WithPrologue;
   OutputTree Tree;
+  PortableFiles Portable{For, Root, Tree};
 };
 
 } // namespace
 
-llvm::Expected<OutputTree> link(const Target &For, const Units &All,
-                                const LinkOptions &Options, Report &Result) {
-  return For.isCrate() ? crate::link(For, All, Options, Result)
-                       : Linker(For, Options, Result).run(All);
+llvm::Expected<OutputTree> linkEdits(const LinkJob &Job,
+                                     BuildFileWriter WriteBuildFile) {
+  return Linker(Job, WriteBuildFile).run(Job.All);
 }
 
 } // namespace decuda

@@ -57,7 +57,7 @@ public:
   }
 
   std::map<std::string, std::vector<Diagnostic>> Problems;
-  std::set<std::string> Facts;
+  std::set<Fact> Facts;
 
 private:
   void add(const UnitResult &Unit) {
@@ -67,7 +67,7 @@ private:
       if (Item.IsWeak)
         continue;
       if (Strong && Strong != &Unit && Item.OnDevice)
-        Facts.insert(definedTwice(Item.Usr));
+        Facts.insert({Fact::DefinedTwice, Item.Usr});
       else if (Strong && Strong != &Unit)
         Problems[Item.File].push_back(
             {.Id = id::DuplicateSymbol,
@@ -221,7 +221,7 @@ Programs findPrograms(const Units &Compiled) {
   for (const UnitResult *Unit : Compiled)
     for (const Symbol &Use : Unit->Uses)
       if (Use.OnDevice || Use.IsKernel)
-        Result.Facts.insert(usedElsewhere(Use.Usr));
+        Result.Facts.insert({Fact::UsedElsewhere, Use.Usr});
   return Result;
 }
 

@@ -1,4 +1,4 @@
-#include "Selection.h"
+#include "decuda/Link/Selection.h"
 
 #include "decuda/Support/Paths.h"
 

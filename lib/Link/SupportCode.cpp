@@ -12,10 +12,10 @@ bool addSupportCode(const Target &For, llvm::StringRef Header, OutputTree &Tree,
   if (!Name.consume_front("decuda/"))
     return false;
   std::optional<llvm::StringRef> Text;
-  for (const llvm::StringRef Owner : {For.Title, llvm::StringRef("Common")})
+  for (const llvm::StringRef Owner : {For.Name, llvm::StringRef("host")})
     if (!Text)
       Text = findEmbedded(embeddedFiles(),
-                          ("Targets/" + Owner + "/support/" + Name).str());
+                          ("runtime/" + Owner + "/" + Name).str());
   if (!Text)
     return false;
   Tree[Header.str()].Text = *Text;

@@ -34,4 +34,18 @@ const Rule &Rule::select(const UseFacts &Use) const {
   return *this;
 }
 
+bool Entry::standsIn() const {
+  return IsCustom && llvm::any_of(Rules, [](const auto &Item) {
+           return !Item.second.Source.empty();
+         });
+}
+
+std::string Entry::portableHeader() const {
+  if (Kind == NameKind::Header)
+    for (const auto &[Target, Item] : Rules)
+      if (!Item.Source.empty())
+        return Item.Source;
+  return "";
+}
+
 } // namespace decuda

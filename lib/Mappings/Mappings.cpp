@@ -2,7 +2,7 @@
 
 #include "decuda/Mappings/MappingFile.h"
 #include "decuda/Support/Embedded.h"
-#include "decuda/Support/Files.h"
+#include "decuda/Support/Paths.h"
 
 #include "llvm/Support/FileSystem.h"
 #include "llvm/Support/Path.h"
@@ -13,7 +13,8 @@ namespace decuda {
 namespace {
 
 MappingFile decodeBuiltIn(llvm::StringRef Text) {
-  return llvm::cantFail(parseMappingFile("<built-in>", Text.str()));
+  return llvm::cantFail(
+      parseMappingFile("<built-in>", Text.str(), BuiltInPortable));
 }
 
 llvm::Regex wholeMatch(const std::string &Pattern) {
@@ -25,6 +26,57 @@ llvm::Regex wholeMatch(const std::string &Pattern) {
 Mappings::Mappings() {
   for (Library &Item : decodeBuiltIn(embeddedLibraries()).Libraries)
     addLibrary(std::move(Item));
+  for (const auto &[Header, Source] : embeddedPortableHeaders())
+    PortableHeaders[Header.str()] = Source;
+}
+
+llvm::Error Mappings::addEntry(Entry Added, llvm::StringRef MappingPath) {
+  for (const auto &[Target, Whole] : Added.Rules)
+    for (const Rule &Item :
+         llvm::concat<const Rule>(llvm::ArrayRef(Whole), Whole.Cases)) {
+      if (Item.Source.empty())
+        continue;
+      if (!llvm::sys::fs::is_regular_file(Item.Source))
+        return llvm::createStringError(
+            MappingPath + ": the source of '" + Added.Name + "', '" +
+            displayPath(Item.Source) + "', is not a file");
+      OwnSources.insert(Item.Source);
+    }
+  const Entry *Cuda = find(Added.Name);
+  Added.IsCustom = !Cuda || Cuda->IsCustom;
+  if (const Entry *Known = decode(Added.Name)) {
+    for (const auto &[Target, Earlier] : Known->Rules) {
+      const auto [Place, IsNew] = Added.Rules.emplace(Target, Earlier);
+      if (Place->second.IsForAll && Earlier.Unsupported.empty() &&
+          Earlier.Source.empty())
+        Place->second = Earlier;
+    }
+    Added.Family = Known->Family;
+    if (Added.Traits.empty())
+      Added.Traits = Known->Traits;
+  }
+  PortableHeaders.erase(Added.Name);
+  if (std::string Source = Added.portableHeader(); !Source.empty())
+    PortableHeaders[Added.Name] = std::move(Source);
+  Decoded[Added.Name] = Added;
+  return llvm::Error::success();
+}
+
+std::string Mappings::portableName(llvm::StringRef Path,
+                                   bool FromPortable) const {
+  namespace path = llvm::sys::path;
+  const auto Below = [&](llvm::StringRef Folder) {
+    return joinPath(PortableFolder, relativePath(Path, Folder));
+  };
+  if (isWithin(Path, BuiltInPortable))
+    return Below(BuiltInPortable);
+  const bool IsNamed = OwnSources.contains(Path);
+  if (!IsNamed && !FromPortable)
+    return "";
+  for (const std::string &Folder : Folders)
+    if (isWithin(Path, Folder))
+      return Below(path::parent_path(Folder));
+  return IsNamed ? Below(path::parent_path(path::parent_path(Path))) : "";
 }
 
 void Mappings::addLibrary(Library Added) {
@@ -55,22 +107,18 @@ llvm::Error Mappings::loadFolder(llvm::StringRef Folder) {
   if (Paths.empty())
     return llvm::createStringError("'" + Folder + "' holds no .yaml file");
 
+  Folders.push_back(absolutePath(Folder));
   for (const std::string &Path : Paths) {
     llvm::Expected<std::string> Text = readFile(Path);
     if (!Text)
       return Text.takeError();
-    llvm::Expected<MappingFile> File = parseMappingFile(Path, *Text);
+    llvm::Expected<MappingFile> File =
+        parseMappingFile(Path, *Text, Folders.back());
     if (!File)
       return File.takeError();
-    for (Entry &Added : File->Entries) {
-      const Entry *Cuda = find(Added.Name);
-      Added.IsCustom = !Cuda || Cuda->IsCustom;
-      if (const Entry *Known = decode(Added.Name)) {
-        Added.Rules.insert(Known->Rules.begin(), Known->Rules.end());
-        Added.Family = Known->Family;
-      }
-      Decoded[Added.Name] = Added;
-    }
+    for (Entry &Added : File->Entries)
+      if (llvm::Error Refused = addEntry(std::move(Added), Path))
+        return Refused;
     for (Library &Added : File->Libraries)
       addLibrary(std::move(Added));
   }

@@ -1,6 +1,9 @@
 #include "decuda/Mappings/MappingFile.h"
 
+#include "decuda/Support/Paths.h"
+
 #include "llvm/ADT/STLExtras.h"
+#include "llvm/ADT/StringExtras.h"
 #include "llvm/Support/FormatVariadic.h"
 #include "llvm/Support/Regex.h"
 #include "llvm/Support/VersionTuple.h"
@@ -76,6 +79,11 @@ Condition readCondition(const YAML::Node &Node) {
   return When;
 }
 
+/// It has only cases, which go before those of the rule that it would replace.
+bool onlyAddsCases(const YAML::Node &Node) {
+  return Node.IsMap() && Node.size() == 1 && Node["cases"];
+}
+
 Rule readRule(const YAML::Node &Node, bool IsCase) {
   Rule Result;
   if (Node.IsScalar() && !IsCase) {
@@ -86,7 +94,8 @@ Rule readRule(const YAML::Node &Node, bool IsCase) {
       {"call", &Result.Call},     {"defined", &Result.Defined},
       {"since", &Result.Since},   {"note", &Result.Note},
       {"hint", &Result.Hint},     {"unsupported", &Result.Unsupported},
-      {"caveat", &Result.Caveat}, {"values", &Result.Values}};
+      {"caveat", &Result.Caveat}, {"values", &Result.Values},
+      {"source", &Result.Source}};
   forEachKey(Node, [&](llvm::StringRef Key, const YAML::Node &Value) {
     if (const auto Text = TextKeys.find(Key); Text != TextKeys.end())
       *Text->second = readText(Value);
@@ -111,7 +120,8 @@ Rule readRule(const YAML::Node &Node, bool IsCase) {
   });
 
   if (!Result.Name && Result.Call.empty() && Result.Defined.empty() &&
-      Result.Unsupported.empty())
+      Result.Unsupported.empty() && Result.Source.empty() &&
+      !onlyAddsCases(Node))
     reject(Node, "a rule needs 'name', 'call', 'defined' or 'unsupported'");
   if (!Result.Unsupported.empty() && Result.Hint.empty())
     reject(Node, "'unsupported' needs a 'hint'");
@@ -124,22 +134,112 @@ Rule readRule(const YAML::Node &Node, bool IsCase) {
   return Result;
 }
 
+std::set<Trait> readTraits(const YAML::Node &Node) {
+  std::set<Trait> Traits;
+  for (const std::string &Name : readList(Node)) {
+    const auto *Found = llvm::find(TraitNames, Name);
+    if (Found == TraitNames.end())
+      reject(Node, "'is' takes " + llvm::join(TraitNames, ", "));
+    Traits.insert(static_cast<Trait>(Found - TraitNames.begin()));
+  }
+  return Traits;
+}
+
+/// The key may name several targets, as in "sycl+opencl".
 bool readTargetRule(llvm::StringRef Key, const YAML::Node &Value,
                     RulesByTarget &Rules) {
-  if (!llvm::is_contained(TargetNames, Key))
-    return false;
-  Rules[Key.str()] = readRule(Value, /*IsCase=*/false);
+  for (const llvm::StringRef Target : llvm::split(Key, '+')) {
+    if (!llvm::is_contained(TargetNames, Target))
+      return false;
+    Rules[Target.str()] = readRule(Value, /*IsCase=*/false);
+  }
   return true;
 }
 
-void readEntry(Entry Item, const YAML::Node &Node, MappingFile &File) {
+/// What a document says once for all its entries.
+struct Defaults {
+  RulesByTarget Rules;
+  std::set<Trait> Traits;
+  std::string Source;
+  llvm::StringRef SourceFolder;
+
+  void read(const YAML::Node &Node) {
+    forEachKey(Node, [&](llvm::StringRef Key, const YAML::Node &Value) {
+      if (Key == "is")
+        Traits = readTraits(Value);
+      else if (Key == "source")
+        Source = readText(Value);
+      else
+        return readTargetRule(Key, Value, Rules);
+      return true;
+    });
+  }
+};
+
+Rule readPortableRule(const YAML::Node &Node, NameKind Kind,
+                      const Defaults &Given) {
+  Rule Result = readRule(Node, /*IsCase=*/false);
+  if (Kind == NameKind::Header && Result.Source.empty())
+    Result.Source = std::exchange(Result.Name, std::nullopt).value_or("");
+  if (Result.Source.empty())
+    Result.Source = Given.Source;
+  if (Result.Source.empty())
+    reject(Node, "a portable rule needs a 'source', here or in 'defaults'");
+  // A case that keeps the name, or refuses it, has no code behind it.
+  for (Rule &Case : Result.Cases)
+    if (Case.Source.empty() && Case.Unsupported.empty())
+      Case.Source = Result.Source;
+  Result.IsForAll = true;
+  return Result;
+}
+
+void locateSource(Rule &Item, const YAML::Node &Node, NameKind Kind,
+                  llvm::StringRef Folder) {
+  for (Rule &Case : Item.Cases)
+    locateSource(Case, Node, Kind, Folder);
+  if (Item.Source.empty())
+    return;
+  if (Kind != NameKind::Function && Kind != NameKind::Header)
+    reject(Node, "only functions and headers can be portable");
+  if (Kind == NameKind::Function && (!Item.Name || !Item.Call.empty()))
+    reject(Node, "a portable function is given by its 'name', with no 'call'");
+  Item.Source = absolutePath(Item.Source, Folder);
+}
+
+void readEntry(Entry Item, const YAML::Node &Node, const Defaults &Given,
+               MappingFile &File) {
   std::vector<std::string> Members;
+  RulesByTarget Added;
+  std::optional<Rule> Portable;
+  if (Item.Kind == NameKind::Function)
+    Item.Traits = Given.Traits;
   forEachKey(Node, [&](llvm::StringRef Key, const YAML::Node &Value) {
-    if (Key != "members" || Item.Kind != NameKind::Type)
-      return readTargetRule(Key, Value, Item.Rules);
-    Members = readList(Value);
+    if (Key == "members" && Item.Kind == NameKind::Type)
+      Members = readList(Value);
+    else if (Key == "is")
+      Item.Traits = readTraits(Value);
+    else if (Key == "portable")
+      Portable = readPortableRule(Value, Item.Kind, Given);
+    else
+      return readTargetRule(Key, Value,
+                            onlyAddsCases(Value) ? Added : Item.Rules);
     return true;
   });
+  if (Portable)
+    for (const llvm::StringRef Target : TargetNames)
+      Item.Rules.emplace(Target, *Portable);
+  Item.Rules.insert(Given.Rules.begin(), Given.Rules.end());
+  for (const auto &[Target, Extra] : Added) {
+    if (!Item.Rules.contains(Target))
+      reject(Node, "a rule needs 'name', 'call', 'defined' or 'unsupported'");
+    Rule &Whole = Item.Rules[Target];
+    Whole.Cases.insert(Whole.Cases.begin(), Extra.Cases.begin(),
+                       Extra.Cases.end());
+    Whole.IsForAll = false;
+  }
+  for (auto &[Target, Whole] : Item.Rules)
+    locateSource(Whole, Node, Item.Kind, Given.SourceFolder);
+
   for (const std::string &Member : Members) {
     Entry Kept{Item.Name + "::" + Member, NameKind::Member, Item.Family, {}};
     for (const auto &[Target, OfType] : Item.Rules)
@@ -172,8 +272,11 @@ Library readLibrary(llvm::StringRef Name, const YAML::Node &Node) {
   return Result;
 }
 
-MappingFile readDocument(const YAML::Node &Root) {
+MappingFile readDocument(const YAML::Node &Root, llvm::StringRef SourceFolder) {
   MappingFile File;
+  Defaults Given{.SourceFolder = SourceFolder};
+  if (Root.IsMap() && Root["defaults"])
+    Given.read(Root["defaults"]);
   std::string Family = "custom";
   forEachKey(Root, [&](llvm::StringRef Key, const YAML::Node &Section) {
     if (Key == "schema") {
@@ -181,6 +284,8 @@ MappingFile readDocument(const YAML::Node &Root) {
         reject(Section, "this schema needs a newer decuda-clang");
       return true;
     }
+    if (Key == "defaults")
+      return true;
     if (Key == "family") {
       Family = readText(Section);
       return true;
@@ -194,7 +299,7 @@ MappingFile readDocument(const YAML::Node &Root) {
       else
         readEntry({.Name = Name.str(),
                    .Kind = static_cast<NameKind>(Kind - KindNames.begin())},
-                  Value, File);
+                  Value, Given, File);
       return true;
     });
     return true;
@@ -207,11 +312,12 @@ MappingFile readDocument(const YAML::Node &Root) {
 } // namespace
 
 llvm::Expected<MappingFile> parseMappingFile(llvm::StringRef Path,
-                                             const std::string &Yaml) {
+                                             const std::string &Yaml,
+                                             llvm::StringRef SourceFolder) {
   try {
     MappingFile All;
     for (const YAML::Node &Document : YAML::LoadAll(Yaml)) {
-      const MappingFile Part = readDocument(Document);
+      const MappingFile Part = readDocument(Document, SourceFolder);
       llvm::append_range(All.Entries, Part.Entries);
       llvm::append_range(All.Libraries, Part.Libraries);
     }

@@ -1,5 +1,7 @@
 #include "decuda/Mappings/MappingFile.h"
 
+#include "decuda/Support/Embedded.h"
+
 #include <nlohmann/json.hpp>
 
 namespace decuda {
@@ -33,6 +35,10 @@ Json ruleToJson(const Rule &Item) {
     Result["name"] = *Item.Name;
   setIfAny(Result, "call", Item.Call);
   setIfAny(Result, "defined", Item.Defined);
+  llvm::StringRef Source = Item.Source;
+  if (Source.consume_front(BuiltInPortable))
+    Source = Source.substr(1);
+  setIfAny(Result, "source", Source.str());
   setIfAny(Result, "include", Item.Includes);
   setIfAny(Result, "link", Item.Links);
   setIfAny(Result, "values", Item.Values);
@@ -62,7 +68,10 @@ Json rulesToJson(const RulesByTarget &Rules) {
 std::string toMappingFile(const Entry &Item) {
   Json File;
   File["family"] = Item.Family;
-  File[kindName(Item.Kind).str() + "s"][Item.Name] = rulesToJson(Item.Rules);
+  Json &Fields = File[kindName(Item.Kind).str() + "s"][Item.Name] =
+      rulesToJson(Item.Rules);
+  for (const Trait Next : Item.Traits)
+    Fields["is"].push_back(TraitNames[static_cast<size_t>(Next)].str());
   return File.dump();
 }
 

@@ -49,7 +49,7 @@ bool ManualEntry::Fix::isFor(llvm::StringRef TargetName) const {
 
 Manual readManual() {
   const llvm::StringRef Page =
-      findEmbedded(embeddedFiles(), "../docs/diagnostics.md").value_or("");
+      findEmbedded(embeddedFiles(), "docs/diagnostics.md").value_or("");
   Manual Entries;
   for (const llvm::StringRef Section :
        llvm::drop_begin(llvm::split(Page, "\n### "))) {

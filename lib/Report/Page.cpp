@@ -19,7 +19,7 @@ namespace decuda {
 namespace {
 
 llvm::StringRef pagePart(llvm::StringRef Name) {
-  return findEmbedded(embeddedFiles(), ("Report/page/" + Name).str())
+  return findEmbedded(embeddedFiles(), ("lib/Report/page/" + Name).str())
       .value_or("");
 }
 

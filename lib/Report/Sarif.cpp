@@ -1,5 +1,6 @@
-// Renders a report as a SARIF 2.1.0 log. Clang's writer cannot serve: it needs
-// the SourceManager of a parse, and none is left by now.
+// Renders a report as a SARIF 2.1.0 log. Clang's writer cannot serve: it has no
+// help text for a rule and no paths relative to a root, and it takes each place
+// from the SourceManager of a parse.
 
 #include "decuda/Report/Manual.h"
 #include "decuda/Report/Positions.h"

@@ -4,19 +4,57 @@
 #include "OpenCL/Target.h"
 #include "Rust/Target.h"
 #include "SYCL/Target.h"
+#include "decuda/Link/Link.h"
+#include "decuda/Targets/Build.h"
 
 namespace decuda {
 
+template <BuildFileWriter CMakeLists>
+static llvm::Expected<OutputTree> linkWith(const LinkJob &Job) {
+  return linkEdits(Job, CMakeLists);
+}
+
 llvm::ArrayRef<Target> targets() {
+  static constexpr BuildSystem CMake{"CMake", "CMakeLists.txt", cmakeBuild};
   static constexpr std::array All = {
-      Target{"hip", "HIP", "hip/hip_runtime.h", hip::emit, hip::cmakeLists,
-             hip::findToolchain},
-      Target{"sycl", "SYCL", "sycl/sycl.hpp", sycl::emit, sycl::cmakeLists,
-             sycl::findToolchain},
-      Target{"opencl", "OpenCL", "CL/cl.h", opencl::emit, opencl::cmakeLists,
-             opencl::findToolchain, true, true},
-      Target{"rust", "Rust", "", rust::emit, nullptr, rust::findToolchain}};
+      Target{.Name = "hip",
+             .Title = "HIP",
+             .RuntimeHeader = "hip/hip_runtime.h",
+             .Emit = hip::emit,
+             .Link = linkWith<hip::cmakeLists>,
+             .Builder = CMake,
+             .FindToolchain = hip::findToolchain},
+      Target{.Name = "sycl",
+             .Title = "SYCL",
+             .RuntimeHeader = "sycl/sycl.hpp",
+             .Emit = sycl::emit,
+             .Link = linkWith<sycl::cmakeLists>,
+             .Builder = CMake,
+             .FindToolchain = sycl::findToolchain},
+      Target{.Name = "opencl",
+             .Title = "OpenCL",
+             .RuntimeHeader = "CL/cl.h",
+             .Emit = opencl::emit,
+             .Link = linkWith<opencl::cmakeLists>,
+             .Builder = CMake,
+             .FindToolchain = opencl::findToolchain,
+             .NeedsCompanions = true,
+             .DropsDeviceCode = true},
+      Target{.Name = "rust",
+             .Title = "Rust",
+             .Emit = rust::emit,
+             .Link = rust::link,
+             .Builder = {"Rust", "Cargo.toml", rust::cargoBuild},
+             .FindToolchain = rust::findToolchain,
+             .EditsSources = false}};
   return All;
+}
+
+Diagnostic PortableUse::blame(Diagnostic Problem, unsigned Line) const {
+  Problem.Offset = Offset;
+  Problem.Message += " (in " + Name + ":" + std::to_string(Line) +
+                     ", which this line leads to)";
+  return Problem;
 }
 
 std::string kernelFileName(llvm::StringRef MainFile) {

@@ -53,11 +53,16 @@ class Judge:
             log = self.trial.folder / f"{self.target}-{recipes[0].seed}.log"
             log.write_text(str(error))
             return {recipes[0]: UNBUILT}
-        found = {
+        if len(printed) < len(recipes) and len(recipes) > 1:
+            # A driver compiles many kernels at once, so another may be at fault.
+            found = in_halves()
+            if all(each in (RIGHT, FLAGGED) for each in found.values()):
+                found[recipes[len(printed)]] = WRONG
+            return found
+        return {
             recipe: RIGHT if checksum == expected[recipe] else WRONG
             for recipe, checksum in zip(recipes, [*printed, "crashed"], strict=False)
         }
-        return found | only(recipes[len(found) :])
 
 
 def checksums(trial: Trial, recipes: list[Recipe]) -> dict[Recipe, str]:

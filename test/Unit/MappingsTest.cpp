@@ -7,11 +7,11 @@ using namespace decuda;
 namespace {
 
 MappingFile parse(const std::string &Yaml) {
-  return llvm::cantFail(parseMappingFile("m.yaml", Yaml));
+  return llvm::cantFail(parseMappingFile("m.yaml", Yaml, "/mine"));
 }
 
 std::string fault(const std::string &Yaml) {
-  return llvm::toString(parseMappingFile("m.yaml", Yaml).takeError());
+  return llvm::toString(parseMappingFile("m.yaml", Yaml, "/mine").takeError());
 }
 
 std::string ruleFault(const std::string &Rule) {

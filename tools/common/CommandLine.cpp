@@ -2,6 +2,7 @@
 
 #include "decuda/Mappings/Entry.h"
 #include "decuda/Support/Paths.h"
+#include "decuda/Targets/Target.h"
 
 #include "llvm/ADT/StringExtras.h"
 #include "llvm/ADT/StringSwitch.h"

@@ -1,12 +1,12 @@
 // Generates the definitions of decuda/Support/Embedded.h at build time:
 //
-//   decuda-embed OUTPUT LIB_FOLDER FILE...
+//   decuda-embed OUTPUT ROOT FILE...
 //
 // A .yaml FILE is checked and split into its entries; any other is embedded
-// whole, under its path relative to LIB_FOLDER.
+// whole, under its path relative to ROOT.
 
 #include "decuda/Mappings/MappingFile.h"
-#include "decuda/Support/Files.h"
+#include "decuda/Support/Embedded.h"
 #include "decuda/Support/Paths.h"
 
 #include "llvm/Support/raw_ostream.h"
@@ -23,13 +23,14 @@ void writeLiteral(llvm::raw_ostream &Out, llvm::StringRef Text) {
 void writeTable(llvm::raw_ostream &Out, llvm::StringRef Function,
                 const Table &Items) {
   Out << "llvm::ArrayRef<EmbeddedText> " << Function << "() {\n"
-      << "  static constexpr EmbeddedText Items[] = {\n";
+      << "  static constexpr std::array<EmbeddedText, " << Items.size()
+      << "> Items = {{\n";
   for (const auto &[Name, Text] : Items) {
     writeLiteral(Out << "    {", Name);
     writeLiteral(Out << ", ", Text);
     Out << "},\n";
   }
-  Out << "  };\n  return Items;\n}\n";
+  Out << "  }};\n  return Items;\n}\n";
 }
 
 } // namespace
@@ -39,10 +40,11 @@ int main(int Count, char **Values) {
   const llvm::ExitOnError OrExit("decuda-embed: ");
   const std::vector<llvm::StringRef> Arguments(Values + 1, Values + Count);
   if (Arguments.size() < 2)
-    OrExit(llvm::createStringError("expected OUTPUT LIB_FOLDER FILE..."));
+    OrExit(llvm::createStringError("expected OUTPUT ROOT FILE..."));
 
   Table Files;
   Table Entries;
+  Table Headers;
   std::vector<Library> Libraries;
   for (const llvm::StringRef Path : llvm::drop_begin(Arguments, 2)) {
     const std::string Text = OrExit(readFile(Path));
@@ -50,7 +52,11 @@ int main(int Count, char **Values) {
       Files[relativePath(Path, Arguments[1])] = Text;
       continue;
     }
-    const MappingFile File = OrExit(parseMappingFile(Path, Text));
+    const MappingFile File =
+        OrExit(parseMappingFile(Path, Text, BuiltInPortable));
+    for (const Entry &Item : File.Entries)
+      if (const std::string Source = Item.portableHeader(); !Source.empty())
+        Headers[Item.Name] = Source;
     for (const Entry &Item : File.Entries)
       if (!Entries.emplace(Item.Name, toMappingFile(Item)).second)
         OrExit(llvm::createStringError(Path + ": a second entry for '" +
@@ -63,6 +69,7 @@ int main(int Count, char **Values) {
   Out << "#include \"decuda/Support/Embedded.h\"\nnamespace decuda {\n";
   writeTable(Out, "embeddedFiles", Files);
   writeTable(Out, "embeddedMappings", Entries);
+  writeTable(Out, "embeddedPortableHeaders", Headers);
   writeLiteral(Out << "llvm::StringRef embeddedLibraries() {\n  return ",
                toMappingFile(Libraries));
   Out << ";\n}\n} // namespace decuda\n";

@@ -10,6 +10,7 @@
 
 namespace clang {
 class CUDAKernelCallExpr;
+class DeclRefExpr;
 class FunctionDecl;
 class Stmt;
 } // namespace clang
@@ -56,6 +57,10 @@ struct NameUse {
   std::string Value;
   /// The library that declares it, if one does.
   const Library *Owner = nullptr;
+  /// For a function outside a class, the expression that names it.
+  const clang::DeclRefExpr *Node = nullptr;
+
+  bool is(Trait Asked) const { return Mapping && Mapping->is(Asked); }
 };
 
 /// A token that is spelled like a CUDA name and means something else.
@@ -89,6 +94,7 @@ struct Include {
   bool IsConditional = false;
   /// Inside braces such as extern "C", here or in an includer.
   bool IsNested = false;
+  bool FollowsMacros = false;
   /// For a system header: a CUDA header that it includes, if any.
   std::string NeedsCudaHeader;
 };

@@ -3,7 +3,7 @@
 #ifndef DECUDA_DRIVER_OPTIONS_H
 #define DECUDA_DRIVER_OPTIONS_H
 
-#include "decuda/Targets/Target.h"
+#include "decuda/Targets/Choices.h"
 
 #include "llvm/Support/Error.h"
 
@@ -50,13 +50,7 @@ struct Options {
   std::vector<std::string> IgnoredLines;
 
   std::string outputFolder() const { return Output.value_or("decuda-out"); }
-  std::vector<const Target *> chosenTargets() const {
-    std::vector<const Target *> Chosen;
-    for (const Target &Item : targets())
-      if (Targets.empty() || llvm::is_contained(Targets, &Item))
-        Chosen.push_back(&Item);
-    return Chosen;
-  }
+  std::vector<const Target *> chosenTargets() const;
 };
 
 /// A mistake in the call, as opposed to a failure while carrying it out.

@@ -5,6 +5,7 @@
 #define DECUDA_EDIT_CHANGE_H
 
 #include "decuda/Edit/Edit.h"
+#include "decuda/Edit/Fact.h"
 #include "decuda/Report/Diagnostic.h"
 
 #include <cstdint>
@@ -38,8 +39,8 @@ struct Change {
   /// Rivals agree only if this is equal too.
   std::string Variant;
   /// Facts about the whole program that it waits for, or yields to.
-  std::string If;
-  std::string Unless;
+  Fact If;
+  Fact Unless;
 
   auto operator<=>(const Change &) const = default;
 };

@@ -51,18 +51,21 @@ struct ParsedUnit {
   const PreprocessorRecord &Record;
   SourceIndex &Sources;
   clang::Sema &Sema;
+  /// Parses more text at the end of the unit. Its errors are put down to the
+  /// place in the project that is given.
+  llvm::function_ref<void(llvm::StringRef, Site)> Append;
 };
+
+/// Includes a file by its full path. Only brackets can hold a quote.
+inline std::string includeLine(const std::string &Path) {
+  return llvm::StringRef(Path).contains('"') ? "#include <" + Path + ">\n"
+                                             : "#include \"" + Path + "\"\n";
+}
 
 /// Use is called even if there were errors, provided that parsing started.
 ParseOutcome parse(const ParseRequest &Request, const Mappings &Names,
                    const Preludes &Precompiled,
                    llvm::function_ref<void(const ParsedUnit &)> Use);
-
-/// For a single file, which shares its prelude only through the cache.
-inline ParseOutcome parse(const ParseRequest &Request, const Mappings &Names,
-                          llvm::function_ref<void(const ParsedUnit &)> Use) {
-  return parse(Request, Names, Preludes(), Use);
-}
 
 } // namespace decuda
 

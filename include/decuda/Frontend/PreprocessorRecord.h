@@ -22,6 +22,8 @@ struct PreprocessorRecord {
     std::string Spelling;
     std::string Path;
     Origin Owner = Origin::System;
+    /// Some macros of the program's own are defined by then.
+    bool FollowsMacros = false;
   };
   struct MacroUse {
     clang::SourceLocation Loc;
@@ -47,7 +49,7 @@ struct PreprocessorRecord {
   /// Fills this record and Sources while PP runs. A library header that is
   /// missing is skipped, so that the rest of the file is still parsed.
   void attach(clang::Preprocessor &PP, SourceIndex &Sources,
-              const Mappings &Names, const Lenience &Rules = {});
+              const Mappings &Names, const Lenience &Rules);
 };
 
 } // namespace decuda

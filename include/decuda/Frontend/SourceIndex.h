@@ -5,12 +5,14 @@
 #define DECUDA_FRONTEND_SOURCEINDEX_H
 
 #include "decuda/Edit/Tokens.h"
+#include "decuda/Support/Embedded.h"
 
 #include "clang/Basic/SourceLocation.h"
 #include "llvm/ADT/DenseMap.h"
 
 #include <map>
 #include <memory>
+#include <set>
 
 namespace clang {
 class SourceManager;
@@ -19,21 +21,29 @@ class SourceManager;
 namespace decuda {
 class Mappings;
 
-/// Where the built-in headers appear in the parser's file system.
-inline constexpr llvm::StringLiteral BuiltInRoot = "/decuda-built-in";
+/// Holds a header for each one that a portable file replaces, which only
+/// includes that file.
+inline constexpr llvm::StringLiteral ReplacedHeaders =
+    "/decuda-built-in/replaced";
 
+/// Portable files count as the project's, since they are migrated with it.
 enum class Origin : std::uint8_t { Project, Cuda, Library, System };
 
 /// A project file as it is on disk. Its tokens point into it.
 struct SourceFile {
-  SourceFile(std::string Path, std::string Text)
-      : Path(std::move(Path)), Text(std::move(Text)), Source(this->Text) {}
+  SourceFile(std::string Path, std::string Text, std::string PortableName = "")
+      : Path(std::move(Path)), Text(std::move(Text)), Source(this->Text),
+        PortableName(std::move(PortableName)) {}
   SourceFile(const SourceFile &) = delete;
   SourceFile &operator=(const SourceFile &) = delete;
 
   const std::string Path;
   const std::string Text;
   const Tokens Source;
+  /// For a portable file, its place in a target's folder.
+  const std::string PortableName;
+
+  bool isPortable() const { return !PortableName.empty(); }
 };
 
 /// A token of a project file.
@@ -68,7 +78,16 @@ public:
   /// Records a file that the preprocessor enters.
   void enter(clang::FileID File, bool IsSystem, llvm::StringRef Spelling);
   /// Reads a project file, once; null if that fails.
-  const SourceFile *load(llvm::StringRef Path);
+  const SourceFile *load(llvm::StringRef Path, bool FromPortable = false);
+  /// The portable file that a header of ReplacedHeaders stands for; else Path.
+  std::string behind(llvm::StringRef Path) const;
+  /// The project's or the portable file that this is, or null.
+  const SourceFile *fileOf(clang::FileID File) const;
+  /// These portable files are from now on only a library's headers, as they are
+  /// to a target that has the library itself.
+  void treatAsLibrary(std::set<std::string> Paths) {
+    AsLibrary = std::move(Paths);
+  }
 
   const SourceFile &mainFile() const;
   /// The project files that were entered or loaded, by path.
@@ -103,6 +122,7 @@ private:
   const clang::SourceManager &Manager;
   const Mappings &Names;
   std::string Toolkit;
+  std::set<std::string> AsLibrary;
   llvm::DenseMap<clang::FileID, Entered> Files;
   /// The files of the precompiled prelude, which the preprocessor never enters.
   mutable llvm::DenseMap<clang::FileID, Origin> Precompiled;

@@ -1,54 +1,17 @@
-// What a target folder's build file has to build.
+// Works out what the build file of a target's folder has to build.
 
 #ifndef DECUDA_LINK_BUILDPLAN_H
 #define DECUDA_LINK_BUILDPLAN_H
 
 #include "decuda/Link/Programs.h"
+#include "decuda/Targets/BuildPlan.h"
 
 namespace decuda {
-
-/// Starts the name of a header that the compiler finds on its search path. No
-/// path from the root starts so.
-inline constexpr llvm::StringLiteral SearchedFor = "./";
-
-/// Paths are relative to the target folder, unless they lie outside the root.
-struct BuildSource {
-  std::string Path;
-  Language Lang = Language::Cuda;
-  CompileFlags Flags;
-  std::set<std::string> Leniencies;
-  /// It includes the target's headers or support code.
-  bool UsesCuda = false;
-  /// The file of device code that it embeds, if any.
-  std::string Kernels;
-  /// The libraries that the mappings ask for.
-  std::set<std::string> Links;
-};
-
-struct BuildProduct {
-  std::string Name;
-  bool IsExecutable = false;
-  std::vector<std::string> Sources;
-  std::vector<std::string> LinkFlags;
-  /// Device code of one source uses what another defines.
-  bool SharesDeviceCode = false;
-  bool UsesOpenMP = false;
-  /// Those of its sources.
-  std::set<std::string> Links;
-};
-
-struct BuildPlan {
-  std::vector<BuildSource> Sources;
-  std::vector<BuildProduct> Products;
-};
 
 /// OutputNames has each unit's file in the target folder, by source path.
 BuildPlan planBuild(const std::vector<Program> &All, llvm::StringRef TargetName,
                     llvm::StringRef Root,
                     const std::map<std::string, std::string> &OutputNames);
-
-/// The folder of the omp.h for compilers that have none.
-inline constexpr llvm::StringLiteral SerialOpenMPFolder = "decuda/serial";
 
 /// Warns of a path that CMake, Make or Ninja would misread.
 std::optional<Diagnostic> checkPaths(const UnitResult &Unit,

@@ -30,16 +30,23 @@ struct OutputFile {
   }
 };
 
-/// By name in the target folder.
-using OutputTree = std::map<std::string, OutputFile>;
+/// Units that have nothing for the target are passed over. Each file's outcome
+/// is added to Result.
+struct LinkJob {
+  const Target &For;
+  const Units &All;
+  const LinkOptions &Options;
+  Report &Result;
+};
 
 /// Starts a report with the text and the constructs of the files under Root.
 llvm::Expected<Report> describeFiles(const Units &All, llvm::StringRef Root);
 
-/// Adds each file's outcome for this target to Result. Units that have nothing
-/// for the target are passed over.
-llvm::Expected<OutputTree> link(const Target &For, const Units &All,
-                                const LinkOptions &Options, Report &Result);
+using BuildFileWriter = std::string (*)(const BuildPlan &);
+
+/// The link step of a target whose files are edits of their sources.
+llvm::Expected<OutputTree> linkEdits(const LinkJob &Job,
+                                     BuildFileWriter WriteBuildFile);
 
 /// Gives each file the worst status of those that it includes.
 void spreadStatus(const Units &All, Report &Result);

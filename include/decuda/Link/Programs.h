@@ -21,8 +21,8 @@ struct Programs {
   std::vector<Program> All;
   /// What will not link, by path.
   std::map<std::string, std::vector<Diagnostic>> Problems;
-  /// Those of usedElsewhere and definedTwice.
-  std::set<std::string> Facts;
+  /// Which symbols of the device code are used elsewhere, or defined twice.
+  std::set<Fact> Facts;
 };
 
 Programs findPrograms(const Units &Compiled);

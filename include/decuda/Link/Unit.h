@@ -50,6 +50,8 @@ struct UnitResult {
   std::string Toolkit;
   /// The main file and the project's headers, by path.
   std::map<std::string, FileFacts> Files;
+  /// The portable files that were parsed with them, by path.
+  std::map<std::string, FileFacts> Portable;
   /// By target.
   std::map<std::string, Emission, std::less<>> Emissions;
   std::vector<Symbol> Definitions;

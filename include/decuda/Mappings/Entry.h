@@ -10,6 +10,7 @@
 #include <cstdint>
 #include <map>
 #include <optional>
+#include <set>
 #include <string>
 #include <vector>
 
@@ -39,6 +40,30 @@ inline llvm::StringRef kindName(NameKind Kind) {
   return KindNames[static_cast<size_t>(Kind)];
 }
 
+/// What a name does, as far as the analysis has to know.
+enum class Trait : std::uint8_t {
+  HostOnly,
+  Allocates,
+  Atomic,
+  PerThread,
+  BlockWide,
+  WarpWide,
+  GroupWide,
+  Masked,
+  Vote,
+  Unanimous,
+  Shuffle,
+  Broadcast,
+  Combines,
+  ListsLanes,
+};
+
+/// In the order of Trait.
+inline constexpr std::array<llvm::StringLiteral, 14> TraitNames = {
+    "host-only", "allocates",  "atomic",   "per-thread", "block-wide",
+    "warp-wide", "group-wide", "masked",   "vote",       "unanimous",
+    "shuffle",   "broadcast",  "combines", "lists-lanes"};
+
 /// What is known of one use of a name, for choosing among a rule's cases.
 struct UseFacts {
   std::optional<unsigned> ArgumentCount;
@@ -61,6 +86,8 @@ struct Rule {
   std::optional<std::string> Name;
   std::string Call;
   std::string Defined;
+  /// The path of the portable file that defines Name, if one does.
+  std::string Source;
   std::vector<std::string> Includes;
   /// Libraries to link, without "-l".
   std::vector<std::string> Links;
@@ -74,6 +101,8 @@ struct Rule {
   std::string Values;
   bool Always = false;
   bool Forwards = false;
+  /// It is the entry's `portable` rule, and not the target's own.
+  bool IsForAll = false;
   Condition When;
   std::vector<Rule> Cases;
 
@@ -94,10 +123,17 @@ struct Entry {
   NameKind Kind = NameKind::Function;
   std::string Family;
   RulesByTarget Rules;
+  std::set<Trait> Traits;
   /// The user added it, so it need not be a name from CUDA's headers.
   bool IsCustom = false;
   /// Its family is a library, whose rules serve the targets that it lacks.
   bool InLibrary = false;
+
+  bool is(Trait Asked) const { return Traits.contains(Asked); }
+  /// The user has given it portable code, so no library need define it.
+  bool standsIn() const;
+  /// For a header, the file that takes its place in some target; else empty.
+  std::string portableHeader() const;
 };
 
 struct Library {

@@ -17,9 +17,11 @@ struct MappingFile {
   std::vector<Library> Libraries;
 };
 
-/// An error starts with "Path:line:column".
+/// An error starts with "Path:line:column". The portable files that it names
+/// are in SourceFolder.
 llvm::Expected<MappingFile> parseMappingFile(llvm::StringRef Path,
-                                             const std::string &Yaml);
+                                             const std::string &Yaml,
+                                             llvm::StringRef SourceFolder);
 
 /// With the keys of the format. JSON is YAML, so it can be read back.
 nlohmann::ordered_json rulesToJson(const RulesByTarget &Rules);

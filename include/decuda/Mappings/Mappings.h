@@ -32,6 +32,15 @@ public:
   /// Every name that has an entry, sorted.
   std::vector<std::string> names() const;
 
+  /// The portable file that takes a header's place, by the header's name.
+  const std::map<std::string, std::string> &portableHeaders() const {
+    return PortableHeaders;
+  }
+  /// Where a portable file goes in a target's folder; empty for any other. One
+  /// beside a user's mappings is portable if a rule names it, or another
+  /// portable file includes it.
+  std::string portableName(llvm::StringRef Path, bool FromPortable) const;
+
   const Library *libraryOfHeader(llvm::StringRef Spelling) const;
   /// Name may be qualified.
   const Library *libraryOfName(llvm::StringRef Name) const;
@@ -46,6 +55,7 @@ private:
     llvm::Regex Names;
   };
 
+  llvm::Error addEntry(Entry Added, llvm::StringRef MappingPath);
   void addLibrary(Library Added);
   const Entry *decode(llvm::StringRef Name) const;
 
@@ -53,6 +63,10 @@ private:
   mutable llvm::StringMap<Entry> Decoded;
   /// Every unit asks for the same hundreds of standard headers.
   mutable llvm::StringMap<const Library *> HeaderOwners;
+  std::map<std::string, std::string> PortableHeaders;
+  /// The user's folders, and the portable files that their rules name.
+  std::vector<std::string> Folders;
+  std::set<std::string, std::less<>> OwnSources;
   std::vector<Library> Libraries;
   std::vector<Patterns> LibraryPatterns;
 };

@@ -25,9 +25,9 @@ public:
   void need(std::string Header) {
     add(Unit.Sources.mainFile(), {.Needs = {std::move(Header)}});
   }
-  /// Makes Fact hold for the whole program, if Premise is empty or holds.
-  void state(std::string Fact, std::string Premise = "") {
-    Result.Facts.emplace(std::move(Fact), std::move(Premise));
+  /// Makes Claim hold for the whole program, if Premise is none or holds.
+  void state(Fact Claim, Fact Premise = {}) {
+    Result.Facts.emplace(std::move(Claim), std::move(Premise));
   }
   void flag(Site At, Reach Live, const char *Id, std::string Message,
             std::string Hint);

@@ -4,23 +4,24 @@
 #define DECUDA_TARGETS_TARGET_H
 
 #include "decuda/Edit/Change.h"
+#include "decuda/Targets/Choices.h"
 #include "decuda/Targets/Item.h"
 
 #include "llvm/ADT/ArrayRef.h"
+#include "llvm/Support/Error.h"
 
 #include <map>
 
 namespace decuda {
+class Build;
 struct BuildPlan;
+struct BuildSetup;
 class Emitter;
+struct LinkJob;
+struct OutputFile;
 
-struct TargetOptions {
-  bool KeepChevrons = false;
-  /// SYCL's warps need no sub-groups.
-  bool WarpsInLocalMemory = false;
-  /// The oldest ROCm that the output has to build with.
-  std::string RocmVersion = "5.2";
-};
+/// By name in the target folder.
+using OutputTree = std::map<std::string, OutputFile>;
 
 /// The release of this machine's ROCm, such as "6.2".
 std::optional<std::string> installedRocm();
@@ -53,6 +54,18 @@ struct KernelFile {
 /// Its name, for a main file of this name.
 std::string kernelFileName(llvm::StringRef MainFile);
 
+/// A portable file that a unit needs for a target.
+struct PortableUse {
+  /// Its place in the target's folder, with the extension of its source.
+  std::string Name;
+  /// The first place in the project that leads to it.
+  std::string Path;
+  unsigned Offset = 0;
+
+  /// A problem at this line of the portable file, as the user gets to see it.
+  Diagnostic blame(Diagnostic Problem, unsigned Line) const;
+};
+
 /// What one target wants done to the files of one translation unit.
 struct Emission {
   /// By path.
@@ -64,16 +77,14 @@ struct Emission {
   std::set<std::string> Macros;
   /// For the changes that wait for facts: each is a fact, and the one that it
   /// follows from, if any.
-  std::set<std::pair<std::string, std::string>> Facts;
+  std::set<std::pair<Fact, Fact>> Facts;
+  /// By path.
+  std::map<std::string, PortableUse> Portable;
   /// A C file whose output is C++.
   bool BecomesCxx = false;
   std::optional<KernelFile> Kernels;
   std::vector<Item> Items;
 };
-
-/// Facts that the link step states about a symbol of the device code.
-inline std::string usedElsewhere(const std::string &Id) { return "used:" + Id; }
-inline std::string definedTwice(const std::string &Id) { return "twice:" + Id; }
 
 /// What this machine has for building and running a target's output.
 struct Toolchain {
@@ -88,28 +99,36 @@ struct Toolchain {
   std::vector<std::string> Variables;
 };
 
-struct Target {
+struct BuildSystem {
+  /// What to install to get it.
   llvm::StringRef Name;
-  /// As prose has it. Its support code is in lib/Targets/<Title>/support.
+  /// The file that it reads first.
+  llvm::StringRef Manifest;
+  std::unique_ptr<Build> (*Open)(BuildSetup);
+};
+
+struct Target {
+  /// Its support code is in runtime/<Name>.
+  llvm::StringRef Name;
+  /// As prose has it.
   llvm::StringRef Title;
   /// The header that takes the place of what nvcc includes by itself.
   llvm::StringRef RuntimeHeader;
   void (*Emit)(Emitter &);
-  /// Null if the output is a Cargo project.
-  std::string (*CMakeLists)(const BuildPlan &);
+  /// Makes its folder of what all units have emitted.
+  llvm::Expected<OutputTree> (*Link)(const LinkJob &);
+  BuildSystem Builder;
   Toolchain (*FindToolchain)();
+  /// Its files are edits of their sources, and can take their place.
+  bool EditsSources = true;
   /// It copies the device functions that a unit calls in other units.
   bool NeedsCompanions = false;
   /// Its output lacks the device code that this build does not use.
   bool DropsDeviceCode = false;
-
-  /// Its files are written anew, and cannot take the place of their sources.
-  bool isCrate() const { return !CMakeLists; }
 };
 
 /// Those that exist, in the order of the report.
 llvm::ArrayRef<Target> targets();
-const Target *findTarget(llvm::StringRef Name);
 
 } // namespace decuda
 

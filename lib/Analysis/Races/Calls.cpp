@@ -118,9 +118,10 @@ Lanes Rehearsal::builtIn(const CallExpr &Node,
   const llvm::StringRef Name =
       llvm::StringRef(Whole).substr(Whole.rfind(':') + 1);
   const Origin Owner = Callee ? originOf(Unit, *Callee) : Origin::Project;
+  const auto Is = [&](Trait Asked) { return Use && Use->is(Asked); };
   // What is not followed may hold a barrier, and any group may be the block.
   if (const Team Who = Code.waitsAt({&Node, Callee}); Who != Team::None)
-    Memory.meet(Name.starts_with("__") ||
+    Memory.meet(!Is(Trait::GroupWide) ||
                         (tileSize(Node) > 0 && tileSize(Node) <= WarpSize)
                     ? Who
                     : Team::Block,
@@ -129,12 +130,12 @@ Lanes Rehearsal::builtIn(const CallExpr &Node,
            Name.contains("wait") || Name.contains("barrier") || Name == "sync")
     Memory.meet(Team::Block, Memory.now());
 
-  if (Use && Name.ends_with("_sync") && Arguments.size() > 1) {
+  if (Is(Trait::Masked) && Arguments.size() > 1) {
     if (Arguments[0].Source == Trust::Exact && Arguments[0].isUniform())
       WarpCalls.push_back({&Node, Name.str(), Arguments[0][0]});
     return sample(llvm::all_of(Arguments, std::mem_fn(&Lanes::isUniform)));
   }
-  if (Name.starts_with("atomic") && !Arguments.empty()) {
+  if (Is(Trait::Atomic) && !Arguments.empty()) {
     // A loop around a compare-and-swap loads its first guess in a race, safely.
     if (!Name.starts_with("atomicCAS"))
       touch(Access::Atomic, Arguments[0], Node.getType());

@@ -15,7 +15,9 @@ namespace decuda {
 namespace {
 using namespace clang;
 
-std::string includedByC(const SourceFile &File) { return "c:" + File.Path; }
+Fact includedByC(const SourceFile &File) {
+  return {Fact::IncludedByC, File.Path};
+}
 
 /// An operand that is a macro's whole argument has other uses there, so it is
 /// the parameter that changes.

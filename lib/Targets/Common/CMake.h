@@ -3,7 +3,7 @@
 #ifndef DECUDA_LIB_TARGETS_COMMON_CMAKE_H
 #define DECUDA_LIB_TARGETS_COMMON_CMAKE_H
 
-#include "decuda/Link/BuildPlan.h"
+#include "decuda/Targets/BuildPlan.h"
 
 #include "llvm/ADT/STLFunctionalExtras.h"
 

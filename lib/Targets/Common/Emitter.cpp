@@ -67,7 +67,9 @@ std::string Emitter::spell(clang::QualType Type) const {
 
 const Rule *Emitter::ruleFor(const NameUse &Use) const {
   // A macro's text may serve the host too.
-  const Entry *Fast = Use.Mapping && Use.Facts.OnDevice && !Use.Loc.isMacroID()
+  const Entry *Fast = Use.Mapping && Use.Facts.OnDevice &&
+                              !Use.Loc.isMacroID() &&
+                              !(Use.At.File && Use.At.File->isPortable())
                           ? fastForm(Unit, Use.Mapping->Name)
                           : nullptr;
   const Entry *Mapping = Fast ? Fast : Use.Mapping;

@@ -2,6 +2,7 @@
 
 #include "decuda/Edit/Lines.h"
 #include "decuda/Mappings/Mappings.h"
+#include "decuda/Support/Paths.h"
 #include "decuda/Targets/Emitter.h"
 
 namespace decuda {
@@ -21,8 +22,10 @@ public:
   void run() {
     placePrologue();
     for (const Include &Item : Out.Found.Includes) {
-      if (Item.File)
+      if (Item.File) {
+        shieldFromMacros(Item);
         continue;
+      }
       const Entry *Mapping = Out.Unit.Names.find(Item.Name);
       if (const Rule *Chosen = Out.ruleFor(Item))
         replace(Item, *Chosen);
@@ -83,6 +86,14 @@ private:
     }
   }
 
+  /// Our portable code has names that the header it replaces did not have, so
+  /// it is read in the prologue, before the program defines them as macros.
+  void shieldFromMacros(const Include &Item) {
+    if ((Item.FollowsMacros || Item.IsNested) && !Item.At.File->isPortable() &&
+        isWithin(Item.File->Path, BuiltInPortable))
+      Out.need(Item.File->Path);
+  }
+
   bool becomesRuntime(const Include &Item) const {
     const Rule *Chosen = Out.ruleFor(Item);
     return Chosen && Chosen->Name == Out.Self.RuntimeHeader;
@@ -117,6 +128,9 @@ private:
   }
 
   void replace(const Include &Item, const Rule &Chosen) {
+    // In a dead branch.
+    if (!Chosen.Source.empty())
+      return;
     if (!Chosen.Name) {
       Out.flag(Item.At, Item.Live, id::UnsupportedApi,
                "'" + Item.Name + "': " + Chosen.Unsupported, Chosen.Hint);

@@ -51,14 +51,14 @@ public:
             check(*File, Item);
     for (const Site Parameter : Parameters) {
       renameWhereQuoted(Parameter);
-      rename(Parameter, "");
+      rename(Parameter, {});
     }
     offerNewNames();
   }
 
 private:
-  static std::string clashFact(llvm::StringRef Macro) {
-    return "clashes:" + Macro.str();
+  static Fact clashFact(llvm::StringRef Macro) {
+    return {Fact::MacroClashes, Macro.str()};
   }
 
   /// Support code and our variables are in lower case, and no keyword is ours.
@@ -121,7 +121,7 @@ private:
             *Text = Quoted.sub("\\1_renamed\\2", *Text);
   }
 
-  void rename(Site At, std::string If) {
+  void rename(Site At, Fact If) {
     Out.add(*At.File, {.Rewrite = Edit::wrap(At.span(), "", "_renamed"),
                        .If = std::move(If)});
   }

@@ -61,7 +61,7 @@ private:
   void apply(const Rule &Chosen, bool IsMacro) {
     if (Result.Rank == Strength::Normal &&
         (!Chosen.Includes.empty() || !Chosen.Call.empty() ||
-         !Chosen.Unsupported.empty()))
+         !Chosen.Source.empty() || !Chosen.Unsupported.empty()))
       Result.Rank = Strength::Preferred;
     if (!Chosen.Unsupported.empty()) {
       flag(id::UnsupportedApi, Quoted + ": " + Chosen.Unsupported, Chosen.Hint);
@@ -76,6 +76,8 @@ private:
         Out.need(Header);
     else if (Use.Live != Reach::Dead || Use.How == Spelling::Written)
       Result.Needs = Chosen.Includes;
+    if (!Chosen.Source.empty() && Use.Live != Reach::Dead)
+      Result.Needs.push_back(Chosen.Source);
     if (Use.Live == Reach::Active)
       Out.Result.Links.insert(Chosen.Links.begin(), Chosen.Links.end());
     if (Use.How == Spelling::CommandLine &&
@@ -151,7 +153,7 @@ private:
       Out.flag(Use.At, Use.Live, id::ApiDifference,
                Quoted + ": " + Chosen.Caveat, Chosen.Hint);
     if (Use.Facts.OnDevice && !Chosen.When.OnDevice &&
-        llvm::StringRef(Use.Name).starts_with("cuda"))
+        Use.is(Trait::HostOnly) && Chosen.Source.empty())
       flag(id::DeviceRuntimeCall,
            Quoted + " is called in device code, where " + Title +
                " has no runtime",

@@ -5,14 +5,13 @@ namespace decuda::hip {
 
 /// The error may arise in one unit, and be asked for in another.
 static void keepLastError(Emitter &Out) {
-  constexpr const char *Asked = "asks for the last error";
+  const Fact Asked{Fact::AsksForLastError};
   if (!Rule{.Since = "7.0"}.isNewerThan(Out.Options.RocmVersion))
     return;
   bool CallsRuntime = !Out.Found.Launches.empty();
   for (const NameUse &Use : Out.Found.Names) {
     if (Use.Live != Reach::Active || !Use.Mapping ||
-        Use.Mapping->Kind != NameKind::Function ||
-        !Use.Name.starts_with("cuda"))
+        !Use.Mapping->is(Trait::HostOnly))
       continue;
     CallsRuntime = true;
     if (Use.Name == "cudaGetLastError" || Use.Name == "cudaPeekAtLastError")

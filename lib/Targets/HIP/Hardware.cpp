@@ -43,7 +43,7 @@ void flagLegacyStream(Emitter &Out) {
 
 /// CUDA gives a kernel more than any AMD GPU has only if the program asks.
 void checkSharedMemory(Emitter &Out) {
-  constexpr const char *Asks = "asks for more shared memory";
+  const Fact Asks{Fact::AsksForSharedMemory};
   if (llvm::any_of(Out.Found.Names, [](const NameUse &Use) {
         return isActive(Use, "cudaFuncAttributeMaxDynamicSharedMemorySize");
       }))

@@ -7,6 +7,9 @@
 namespace decuda::rust {
 
 void emit(Emitter &Out);
+/// From the units' items to a Cargo project.
+llvm::Expected<OutputTree> link(const LinkJob &Job);
+std::unique_ptr<Build> cargoBuild(BuildSetup Setup);
 Toolchain findToolchain();
 
 } // namespace decuda::rust

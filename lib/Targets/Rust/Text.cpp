@@ -1,4 +1,4 @@
-#include "decuda/Targets/RustText.h"
+#include "Text.h"
 
 #include "llvm/ADT/StringExtras.h"
 #include "llvm/Support/JSON.h"

@@ -116,7 +116,7 @@ private:
 /// Gives the function a variable for its nd_item, if it can have one, and
 /// returns how code at Use refers to the nd_item.
 std::string itemAt(Emitter &Out, const FunctionDecl &Function, Site Use,
-                   SourceLocation Loc, const std::string &UnlessFact) {
+                   SourceLocation Loc, const Fact &UnlessFact) {
   const auto *Body = dyn_cast_or_null<CompoundStmt>(Function.getBody());
   const std::optional<Site> Open =
       Body ? Out.Unit.Sources.spellingSite(Body->getLBracLoc()) : std::nullopt;
@@ -164,7 +164,7 @@ void rewrite(Emitter &Out, const MemberExpr &Index,
 
   const llvm::StringRef Name = At->text();
   const bool DependsOnShape = Name == "threadIdx" || Name == "blockDim";
-  const std::string Flat = DependsOnShape ? runsFlat(*Function) : "";
+  const Fact Flat = DependsOnShape ? runsFlat(*Function) : Fact();
   const llvm::StringRef Query = llvm::StringSwitch<llvm::StringRef>(Name)
                                     .Case("threadIdx", "get_local_id")
                                     .Case("blockIdx", "get_group")

@@ -103,7 +103,8 @@ private:
     for (TokenIndex Index = Kernel.First;
          Index <= Kernel.Last && Source[Index] != "<"; ++Index)
       if (Source.isIdentifier(Index))
-        Out.state(launchesWarps(Item.site()), "warps:" + Source[Index].str());
+        Out.state(launchesWarps(Item.site()),
+                  {Fact::KernelUsesWarps, Source[Index].str()});
   }
 
   bool throughPointer() const {

@@ -8,9 +8,9 @@ namespace {
 using namespace clang;
 using namespace clang::ast_matchers;
 
-/// Puts Word before the declaration's qualifier if Fact holds.
+/// Puts Word before the declaration's qualifier if Condition holds.
 void addSpecifier(Emitter &Out, const FunctionDecl &Declaration,
-                  llvm::StringRef Word, const std::string &Fact) {
+                  llvm::StringRef Word, const Fact &Condition) {
   const Attr *Qualifier = Declaration.getAttr<CUDAGlobalAttr>();
   Qualifier = Qualifier ? Qualifier : Declaration.getAttr<CUDADeviceAttr>();
   if (!Qualifier || Qualifier->isInherited() || Qualifier->isImplicit())
@@ -27,7 +27,7 @@ void addSpecifier(Emitter &Out, const FunctionDecl &Declaration,
                                            : Strength::Preferred,
            .Rewrite = IsCudaWord ? Edit::replace(At->span(), Word.str())
                                  : Edit::wrap(At->span(), Word.str() + " ", ""),
-           .If = Fact});
+           .If = Condition});
 }
 
 void link(Emitter &Out, const FunctionDecl &Function) {
@@ -38,12 +38,12 @@ void link(Emitter &Out, const FunctionDecl &Function) {
   const FunctionDecl *Pattern = Function.getTemplateInstantiationPattern(false);
   for (const FunctionDecl *Declaration :
        (Pattern ? Pattern : &Function)->redecls()) {
-    addSpecifier(Out, *Declaration, "SYCL_EXTERNAL", usedElsewhere(Id));
+    addSpecifier(Out, *Declaration, "SYCL_EXTERNAL", {Fact::UsedElsewhere, Id});
     if (!Pattern && !Function.isInlined() && !Function.isExternC() &&
         Function.getTemplatedKind() == FunctionDecl::TK_NonTemplate)
       addSpecifier(Out, *Declaration,
                    isa<CXXMethodDecl>(Function) ? "inline" : "static",
-                   definedTwice(Id));
+                   {Fact::DefinedTwice, Id});
   }
 }
 

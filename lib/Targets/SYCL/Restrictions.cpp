@@ -148,7 +148,7 @@ private:
                        "and some threads may skip this call",
                    "Let every thread make the call, or define the function "
                    "in a header"),
-               .If = "waits:" + symbolId(writtenDefinition(Callee))});
+               .If = {Fact::Waits, symbolId(writtenDefinition(Callee))}});
   }
 
   Emitter &Out;

@@ -11,11 +11,11 @@ namespace decuda::sycl {
 
 /// Facts that may depend on other units.
 /// The function, or one that it calls, needs sub-groups of 32.
-std::string usesWarps(const clang::FunctionDecl &Function);
+Fact usesWarps(const clang::FunctionDecl &Function);
 /// Some launch that leads to the function may flatten its blocks.
-std::string runsFlat(const clang::FunctionDecl &Function);
+Fact runsFlat(const clang::FunctionDecl &Function);
 /// A kernel that is launched, or named, at this place needs sub-groups of 32.
-std::string launchesWarps(Site At);
+Fact launchesWarps(Site At);
 
 /// Links the facts of a place to those of a kernel that is started there.
 void noteLaunch(Emitter &Out, Site At, const clang::FunctionDecl &Kernel);

@@ -166,8 +166,9 @@ private:
     Result.Rank = Strength::Preferred;
     Result.Rewrite = rewriteDeclaration(Item, "SYCL_EXTERNAL ");
     for (const VarDecl *Variable : Item.Variables) {
-      Result.If =
-          Variable->isFirstDecl() ? usedElsewhere(symbolId(*Variable)) : "";
+      Result.If = Variable->isFirstDecl()
+                      ? Fact{Fact::UsedElsewhere, symbolId(*Variable)}
+                      : Fact();
       Out.add(*Item.At.File, Result);
     }
   }

@@ -8,16 +8,16 @@
 namespace decuda::sycl {
 using namespace clang;
 
-std::string usesWarps(const FunctionDecl &Function) {
-  return "warps:" + symbolId(writtenDefinition(Function));
+Fact usesWarps(const FunctionDecl &Function) {
+  return {Fact::UsesWarps, symbolId(writtenDefinition(Function))};
 }
 
-std::string runsFlat(const FunctionDecl &Function) {
-  return "flat:" + symbolId(writtenDefinition(Function));
+Fact runsFlat(const FunctionDecl &Function) {
+  return {Fact::RunsFlat, symbolId(writtenDefinition(Function))};
 }
 
-std::string launchesWarps(Site At) {
-  return "warps:" + At.File->Path + ":" + std::to_string(At.offset());
+Fact launchesWarps(Site At) {
+  return {Fact::LaunchesWarps, At.File->Path, At.offset()};
 }
 
 void noteLaunch(Emitter &Out, Site At, const FunctionDecl &Kernel) {
@@ -39,16 +39,16 @@ void addForEitherLaunch(Emitter &Out, Site At, Change Base,
 
 void describeCalls(Emitter &Out, const DeviceCode &Code) {
   for (const auto &[Function, Facts] : Code.Functions) {
-    const std::string Warps = usesWarps(*Function);
-    const std::string Flat = runsFlat(*Function);
+    const Fact Warps = usesWarps(*Function);
+    const Fact Flat = runsFlat(*Function);
     if (Facts.UsesWarps)
       Out.state(Warps);
     if (Facts.Waits != Team::None)
-      Out.state("waits:" + symbolId(writtenDefinition(*Function)));
+      Out.state({Fact::Waits, symbolId(writtenDefinition(*Function))});
     // Launches in branches that are not compiled find a kernel by its name.
     if (Function->hasAttr<CUDAGlobalAttr>()) {
       Out.state(Flat, Warps);
-      Out.state("warps:" + Function->getNameAsString(), Warps);
+      Out.state({Fact::KernelUsesWarps, Function->getNameAsString()}, Warps);
     }
     for (const DeviceCall &Call : Facts.Calls) {
       if (!Call.Callee || originOf(Out.Unit, *Call.Callee) != Origin::Project)

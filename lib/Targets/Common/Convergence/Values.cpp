@@ -262,22 +262,20 @@ void Values::guardPoint(const CallExpr &Call, const std::string &Flag) {
   }
 
   const NameUse *Use = Edits.Code.cudaName(Call);
-  llvm::StringRef Name = Use ? llvm::StringRef(Use->Name) : "";
-  Name = Name.contains("::") ? Name.rsplit("::").second : Name.ltrim('_');
-  if (Name == "activemask" || Name == "coalesced_threads")
+  const auto Is = [&](Trait Asked) { return Use && Use->is(Asked); };
+  if (Is(Trait::ListsLanes))
     Edits.passFlag(Call, Flag);
-  const bool HasMask = Name.consume_back("_sync");
-  const bool WantsAll = Name == "all" || Name == "syncthreads_and";
-  const bool Votes = WantsAll || Name == "any" || Name == "ballot" ||
-                     Name == "syncthreads_or" || Name == "syncthreads_count";
+  const bool HasMask = Is(Trait::Masked);
+  const bool WantsAll = Is(Trait::Unanimous);
+  const bool Votes = Is(Trait::Vote);
   // An idle lane's vote changes nothing, it has no value to give to a shuffle,
   // and elsewhere it passes an empty mask.
   std::optional<size_t> Zeroed;
-  if (Name.starts_with("shfl"))
+  if (Is(Trait::Shuffle))
     Zeroed = HasMask ? 1 : 0;
   else if (HasMask && !Votes)
     Zeroed = 0;
-  else if (Name == "reduce" || Name.ends_with("_scan"))
+  else if (Is(Trait::Combines))
     Zeroed = 1;
   for (const auto [Index, Argument] : llvm::enumerate(Arguments)) {
     const bool Waits = Edits.waits(Argument) != Team::None;

@@ -259,7 +259,8 @@ Code FunctionWriter::mappedCall(const Expr &Node, const CallParts &Call) {
   if (Chosen && !Chosen->Unsupported.empty()) {
     Whole.report(id::UnsupportedApi, Quoted + ": " + Chosen->Unsupported,
                  Chosen->Hint);
-  } else if (IsForHost && Name.starts_with("cuda")) {
+  } else if (const Entry *Mapping = From.Out.Unit.Names.find(Name);
+             IsForHost && Mapping->is(Trait::HostOnly)) {
     Whole.report(id::DeviceRuntimeCall,
                  Quoted +
                      " is called in device code, where OpenCL has no runtime",

@@ -108,7 +108,10 @@ std::string Types::label(const NamedDecl &Entity) {
   const auto *Class = dyn_cast<CXXRecordDecl>(&Entity);
   const auto *Tag = dyn_cast<TagDecl>(&Entity);
   std::string Name = Entity.getIdentifier() ? Entity.getName().str() : "";
-  if (isa<CXXConstructorDecl>(Entity))
+  // The support code's names start with "decuda".
+  if (isa<NamespaceDecl>(Entity) && Name == "decuda")
+    Name = "portable";
+  else if (isa<CXXConstructorDecl>(Entity))
     Name = "make";
   else if (isa<CXXConversionDecl>(Entity))
     Name = "to " + label(Function->getReturnType());

@@ -296,10 +296,9 @@ void noteUnusedCode(Emitter &Out, const DeviceText &Device,
     if (!Item.Body || !At)
       continue;
     // Another unit may use what a header defines.
-    const std::string Fact =
-        "lowered:" + At->File->Path + ":" + std::to_string(At->offset());
+    const Fact IsLowered{Fact::Lowered, At->File->Path, At->offset()};
     if (Whole.has(*Item.Written))
-      Out.state(Fact);
+      Out.state(IsLowered);
     else
       Out.add(
           *At->File,
@@ -309,7 +308,7 @@ void noteUnusedCode(Emitter &Out, const DeviceText &Device,
                                 .Message = "no kernel uses '" +
                                            Item.Written->getNameAsString() +
                                            "', so the OpenCL C leaves it out"},
-           .Unless = Fact});
+           .Unless = IsLowered});
   }
 }
 

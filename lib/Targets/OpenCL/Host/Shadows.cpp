@@ -86,7 +86,7 @@ void rewriteVariables(Emitter &Out, const DeviceText &Device) {
                      .Rewrite = Item.At.text().starts_with("__")
                                     ? Edit::replace(Item.At.span(), "static")
                                     : Edit::wrap(Item.At.span(), "static ", ""),
-                     .If = definedTwice(symbolId(First))});
+                     .If = {Fact::DefinedTwice, symbolId(First)}});
       continue;
     }
     if (!Item.Syntax || Item.Syntax->IsTemplate || Item.Syntax->DefinesType) {
@@ -112,7 +112,7 @@ void rewriteVariables(Emitter &Out, const DeviceText &Device) {
     Out.add(File, Result);
     Result.Rank = Strength::Preferred;
     Result.Rewrite = managed(Item, "static ");
-    Result.If = definedTwice(symbolId(First));
+    Result.If = {Fact::DefinedTwice, symbolId(First)};
     Out.add(File, std::move(Result));
   }
 }

@@ -1,8 +1,8 @@
 #include "Asides.h"
 
+#include "../Text.h"
 #include "decuda/Edit/Lines.h"
 #include "decuda/Targets/Item.h"
-#include "decuda/Targets/RustText.h"
 
 #include "llvm/ADT/StringExtras.h"
 

@@ -2,7 +2,7 @@
 #ifndef DECUDA_TARGETS_RUST_TRANSLATE_NAMES_H
 #define DECUDA_TARGETS_RUST_TRANSLATE_NAMES_H
 
-#include "decuda/Targets/RustText.h"
+#include "../Text.h"
 
 #include "clang/AST/DeclCXX.h"
 

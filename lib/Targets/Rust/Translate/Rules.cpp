@@ -112,8 +112,9 @@ Code Writer::libraryCall(const LibraryCall &Given) {
       Call.Types.push_back(Value->getType());
   }
   if (const Entry *Fast =
-          OnDevice ? fastForm(Unit.Out.Unit, Callee.getNameAsString())
-                   : nullptr)
+          OnDevice && !Unit.isPortable(Here)
+              ? fastForm(Unit.Out.Unit, Callee.getNameAsString())
+              : nullptr)
     General = ruleFor(Fast->Rules, Unit.Out.Self.Name);
   const Rule *How = General ? &General->select(Facts) : nullptr;
   if (!How || !How->Unsupported.empty() || (!How->Name && How->Call.empty())) {

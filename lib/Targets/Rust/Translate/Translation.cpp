@@ -38,7 +38,9 @@ Translation::Translation(Emitter &Out)
 
 void Translation::run() {
   for (const Decl *Top : Context.getTraversalScope())
-    visit(*Top);
+    // Portable code is translated only as far as something refers to it.
+    if (!isPortable(Top->getLocation()))
+      visit(*Top);
   for (; !Pending.empty(); Pending.pop_front())
     Writer(*this).write(*Pending.front());
   if (!Out.Unit.Request.ForDevice)
@@ -146,7 +148,8 @@ void Translation::cover(SourceRange Range) {
 void Translation::addLooseAsides() {
   for (const SourceFile *File : Out.Unit.Sources.files())
     for (const Aside &Next :
-         asides(*File, {0, static_cast<unsigned>(File->Text.size())})) {
+         asides(*File, {0, static_cast<unsigned>(
+                               File->isPortable() ? 0 : File->Text.size())})) {
       if (!Covered.contains(&Next))
         add({.File = File->Path, .Offset = Next.Offset, .Text = Next.Text});
       // The device's own parse has the branches for __CUDA_ARCH__.

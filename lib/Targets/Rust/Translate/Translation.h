@@ -57,6 +57,10 @@ public:
   std::optional<Site> siteOf(clang::SourceLocation Loc) const {
     return Out.Unit.Sources.expansionSite(Loc);
   }
+  bool isPortable(clang::SourceLocation Loc) const {
+    const std::optional<Site> At = siteOf(Loc);
+    return At && At->File->isPortable();
+  }
   /// Those that start in Range.
   llvm::ArrayRef<Aside> asides(const SourceFile &File, Span Range);
   /// The lines that hold Range, as comments.

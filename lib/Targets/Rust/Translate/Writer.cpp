@@ -41,6 +41,8 @@ void Writer::begin(Item::Kind What, const NamedDecl &Entity) {
   Result.Offset = At ? At->offset() : Main.Text.size();
   if (const auto Own = Unit.siteOf(writtenForm(Entity).getLocation()))
     Result.OwnOffset = Own->offset();
+  if (Unit.isPortable(Anchor->getLocation()) && Anchor == &writtenForm(Entity))
+    Result.Text = leadingAsides(Entity);
   Result.IsRoot = At && At->File == &Main && !isa<TypeDecl>(Entity);
 }
 

@@ -1,11 +1,11 @@
 // A Rust module for each source file, and the names in it.
-#ifndef DECUDA_LINK_CRATE_MODULES_H
-#define DECUDA_LINK_CRATE_MODULES_H
+#ifndef DECUDA_TARGETS_RUST_CRATE_MODULES_H
+#define DECUDA_TARGETS_RUST_CRATE_MODULES_H
 
+#include "../Text.h"
 #include "Graph.h"
-#include "decuda/Targets/RustText.h"
 
-namespace decuda::crate {
+namespace decuda::rust {
 
 /// For the parts that the GPU's build leaves out.
 inline constexpr llvm::StringRef HostOnly =
@@ -16,6 +16,8 @@ struct Module {
   std::string File;
   /// From the crate's root, as in "a::x".
   std::string Path;
+  /// For a portable file, its place beside the support crate.
+  std::string PortableName;
   std::vector<Node *> Nodes;
   /// By offset in the source.
   std::map<unsigned, std::string> Comments;
@@ -40,6 +42,6 @@ void nameNodes(Modules &All);
 /// Its imports, comments and items.
 std::string moduleText(const Module &Own);
 
-} // namespace decuda::crate
+} // namespace decuda::rust
 
 #endif

@@ -3,7 +3,7 @@
 #include "llvm/ADT/DenseSet.h"
 #include "llvm/ADT/StringMap.h"
 
-namespace decuda::crate {
+namespace decuda::rust {
 namespace {
 
 /// The items of one entity.
@@ -209,4 +209,4 @@ Graph joinItems(const std::vector<Program> &All, llvm::StringRef TargetName) {
   return Whole;
 }
 
-} // namespace decuda::crate
+} // namespace decuda::rust

@@ -1,12 +1,12 @@
 // Indents and wraps generated Rust, so that it reads well without rustfmt.
-#ifndef DECUDA_LINK_CRATE_LAYOUT_H
-#define DECUDA_LINK_CRATE_LAYOUT_H
+#ifndef DECUDA_TARGETS_RUST_CRATE_LAYOUT_H
+#define DECUDA_TARGETS_RUST_CRATE_LAYOUT_H
 
 #include "llvm/ADT/StringRef.h"
 
 #include <string>
 
-namespace decuda::crate {
+namespace decuda::rust {
 
 /// The text with '_' for each byte of its comments, strings and characters.
 std::string withoutLiterals(llvm::StringRef Text);
@@ -14,6 +14,6 @@ std::string withoutLiterals(llvm::StringRef Text);
 /// Text has a statement, or a part that ends in a bracket, on each line.
 std::string layOut(llvm::StringRef Text);
 
-} // namespace decuda::crate
+} // namespace decuda::rust
 
 #endif

@@ -1,7 +1,8 @@
-#include "Build.h"
+// Builds a C++ target's folder with CMake.
 
 #include "decuda/Support/Files.h"
 #include "decuda/Support/Paths.h"
+#include "decuda/Targets/Build.h"
 
 #include "llvm/Support/FileSystem.h"
 
@@ -9,10 +10,6 @@
 
 namespace decuda {
 namespace {
-
-nlohmann::json parseReply(const std::string &Text) {
-  return nlohmann::json::parse(Text, nullptr, /*allow_exceptions=*/false);
-}
 
 class CMakeBuild : public Build {
 public:
@@ -43,8 +40,9 @@ public:
              File(joinPath(FileApi, "reply"), Failure),
          End;
          !Failure && File != End; File.increment(Failure)) {
-      const nlohmann::json Reply = parseReply(
-          llvm::expectedToOptional(readFile(File->path())).value_or(""));
+      const nlohmann::json Reply = nlohmann::json::parse(
+          llvm::expectedToOptional(readFile(File->path())).value_or(""),
+          nullptr, /*allow_exceptions=*/false);
       if (Reply.is_object() && Reply.value("type", "") == "EXECUTABLE")
         Found[absolutePath(Reply["artifacts"][0]["path"].get<std::string>(),
                            Setup.Folder)] = Reply["name"];
@@ -65,54 +63,10 @@ private:
   std::string FileApi;
 };
 
-class CargoBuild : public Build {
-public:
-  explicit CargoBuild(BuildSetup Given)
-      : Setup(std::move(Given)),
-        Manifest("--manifest-path=" + joinPath(Setup.Source, "Cargo.toml")) {}
-
-  llvm::Expected<Finished> configure() override {
-    const Finished Asked = runProgram(
-        {"cargo", "metadata", "--no-deps", "--format-version=1", Manifest});
-    if (const nlohmann::json Reply = parseReply(Asked.Output);
-        Reply.is_object())
-      for (const nlohmann::json &Package : Reply["packages"])
-        for (const nlohmann::json &Product : Package["targets"])
-          if (const std::string Name = Product["name"];
-              Product["kind"][0] == "bin")
-            Found[joinPath(Setup.Folder, "release/" + Name)] = Name;
-    return Asked;
-  }
-
-  std::map<std::string, std::string> programs() const override { return Found; }
-
-  Finished build(const std::string &Name) const override {
-    std::vector<std::string> Command = {"cargo",
-                                        "build",
-                                        "--release",
-                                        "--target-dir=" + Setup.Folder,
-                                        Manifest,
-                                        "-j",
-                                        std::to_string(Setup.Jobs)};
-    if (!Name.empty())
-      Command.push_back("--bin=" + Name);
-    return runProgram(Command);
-  }
-
-private:
-  BuildSetup Setup;
-  std::string Manifest;
-  std::map<std::string, std::string> Found;
-};
-
 } // namespace
 
 std::unique_ptr<Build> cmakeBuild(BuildSetup Setup) {
   return std::make_unique<CMakeBuild>(std::move(Setup));
-}
-
-std::unique_ptr<Build> cargoBuild(BuildSetup Setup) {
-  return std::make_unique<CargoBuild>(std::move(Setup));
 }
 
 } // namespace decuda

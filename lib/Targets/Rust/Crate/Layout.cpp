@@ -4,7 +4,7 @@
 
 #include "llvm/ADT/StringExtras.h"
 
-namespace decuda::crate {
+namespace decuda::rust {
 namespace {
 
 constexpr size_t Width = 100;
@@ -225,4 +225,4 @@ std::string layOut(llvm::StringRef Text) {
   return std::move(Out.Text);
 }
 
-} // namespace decuda::crate
+} // namespace decuda::rust

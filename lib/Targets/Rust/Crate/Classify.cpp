@@ -4,7 +4,7 @@
 
 #include "llvm/ADT/DenseMap.h"
 
-namespace decuda::crate {
+namespace decuda::rust {
 namespace {
 
 using Edges = llvm::DenseMap<const Node *, std::vector<Node *>>;
@@ -67,4 +67,4 @@ void classify(Graph &Whole) {
   spread(Whole, &Node::IsOnGpu, Needs);
 }
 
-} // namespace decuda::crate
+} // namespace decuda::rust

@@ -1,6 +1,6 @@
 // Makes the user's text into names and comments that rustc accepts.
-#ifndef DECUDA_TARGETS_RUSTTEXT_H
-#define DECUDA_TARGETS_RUSTTEXT_H
+#ifndef DECUDA_TARGETS_RUST_TEXT_H
+#define DECUDA_TARGETS_RUST_TEXT_H
 
 #include "decuda/Report/Diagnostic.h"
 

@@ -1,12 +1,12 @@
 // The items of all units, joined as a linker would join them.
-#ifndef DECUDA_LINK_CRATE_GRAPH_H
-#define DECUDA_LINK_CRATE_GRAPH_H
+#ifndef DECUDA_TARGETS_RUST_CRATE_GRAPH_H
+#define DECUDA_TARGETS_RUST_CRATE_GRAPH_H
 
 #include "decuda/Link/Programs.h"
 
 #include <deque>
 
-namespace decuda::crate {
+namespace decuda::rust {
 
 struct Module;
 
@@ -46,6 +46,6 @@ Graph joinItems(const std::vector<Program> &All, llvm::StringRef TargetName);
 /// Finds the nodes that are unsafe, and those that the GPU's build needs.
 void classify(Graph &Whole);
 
-} // namespace decuda::crate
+} // namespace decuda::rust
 
 #endif

@@ -1,12 +1,13 @@
 #include "Modules.h"
 
+#include "decuda/Support/Embedded.h"
 #include "decuda/Support/Paths.h"
 
 #include "llvm/ADT/StringExtras.h"
 #include "llvm/Support/JSON.h"
 #include "llvm/Support/Path.h"
 
-namespace decuda::crate {
+namespace decuda::rust {
 namespace {
 namespace path = llvm::sys::path;
 
@@ -14,6 +15,8 @@ struct Folder {
   std::map<std::string, Folder> Folders;
   /// With the names of their sources.
   std::vector<std::pair<std::string, Module *>> Files;
+  /// Where it is, if not where its name says.
+  std::string Place;
 };
 
 std::string claim(std::set<std::string> &Taken, const std::string &Wanted) {
@@ -27,7 +30,7 @@ std::string identifierFor(llvm::StringRef Name) {
   std::string Text = llvm::isDigit(Name.front()) ? "_" : "";
   for (const char Byte : Name)
     Text += llvm::isAlnum(Byte) ? Byte : '_';
-  return rust::legalName(Text);
+  return legalName(Text);
 }
 
 /// What a string in Rust and a line in cargo's lists of files can both hold.
@@ -62,7 +65,8 @@ std::string declare(Folder &Here, const std::string &FilePrefix,
     const llvm::StringRef Extension = path::extension(Source).substr(1);
     std::string Stem = path::stem(Source).str();
     const bool IsCompiled = languageOfPath(Source) && Extension != "cuh";
-    if (!Extension.empty() && (!IsCompiled || Stems.contains(Stem)))
+    if (!Extension.empty() && Own->PortableName.empty() &&
+        (!IsCompiled || Stems.contains(Stem)))
       Stem += "_" + Extension.str();
     Stem = claim(Stems, fileNameFor(Stem));
     const std::string Name = claim(Identifiers, identifierFor(Stem));
@@ -76,8 +80,11 @@ std::string declare(Folder &Here, const std::string &FilePrefix,
     Text += "pub mod " + Name + ";\n";
   }
   for (auto &[Source, Inner] : Here.Folders) {
-    const std::string Place = claim(FolderNames, fileNameFor(Source));
-    const std::string Name = claim(Identifiers, identifierFor(Place));
+    const std::string Place = Inner.Place.empty()
+                                  ? claim(FolderNames, fileNameFor(Source))
+                                  : Inner.Place;
+    const std::string Name =
+        claim(Identifiers, identifierFor(path::filename(Place)));
     Text += (Name == Place ? "" : pathAttribute(Place)) + "pub mod " + Name +
             " {\n" +
             declare(Inner, FilePrefix + Place + "/", PathPrefix + Name + "::") +
@@ -91,10 +98,15 @@ std::string declare(Folder &Here, const std::string &FilePrefix,
 std::string placeModules(Modules &All, llvm::StringRef Root) {
   Folder Top;
   for (auto &[Source, Own] : All) {
-    const std::string Relative =
-        isWithin(Source, Root) ? relativePath(Source, Root)
+    std::string Relative = isWithin(Source, Root)
+                               ? relativePath(Source, Root)
                                : joinPath("outside", path::filename(Source));
     Folder *Here = &Top;
+    if (!Own.PortableName.empty()) {
+      Here = &Top.Folders[PortableFolder.str()];
+      Here->Place = PortableFolder;
+      Relative = Own.PortableName.substr(PortableFolder.size() + 1);
+    }
     const llvm::StringRef Parent = path::parent_path(Relative);
     for (const llvm::StringRef Part :
          llvm::make_range(path::begin(Parent), path::end(Parent)))
@@ -104,4 +116,4 @@ std::string placeModules(Modules &All, llvm::StringRef Root) {
   return declare(Top, "", "");
 }
 
-} // namespace decuda::crate
+} // namespace decuda::rust

@@ -7,10 +7,10 @@
 
 #include "llvm/ADT/StringExtras.h"
 
-namespace decuda::crate {
+namespace decuda::rust {
 namespace {
 
-constexpr llvm::StringLiteral SupportFolder = "Targets/Rust/support/";
+constexpr llvm::StringLiteral SupportFolder = "runtime/rust/support/";
 
 llvm::StringRef leadingWord(llvm::StringRef Text) {
   return Text.take_while(
@@ -77,4 +77,4 @@ void addSupportCrate(OutputTree &Tree) {
   Tree["decuda/src/lib.rs"].Text = llvm::join(Parts, "\n\n") + "\n";
 }
 
-} // namespace decuda::crate
+} // namespace decuda::rust

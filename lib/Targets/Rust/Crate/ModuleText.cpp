@@ -5,7 +5,7 @@
 
 #include "llvm/ADT/StringExtras.h"
 
-namespace decuda::crate {
+namespace decuda::rust {
 namespace {
 
 bool isWordByte(char Byte) { return llvm::isAlnum(Byte) || Byte == '_'; }
@@ -88,7 +88,7 @@ private:
     const Item &Source = *Entity.Source;
     std::string Text;
     for (const auto &[File, Problem] : Source.Problems)
-      if (const std::string Line = rust::todoComment(Problem);
+      if (const std::string Line = todoComment(Problem);
           Problem.Level == Severity::Warning &&
           Source.Text.find(Line) == std::string::npos)
         Text += Line;
@@ -199,4 +199,4 @@ std::string moduleText(const Module &Own) {
   return layOut(ModuleWriter(Own).run());
 }
 
-} // namespace decuda::crate
+} // namespace decuda::rust

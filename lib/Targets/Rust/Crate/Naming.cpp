@@ -4,7 +4,7 @@
 
 #include "llvm/ADT/MapVector.h"
 
-namespace decuda::crate {
+namespace decuda::rust {
 namespace {
 
 /// A pattern would take a local variable of this name for the item.
@@ -74,4 +74,4 @@ void nameNodes(Modules &All) {
   }
 }
 
-} // namespace decuda::crate
+} // namespace decuda::rust

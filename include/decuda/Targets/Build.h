@@ -1,7 +1,7 @@
 // Builds a target's folder with its own build system.
 
-#ifndef DECUDA_DRIVER_BUILD_H
-#define DECUDA_DRIVER_BUILD_H
+#ifndef DECUDA_TARGETS_BUILD_H
+#define DECUDA_TARGETS_BUILD_H
 
 #include "decuda/Support/Process.h"
 #include "decuda/Targets/Target.h"
@@ -29,7 +29,6 @@ public:
 };
 
 std::unique_ptr<Build> cmakeBuild(BuildSetup Setup);
-std::unique_ptr<Build> cargoBuild(BuildSetup Setup);
 
 } // namespace decuda
 

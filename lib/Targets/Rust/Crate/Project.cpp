@@ -11,11 +11,11 @@
 #include "llvm/Support/FileSystem.h"
 #include "llvm/Support/FormatVariadic.h"
 
-namespace decuda::crate {
+namespace decuda::rust {
 namespace {
 
 std::string projectFile(llvm::StringRef Name) {
-  return findEmbedded(embeddedFiles(), ("Targets/Rust/project/" + Name).str())
+  return findEmbedded(embeddedFiles(), ("runtime/rust/project/" + Name).str())
       .value_or("")
       .str();
 }
@@ -132,4 +132,4 @@ llvm::Error formatModules(OutputTree &Tree) {
   return llvm::Error::success();
 }
 
-} // namespace decuda::crate
+} // namespace decuda::rust

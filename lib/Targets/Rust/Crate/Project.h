@@ -1,12 +1,12 @@
 // The parts of the Cargo project that are not made from a source file.
-#ifndef DECUDA_LINK_CRATE_PROJECT_H
-#define DECUDA_LINK_CRATE_PROJECT_H
+#ifndef DECUDA_TARGETS_RUST_CRATE_PROJECT_H
+#define DECUDA_TARGETS_RUST_CRATE_PROJECT_H
 
 #include "Modules.h"
 #include "decuda/Link/BuildPlan.h"
 #include "decuda/Link/Link.h"
 
-namespace decuda::crate {
+namespace decuda::rust {
 
 /// Adds the manifest, the library's root and a program for each `main`.
 void addProjectFiles(const BuildPlan &Plan, const Graph &Whole,
@@ -18,6 +18,6 @@ void addSupportCrate(OutputTree &Tree);
 /// Runs rustfmt over the files that are made from sources.
 llvm::Error formatModules(OutputTree &Tree);
 
-} // namespace decuda::crate
+} // namespace decuda::rust
 
 #endif

@@ -1,0 +1,151 @@
+// Nobody can act on a warning at a line of bundled code. So it is shown at the
+// line of the project from which that code is reached.
+
+#include "decuda/Analysis/DeviceCode.h"
+#include "decuda/Report/Positions.h"
+#include "decuda/Targets/Portable.h"
+
+#include "clang/AST/ASTContext.h"
+#include "clang/AST/DynamicRecursiveASTVisitor.h"
+#include "clang/AST/ExprCXX.h"
+#include "llvm/Support/SaveAndRestore.h"
+
+namespace decuda {
+using namespace clang;
+
+namespace {
+
+/// For each portable function, the first place in the project that leads to it.
+class PortableCallers : public DynamicRecursiveASTVisitor {
+public:
+  explicit PortableCallers(const ParsedUnit &Unit) : Sources(Unit.Sources) {
+    ShouldVisitTemplateInstantiations = ShouldVisitImplicitCode = true;
+    TraverseAST(Unit.Context);
+    for (size_t Index = 0; Index < Reached.size(); ++Index) {
+      const auto [Function, From] = Reached.begin()[Index];
+      for (const FunctionDecl *Callee : Callees.lookup(Function))
+        Reached.insert({Callee, From});
+    }
+  }
+
+  std::optional<Site> leadingTo(const SourceFile &File, unsigned Offset) const {
+    for (const auto &[Function, From] : Reached) {
+      const FunctionDecl *Body = writtenDefinition(*Function).getDefinition();
+      const auto Range =
+          Body ? Sources.writtenRange(Body->getSourceRange()) : std::nullopt;
+      if (Range && Range->File == &File && Range->Range.contains(Offset))
+        return From;
+    }
+    return std::nullopt;
+  }
+
+  bool TraverseDecl(Decl *Entity) override {
+    const auto *Function = dyn_cast_or_null<FunctionDecl>(Entity);
+    const llvm::SaveAndRestore Inside(
+        Current, Function ? Function->getCanonicalDecl() : Current);
+    return DynamicRecursiveASTVisitor::TraverseDecl(Entity);
+  }
+  bool VisitDeclRefExpr(DeclRefExpr *Node) override {
+    return refer(*Node, *Node->getDecl());
+  }
+  bool VisitMemberExpr(MemberExpr *Node) override {
+    return refer(*Node, *Node->getMemberDecl());
+  }
+  bool VisitCXXConstructExpr(CXXConstructExpr *Node) override {
+    return refer(*Node, *Node->getConstructor());
+  }
+
+private:
+  bool refer(const Expr &Node, const Decl &Named) {
+    const auto *Callee = dyn_cast<FunctionDecl>(&Named);
+    const std::optional<Site> At = Sources.expansionSite(Node.getExprLoc());
+    if (Callee && At && At->File->isPortable())
+      Callees[Current].push_back(Callee->getCanonicalDecl());
+    else if (Callee && At)
+      Reached.insert({Callee->getCanonicalDecl(), *At});
+    return true;
+  }
+
+  const SourceIndex &Sources;
+  const FunctionDecl *Current = nullptr;
+  llvm::DenseMap<const FunctionDecl *, std::vector<const FunctionDecl *>>
+      Callees;
+  llvm::MapVector<const FunctionDecl *, Site> Reached;
+};
+
+void listNeededFiles(Emitter &Out) {
+  std::vector<std::pair<Site, const SourceFile *>> Edges;
+  for (const Include &Item : Out.Found.Includes)
+    if (Item.File && Item.File->isPortable())
+      Edges.emplace_back(Item.At, Item.File);
+  for (const NameUse &Use : Out.Found.Names)
+    if (const Rule *Chosen = Out.ruleFor(Use);
+        Chosen && !Chosen->Source.empty() && Use.Live != Reach::Dead)
+      if (const SourceFile *File = Out.Unit.Sources.load(Chosen->Source))
+        Edges.emplace_back(Use.At, File);
+  auto &Needed = Out.Result.Portable;
+  for (bool HasGrown = true; std::exchange(HasGrown, false);)
+    for (const auto &[At, File] : Edges) {
+      PortableUse Use{File->PortableName, At.File->Path, At.offset()};
+      if (At.File->isPortable()) {
+        const auto Outer = Needed.find(At.File->Path);
+        if (Outer == Needed.end())
+          continue;
+        Use = {File->PortableName, Outer->second.Path, Outer->second.Offset};
+      }
+      HasGrown |= Needed.emplace(File->Path, std::move(Use)).second;
+    }
+}
+
+} // namespace
+
+void settlePortable(Emitter &Out) {
+  std::map<llvm::StringRef, const SourceFile *> Files;
+  for (const SourceFile *File : Out.Unit.Sources.files())
+    if (File->isPortable())
+      Files[File->Path] = File;
+  if (Files.empty())
+    return;
+  listNeededFiles(Out);
+  Emission &Result = Out.Result;
+  std::optional<PortableCallers> Callers;
+  const auto Blame = [&](const SourceFile &File, const Diagnostic &Problem) {
+    if (!Callers)
+      Callers.emplace(Out.Unit);
+    PortableUse Use =
+        Result.Portable.contains(File.Path)
+            ? Result.Portable.at(File.Path)
+            : PortableUse{File.PortableName, Out.Unit.Request.Path};
+    if (const std::optional<Site> At = Callers->leadingTo(File, Problem.Offset))
+      Use = {Use.Name, At->File->Path, At->offset()};
+    return std::pair(
+        Use.Path,
+        Use.blame(Problem, Positions(File.Text).at(Problem.Offset).Line));
+  };
+
+  for (const auto &[Path, File] : Files) {
+    if (!Result.Portable.contains(File->Path)) {
+      Result.Changes.erase(File->Path);
+      continue;
+    }
+    for (Change &Item : Result.Changes[File->Path]) {
+      const std::optional<Diagnostic> Problem = std::exchange(Item.Remark, {});
+      if (!Problem || Problem->Level == Severity::Note)
+        continue;
+      auto [Place, Shown] = Blame(*File, *Problem);
+      Result.Changes[Place].push_back(
+          {.Remark = std::move(Shown), .If = Item.If, .Unless = Item.Unless});
+    }
+  }
+  for (Item &Next : Result.Items) {
+    llvm::erase_if(Next.Problems, [&](const auto &Placed) {
+      return Files.contains(Placed.first) &&
+             Placed.second.Level == Severity::Note;
+    });
+    for (auto &Placed : Next.Problems)
+      if (Files.contains(Placed.first))
+        Placed = Blame(*Files.at(Placed.first), Placed.second);
+  }
+}
+
+} // namespace decuda
