@@ -61,6 +61,8 @@ add_library(decuda-ast OBJECT
   Frontend/Preludes.cpp
   Frontend/PreprocessorRecord.cpp
   Frontend/SourceIndex.cpp
+  Lowering/Calls.cpp
+  Lowering/Instances.cpp
   Targets/Common/Arithmetic.cpp
   Targets/Common/CSources.cpp
   Targets/Common/Convergence/Convergence.cpp
@@ -207,6 +209,7 @@ add_library(decuda STATIC
   Edit/Edit.cpp
   Edit/Lines.cpp
   Edit/Merge.cpp
+  Edit/Pattern.cpp
   Edit/Tokens.cpp
   Frontend/CompileFlags.cpp
   Frontend/Database.cpp

@@ -2,6 +2,8 @@
 # are in half.yaml and half-arithmetic.yaml.
 schema: 1
 family: bfloat16
+defaults:
+  source: half/conversions.cuh
 headers:
   cuda_bf16.h: {hip: hip/hip_fp16.h, sycl: sycl/sycl.hpp, opencl: CL/cl.h, rust: ""}
 macros:
@@ -84,74 +86,25 @@ functions:
     hip+sycl+opencl: {name: decuda::bfloat16_to_float, include: decuda/half_conversions.h}
     opencl: {cases: [{when: {side: device}, name: decuda_float_from_bfloat16, include: decuda/half.clh}]}
     rust: {call: "$0.to_f32()"}
-  __float2bfloat162_rn:
-    hip+sycl+opencl: {name: decuda::floats_to_bfloat16_pair, include: decuda/half_conversions.h}
-    opencl:
-      cases:
-        - {when: {side: device}, call: "decuda_bfloat16x2_from_float2((float2)($0))", include: decuda/half_conversions.clh}
-    rust: decuda::half::Bfloat16x2::from_float
-  __floats2bfloat162_rn:
-    hip+sycl+opencl: {name: decuda::floats_to_bfloat16_pair, include: decuda/half_conversions.h}
-    opencl:
-      cases:
-        - {when: {side: device}, call: "decuda_bfloat16x2_from_float2((float2)($0, $1))", include: decuda/half_conversions.clh}
-    rust: decuda::half::Bfloat16x2::from_floats
-  __float22bfloat162_rn:
-    hip+sycl+opencl: {name: decuda::float2_to_bfloat16_pair, include: decuda/half_conversions.h}
-    opencl:
-      cases:
-        - {when: {side: device}, name: decuda_bfloat16x2_from_float2, include: decuda/half_conversions.clh}
-    rust: decuda::half::Bfloat16x2::from_float2
-  __bfloat1622float2:
-    hip+sycl+opencl: {name: decuda::pair_to_float2, include: decuda/half_conversions.h}
-    opencl:
-      cases:
-        - {when: {side: device}, name: decuda_float2_from_bfloat16x2, include: decuda/half_conversions.clh}
-    rust: {call: "$0.to_float2()"}
-  make_bfloat162:
-    hip+sycl+opencl: {name: decuda::make_bfloat16_pair, include: decuda/half_conversions.h}
-    opencl: &opencl_make_bfloat162
-      cases:
-        - {when: {side: device}, name: decuda_make_bfloat16x2, include: decuda/half.clh}
-    rust: decuda::half::Bfloat16x2::new
-  __halves2bfloat162:
-    hip+sycl+opencl: {name: decuda::make_bfloat16_pair, include: decuda/half_conversions.h}
-    opencl: *opencl_make_bfloat162
-    rust: decuda::half::Bfloat16x2::new
-  __bfloat162bfloat162:
-    hip+sycl+opencl: {name: decuda::make_bfloat16_pair, include: decuda/half_conversions.h}
-    opencl:
-      cases:
-        - {when: {side: device}, name: decuda_bfloat16x2_from_bfloat16, include: decuda/half_conversions.clh}
-    rust: decuda::half::Bfloat16x2::splat
+  __float2bfloat162_rn: {portable: {name: decuda::floats_to_bfloat16_pair, source: half/pairs.cuh}}
+  __floats2bfloat162_rn: {portable: {name: decuda::floats_to_bfloat16_pair, source: half/pairs.cuh}}
+  __float22bfloat162_rn: {portable: {name: decuda::floats_to_bfloat16_pair, source: half/pairs.cuh}}
+  __bfloat1622float2: {portable: {name: decuda::pair_to_float2, source: half/pairs.cuh}}
+  make_bfloat162: {portable: {name: decuda::make_bfloat16_pair, source: half/pairs.cuh}}
+  __halves2bfloat162: {portable: {name: decuda::make_bfloat16_pair, source: half/pairs.cuh}}
+  __bfloat162bfloat162: {portable: {name: decuda::make_bfloat16_pair, source: half/pairs.cuh}}
   __low2bfloat16:
-    hip+sycl+opencl: {name: decuda::low_value, include: decuda/half_conversions.h}
+    portable: {name: decuda::low_value, source: half/pairs.cuh}
     opencl: {cases: [{when: {side: device}, call: "$0.x"}]}
     rust: {call: "$0.x"}
-  __low2bfloat162:
-    hip+sycl+opencl: {name: decuda::low_halves, include: decuda/half_conversions.h}
-    opencl:
-      cases:
-        - {when: {side: device}, call: "decuda_bfloat16x2_from_bfloat16($0.x)", include: decuda/half_conversions.clh}
-    rust: {call: "decuda::half::Bfloat16x2::splat($0.x)"}
-  __lows2bfloat162:
-    hip+sycl+opencl: {name: decuda::low_halves, include: decuda/half_conversions.h}
-    opencl: {cases: [{when: {side: device}, call: "decuda_make_bfloat16x2($0.x, $1.x)", include: decuda/half.clh}]}
-    rust: {call: "decuda::half::Bfloat16x2::new($0.x, $1.x)"}
+  __low2bfloat162: {portable: {name: decuda::low_halves, source: half/pairs.cuh}}
+  __lows2bfloat162: {portable: {name: decuda::low_halves, source: half/pairs.cuh}}
   __high2bfloat16:
-    hip+sycl+opencl: {name: decuda::high_value, include: decuda/half_conversions.h}
+    portable: {name: decuda::high_value, source: half/pairs.cuh}
     opencl: {cases: [{when: {side: device}, call: "$0.y"}]}
     rust: {call: "$0.y"}
-  __high2bfloat162:
-    hip+sycl+opencl: {name: decuda::high_halves, include: decuda/half_conversions.h}
-    opencl:
-      cases:
-        - {when: {side: device}, call: "decuda_bfloat16x2_from_bfloat16($0.y)", include: decuda/half_conversions.clh}
-    rust: {call: "decuda::half::Bfloat16x2::splat($0.y)"}
-  __highs2bfloat162:
-    hip+sycl+opencl: {name: decuda::high_halves, include: decuda/half_conversions.h}
-    opencl: {cases: [{when: {side: device}, call: "decuda_make_bfloat16x2($0.y, $1.y)", include: decuda/half.clh}]}
-    rust: {call: "decuda::half::Bfloat16x2::new($0.y, $1.y)"}
+  __high2bfloat162: {portable: {name: decuda::high_halves, source: half/pairs.cuh}}
+  __highs2bfloat162: {portable: {name: decuda::high_halves, source: half/pairs.cuh}}
   __bfloat16_as_ushort:
     hip+sycl+opencl: {name: decuda::bfloat16_bits, include: decuda/half_conversions.h}
     opencl: {cases: [{when: {side: device}, call: "$0.bits"}]}
@@ -170,306 +123,60 @@ functions:
     hip+sycl+opencl: {name: decuda::bfloat16_from_bits, include: decuda/half_conversions.h}
     opencl: *opencl_short_as_bfloat16
     rust: decuda::half::Bfloat16::from_bits
-  __double2bfloat16:
-    hip+sycl+opencl: {name: decuda::double_to_bfloat16, include: decuda/half_conversions.h}
-    opencl:
-      cases:
-        - {when: {side: device}, call: "decuda_bfloat16_from_float(decuda_odd_float_from_double($0))", include: decuda/half_conversions.clh}
-    rust: decuda::half::Bfloat16::new
-  __float2bfloat16_rz:
-    hip+sycl+opencl: {name: "decuda::float_to_bfloat16<decuda::toward_zero>", include: decuda/half_conversions.h}
-    opencl:
-      cases:
-        - {when: {side: device}, call: "decuda_round_to_bfloat16($0, decuda_toward_zero)", include: decuda/half.clh}
-    rust: {call: "decuda::half::Bfloat16::rounded($0, decuda::rounding::TowardZero)"}
-  __float2bfloat16_ru:
-    hip+sycl+opencl: {name: "decuda::float_to_bfloat16<decuda::upward>", include: decuda/half_conversions.h}
-    opencl:
-      cases:
-        - {when: {side: device}, call: "decuda_round_to_bfloat16($0, decuda_upward)", include: decuda/half.clh}
-    rust: {call: "decuda::half::Bfloat16::rounded($0, decuda::rounding::Up)"}
-  __float2bfloat16_rd:
-    hip+sycl+opencl: {name: "decuda::float_to_bfloat16<decuda::downward>", include: decuda/half_conversions.h}
-    opencl:
-      cases:
-        - {when: {side: device}, call: "decuda_round_to_bfloat16($0, decuda_downward)", include: decuda/half.clh}
-    rust: {call: "decuda::half::Bfloat16::rounded($0, decuda::rounding::Down)"}
-  __short2bfloat16_rn:
-    hip+sycl+opencl: {name: decuda::short_to_bfloat16, include: decuda/half_conversions.h}
-    opencl: &opencl_short2bfloat16_rn
-      cases:
-        - &case_short2bfloat16_rn {when: {side: device}, call: "decuda_bfloat16_from_float((float)$0)", include: decuda/half.clh}
-    rust: decuda::half::Bfloat16::new
-  __short2bfloat16_rz:
-    hip+sycl+opencl: {name: "decuda::short_to_bfloat16<decuda::toward_zero>", include: decuda/half_conversions.h}
-    opencl: &opencl_short2bfloat16_rz
-      cases:
-        - &case_short2bfloat16_rz {when: {side: device}, call: "decuda_round_to_bfloat16((float)$0, decuda_toward_zero)", include: decuda/half.clh}
-    rust: {call: "decuda::half::Bfloat16::rounded($0, decuda::rounding::TowardZero)"}
-  __short2bfloat16_ru:
-    hip+sycl+opencl: {name: "decuda::short_to_bfloat16<decuda::upward>", include: decuda/half_conversions.h}
-    opencl: &opencl_short2bfloat16_ru
-      cases:
-        - &case_short2bfloat16_ru {when: {side: device}, call: "decuda_round_to_bfloat16((float)$0, decuda_upward)", include: decuda/half.clh}
-    rust: {call: "decuda::half::Bfloat16::rounded($0, decuda::rounding::Up)"}
-  __short2bfloat16_rd:
-    hip+sycl+opencl: {name: "decuda::short_to_bfloat16<decuda::downward>", include: decuda/half_conversions.h}
-    opencl: &opencl_short2bfloat16_rd
-      cases:
-        - &case_short2bfloat16_rd {when: {side: device}, call: "decuda_round_to_bfloat16((float)$0, decuda_downward)", include: decuda/half.clh}
-    rust: {call: "decuda::half::Bfloat16::rounded($0, decuda::rounding::Down)"}
-  __bfloat162short_rn:
-    hip+sycl+opencl: {name: decuda::bfloat16_to_short, include: decuda/half_conversions.h}
-    opencl:
-      cases:
-        - {when: {side: device}, call: "decuda_short_from_float(rint(decuda_float_from_bfloat16($0)))", include: [decuda/conversions.clh, decuda/half.clh]}
-    rust: {call: "decuda::math::rintf($0.to_f32()) as i16"}
-  __bfloat162short_rz:
-    hip+sycl+opencl: {name: "decuda::bfloat16_to_short<decuda::toward_zero>", include: decuda/half_conversions.h}
-    opencl:
-      cases:
-        - {when: {side: device}, call: "decuda_short_from_float(decuda_float_from_bfloat16($0))", include: [decuda/conversions.clh, decuda/half.clh]}
-    rust: {call: "$0.to_f32() as i16"}
-  __bfloat162short_ru:
-    hip+sycl+opencl: {name: "decuda::bfloat16_to_short<decuda::upward>", include: decuda/half_conversions.h}
-    opencl:
-      cases:
-        - {when: {side: device}, call: "decuda_short_from_float(ceil(decuda_float_from_bfloat16($0)))", include: [decuda/conversions.clh, decuda/half.clh]}
-    rust: {call: "decuda::math::ceilf($0.to_f32()) as i16"}
-  __bfloat162short_rd:
-    hip+sycl+opencl: {name: "decuda::bfloat16_to_short<decuda::downward>", include: decuda/half_conversions.h}
-    opencl:
-      cases:
-        - {when: {side: device}, call: "decuda_short_from_float(floor(decuda_float_from_bfloat16($0)))", include: [decuda/conversions.clh, decuda/half.clh]}
-    rust: {call: "decuda::math::floorf($0.to_f32()) as i16"}
-  __ushort2bfloat16_rn:
-    hip+sycl+opencl: {name: decuda::ushort_to_bfloat16, include: decuda/half_conversions.h}
-    opencl: *opencl_short2bfloat16_rn
-    rust: decuda::half::Bfloat16::new
-  __ushort2bfloat16_rz:
-    hip+sycl+opencl: {name: "decuda::ushort_to_bfloat16<decuda::toward_zero>", include: decuda/half_conversions.h}
-    opencl: *opencl_short2bfloat16_rz
-    rust: {call: "decuda::half::Bfloat16::rounded($0, decuda::rounding::TowardZero)"}
-  __ushort2bfloat16_ru:
-    hip+sycl+opencl: {name: "decuda::ushort_to_bfloat16<decuda::upward>", include: decuda/half_conversions.h}
-    opencl: *opencl_short2bfloat16_ru
-    rust: {call: "decuda::half::Bfloat16::rounded($0, decuda::rounding::Up)"}
-  __ushort2bfloat16_rd:
-    hip+sycl+opencl: {name: "decuda::ushort_to_bfloat16<decuda::downward>", include: decuda/half_conversions.h}
-    opencl: *opencl_short2bfloat16_rd
-    rust: {call: "decuda::half::Bfloat16::rounded($0, decuda::rounding::Down)"}
-  __bfloat162ushort_rn:
-    hip+sycl+opencl: {name: decuda::bfloat16_to_ushort, include: decuda/half_conversions.h}
-    opencl:
-      cases:
-        - {when: {side: device}, call: "decuda_ushort_from_float(rint(decuda_float_from_bfloat16($0)))", include: [decuda/conversions.clh, decuda/half.clh]}
-    rust: {call: "decuda::math::rintf($0.to_f32()) as u16"}
-  __bfloat162ushort_rz:
-    hip+sycl+opencl: {name: "decuda::bfloat16_to_ushort<decuda::toward_zero>", include: decuda/half_conversions.h}
-    opencl:
-      cases:
-        - {when: {side: device}, call: "decuda_ushort_from_float(trunc(decuda_float_from_bfloat16($0)))", include: [decuda/conversions.clh, decuda/half.clh]}
-    rust: {call: "$0.to_f32() as u16"}
-  __bfloat162ushort_ru:
-    hip+sycl+opencl: {name: "decuda::bfloat16_to_ushort<decuda::upward>", include: decuda/half_conversions.h}
-    opencl:
-      cases:
-        - {when: {side: device}, call: "decuda_ushort_from_float(ceil(decuda_float_from_bfloat16($0)))", include: [decuda/conversions.clh, decuda/half.clh]}
-    rust: {call: "decuda::math::ceilf($0.to_f32()) as u16"}
-  __bfloat162ushort_rd:
-    hip+sycl+opencl: {name: "decuda::bfloat16_to_ushort<decuda::downward>", include: decuda/half_conversions.h}
-    opencl:
-      cases:
-        - {when: {side: device}, call: "decuda_ushort_from_float(floor(decuda_float_from_bfloat16($0)))", include: [decuda/conversions.clh, decuda/half.clh]}
-    rust: {call: "decuda::math::floorf($0.to_f32()) as u16"}
-  __int2bfloat16_rn:
-    hip+sycl+opencl: {name: decuda::int_to_bfloat16, include: decuda/half_conversions.h}
-    opencl: &opencl_int2bfloat16_rn
-      cases:
-        - &case_int2bfloat16_rn {when: {side: device}, call: "decuda_bfloat16_from_float(decuda_odd_float_from_long($0))", include: decuda/half_conversions.clh}
-    rust: decuda::half::Bfloat16::new
-  __int2bfloat16_rz:
-    hip+sycl+opencl: {name: "decuda::int_to_bfloat16<decuda::toward_zero>", include: decuda/half_conversions.h}
-    opencl: &opencl_int2bfloat16_rz
-      cases:
-        - &case_int2bfloat16_rz {when: {side: device}, call: "decuda_round_to_bfloat16(decuda_odd_float_from_long($0), decuda_toward_zero)", include: decuda/half_conversions.clh}
-    rust: {call: "decuda::half::Bfloat16::rounded($0, decuda::rounding::TowardZero)"}
-  __int2bfloat16_ru:
-    hip+sycl+opencl: {name: "decuda::int_to_bfloat16<decuda::upward>", include: decuda/half_conversions.h}
-    opencl: &opencl_int2bfloat16_ru
-      cases:
-        - &case_int2bfloat16_ru {when: {side: device}, call: "decuda_round_to_bfloat16(decuda_odd_float_from_long($0), decuda_upward)", include: decuda/half_conversions.clh}
-    rust: {call: "decuda::half::Bfloat16::rounded($0, decuda::rounding::Up)"}
-  __int2bfloat16_rd:
-    hip+sycl+opencl: {name: "decuda::int_to_bfloat16<decuda::downward>", include: decuda/half_conversions.h}
-    opencl: &opencl_int2bfloat16_rd
-      cases:
-        - &case_int2bfloat16_rd {when: {side: device}, call: "decuda_round_to_bfloat16(decuda_odd_float_from_long($0), decuda_downward)", include: decuda/half_conversions.clh}
-    rust: {call: "decuda::half::Bfloat16::rounded($0, decuda::rounding::Down)"}
-  __bfloat162int_rn:
-    hip+sycl+opencl: {name: decuda::bfloat16_to_int, include: decuda/half_conversions.h}
-    opencl:
-      cases:
-        - {when: {side: device}, call: "decuda_int_from_float(rint(decuda_float_from_bfloat16($0)))", include: [decuda/conversions.clh, decuda/half.clh]}
-    rust: {call: "decuda::math::rintf($0.to_f32()) as i32"}
-  __bfloat162int_rz:
-    hip+sycl+opencl: {name: "decuda::bfloat16_to_int<decuda::toward_zero>", include: decuda/half_conversions.h}
-    opencl:
-      cases:
-        - {when: {side: device}, call: "decuda_int_from_float(decuda_float_from_bfloat16($0))", include: [decuda/conversions.clh, decuda/half.clh]}
-    rust: {call: "$0.to_f32() as i32"}
-  __bfloat162int_ru:
-    hip+sycl+opencl: {name: "decuda::bfloat16_to_int<decuda::upward>", include: decuda/half_conversions.h}
-    opencl:
-      cases:
-        - {when: {side: device}, call: "decuda_int_from_float(ceil(decuda_float_from_bfloat16($0)))", include: [decuda/conversions.clh, decuda/half.clh]}
-    rust: {call: "decuda::math::ceilf($0.to_f32()) as i32"}
-  __bfloat162int_rd:
-    hip+sycl+opencl: {name: "decuda::bfloat16_to_int<decuda::downward>", include: decuda/half_conversions.h}
-    opencl:
-      cases:
-        - {when: {side: device}, call: "decuda_int_from_float(floor(decuda_float_from_bfloat16($0)))", include: [decuda/conversions.clh, decuda/half.clh]}
-    rust: {call: "decuda::math::floorf($0.to_f32()) as i32"}
-  __uint2bfloat16_rn:
-    hip+sycl+opencl: {name: decuda::uint_to_bfloat16, include: decuda/half_conversions.h}
-    opencl: *opencl_int2bfloat16_rn
-    rust: decuda::half::Bfloat16::new
-  __uint2bfloat16_rz:
-    hip+sycl+opencl: {name: "decuda::uint_to_bfloat16<decuda::toward_zero>", include: decuda/half_conversions.h}
-    opencl: *opencl_int2bfloat16_rz
-    rust: {call: "decuda::half::Bfloat16::rounded($0, decuda::rounding::TowardZero)"}
-  __uint2bfloat16_ru:
-    hip+sycl+opencl: {name: "decuda::uint_to_bfloat16<decuda::upward>", include: decuda/half_conversions.h}
-    opencl: *opencl_int2bfloat16_ru
-    rust: {call: "decuda::half::Bfloat16::rounded($0, decuda::rounding::Up)"}
-  __uint2bfloat16_rd:
-    hip+sycl+opencl: {name: "decuda::uint_to_bfloat16<decuda::downward>", include: decuda/half_conversions.h}
-    opencl: *opencl_int2bfloat16_rd
-    rust: {call: "decuda::half::Bfloat16::rounded($0, decuda::rounding::Down)"}
-  __bfloat162uint_rn:
-    hip+sycl+opencl: {name: decuda::bfloat16_to_uint, include: decuda/half_conversions.h}
-    opencl:
-      cases:
-        - {when: {side: device}, call: "decuda_uint_from_float(rint(decuda_float_from_bfloat16($0)))", include: [decuda/conversions.clh, decuda/half.clh]}
-    rust: {call: "decuda::math::rintf($0.to_f32()) as u32"}
-  __bfloat162uint_rz:
-    hip+sycl+opencl: {name: "decuda::bfloat16_to_uint<decuda::toward_zero>", include: decuda/half_conversions.h}
-    opencl:
-      cases:
-        - {when: {side: device}, call: "decuda_uint_from_float(trunc(decuda_float_from_bfloat16($0)))", include: [decuda/conversions.clh, decuda/half.clh]}
-    rust: {call: "$0.to_f32() as u32"}
-  __bfloat162uint_ru:
-    hip+sycl+opencl: {name: "decuda::bfloat16_to_uint<decuda::upward>", include: decuda/half_conversions.h}
-    opencl:
-      cases:
-        - {when: {side: device}, call: "decuda_uint_from_float(ceil(decuda_float_from_bfloat16($0)))", include: [decuda/conversions.clh, decuda/half.clh]}
-    rust: {call: "decuda::math::ceilf($0.to_f32()) as u32"}
-  __bfloat162uint_rd:
-    hip+sycl+opencl: {name: "decuda::bfloat16_to_uint<decuda::downward>", include: decuda/half_conversions.h}
-    opencl:
-      cases:
-        - {when: {side: device}, call: "decuda_uint_from_float(floor(decuda_float_from_bfloat16($0)))", include: [decuda/conversions.clh, decuda/half.clh]}
-    rust: {call: "decuda::math::floorf($0.to_f32()) as u32"}
-  __ll2bfloat16_rn:
-    hip+sycl+opencl: {name: decuda::int64_to_bfloat16, include: decuda/half_conversions.h}
-    opencl: *opencl_int2bfloat16_rn
-    rust: decuda::half::Bfloat16::new
-  __ll2bfloat16_rz:
-    hip+sycl+opencl: {name: "decuda::int64_to_bfloat16<decuda::toward_zero>", include: decuda/half_conversions.h}
-    opencl: *opencl_int2bfloat16_rz
-    rust: {call: "decuda::half::Bfloat16::rounded($0, decuda::rounding::TowardZero)"}
-  __ll2bfloat16_ru:
-    hip+sycl+opencl: {name: "decuda::int64_to_bfloat16<decuda::upward>", include: decuda/half_conversions.h}
-    opencl: *opencl_int2bfloat16_ru
-    rust: {call: "decuda::half::Bfloat16::rounded($0, decuda::rounding::Up)"}
-  __ll2bfloat16_rd:
-    hip+sycl+opencl: {name: "decuda::int64_to_bfloat16<decuda::downward>", include: decuda/half_conversions.h}
-    opencl: *opencl_int2bfloat16_rd
-    rust: {call: "decuda::half::Bfloat16::rounded($0, decuda::rounding::Down)"}
-  __bfloat162ll_rn:
-    hip+sycl+opencl: {name: decuda::bfloat16_to_int64, include: decuda/half_conversions.h}
-    opencl:
-      cases:
-        - {when: {side: device}, call: "decuda_long_from_float(rint(decuda_float_from_bfloat16($0)))", include: [decuda/conversions.clh, decuda/half.clh]}
-    rust: {call: "decuda::rounding::to_i64(decuda::math::rintf($0.to_f32()))"}
-  __bfloat162ll_rz:
-    hip+sycl+opencl: {name: "decuda::bfloat16_to_int64<decuda::toward_zero>", include: decuda/half_conversions.h}
-    opencl:
-      cases:
-        - {when: {side: device}, call: "decuda_long_from_float(trunc(decuda_float_from_bfloat16($0)))", include: [decuda/conversions.clh, decuda/half.clh]}
-    rust: {call: "decuda::rounding::to_i64($0.to_f32())"}
-  __bfloat162ll_ru:
-    hip+sycl+opencl: {name: "decuda::bfloat16_to_int64<decuda::upward>", include: decuda/half_conversions.h}
-    opencl:
-      cases:
-        - {when: {side: device}, call: "decuda_long_from_float(ceil(decuda_float_from_bfloat16($0)))", include: [decuda/conversions.clh, decuda/half.clh]}
-    rust: {call: "decuda::rounding::to_i64(decuda::math::ceilf($0.to_f32()))"}
-  __bfloat162ll_rd:
-    hip+sycl+opencl: {name: "decuda::bfloat16_to_int64<decuda::downward>", include: decuda/half_conversions.h}
-    opencl:
-      cases:
-        - {when: {side: device}, call: "decuda_long_from_float(floor(decuda_float_from_bfloat16($0)))", include: [decuda/conversions.clh, decuda/half.clh]}
-    rust: {call: "decuda::rounding::to_i64(decuda::math::floorf($0.to_f32()))"}
-  __ull2bfloat16_rn:
-    hip+sycl+opencl: {name: decuda::uint64_to_bfloat16, include: decuda/half_conversions.h}
-    opencl:
-      cases:
-        - {when: {side: device}, call: "decuda_bfloat16_from_float(decuda_odd_float_from_ulong($0))", include: decuda/half_conversions.clh}
-    rust: decuda::half::Bfloat16::new
-  __ull2bfloat16_rz:
-    hip+sycl+opencl: {name: "decuda::uint64_to_bfloat16<decuda::toward_zero>", include: decuda/half_conversions.h}
-    opencl:
-      cases:
-        - {when: {side: device}, call: "decuda_round_to_bfloat16(decuda_odd_float_from_ulong($0), decuda_toward_zero)", include: decuda/half_conversions.clh}
-    rust: {call: "decuda::half::Bfloat16::rounded($0, decuda::rounding::TowardZero)"}
-  __ull2bfloat16_ru:
-    hip+sycl+opencl: {name: "decuda::uint64_to_bfloat16<decuda::upward>", include: decuda/half_conversions.h}
-    opencl:
-      cases:
-        - {when: {side: device}, call: "decuda_round_to_bfloat16(decuda_odd_float_from_ulong($0), decuda_upward)", include: decuda/half_conversions.clh}
-    rust: {call: "decuda::half::Bfloat16::rounded($0, decuda::rounding::Up)"}
-  __ull2bfloat16_rd:
-    hip+sycl+opencl: {name: "decuda::uint64_to_bfloat16<decuda::downward>", include: decuda/half_conversions.h}
-    opencl:
-      cases:
-        - {when: {side: device}, call: "decuda_round_to_bfloat16(decuda_odd_float_from_ulong($0), decuda_downward)", include: decuda/half_conversions.clh}
-    rust: {call: "decuda::half::Bfloat16::rounded($0, decuda::rounding::Down)"}
-  __bfloat162ull_rn:
-    hip+sycl+opencl: {name: decuda::bfloat16_to_uint64, include: decuda/half_conversions.h}
-    opencl:
-      cases:
-        - {when: {side: device}, call: "decuda_ulong_from_float(rint(decuda_float_from_bfloat16($0)))", include: [decuda/conversions.clh, decuda/half.clh]}
-    rust: {call: "decuda::rounding::to_u64(decuda::math::rintf($0.to_f32()))"}
-  __bfloat162ull_rz:
-    hip+sycl+opencl: {name: "decuda::bfloat16_to_uint64<decuda::toward_zero>", include: decuda/half_conversions.h}
-    opencl:
-      cases:
-        - {when: {side: device}, call: "decuda_ulong_from_float(trunc(decuda_float_from_bfloat16($0)))", include: [decuda/conversions.clh, decuda/half.clh]}
-    rust: {call: "decuda::rounding::to_u64($0.to_f32())"}
-  __bfloat162ull_ru:
-    hip+sycl+opencl: {name: "decuda::bfloat16_to_uint64<decuda::upward>", include: decuda/half_conversions.h}
-    opencl:
-      cases:
-        - {when: {side: device}, call: "decuda_ulong_from_float(ceil(decuda_float_from_bfloat16($0)))", include: [decuda/conversions.clh, decuda/half.clh]}
-    rust: {call: "decuda::rounding::to_u64(decuda::math::ceilf($0.to_f32()))"}
-  __bfloat162ull_rd:
-    hip+sycl+opencl: {name: "decuda::bfloat16_to_uint64<decuda::downward>", include: decuda/half_conversions.h}
-    opencl:
-      cases:
-        - {when: {side: device}, call: "decuda_ulong_from_float(floor(decuda_float_from_bfloat16($0)))", include: [decuda/conversions.clh, decuda/half.clh]}
-    rust: {call: "decuda::rounding::to_u64(decuda::math::floorf($0.to_f32()))"}
-  __bfloat162char_rz:
-    hip+sycl+opencl: {name: "decuda::bfloat16_to_char<decuda::toward_zero>", include: decuda/half_conversions.h}
-    opencl:
-      cases:
-        - {when: {side: device}, call: "decuda_char_from_float(decuda_float_from_bfloat16($0))", include: [decuda/conversions.clh, decuda/half.clh]}
-    rust: {call: "$0.to_f32() as i8"}
-  __bfloat162uchar_rz:
-    hip+sycl+opencl: {name: "decuda::bfloat16_to_uchar<decuda::toward_zero>", include: decuda/half_conversions.h}
-    opencl:
-      cases:
-        - {when: {side: device}, call: "decuda_uchar_from_float(trunc(decuda_float_from_bfloat16($0)))", include: [decuda/conversions.clh, decuda/half.clh]}
-    rust: {call: "$0.to_f32() as u8"}
+  __double2bfloat16: {portable: "decuda::bfloat16_from<double>"}
+  __float2bfloat16_rz: {portable: "decuda::bfloat16_from<float, decuda::toward_zero>"}
+  __float2bfloat16_ru: {portable: "decuda::bfloat16_from<float, decuda::upward>"}
+  __float2bfloat16_rd: {portable: "decuda::bfloat16_from<float, decuda::downward>"}
+  __short2bfloat16_rn: {portable: "decuda::bfloat16_from<short>"}
+  __short2bfloat16_rz: {portable: "decuda::bfloat16_from<short, decuda::toward_zero>"}
+  __short2bfloat16_ru: {portable: "decuda::bfloat16_from<short, decuda::upward>"}
+  __short2bfloat16_rd: {portable: "decuda::bfloat16_from<short, decuda::downward>"}
+  __bfloat162short_rn: {portable: "decuda::bfloat16_to<short>"}
+  __bfloat162short_rz: {portable: "decuda::bfloat16_to<short, decuda::toward_zero>"}
+  __bfloat162short_ru: {portable: "decuda::bfloat16_to<short, decuda::upward>"}
+  __bfloat162short_rd: {portable: "decuda::bfloat16_to<short, decuda::downward>"}
+  __ushort2bfloat16_rn: {portable: "decuda::bfloat16_from<unsigned short>"}
+  __ushort2bfloat16_rz: {portable: "decuda::bfloat16_from<unsigned short, decuda::toward_zero>"}
+  __ushort2bfloat16_ru: {portable: "decuda::bfloat16_from<unsigned short, decuda::upward>"}
+  __ushort2bfloat16_rd: {portable: "decuda::bfloat16_from<unsigned short, decuda::downward>"}
+  __bfloat162ushort_rn: {portable: "decuda::bfloat16_to<unsigned short>"}
+  __bfloat162ushort_rz: {portable: "decuda::bfloat16_to<unsigned short, decuda::toward_zero>"}
+  __bfloat162ushort_ru: {portable: "decuda::bfloat16_to<unsigned short, decuda::upward>"}
+  __bfloat162ushort_rd: {portable: "decuda::bfloat16_to<unsigned short, decuda::downward>"}
+  __int2bfloat16_rn: {portable: "decuda::bfloat16_from<int>"}
+  __int2bfloat16_rz: {portable: "decuda::bfloat16_from<int, decuda::toward_zero>"}
+  __int2bfloat16_ru: {portable: "decuda::bfloat16_from<int, decuda::upward>"}
+  __int2bfloat16_rd: {portable: "decuda::bfloat16_from<int, decuda::downward>"}
+  __bfloat162int_rn: {portable: "decuda::bfloat16_to<int>"}
+  __bfloat162int_rz: {portable: "decuda::bfloat16_to<int, decuda::toward_zero>"}
+  __bfloat162int_ru: {portable: "decuda::bfloat16_to<int, decuda::upward>"}
+  __bfloat162int_rd: {portable: "decuda::bfloat16_to<int, decuda::downward>"}
+  __uint2bfloat16_rn: {portable: "decuda::bfloat16_from<unsigned>"}
+  __uint2bfloat16_rz: {portable: "decuda::bfloat16_from<unsigned, decuda::toward_zero>"}
+  __uint2bfloat16_ru: {portable: "decuda::bfloat16_from<unsigned, decuda::upward>"}
+  __uint2bfloat16_rd: {portable: "decuda::bfloat16_from<unsigned, decuda::downward>"}
+  __bfloat162uint_rn: {portable: "decuda::bfloat16_to<unsigned>"}
+  __bfloat162uint_rz: {portable: "decuda::bfloat16_to<unsigned, decuda::toward_zero>"}
+  __bfloat162uint_ru: {portable: "decuda::bfloat16_to<unsigned, decuda::upward>"}
+  __bfloat162uint_rd: {portable: "decuda::bfloat16_to<unsigned, decuda::downward>"}
+  __ll2bfloat16_rn: {portable: "decuda::bfloat16_from<long long>"}
+  __ll2bfloat16_rz: {portable: "decuda::bfloat16_from<long long, decuda::toward_zero>"}
+  __ll2bfloat16_ru: {portable: "decuda::bfloat16_from<long long, decuda::upward>"}
+  __ll2bfloat16_rd: {portable: "decuda::bfloat16_from<long long, decuda::downward>"}
+  __bfloat162ll_rn: {portable: "decuda::bfloat16_to<long long>"}
+  __bfloat162ll_rz: {portable: "decuda::bfloat16_to<long long, decuda::toward_zero>"}
+  __bfloat162ll_ru: {portable: "decuda::bfloat16_to<long long, decuda::upward>"}
+  __bfloat162ll_rd: {portable: "decuda::bfloat16_to<long long, decuda::downward>"}
+  __ull2bfloat16_rn: {portable: "decuda::bfloat16_from<unsigned long long>"}
+  __ull2bfloat16_rz: {portable: "decuda::bfloat16_from<unsigned long long, decuda::toward_zero>"}
+  __ull2bfloat16_ru: {portable: "decuda::bfloat16_from<unsigned long long, decuda::upward>"}
+  __ull2bfloat16_rd: {portable: "decuda::bfloat16_from<unsigned long long, decuda::downward>"}
+  __bfloat162ull_rn: {portable: "decuda::bfloat16_to<unsigned long long>"}
+  __bfloat162ull_rz: {portable: "decuda::bfloat16_to<unsigned long long, decuda::toward_zero>"}
+  __bfloat162ull_ru: {portable: "decuda::bfloat16_to<unsigned long long, decuda::upward>"}
+  __bfloat162ull_rd: {portable: "decuda::bfloat16_to<unsigned long long, decuda::downward>"}
+  __bfloat162char_rz: {portable: "decuda::bfloat16_to<signed char, decuda::toward_zero>"}
+  __bfloat162uchar_rz: {portable: "decuda::bfloat16_to<unsigned char, decuda::toward_zero>"}
 members:
   "__nv_bfloat16::operator=":
     hip+sycl: "operator="

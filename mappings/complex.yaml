@@ -1,6 +1,8 @@
 # Complex numbers.
 schema: 1
 family: complex
+defaults:
+  source: math/complex.cuh
 headers:
   cuComplex.h: {hip: hip/hip_complex.h, sycl+opencl+rust: ""}
 types:
@@ -38,100 +40,40 @@ functions:
     sycl+opencl: {name: decuda::make_double2, include: decuda/vectors.h}
     opencl: {cases: [{when: {side: device}, call: "(double2)($0, $1)"}]}
     rust: decuda::vector::Double2::new
-  cuCadd:
-    hip: hipCadd
-    sycl+opencl: {name: decuda::complex_add, include: decuda/complex_numbers.h}
-    opencl: {cases: [{when: {side: device}, call: "($0 + $1)"}]}
-    rust: decuda::complex::add
-  cuCaddf:
-    hip: hipCaddf
-    sycl+opencl: {name: decuda::complex_add, include: decuda/complex_numbers.h}
-    opencl: {cases: [{when: {side: device}, call: "($0 + $1)"}]}
-    rust: decuda::complex::add
-  cuCfma:
-    hip: hipCfma
-    sycl+opencl: {name: decuda::complex_fma, include: decuda/complex_numbers.h}
-    opencl: {cases: [{when: {side: device}, name: decuda_complex_fma_double2, include: decuda/complex_numbers.clh}]}
-    rust: decuda::complex::mul_add
-  cuCfmaf:
-    hip: hipCfmaf
-    sycl+opencl: {name: decuda::complex_fma, include: decuda/complex_numbers.h}
-    opencl: {cases: [{when: {side: device}, name: decuda_complex_fma_float2, include: decuda/complex_numbers.clh}]}
-    rust: decuda::complex::mul_add
+  cuCadd: {portable: decuda_cadd, hip: hipCadd, opencl: {cases: [{when: {side: device}, call: "($0 + $1)"}]}}
+  cuCaddf: {portable: decuda_caddf, hip: hipCaddf, opencl: {cases: [{when: {side: device}, call: "($0 + $1)"}]}}
+  cuCfma: {portable: decuda_cfma, hip: hipCfma}
+  cuCfmaf: {portable: decuda_cfmaf, hip: hipCfmaf}
   cuCimag:
+    portable: decuda_cimag
     hip: hipCimag
-    sycl+opencl: {name: decuda::complex_imag, include: decuda/complex_numbers.h}
     opencl: {cases: [{when: {side: device}, call: "$0.y"}]}
     rust: {call: "$0.y"}
   cuCimagf:
+    portable: decuda_cimagf
     hip: hipCimagf
-    sycl+opencl: {name: decuda::complex_imag, include: decuda/complex_numbers.h}
     opencl: {cases: [{when: {side: device}, call: "$0.y"}]}
     rust: {call: "$0.y"}
-  cuCmul:
-    hip: hipCmul
-    sycl+opencl: {name: decuda::complex_mul, include: decuda/complex_numbers.h}
-    opencl: {cases: [{when: {side: device}, name: decuda_complex_mul_double2, include: decuda/complex_numbers.clh}]}
-    rust: decuda::complex::mul
-  cuCmulf:
-    hip: hipCmulf
-    sycl+opencl: {name: decuda::complex_mul, include: decuda/complex_numbers.h}
-    opencl: {cases: [{when: {side: device}, name: decuda_complex_mul_float2, include: decuda/complex_numbers.clh}]}
-    rust: decuda::complex::mul
-  cuConj:
-    hip: hipConj
-    sycl+opencl: {name: decuda::complex_conj, include: decuda/complex_numbers.h}
-    opencl: {cases: [{when: {side: device}, name: decuda_complex_conj_double2, include: decuda/complex_numbers.clh}]}
-    rust: decuda::complex::conjugate
-  cuConjf:
-    hip: hipConjf
-    sycl+opencl: {name: decuda::complex_conj, include: decuda/complex_numbers.h}
-    opencl: {cases: [{when: {side: device}, name: decuda_complex_conj_float2, include: decuda/complex_numbers.clh}]}
-    rust: decuda::complex::conjugate
+  cuCmul: {portable: decuda_cmul, hip: hipCmul}
+  cuCmulf: {portable: decuda_cmulf, hip: hipCmulf}
+  cuConj: {portable: decuda_conj, hip: hipConj}
+  cuConjf: {portable: decuda_conjf, hip: hipConjf}
   cuCreal:
+    portable: decuda_creal
     hip: hipCreal
-    sycl+opencl: {name: decuda::complex_real, include: decuda/complex_numbers.h}
     opencl: {cases: [{when: {side: device}, call: "$0.x"}]}
     rust: {call: "$0.x"}
   cuCrealf:
+    portable: decuda_crealf
     hip: hipCrealf
-    sycl+opencl: {name: decuda::complex_real, include: decuda/complex_numbers.h}
     opencl: {cases: [{when: {side: device}, call: "$0.x"}]}
     rust: {call: "$0.x"}
-  cuCsub:
-    hip: hipCsub
-    sycl+opencl: {name: decuda::complex_sub, include: decuda/complex_numbers.h}
-    opencl: {cases: [{when: {side: device}, call: "($0 - $1)"}]}
-    rust: decuda::complex::sub
-  cuCsubf:
-    hip: hipCsubf
-    sycl+opencl: {name: decuda::complex_sub, include: decuda/complex_numbers.h}
-    opencl: {cases: [{when: {side: device}, call: "($0 - $1)"}]}
-    rust: decuda::complex::sub
-  cuComplexDoubleToFloat:
-    hip: hipComplexDoubleToFloat
-    sycl+opencl: {name: decuda::complex_to_float, include: decuda/complex_numbers.h}
-    opencl: {cases: [{when: {side: device}, name: convert_float2}]}
-    rust: decuda::complex::narrow
-  cuComplexFloatToDouble:
-    hip: hipComplexFloatToDouble
-    sycl+opencl: {name: decuda::complex_to_double, include: decuda/complex_numbers.h}
-    opencl: {cases: [{when: {side: device}, name: convert_double2}]}
-    rust: decuda::complex::widen
+  cuCsub: {portable: decuda_csub, hip: hipCsub, opencl: {cases: [{when: {side: device}, call: "($0 - $1)"}]}}
+  cuCsubf: {portable: decuda_csubf, hip: hipCsubf, opencl: {cases: [{when: {side: device}, call: "($0 - $1)"}]}}
+  cuComplexDoubleToFloat: {portable: decuda_cnarrow, hip: hipComplexDoubleToFloat}
+  cuComplexFloatToDouble: {portable: decuda_cwiden, hip: hipComplexFloatToDouble}
   # HIP squares the parts without scaling them, which overflows and underflows.
-  cuCabs:
-    hip+sycl+opencl: {name: decuda::complex_abs, include: decuda/complex_numbers.h}
-    opencl: {cases: [{when: {side: device}, name: decuda_complex_abs_double2, include: decuda/complex_numbers.clh}]}
-    rust: decuda::complex::abs
-  cuCabsf:
-    hip+sycl+opencl: {name: decuda::complex_abs, include: decuda/complex_numbers.h}
-    opencl: {cases: [{when: {side: device}, name: decuda_complex_abs_float2, include: decuda/complex_numbers.clh}]}
-    rust: decuda::complex::abs
-  cuCdiv:
-    hip+sycl+opencl: {name: decuda::complex_div, include: decuda/complex_numbers.h}
-    opencl: {cases: [{when: {side: device}, name: decuda_complex_div_double2, include: decuda/complex_numbers.clh}]}
-    rust: decuda::complex::div
-  cuCdivf:
-    hip+sycl+opencl: {name: decuda::complex_div, include: decuda/complex_numbers.h}
-    opencl: {cases: [{when: {side: device}, name: decuda_complex_div_float2, include: decuda/complex_numbers.clh}]}
-    rust: decuda::complex::div
+  cuCabs: {portable: decuda_cabs}
+  cuCabsf: {portable: decuda_cabsf}
+  cuCdiv: {portable: decuda_cdiv}
+  cuCdivf: {portable: decuda_cdivf}

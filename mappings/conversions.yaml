@@ -1,6 +1,8 @@
 # Conversions with a rounding mode, and reinterpreting casts.
 schema: 1
 family: intrinsics
+defaults:
+  source: numbers/conversions.cuh
 functions:
   __float_as_int:
     hip: __float_as_int
@@ -33,20 +35,19 @@ functions:
     opencl: {call: "as_double($0)"}
     rust: {call: "f64::from_bits($0 as u64)"}
   __double2hiint:
+    portable: decuda::high_word
     hip: __double2hiint
-    sycl: {name: decuda::high_word, include: decuda/conversions.h}
     opencl: {call: "(int)(as_long($0) >> 32)"}
     rust: {call: "($0.to_bits() >> 32) as i32"}
   __double2loint:
+    portable: decuda::low_word
     hip: __double2loint
-    sycl: {name: decuda::low_word, include: decuda/conversions.h}
     opencl: {call: "(int)as_long($0)"}
     rust: {call: "$0.to_bits() as i32"}
   __hiloint2double:
+    portable: decuda::double_from_words
     hip: __hiloint2double
-    sycl: {name: decuda::double_from_words, include: decuda/conversions.h}
     opencl: {call: "as_double(upsample($0, (uint)$1))"}
-    rust: decuda::bits::double_from_words
   __int2double_rn:
     hip: __int2double_rn
     sycl: {call: "static_cast<double>(int($0))"}
@@ -80,131 +81,131 @@ functions:
     rust: {call: "$0 as f64"}
   # CUDA saturates; HIP's plain casts are undefined out of range.
   __float2int_rn:
-    hip+sycl: {name: decuda::float_to_int, include: decuda/conversions.h}
+    portable: "decuda::float_to<int>"
     opencl: {call: "decuda_int_from_float(rint($0))", include: decuda/conversions.clh}
     rust: {call: "decuda::math::rintf($0) as i32"}
   __float2int_rz:
-    hip+sycl: {name: "decuda::float_to_int<decuda::toward_zero>", include: decuda/conversions.h}
+    portable: "decuda::float_to<int, decuda::toward_zero>"
     opencl: {call: "decuda_int_from_float($0)", include: decuda/conversions.clh}
     rust: {call: "$0 as i32"}
   __float2int_ru:
-    hip+sycl: {name: "decuda::float_to_int<decuda::upward>", include: decuda/conversions.h}
+    portable: "decuda::float_to<int, decuda::upward>"
     opencl: {call: "decuda_int_from_float(ceil($0))", include: decuda/conversions.clh}
     rust: {call: "decuda::math::ceilf($0) as i32"}
   __float2int_rd:
-    hip+sycl: {name: "decuda::float_to_int<decuda::downward>", include: decuda/conversions.h}
+    portable: "decuda::float_to<int, decuda::downward>"
     opencl: {call: "decuda_int_from_float(floor($0))", include: decuda/conversions.clh}
     rust: {call: "decuda::math::floorf($0) as i32"}
   __float2uint_rn:
-    hip+sycl: {name: decuda::float_to_uint, include: decuda/conversions.h}
+    portable: "decuda::float_to<unsigned>"
     opencl: {call: "decuda_uint_from_float(rint($0))", include: decuda/conversions.clh}
     rust: {call: "decuda::math::rintf($0) as u32"}
   __float2uint_rz:
-    hip+sycl: {name: "decuda::float_to_uint<decuda::toward_zero>", include: decuda/conversions.h}
+    portable: "decuda::float_to<unsigned, decuda::toward_zero>"
     opencl: {call: "decuda_uint_from_float(trunc($0))", include: decuda/conversions.clh}
     rust: {call: "$0 as u32"}
   __float2uint_ru:
-    hip+sycl: {name: "decuda::float_to_uint<decuda::upward>", include: decuda/conversions.h}
+    portable: "decuda::float_to<unsigned, decuda::upward>"
     opencl: {call: "decuda_uint_from_float(ceil($0))", include: decuda/conversions.clh}
     rust: {call: "decuda::math::ceilf($0) as u32"}
   __float2uint_rd:
-    hip+sycl: {name: "decuda::float_to_uint<decuda::downward>", include: decuda/conversions.h}
+    portable: "decuda::float_to<unsigned, decuda::downward>"
     opencl: {call: "decuda_uint_from_float(floor($0))", include: decuda/conversions.clh}
     rust: {call: "decuda::math::floorf($0) as u32"}
   __float2ll_rn:
-    hip+sycl: {name: decuda::float_to_int64, include: decuda/conversions.h}
+    portable: "decuda::float_to<long long>"
     opencl: {call: "decuda_long_from_float(rint($0))", include: decuda/conversions.clh}
     rust: {call: "decuda::rounding::to_i64(decuda::math::rintf($0))"}
   __float2ll_rz:
-    hip+sycl: {name: "decuda::float_to_int64<decuda::toward_zero>", include: decuda/conversions.h}
+    portable: "decuda::float_to<long long, decuda::toward_zero>"
     opencl: {call: "decuda_long_from_float(trunc($0))", include: decuda/conversions.clh}
     rust: {call: "decuda::rounding::to_i64($0)"}
   __float2ll_ru:
-    hip+sycl: {name: "decuda::float_to_int64<decuda::upward>", include: decuda/conversions.h}
+    portable: "decuda::float_to<long long, decuda::upward>"
     opencl: {call: "decuda_long_from_float(ceil($0))", include: decuda/conversions.clh}
     rust: {call: "decuda::rounding::to_i64(decuda::math::ceilf($0))"}
   __float2ll_rd:
-    hip+sycl: {name: "decuda::float_to_int64<decuda::downward>", include: decuda/conversions.h}
+    portable: "decuda::float_to<long long, decuda::downward>"
     opencl: {call: "decuda_long_from_float(floor($0))", include: decuda/conversions.clh}
     rust: {call: "decuda::rounding::to_i64(decuda::math::floorf($0))"}
   __float2ull_rn:
-    hip+sycl: {name: decuda::float_to_uint64, include: decuda/conversions.h}
+    portable: "decuda::float_to<unsigned long long>"
     opencl: {call: "decuda_ulong_from_float(rint($0))", include: decuda/conversions.clh}
     rust: {call: "decuda::rounding::to_u64(decuda::math::rintf($0))"}
   __float2ull_rz:
-    hip+sycl: {name: "decuda::float_to_uint64<decuda::toward_zero>", include: decuda/conversions.h}
+    portable: "decuda::float_to<unsigned long long, decuda::toward_zero>"
     opencl: {call: "decuda_ulong_from_float(trunc($0))", include: decuda/conversions.clh}
     rust: {call: "decuda::rounding::to_u64($0)"}
   __float2ull_ru:
-    hip+sycl: {name: "decuda::float_to_uint64<decuda::upward>", include: decuda/conversions.h}
+    portable: "decuda::float_to<unsigned long long, decuda::upward>"
     opencl: {call: "decuda_ulong_from_float(ceil($0))", include: decuda/conversions.clh}
     rust: {call: "decuda::rounding::to_u64(decuda::math::ceilf($0))"}
   __float2ull_rd:
-    hip+sycl: {name: "decuda::float_to_uint64<decuda::downward>", include: decuda/conversions.h}
+    portable: "decuda::float_to<unsigned long long, decuda::downward>"
     opencl: {call: "decuda_ulong_from_float(floor($0))", include: decuda/conversions.clh}
     rust: {call: "decuda::rounding::to_u64(decuda::math::floorf($0))"}
   __double2int_rn:
-    hip+sycl: {name: decuda::double_to_int, include: decuda/conversions.h}
+    portable: "decuda::double_to<int>"
     opencl: {call: "decuda_int_from_double(rint($0))", include: decuda/conversions.clh}
     rust: {call: "decuda::rounding::to_i32(decuda::math::rint($0))"}
   __double2int_rz:
-    hip+sycl: {name: "decuda::double_to_int<decuda::toward_zero>", include: decuda/conversions.h}
+    portable: "decuda::double_to<int, decuda::toward_zero>"
     opencl: {call: "decuda_int_from_double(trunc($0))", include: decuda/conversions.clh}
     rust: {call: "decuda::rounding::to_i32($0)"}
   __double2int_ru:
-    hip+sycl: {name: "decuda::double_to_int<decuda::upward>", include: decuda/conversions.h}
+    portable: "decuda::double_to<int, decuda::upward>"
     opencl: {call: "decuda_int_from_double(ceil($0))", include: decuda/conversions.clh}
     rust: {call: "decuda::rounding::to_i32(decuda::math::ceil($0))"}
   __double2int_rd:
-    hip+sycl: {name: "decuda::double_to_int<decuda::downward>", include: decuda/conversions.h}
+    portable: "decuda::double_to<int, decuda::downward>"
     opencl: {call: "decuda_int_from_double(floor($0))", include: decuda/conversions.clh}
     rust: {call: "decuda::rounding::to_i32(decuda::math::floor($0))"}
   __double2uint_rn:
-    hip+sycl: {name: decuda::double_to_uint, include: decuda/conversions.h}
+    portable: "decuda::double_to<unsigned>"
     opencl: {call: "decuda_uint_from_double(rint($0))", include: decuda/conversions.clh}
     rust: {call: "decuda::rounding::to_u32(decuda::math::rint($0))"}
   __double2uint_rz:
-    hip+sycl: {name: "decuda::double_to_uint<decuda::toward_zero>", include: decuda/conversions.h}
+    portable: "decuda::double_to<unsigned, decuda::toward_zero>"
     opencl: {call: "decuda_uint_from_double(trunc($0))", include: decuda/conversions.clh}
     rust: {call: "decuda::rounding::to_u32($0)"}
   __double2uint_ru:
-    hip+sycl: {name: "decuda::double_to_uint<decuda::upward>", include: decuda/conversions.h}
+    portable: "decuda::double_to<unsigned, decuda::upward>"
     opencl: {call: "decuda_uint_from_double(ceil($0))", include: decuda/conversions.clh}
     rust: {call: "decuda::rounding::to_u32(decuda::math::ceil($0))"}
   __double2uint_rd:
-    hip+sycl: {name: "decuda::double_to_uint<decuda::downward>", include: decuda/conversions.h}
+    portable: "decuda::double_to<unsigned, decuda::downward>"
     opencl: {call: "decuda_uint_from_double(floor($0))", include: decuda/conversions.clh}
     rust: {call: "decuda::rounding::to_u32(decuda::math::floor($0))"}
   __double2ll_rn:
-    hip+sycl: {name: decuda::double_to_int64, include: decuda/conversions.h}
+    portable: "decuda::double_to<long long>"
     opencl: {call: "decuda_long_from_double(rint($0))", include: decuda/conversions.clh}
     rust: {call: "decuda::rounding::to_i64(decuda::math::rint($0))"}
   __double2ll_rz:
-    hip+sycl: {name: "decuda::double_to_int64<decuda::toward_zero>", include: decuda/conversions.h}
+    portable: "decuda::double_to<long long, decuda::toward_zero>"
     opencl: {call: "decuda_long_from_double(trunc($0))", include: decuda/conversions.clh}
     rust: {call: "decuda::rounding::to_i64($0)"}
   __double2ll_ru:
-    hip+sycl: {name: "decuda::double_to_int64<decuda::upward>", include: decuda/conversions.h}
+    portable: "decuda::double_to<long long, decuda::upward>"
     opencl: {call: "decuda_long_from_double(ceil($0))", include: decuda/conversions.clh}
     rust: {call: "decuda::rounding::to_i64(decuda::math::ceil($0))"}
   __double2ll_rd:
-    hip+sycl: {name: "decuda::double_to_int64<decuda::downward>", include: decuda/conversions.h}
+    portable: "decuda::double_to<long long, decuda::downward>"
     opencl: {call: "decuda_long_from_double(floor($0))", include: decuda/conversions.clh}
     rust: {call: "decuda::rounding::to_i64(decuda::math::floor($0))"}
   __double2ull_rn:
-    hip+sycl: {name: decuda::double_to_uint64, include: decuda/conversions.h}
+    portable: "decuda::double_to<unsigned long long>"
     opencl: {call: "decuda_ulong_from_double(rint($0))", include: decuda/conversions.clh}
     rust: {call: "decuda::rounding::to_u64(decuda::math::rint($0))"}
   __double2ull_rz:
-    hip+sycl: {name: "decuda::double_to_uint64<decuda::toward_zero>", include: decuda/conversions.h}
+    portable: "decuda::double_to<unsigned long long, decuda::toward_zero>"
     opencl: {call: "decuda_ulong_from_double(trunc($0))", include: decuda/conversions.clh}
     rust: {call: "decuda::rounding::to_u64($0)"}
   __double2ull_ru:
-    hip+sycl: {name: "decuda::double_to_uint64<decuda::upward>", include: decuda/conversions.h}
+    portable: "decuda::double_to<unsigned long long, decuda::upward>"
     opencl: {call: "decuda_ulong_from_double(ceil($0))", include: decuda/conversions.clh}
     rust: {call: "decuda::rounding::to_u64(decuda::math::ceil($0))"}
   __double2ull_rd:
-    hip+sycl: {name: "decuda::double_to_uint64<decuda::downward>", include: decuda/conversions.h}
+    portable: "decuda::double_to<unsigned long long, decuda::downward>"
     opencl: {call: "decuda_ulong_from_double(floor($0))", include: decuda/conversions.clh}
     rust: {call: "decuda::rounding::to_u64(decuda::math::floor($0))"}
   # HIP rounds these to nearest, whatever their suffix.
@@ -213,117 +214,56 @@ functions:
     sycl: {call: "static_cast<float>(double($0))"}
     opencl: convert_float_rte
     rust: {call: "$0 as f32"}
-  __double2float_rz:
-    hip+sycl: {name: "decuda::double_to_float<decuda::toward_zero>", include: decuda/conversions.h}
-    opencl: convert_float_rtz
-    rust: {call: "decuda::rounding::to_f32($0, decuda::rounding::TowardZero)"}
-  __double2float_ru:
-    hip+sycl: {name: "decuda::double_to_float<decuda::upward>", include: decuda/conversions.h}
-    opencl: convert_float_rtp
-    rust: {call: "decuda::rounding::to_f32($0, decuda::rounding::Up)"}
-  __double2float_rd:
-    hip+sycl: {name: "decuda::double_to_float<decuda::downward>", include: decuda/conversions.h}
-    opencl: convert_float_rtn
-    rust: {call: "decuda::rounding::to_f32($0, decuda::rounding::Down)"}
+  __double2float_rz: {portable: "decuda::double_to_float<decuda::toward_zero>", opencl: convert_float_rtz}
+  __double2float_ru: {portable: "decuda::double_to_float<decuda::upward>", opencl: convert_float_rtp}
+  __double2float_rd: {portable: "decuda::double_to_float<decuda::downward>", opencl: convert_float_rtn}
   __int2float_rn:
     hip: __int2float_rn
     sycl: {call: "static_cast<float>(int($0))"}
     opencl: convert_float_rte
     rust: {call: "$0 as f32"}
-  __int2float_rz:
-    hip+sycl: {name: "decuda::int_to_float<decuda::toward_zero>", include: decuda/conversions.h}
-    opencl: convert_float_rtz
-    rust: {call: "decuda::rounding::to_f32($0, decuda::rounding::TowardZero)"}
-  __int2float_ru:
-    hip+sycl: {name: "decuda::int_to_float<decuda::upward>", include: decuda/conversions.h}
-    opencl: convert_float_rtp
-    rust: {call: "decuda::rounding::to_f32($0, decuda::rounding::Up)"}
-  __int2float_rd:
-    hip+sycl: {name: "decuda::int_to_float<decuda::downward>", include: decuda/conversions.h}
-    opencl: convert_float_rtn
-    rust: {call: "decuda::rounding::to_f32($0, decuda::rounding::Down)"}
+  __int2float_rz: {portable: "decuda::float_from<int, decuda::toward_zero>", opencl: convert_float_rtz}
+  __int2float_ru: {portable: "decuda::float_from<int, decuda::upward>", opencl: convert_float_rtp}
+  __int2float_rd: {portable: "decuda::float_from<int, decuda::downward>", opencl: convert_float_rtn}
   __uint2float_rn:
     hip: __uint2float_rn
     sycl: {call: "static_cast<float>(unsigned($0))"}
     opencl: convert_float_rte
     rust: {call: "$0 as f32"}
-  __uint2float_rz:
-    hip+sycl: {name: "decuda::uint_to_float<decuda::toward_zero>", include: decuda/conversions.h}
-    opencl: convert_float_rtz
-    rust: {call: "decuda::rounding::to_f32($0, decuda::rounding::TowardZero)"}
-  __uint2float_ru:
-    hip+sycl: {name: "decuda::uint_to_float<decuda::upward>", include: decuda/conversions.h}
-    opencl: convert_float_rtp
-    rust: {call: "decuda::rounding::to_f32($0, decuda::rounding::Up)"}
-  __uint2float_rd:
-    hip+sycl: {name: "decuda::uint_to_float<decuda::downward>", include: decuda/conversions.h}
-    opencl: convert_float_rtn
-    rust: {call: "decuda::rounding::to_f32($0, decuda::rounding::Down)"}
+  __uint2float_rz: {portable: "decuda::float_from<unsigned, decuda::toward_zero>", opencl: convert_float_rtz}
+  __uint2float_ru: {portable: "decuda::float_from<unsigned, decuda::upward>", opencl: convert_float_rtp}
+  __uint2float_rd: {portable: "decuda::float_from<unsigned, decuda::downward>", opencl: convert_float_rtn}
   __ll2float_rn:
     hip: __ll2float_rn
-    sycl: {name: decuda::int64_to_float, include: decuda/conversions.h}
+    sycl: {call: "static_cast<float>(static_cast<long long>($0))"}
     opencl: convert_float_rte
     rust: {call: "$0 as f32"}
-  __ll2float_rz:
-    hip+sycl: {name: "decuda::int64_to_float<decuda::toward_zero>", include: decuda/conversions.h}
-    opencl: convert_float_rtz
-    rust: {call: "decuda::rounding::to_f32($0, decuda::rounding::TowardZero)"}
-  __ll2float_ru:
-    hip+sycl: {name: "decuda::int64_to_float<decuda::upward>", include: decuda/conversions.h}
-    opencl: convert_float_rtp
-    rust: {call: "decuda::rounding::to_f32($0, decuda::rounding::Up)"}
-  __ll2float_rd:
-    hip+sycl: {name: "decuda::int64_to_float<decuda::downward>", include: decuda/conversions.h}
-    opencl: convert_float_rtn
-    rust: {call: "decuda::rounding::to_f32($0, decuda::rounding::Down)"}
+  __ll2float_rz: {portable: "decuda::float_from<long long, decuda::toward_zero>", opencl: convert_float_rtz}
+  __ll2float_ru: {portable: "decuda::float_from<long long, decuda::upward>", opencl: convert_float_rtp}
+  __ll2float_rd: {portable: "decuda::float_from<long long, decuda::downward>", opencl: convert_float_rtn}
   __ull2float_rn:
     hip: __ull2float_rn
-    sycl: {name: decuda::uint64_to_float, include: decuda/conversions.h}
+    sycl: {call: "static_cast<float>(static_cast<unsigned long long>($0))"}
     opencl: convert_float_rte
     rust: {call: "$0 as f32"}
-  __ull2float_rz:
-    hip+sycl: {name: "decuda::uint64_to_float<decuda::toward_zero>", include: decuda/conversions.h}
-    opencl: convert_float_rtz
-    rust: {call: "decuda::rounding::to_f32($0, decuda::rounding::TowardZero)"}
-  __ull2float_ru:
-    hip+sycl: {name: "decuda::uint64_to_float<decuda::upward>", include: decuda/conversions.h}
-    opencl: convert_float_rtp
-    rust: {call: "decuda::rounding::to_f32($0, decuda::rounding::Up)"}
-  __ull2float_rd:
-    hip+sycl: {name: "decuda::uint64_to_float<decuda::downward>", include: decuda/conversions.h}
-    opencl: convert_float_rtn
-    rust: {call: "decuda::rounding::to_f32($0, decuda::rounding::Down)"}
+  __ull2float_rz: {portable: "decuda::float_from<unsigned long long, decuda::toward_zero>", opencl: convert_float_rtz}
+  __ull2float_ru: {portable: "decuda::float_from<unsigned long long, decuda::upward>", opencl: convert_float_rtp}
+  __ull2float_rd: {portable: "decuda::float_from<unsigned long long, decuda::downward>", opencl: convert_float_rtn}
   __ll2double_rn:
     hip: __ll2double_rn
-    sycl: {name: decuda::int64_to_double, include: decuda/conversions.h}
+    sycl: {call: "static_cast<double>(static_cast<long long>($0))"}
     opencl: convert_double_rte
     rust: {call: "$0 as f64"}
-  __ll2double_rz:
-    hip+sycl: {name: "decuda::int64_to_double<decuda::toward_zero>", include: decuda/conversions.h}
-    opencl: convert_double_rtz
-    rust: {call: "decuda::rounding::to_f64($0, decuda::rounding::TowardZero)"}
-  __ll2double_ru:
-    hip+sycl: {name: "decuda::int64_to_double<decuda::upward>", include: decuda/conversions.h}
-    opencl: convert_double_rtp
-    rust: {call: "decuda::rounding::to_f64($0, decuda::rounding::Up)"}
-  __ll2double_rd:
-    hip+sycl: {name: "decuda::int64_to_double<decuda::downward>", include: decuda/conversions.h}
-    opencl: convert_double_rtn
-    rust: {call: "decuda::rounding::to_f64($0, decuda::rounding::Down)"}
+  __ll2double_rz: {portable: "decuda::double_from<long long, decuda::toward_zero>", opencl: convert_double_rtz}
+  __ll2double_ru: {portable: "decuda::double_from<long long, decuda::upward>", opencl: convert_double_rtp}
+  __ll2double_rd: {portable: "decuda::double_from<long long, decuda::downward>", opencl: convert_double_rtn}
   __ull2double_rn:
     hip: __ull2double_rn
-    sycl: {name: decuda::uint64_to_double, include: decuda/conversions.h}
+    sycl: {call: "static_cast<double>(static_cast<unsigned long long>($0))"}
     opencl: convert_double_rte
     rust: {call: "$0 as f64"}
   __ull2double_rz:
-    hip+sycl: {name: "decuda::uint64_to_double<decuda::toward_zero>", include: decuda/conversions.h}
+    portable: "decuda::double_from<unsigned long long, decuda::toward_zero>"
     opencl: convert_double_rtz
-    rust: {call: "decuda::rounding::to_f64($0, decuda::rounding::TowardZero)"}
-  __ull2double_ru:
-    hip+sycl: {name: "decuda::uint64_to_double<decuda::upward>", include: decuda/conversions.h}
-    opencl: convert_double_rtp
-    rust: {call: "decuda::rounding::to_f64($0, decuda::rounding::Up)"}
-  __ull2double_rd:
-    hip+sycl: {name: "decuda::uint64_to_double<decuda::downward>", include: decuda/conversions.h}
-    opencl: convert_double_rtn
-    rust: {call: "decuda::rounding::to_f64($0, decuda::rounding::Down)"}
+  __ull2double_ru: {portable: "decuda::double_from<unsigned long long, decuda::upward>", opencl: convert_double_rtp}
+  __ull2double_rd: {portable: "decuda::double_from<unsigned long long, decuda::downward>", opencl: convert_double_rtn}

@@ -1,6 +1,8 @@
 # Floating-point intrinsics.
 schema: 1
 family: intrinsics
+defaults:
+  source: numbers/directed.cuh
 functions:
   __cosf:
     hip: __cosf
@@ -60,20 +62,11 @@ functions:
   __tanhf: {hip+sycl: tanhf, opencl: tanh, rust: decuda::math::tanhf}
   __sqrtf: {hip+sycl: sqrtf, opencl: sqrt, rust: decuda::math::sqrtf}
   # HIP's returns NaN for NaN, and CUDA's 0.
-  __saturatef:
-    hip+sycl: {name: decuda::clamp_to_unit, include: decuda/conversions.h}
-    opencl: {name: decuda_clamp_to_unit, include: decuda/conversions.clh}
-    rust: decuda::math::saturate
+  __saturatef: {portable: {name: decuda::clamp_to_unit, source: numbers/rounding.cuh}}
   saturate:
-    hip+sycl:
-      name: saturate
-      cases:
-        - {when: {params: float}, name: decuda::clamp_to_unit, include: decuda/conversions.h}
-    opencl:
-      name: saturate
-      cases:
-        - {when: {side: device}, name: decuda_clamp_to_unit, include: decuda/conversions.clh}
-    rust: decuda::math::saturate
+    hip+sycl: {name: saturate, cases: [{when: {params: float}, call: "fminf(fmaxf($0, 0.0f), 1.0f)"}]}
+    opencl: {name: saturate, cases: [{when: {side: device}, call: "fmin(fmax($0, 0.0f), 1.0f)"}]}
+    rust: {call: "$0.max(0.0).min(1.0)"}
   # Rounded to nearest. HIP fuses its sums and products, and approximates the roots.
   __fadd_rn:
     hip+sycl: {name: decuda::fadd_rn, include: decuda/unfused.h}
@@ -128,198 +121,51 @@ functions:
     rust: decuda::math::fma
   __fmaf_ieee_rn: {hip: __fmaf_rn, sycl: fmaf, opencl: fma, rust: decuda::math::fmaf}
   __fsqrt_rn: {hip+sycl: sqrtf, opencl: sqrt, rust: decuda::math::sqrtf}
-  __frsqrt_rn:
-    hip+sycl: {name: decuda::frsqrt_rn, include: decuda/directed_arithmetic.h}
-    opencl: {call: "(float)(1 / sqrt((decuda_real)$0))", include: decuda/extra_math.clh}
-    rust: {call: "decuda::math::rsqrt($0) as f32"}
+  __frsqrt_rn: {portable: decuda::frsqrt_rn}
   # HIP has no directed rounding.
-  __fadd_rz:
-    hip+sycl: {name: "decuda::float_add<decuda::toward_zero>", include: decuda/directed_arithmetic.h}
-    opencl: {call: "decuda_add_float($0, $1, decuda_toward_zero)", include: decuda/directed_arithmetic.clh}
-    rust: {call: "decuda::rounding::add::<f32>($0, $1, decuda::rounding::TowardZero)"}
-  __fadd_ru:
-    hip+sycl: {name: "decuda::float_add<decuda::upward>", include: decuda/directed_arithmetic.h}
-    opencl: {call: "decuda_add_float($0, $1, decuda_upward)", include: decuda/directed_arithmetic.clh}
-    rust: {call: "decuda::rounding::add::<f32>($0, $1, decuda::rounding::Up)"}
-  __fadd_rd:
-    hip+sycl: {name: "decuda::float_add<decuda::downward>", include: decuda/directed_arithmetic.h}
-    opencl: {call: "decuda_add_float($0, $1, decuda_downward)", include: decuda/directed_arithmetic.clh}
-    rust: {call: "decuda::rounding::add::<f32>($0, $1, decuda::rounding::Down)"}
-  __fsub_rz:
-    hip+sycl: {name: "decuda::float_sub<decuda::toward_zero>", include: decuda/directed_arithmetic.h}
-    opencl: {call: "decuda_sub_float($0, $1, decuda_toward_zero)", include: decuda/directed_arithmetic.clh}
-    rust: {call: "decuda::rounding::sub::<f32>($0, $1, decuda::rounding::TowardZero)"}
-  __fsub_ru:
-    hip+sycl: {name: "decuda::float_sub<decuda::upward>", include: decuda/directed_arithmetic.h}
-    opencl: {call: "decuda_sub_float($0, $1, decuda_upward)", include: decuda/directed_arithmetic.clh}
-    rust: {call: "decuda::rounding::sub::<f32>($0, $1, decuda::rounding::Up)"}
-  __fsub_rd:
-    hip+sycl: {name: "decuda::float_sub<decuda::downward>", include: decuda/directed_arithmetic.h}
-    opencl: {call: "decuda_sub_float($0, $1, decuda_downward)", include: decuda/directed_arithmetic.clh}
-    rust: {call: "decuda::rounding::sub::<f32>($0, $1, decuda::rounding::Down)"}
-  __fmul_rz:
-    hip+sycl: {name: "decuda::float_mul<decuda::toward_zero>", include: decuda/directed_arithmetic.h}
-    opencl: {call: "decuda_mul_float($0, $1, decuda_toward_zero)", include: decuda/directed_arithmetic.clh}
-    rust: {call: "decuda::rounding::mul::<f32>($0, $1, decuda::rounding::TowardZero)"}
-  __fmul_ru:
-    hip+sycl: {name: "decuda::float_mul<decuda::upward>", include: decuda/directed_arithmetic.h}
-    opencl: {call: "decuda_mul_float($0, $1, decuda_upward)", include: decuda/directed_arithmetic.clh}
-    rust: {call: "decuda::rounding::mul::<f32>($0, $1, decuda::rounding::Up)"}
-  __fmul_rd:
-    hip+sycl: {name: "decuda::float_mul<decuda::downward>", include: decuda/directed_arithmetic.h}
-    opencl: {call: "decuda_mul_float($0, $1, decuda_downward)", include: decuda/directed_arithmetic.clh}
-    rust: {call: "decuda::rounding::mul::<f32>($0, $1, decuda::rounding::Down)"}
-  __fdiv_rz:
-    hip+sycl: {name: "decuda::float_div<decuda::toward_zero>", include: decuda/directed_arithmetic.h}
-    opencl: {call: "decuda_div_float($0, $1, decuda_toward_zero)", include: decuda/directed_arithmetic.clh}
-    rust: {call: "decuda::rounding::div::<f32>($0, $1, decuda::rounding::TowardZero)"}
-  __fdiv_ru:
-    hip+sycl: {name: "decuda::float_div<decuda::upward>", include: decuda/directed_arithmetic.h}
-    opencl: {call: "decuda_div_float($0, $1, decuda_upward)", include: decuda/directed_arithmetic.clh}
-    rust: {call: "decuda::rounding::div::<f32>($0, $1, decuda::rounding::Up)"}
-  __fdiv_rd:
-    hip+sycl: {name: "decuda::float_div<decuda::downward>", include: decuda/directed_arithmetic.h}
-    opencl: {call: "decuda_div_float($0, $1, decuda_downward)", include: decuda/directed_arithmetic.clh}
-    rust: {call: "decuda::rounding::div::<f32>($0, $1, decuda::rounding::Down)"}
-  __frcp_rz:
-    hip+sycl: {name: "decuda::float_rcp<decuda::toward_zero>", include: decuda/directed_arithmetic.h}
-    opencl: {call: "decuda_div_float(1, $0, decuda_toward_zero)", include: decuda/directed_arithmetic.clh}
-    rust: {call: "decuda::rounding::div::<f32>(1.0, $0, decuda::rounding::TowardZero)"}
-  __frcp_ru:
-    hip+sycl: {name: "decuda::float_rcp<decuda::upward>", include: decuda/directed_arithmetic.h}
-    opencl: {call: "decuda_div_float(1, $0, decuda_upward)", include: decuda/directed_arithmetic.clh}
-    rust: {call: "decuda::rounding::div::<f32>(1.0, $0, decuda::rounding::Up)"}
-  __frcp_rd:
-    hip+sycl: {name: "decuda::float_rcp<decuda::downward>", include: decuda/directed_arithmetic.h}
-    opencl: {call: "decuda_div_float(1, $0, decuda_downward)", include: decuda/directed_arithmetic.clh}
-    rust: {call: "decuda::rounding::div::<f32>(1.0, $0, decuda::rounding::Down)"}
-  __fsqrt_rz:
-    hip+sycl: {name: "decuda::float_sqrt<decuda::toward_zero>", include: decuda/directed_arithmetic.h}
-    opencl: {call: "decuda_sqrt_float($0, decuda_toward_zero)", include: decuda/directed_arithmetic.clh}
-    rust: {call: "decuda::rounding::sqrt::<f32>($0, decuda::rounding::TowardZero)"}
-  __fsqrt_ru:
-    hip+sycl: {name: "decuda::float_sqrt<decuda::upward>", include: decuda/directed_arithmetic.h}
-    opencl: {call: "decuda_sqrt_float($0, decuda_upward)", include: decuda/directed_arithmetic.clh}
-    rust: {call: "decuda::rounding::sqrt::<f32>($0, decuda::rounding::Up)"}
-  __fsqrt_rd:
-    hip+sycl: {name: "decuda::float_sqrt<decuda::downward>", include: decuda/directed_arithmetic.h}
-    opencl: {call: "decuda_sqrt_float($0, decuda_downward)", include: decuda/directed_arithmetic.clh}
-    rust: {call: "decuda::rounding::sqrt::<f32>($0, decuda::rounding::Down)"}
-  __dadd_rz:
-    hip+sycl: {name: "decuda::double_add<decuda::toward_zero>", include: decuda/directed_arithmetic.h}
-    opencl: {call: "decuda_add_double($0, $1, decuda_toward_zero)", include: decuda/directed_arithmetic.clh}
-    rust: {call: "decuda::rounding::add::<f64>($0, $1, decuda::rounding::TowardZero)"}
-  __dadd_ru:
-    hip+sycl: {name: "decuda::double_add<decuda::upward>", include: decuda/directed_arithmetic.h}
-    opencl: {call: "decuda_add_double($0, $1, decuda_upward)", include: decuda/directed_arithmetic.clh}
-    rust: {call: "decuda::rounding::add::<f64>($0, $1, decuda::rounding::Up)"}
-  __dadd_rd:
-    hip+sycl: {name: "decuda::double_add<decuda::downward>", include: decuda/directed_arithmetic.h}
-    opencl: {call: "decuda_add_double($0, $1, decuda_downward)", include: decuda/directed_arithmetic.clh}
-    rust: {call: "decuda::rounding::add::<f64>($0, $1, decuda::rounding::Down)"}
-  __dsub_rz:
-    hip+sycl: {name: "decuda::double_sub<decuda::toward_zero>", include: decuda/directed_arithmetic.h}
-    opencl: {call: "decuda_sub_double($0, $1, decuda_toward_zero)", include: decuda/directed_arithmetic.clh}
-    rust: {call: "decuda::rounding::sub::<f64>($0, $1, decuda::rounding::TowardZero)"}
-  __dsub_ru:
-    hip+sycl: {name: "decuda::double_sub<decuda::upward>", include: decuda/directed_arithmetic.h}
-    opencl: {call: "decuda_sub_double($0, $1, decuda_upward)", include: decuda/directed_arithmetic.clh}
-    rust: {call: "decuda::rounding::sub::<f64>($0, $1, decuda::rounding::Up)"}
-  __dsub_rd:
-    hip+sycl: {name: "decuda::double_sub<decuda::downward>", include: decuda/directed_arithmetic.h}
-    opencl: {call: "decuda_sub_double($0, $1, decuda_downward)", include: decuda/directed_arithmetic.clh}
-    rust: {call: "decuda::rounding::sub::<f64>($0, $1, decuda::rounding::Down)"}
-  __dmul_rz:
-    hip+sycl: {name: "decuda::double_mul<decuda::toward_zero>", include: decuda/directed_arithmetic.h}
-    opencl: {call: "decuda_mul_double($0, $1, decuda_toward_zero)", include: decuda/directed_arithmetic.clh}
-    rust: {call: "decuda::rounding::mul::<f64>($0, $1, decuda::rounding::TowardZero)"}
-  __dmul_ru:
-    hip+sycl: {name: "decuda::double_mul<decuda::upward>", include: decuda/directed_arithmetic.h}
-    opencl: {call: "decuda_mul_double($0, $1, decuda_upward)", include: decuda/directed_arithmetic.clh}
-    rust: {call: "decuda::rounding::mul::<f64>($0, $1, decuda::rounding::Up)"}
-  __dmul_rd:
-    hip+sycl: {name: "decuda::double_mul<decuda::downward>", include: decuda/directed_arithmetic.h}
-    opencl: {call: "decuda_mul_double($0, $1, decuda_downward)", include: decuda/directed_arithmetic.clh}
-    rust: {call: "decuda::rounding::mul::<f64>($0, $1, decuda::rounding::Down)"}
-  __ddiv_rz:
-    hip+sycl: {name: "decuda::double_div<decuda::toward_zero>", include: decuda/directed_arithmetic.h}
-    opencl: {call: "decuda_div_double($0, $1, decuda_toward_zero)", include: decuda/directed_arithmetic.clh}
-    rust: {call: "decuda::rounding::div::<f64>($0, $1, decuda::rounding::TowardZero)"}
-  __ddiv_ru:
-    hip+sycl: {name: "decuda::double_div<decuda::upward>", include: decuda/directed_arithmetic.h}
-    opencl: {call: "decuda_div_double($0, $1, decuda_upward)", include: decuda/directed_arithmetic.clh}
-    rust: {call: "decuda::rounding::div::<f64>($0, $1, decuda::rounding::Up)"}
-  __ddiv_rd:
-    hip+sycl: {name: "decuda::double_div<decuda::downward>", include: decuda/directed_arithmetic.h}
-    opencl: {call: "decuda_div_double($0, $1, decuda_downward)", include: decuda/directed_arithmetic.clh}
-    rust: {call: "decuda::rounding::div::<f64>($0, $1, decuda::rounding::Down)"}
-  __drcp_rz:
-    hip+sycl: {name: "decuda::double_rcp<decuda::toward_zero>", include: decuda/directed_arithmetic.h}
-    opencl: {call: "decuda_div_double(1, $0, decuda_toward_zero)", include: decuda/directed_arithmetic.clh}
-    rust: {call: "decuda::rounding::div::<f64>(1.0, $0, decuda::rounding::TowardZero)"}
-  __drcp_ru:
-    hip+sycl: {name: "decuda::double_rcp<decuda::upward>", include: decuda/directed_arithmetic.h}
-    opencl: {call: "decuda_div_double(1, $0, decuda_upward)", include: decuda/directed_arithmetic.clh}
-    rust: {call: "decuda::rounding::div::<f64>(1.0, $0, decuda::rounding::Up)"}
-  __drcp_rd:
-    hip+sycl: {name: "decuda::double_rcp<decuda::downward>", include: decuda/directed_arithmetic.h}
-    opencl: {call: "decuda_div_double(1, $0, decuda_downward)", include: decuda/directed_arithmetic.clh}
-    rust: {call: "decuda::rounding::div::<f64>(1.0, $0, decuda::rounding::Down)"}
-  __dsqrt_rz:
-    hip+sycl: {name: "decuda::double_sqrt<decuda::toward_zero>", include: decuda/directed_arithmetic.h}
-    opencl: {call: "decuda_sqrt_double($0, decuda_toward_zero)", include: decuda/directed_arithmetic.clh}
-    rust: {call: "decuda::rounding::sqrt::<f64>($0, decuda::rounding::TowardZero)"}
-  __dsqrt_ru:
-    hip+sycl: {name: "decuda::double_sqrt<decuda::upward>", include: decuda/directed_arithmetic.h}
-    opencl: {call: "decuda_sqrt_double($0, decuda_upward)", include: decuda/directed_arithmetic.clh}
-    rust: {call: "decuda::rounding::sqrt::<f64>($0, decuda::rounding::Up)"}
-  __dsqrt_rd:
-    hip+sycl: {name: "decuda::double_sqrt<decuda::downward>", include: decuda/directed_arithmetic.h}
-    opencl: {call: "decuda_sqrt_double($0, decuda_downward)", include: decuda/directed_arithmetic.clh}
-    rust: {call: "decuda::rounding::sqrt::<f64>($0, decuda::rounding::Down)"}
-  __fmaf_rz:
-    hip+sycl: &hip_fmaf_rz {name: "decuda::float_fma<decuda::toward_zero>", include: decuda/directed_arithmetic.h}
-    opencl: &opencl_fmaf_rz
-      call: "decuda_fma_float($0, $1, $2, decuda_toward_zero)"
-      include: decuda/directed_arithmetic.clh
-    rust: {call: "decuda::rounding::fma::<f32>($0, $1, $2, decuda::rounding::TowardZero)"}
-  __fmaf_ru:
-    hip+sycl: &hip_fmaf_ru {name: "decuda::float_fma<decuda::upward>", include: decuda/directed_arithmetic.h}
-    opencl: &opencl_fmaf_ru
-      call: "decuda_fma_float($0, $1, $2, decuda_upward)"
-      include: decuda/directed_arithmetic.clh
-    rust: {call: "decuda::rounding::fma::<f32>($0, $1, $2, decuda::rounding::Up)"}
-  __fmaf_rd:
-    hip+sycl: &hip_fmaf_rd {name: "decuda::float_fma<decuda::downward>", include: decuda/directed_arithmetic.h}
-    opencl: &opencl_fmaf_rd
-      call: "decuda_fma_float($0, $1, $2, decuda_downward)"
-      include: decuda/directed_arithmetic.clh
-    rust: {call: "decuda::rounding::fma::<f32>($0, $1, $2, decuda::rounding::Down)"}
-  __fmaf_ieee_rz:
-    hip+sycl: *hip_fmaf_rz
-    opencl: *opencl_fmaf_rz
-    rust: {call: "decuda::rounding::fma::<f32>($0, $1, $2, decuda::rounding::TowardZero)"}
-  __fmaf_ieee_ru:
-    hip+sycl: *hip_fmaf_ru
-    opencl: *opencl_fmaf_ru
-    rust: {call: "decuda::rounding::fma::<f32>($0, $1, $2, decuda::rounding::Up)"}
-  __fmaf_ieee_rd:
-    hip+sycl: *hip_fmaf_rd
-    opencl: *opencl_fmaf_rd
-    rust: {call: "decuda::rounding::fma::<f32>($0, $1, $2, decuda::rounding::Down)"}
-  __fma_rz:
-    hip+sycl: {name: "decuda::double_fma<decuda::toward_zero>", include: decuda/directed_arithmetic.h}
-    opencl: {call: "decuda_fma_double($0, $1, $2, decuda_toward_zero)", include: decuda/directed_arithmetic.clh}
-    rust: {call: "decuda::rounding::fma::<f64>($0, $1, $2, decuda::rounding::TowardZero)"}
-  __fma_ru:
-    hip+sycl: {name: "decuda::double_fma<decuda::upward>", include: decuda/directed_arithmetic.h}
-    opencl: {call: "decuda_fma_double($0, $1, $2, decuda_upward)", include: decuda/directed_arithmetic.clh}
-    rust: {call: "decuda::rounding::fma::<f64>($0, $1, $2, decuda::rounding::Up)"}
-  __fma_rd:
-    hip+sycl: {name: "decuda::double_fma<decuda::downward>", include: decuda/directed_arithmetic.h}
-    opencl: {call: "decuda_fma_double($0, $1, $2, decuda_downward)", include: decuda/directed_arithmetic.clh}
-    rust: {call: "decuda::rounding::fma::<f64>($0, $1, $2, decuda::rounding::Down)"}
-  __fmadd_rd:
-    hip+sycl: *hip_fmaf_rd
-    opencl: *opencl_fmaf_rd
-    rust: {call: "decuda::rounding::fma::<f32>($0, $1, $2, decuda::rounding::Down)"}
+  __fadd_rz: {portable: "decuda::directed_add<float, decuda::toward_zero>"}
+  __fadd_ru: {portable: "decuda::directed_add<float, decuda::upward>"}
+  __fadd_rd: {portable: "decuda::directed_add<float, decuda::downward>"}
+  __fsub_rz: {portable: "decuda::directed_sub<float, decuda::toward_zero>"}
+  __fsub_ru: {portable: "decuda::directed_sub<float, decuda::upward>"}
+  __fsub_rd: {portable: "decuda::directed_sub<float, decuda::downward>"}
+  __fmul_rz: {portable: "decuda::directed_mul<float, decuda::toward_zero>"}
+  __fmul_ru: {portable: "decuda::directed_mul<float, decuda::upward>"}
+  __fmul_rd: {portable: "decuda::directed_mul<float, decuda::downward>"}
+  __fdiv_rz: {portable: "decuda::directed_div<float, decuda::toward_zero>"}
+  __fdiv_ru: {portable: "decuda::directed_div<float, decuda::upward>"}
+  __fdiv_rd: {portable: "decuda::directed_div<float, decuda::downward>"}
+  __frcp_rz: {portable: "decuda::directed_rcp<float, decuda::toward_zero>"}
+  __frcp_ru: {portable: "decuda::directed_rcp<float, decuda::upward>"}
+  __frcp_rd: {portable: "decuda::directed_rcp<float, decuda::downward>"}
+  __fsqrt_rz: {portable: "decuda::directed_sqrt<float, decuda::toward_zero>"}
+  __fsqrt_ru: {portable: "decuda::directed_sqrt<float, decuda::upward>"}
+  __fsqrt_rd: {portable: "decuda::directed_sqrt<float, decuda::downward>"}
+  __dadd_rz: {portable: "decuda::directed_add<double, decuda::toward_zero>"}
+  __dadd_ru: {portable: "decuda::directed_add<double, decuda::upward>"}
+  __dadd_rd: {portable: "decuda::directed_add<double, decuda::downward>"}
+  __dsub_rz: {portable: "decuda::directed_sub<double, decuda::toward_zero>"}
+  __dsub_ru: {portable: "decuda::directed_sub<double, decuda::upward>"}
+  __dsub_rd: {portable: "decuda::directed_sub<double, decuda::downward>"}
+  __dmul_rz: {portable: "decuda::directed_mul<double, decuda::toward_zero>"}
+  __dmul_ru: {portable: "decuda::directed_mul<double, decuda::upward>"}
+  __dmul_rd: {portable: "decuda::directed_mul<double, decuda::downward>"}
+  __ddiv_rz: {portable: "decuda::directed_div<double, decuda::toward_zero>"}
+  __ddiv_ru: {portable: "decuda::directed_div<double, decuda::upward>"}
+  __ddiv_rd: {portable: "decuda::directed_div<double, decuda::downward>"}
+  __drcp_rz: {portable: "decuda::directed_rcp<double, decuda::toward_zero>"}
+  __drcp_ru: {portable: "decuda::directed_rcp<double, decuda::upward>"}
+  __drcp_rd: {portable: "decuda::directed_rcp<double, decuda::downward>"}
+  __dsqrt_rz: {portable: "decuda::directed_sqrt<double, decuda::toward_zero>"}
+  __dsqrt_ru: {portable: "decuda::directed_sqrt<double, decuda::upward>"}
+  __dsqrt_rd: {portable: "decuda::directed_sqrt<double, decuda::downward>"}
+  __fmaf_rz: {portable: "decuda::directed_fma<float, decuda::toward_zero>"}
+  __fmaf_ru: {portable: "decuda::directed_fma<float, decuda::upward>"}
+  __fmaf_rd: {portable: "decuda::directed_fma<float, decuda::downward>"}
+  __fmaf_ieee_rz: {portable: "decuda::directed_fma<float, decuda::toward_zero>"}
+  __fmaf_ieee_ru: {portable: "decuda::directed_fma<float, decuda::upward>"}
+  __fmaf_ieee_rd: {portable: "decuda::directed_fma<float, decuda::downward>"}
+  __fma_rz: {portable: "decuda::directed_fma<double, decuda::toward_zero>"}
+  __fma_ru: {portable: "decuda::directed_fma<double, decuda::upward>"}
+  __fma_rd: {portable: "decuda::directed_fma<double, decuda::downward>"}
+  __fmadd_rd: {portable: "decuda::directed_fma<float, decuda::downward>"}

@@ -2,6 +2,7 @@
 schema: 1
 family: fp8
 defaults:
+  source: numbers/fp8.cuh
   hip:
     unsupported: "HIP has no FP8 before ROCm 6.2, whose formats are not CUDA's"
     hint: "See hip/hip_fp8.h of your ROCm for types of the same format, or use half precision"
@@ -63,15 +64,9 @@ constants:
     opencl: {cases: [{when: {side: device}, name: decuda_e5m2, include: decuda/fp8.clh}]}
     rust: decuda::minifloat::E5M2
 functions:
-  __nv_cvt_double_to_fp8:
-    hip+sycl+opencl: {name: decuda::double_to_fp8, include: decuda/fp8.h}
-    opencl: {cases: [{when: {side: device}, name: decuda_fp8_from_double, include: decuda/fp8.clh}]}
-    rust: decuda::minifloat::to_fp8
+  __nv_cvt_double_to_fp8: {portable: "decuda::to_fp8<double>"}
   __nv_cvt_double2_to_fp8x2: {}
-  __nv_cvt_float_to_fp8:
-    hip+sycl+opencl: {name: decuda::float_to_fp8, include: decuda/fp8.h}
-    opencl: {cases: [{when: {side: device}, name: decuda_fp8_from_float, include: decuda/fp8.clh}]}
-    rust: {call: "decuda::minifloat::to_fp8::<f32>($0, $1, $2)"}
+  __nv_cvt_float_to_fp8: {portable: "decuda::to_fp8<float>"}
   __nv_cvt_float2_to_fp8x2: {}
   __nv_cvt_halfraw_to_fp8: {}
   __nv_cvt_halfraw2_to_fp8x2: {}

@@ -2,6 +2,8 @@
 # on the device only.
 schema: 1
 family: half
+defaults:
+  source: half/conversions.cuh
 headers:
   cuda_fp16.h: {hip: hip/hip_fp16.h, sycl: sycl/sycl.hpp, opencl: CL/cl.h, rust: ""}
 macros:
@@ -366,10 +368,7 @@ functions:
       name: "operator=="
       cases:
         - {when: {side: device}, call: "decuda_$type0_compare($0, $1, decuda_if_equal)", include: decuda/half_comparisons.clh}
-    rust:
-      call: "$0 == $1"
-      cases:
-        - {when: {params: "(half|bfloat16)2"}, call: "$0.both_are(decuda::half::Equal, $1)"}
+    rust: {call: "$0 == $1", cases: [{when: {params: "(half|bfloat16)2"}, call: "$0.both(PartialEq::eq, $1)"}]}
   "operator!=":
     hip:
       name: "operator!="
@@ -381,10 +380,7 @@ functions:
       name: "operator!="
       cases:
         - {when: {side: device}, call: "decuda_$type0_compare($0, $1, decuda_if_less | decuda_if_greater | decuda_if_unordered)", include: decuda/half_comparisons.clh}
-    rust:
-      call: "$0 != $1"
-      cases:
-        - {when: {params: "(half|bfloat16)2"}, call: "$0.both_are(decuda::half::UnorderedOrNotEqual, $1)"}
+    rust: {call: "$0 != $1", cases: [{when: {params: "(half|bfloat16)2"}, call: "$0.both(PartialEq::ne, $1)"}]}
   "operator<":
     hip:
       name: "operator<"
@@ -395,10 +391,7 @@ functions:
       name: "operator<"
       cases:
         - {when: {side: device}, call: "decuda_$type0_compare($0, $1, decuda_if_less)", include: decuda/half_comparisons.clh}
-    rust:
-      call: "$0 < $1"
-      cases:
-        - {when: {params: "(half|bfloat16)2"}, call: "$0.both_are(decuda::half::Less, $1)"}
+    rust: {call: "$0 < $1", cases: [{when: {params: "(half|bfloat16)2"}, call: "$0.both(PartialOrd::lt, $1)"}]}
   "operator>":
     hip:
       name: "operator>"
@@ -409,10 +402,7 @@ functions:
       name: "operator>"
       cases:
         - {when: {side: device}, call: "decuda_$type0_compare($0, $1, decuda_if_greater)", include: decuda/half_comparisons.clh}
-    rust:
-      call: "$0 > $1"
-      cases:
-        - {when: {params: "(half|bfloat16)2"}, call: "$0.both_are(decuda::half::Greater, $1)"}
+    rust: {call: "$0 > $1", cases: [{when: {params: "(half|bfloat16)2"}, call: "$0.both(PartialOrd::gt, $1)"}]}
   "operator<=":
     hip: {name: "operator<=", cases: [{when: {params: __half}, name: "operator<=", include: decuda/half_operators.h}]}
     sycl: "operator<="
@@ -420,10 +410,7 @@ functions:
       name: "operator<="
       cases:
         - {when: {side: device}, call: "decuda_$type0_compare($0, $1, decuda_if_less | decuda_if_equal)", include: decuda/half_comparisons.clh}
-    rust:
-      call: "$0 <= $1"
-      cases:
-        - {when: {params: "(half|bfloat16)2"}, call: "$0.both_are(decuda::half::LessOrEqual, $1)"}
+    rust: {call: "$0 <= $1", cases: [{when: {params: "(half|bfloat16)2"}, call: "$0.both(PartialOrd::le, $1)"}]}
   "operator>=":
     hip: {name: "operator>=", cases: [{when: {params: __half}, name: "operator>=", include: decuda/half_operators.h}]}
     sycl: "operator>="
@@ -431,10 +418,7 @@ functions:
       name: "operator>="
       cases:
         - {when: {side: device}, call: "decuda_$type0_compare($0, $1, decuda_if_greater | decuda_if_equal)", include: decuda/half_comparisons.clh}
-    rust:
-      call: "$0 >= $1"
-      cases:
-        - {when: {params: "(half|bfloat16)2"}, call: "$0.both_are(decuda::half::GreaterOrEqual, $1)"}
+    rust: {call: "$0 >= $1", cases: [{when: {params: "(half|bfloat16)2"}, call: "$0.both(PartialOrd::ge, $1)"}]}
   # Conversions.
   # On the host, DPC++'s sycl::half truncates subnormal numbers.
   __float2half:
@@ -460,123 +444,45 @@ functions:
     sycl+opencl: {name: decuda::half_to_float, include: decuda/half_conversions.h}
     opencl: {cases: [{when: {side: device}, name: decuda_float_from_half, include: decuda/half.clh}]}
     rust: {call: "$0.to_f32()"}
-  __float2half2_rn:
-    hip: __float2half2_rn
-    sycl+opencl: {name: decuda::floats_to_half_pair, include: decuda/half_conversions.h}
-    opencl:
-      cases:
-        - {when: {side: device}, call: "decuda_half2_from_float2((float2)($0))", include: decuda/half_conversions.clh}
-    rust: decuda::half::Half2::from_float
-  __floats2half2_rn:
-    hip: __floats2half2_rn
-    sycl+opencl: {name: decuda::floats_to_half_pair, include: decuda/half_conversions.h}
-    opencl:
-      cases:
-        - {when: {side: device}, call: "decuda_half2_from_float2((float2)($0, $1))", include: decuda/half_conversions.clh}
-    rust: decuda::half::Half2::from_floats
+  __float2half2_rn: {portable: {name: decuda::floats_to_half_pair, source: half/pairs.cuh}, hip: __float2half2_rn}
+  __floats2half2_rn: {portable: {name: decuda::floats_to_half_pair, source: half/pairs.cuh}, hip: __floats2half2_rn}
   __float22half2_rn:
-    hip:
-      name: decuda::float2_to_half_pair
-      include: decuda/half_conversions.h
-      cases:
-        - {when: {side: device}, name: __float22half2_rn}
-    sycl+opencl: {name: decuda::float2_to_half_pair, include: decuda/half_conversions.h}
-    opencl: {cases: [{when: {side: device}, name: decuda_half2_from_float2, include: decuda/half_conversions.clh}]}
-    rust: decuda::half::Half2::from_float2
+    portable: {name: decuda::floats_to_half_pair, source: half/pairs.cuh}
+    hip: {cases: [{when: {side: device}, name: __float22half2_rn}]}
   __half22float2:
-    hip:
-      name: decuda::pair_to_float2
-      include: decuda/half_conversions.h
-      cases:
-        - {when: {side: device}, name: __half22float2}
-    sycl+opencl: {name: decuda::pair_to_float2, include: decuda/half_conversions.h}
-    opencl: {cases: [{when: {side: device}, name: decuda_float2_from_half2, include: decuda/half_conversions.clh}]}
-    rust: {call: "$0.to_float2()"}
+    portable: {name: decuda::pair_to_float2, source: half/pairs.cuh}
+    hip: {cases: [{when: {side: device}, name: __half22float2}]}
   make_half2:
-    hip:
-      name: decuda::make_half_pair
-      include: decuda/half_conversions.h
-      cases:
-        - {when: {side: device}, name: make_half2}
-    sycl+opencl: {name: decuda::make_half_pair, include: decuda/half_conversions.h}
-    opencl: &opencl_make_half2 {cases: [{when: {side: device}, name: decuda_make_half2, include: decuda/half.clh}]}
-    rust: decuda::half::Half2::new
+    portable: {name: decuda::make_half_pair, source: half/pairs.cuh}
+    hip: {cases: [{when: {side: device}, name: make_half2}]}
   __halves2half2:
-    hip:
-      name: decuda::make_half_pair
-      include: decuda/half_conversions.h
-      cases:
-        - {when: {side: device}, name: __halves2half2}
-    sycl+opencl: {name: decuda::make_half_pair, include: decuda/half_conversions.h}
-    opencl: *opencl_make_half2
-    rust: decuda::half::Half2::new
+    portable: {name: decuda::make_half_pair, source: half/pairs.cuh}
+    hip: {cases: [{when: {side: device}, name: __halves2half2}]}
   __half2half2:
-    hip:
-      name: decuda::make_half_pair
-      include: decuda/half_conversions.h
-      cases:
-        - {when: {side: device}, name: __half2half2}
-    sycl+opencl: {name: decuda::make_half_pair, include: decuda/half_conversions.h}
-    opencl: {cases: [{when: {side: device}, name: decuda_half2_from_half, include: decuda/half_conversions.clh}]}
-    rust: decuda::half::Half2::splat
+    portable: {name: decuda::make_half_pair, source: half/pairs.cuh}
+    hip: {cases: [{when: {side: device}, name: __half2half2}]}
   __low2half:
-    hip:
-      name: decuda::low_value
-      include: decuda/half_conversions.h
-      cases:
-        - {when: {side: device}, name: __low2half}
-    sycl+opencl: {name: decuda::low_value, include: decuda/half_conversions.h}
+    portable: {name: decuda::low_value, source: half/pairs.cuh}
+    hip: {cases: [{when: {side: device}, name: __low2half}]}
     opencl: {cases: [{when: {side: device}, call: "$0.x"}]}
     rust: {call: "$0.x"}
   __low2half2:
-    hip:
-      name: decuda::low_halves
-      include: decuda/half_conversions.h
-      cases:
-        - {when: {side: device}, name: __low2half2}
-    sycl+opencl: {name: decuda::low_halves, include: decuda/half_conversions.h}
-    opencl:
-      cases:
-        - {when: {side: device}, call: "decuda_half2_from_half($0.x)", include: decuda/half_conversions.clh}
-    rust: {call: "decuda::half::Half2::splat($0.x)"}
+    portable: {name: decuda::low_halves, source: half/pairs.cuh}
+    hip: {cases: [{when: {side: device}, name: __low2half2}]}
   __lows2half2:
-    hip:
-      name: decuda::low_halves
-      include: decuda/half_conversions.h
-      cases:
-        - {when: {side: device}, name: __lows2half2}
-    sycl+opencl: {name: decuda::low_halves, include: decuda/half_conversions.h}
-    opencl: {cases: [{when: {side: device}, call: "decuda_make_half2($0.x, $1.x)", include: decuda/half.clh}]}
-    rust: {call: "decuda::half::Half2::new($0.x, $1.x)"}
+    portable: {name: decuda::low_halves, source: half/pairs.cuh}
+    hip: {cases: [{when: {side: device}, name: __lows2half2}]}
   __high2half:
-    hip:
-      name: decuda::high_value
-      include: decuda/half_conversions.h
-      cases:
-        - {when: {side: device}, name: __high2half}
-    sycl+opencl: {name: decuda::high_value, include: decuda/half_conversions.h}
+    portable: {name: decuda::high_value, source: half/pairs.cuh}
+    hip: {cases: [{when: {side: device}, name: __high2half}]}
     opencl: {cases: [{when: {side: device}, call: "$0.y"}]}
     rust: {call: "$0.y"}
   __high2half2:
-    hip:
-      name: decuda::high_halves
-      include: decuda/half_conversions.h
-      cases:
-        - {when: {side: device}, name: __high2half2}
-    sycl+opencl: {name: decuda::high_halves, include: decuda/half_conversions.h}
-    opencl:
-      cases:
-        - {when: {side: device}, call: "decuda_half2_from_half($0.y)", include: decuda/half_conversions.clh}
-    rust: {call: "decuda::half::Half2::splat($0.y)"}
+    portable: {name: decuda::high_halves, source: half/pairs.cuh}
+    hip: {cases: [{when: {side: device}, name: __high2half2}]}
   __highs2half2:
-    hip:
-      name: decuda::high_halves
-      include: decuda/half_conversions.h
-      cases:
-        - {when: {side: device}, name: __highs2half2}
-    sycl+opencl: {name: decuda::high_halves, include: decuda/half_conversions.h}
-    opencl: {cases: [{when: {side: device}, call: "decuda_make_half2($0.y, $1.y)", include: decuda/half.clh}]}
-    rust: {call: "decuda::half::Half2::new($0.y, $1.y)"}
+    portable: {name: decuda::high_halves, source: half/pairs.cuh}
+    hip: {cases: [{when: {side: device}, name: __highs2half2}]}
   __half_as_ushort:
     hip:
       name: decuda::half_bits
@@ -616,348 +522,74 @@ functions:
     opencl: *opencl_short_as_half
     rust: decuda::half::Half::from_bits
   # ROCm 5 ignores the rounding suffix, and does not saturate.
-  __double2half:
-    hip+sycl+opencl: {name: decuda::double_to_half, include: decuda/half_conversions.h}
-    opencl:
-      cases:
-        - {when: {side: device}, call: "decuda_half_from_float(decuda_odd_float_from_double($0))", include: decuda/half_conversions.clh}
-    rust: decuda::half::Half::new
-  __float2half_rz:
-    hip+sycl+opencl: {name: "decuda::float_to_half<decuda::toward_zero>", include: decuda/half_conversions.h}
-    opencl:
-      cases:
-        - {when: {side: device}, call: "decuda_round_to_half($0, decuda_toward_zero)", include: decuda/half.clh}
-    rust: {call: "decuda::half::Half::rounded($0, decuda::rounding::TowardZero)"}
-  __float2half_ru:
-    hip+sycl+opencl: {name: "decuda::float_to_half<decuda::upward>", include: decuda/half_conversions.h}
-    opencl:
-      cases:
-        - {when: {side: device}, call: "decuda_round_to_half($0, decuda_upward)", include: decuda/half.clh}
-    rust: {call: "decuda::half::Half::rounded($0, decuda::rounding::Up)"}
-  __float2half_rd:
-    hip+sycl+opencl: {name: "decuda::float_to_half<decuda::downward>", include: decuda/half_conversions.h}
-    opencl:
-      cases:
-        - {when: {side: device}, call: "decuda_round_to_half($0, decuda_downward)", include: decuda/half.clh}
-    rust: {call: "decuda::half::Half::rounded($0, decuda::rounding::Down)"}
+  __double2half: {portable: "decuda::half_from<double>"}
+  __float2half_rz: {portable: "decuda::half_from<float, decuda::toward_zero>"}
+  __float2half_ru: {portable: "decuda::half_from<float, decuda::upward>"}
+  __float2half_rd: {portable: "decuda::half_from<float, decuda::downward>"}
   __short2half_rn:
-    hip:
-      name: decuda::short_to_half
-      include: decuda/half_conversions.h
-      cases:
-        - {when: {side: device}, name: __short2half_rn}
-    sycl+opencl: {name: decuda::short_to_half, include: decuda/half_conversions.h}
-    opencl: &opencl_short2half_rn
-      cases:
-        - &case_short2half_rn {when: {side: device}, call: "decuda_half_from_float((float)$0)", include: decuda/half.clh}
-    rust: decuda::half::Half::new
-  __short2half_rz:
-    hip+sycl+opencl: {name: "decuda::short_to_half<decuda::toward_zero>", include: decuda/half_conversions.h}
-    opencl: &opencl_short2half_rz
-      cases:
-        - &case_short2half_rz {when: {side: device}, call: "decuda_round_to_half((float)$0, decuda_toward_zero)", include: decuda/half.clh}
-    rust: {call: "decuda::half::Half::rounded($0, decuda::rounding::TowardZero)"}
-  __short2half_ru:
-    hip+sycl+opencl: {name: "decuda::short_to_half<decuda::upward>", include: decuda/half_conversions.h}
-    opencl: &opencl_short2half_ru
-      cases:
-        - &case_short2half_ru {when: {side: device}, call: "decuda_round_to_half((float)$0, decuda_upward)", include: decuda/half.clh}
-    rust: {call: "decuda::half::Half::rounded($0, decuda::rounding::Up)"}
-  __short2half_rd:
-    hip+sycl+opencl: {name: "decuda::short_to_half<decuda::downward>", include: decuda/half_conversions.h}
-    opencl: &opencl_short2half_rd
-      cases:
-        - &case_short2half_rd {when: {side: device}, call: "decuda_round_to_half((float)$0, decuda_downward)", include: decuda/half.clh}
-    rust: {call: "decuda::half::Half::rounded($0, decuda::rounding::Down)"}
-  __half2short_rn:
-    hip+sycl+opencl: {name: decuda::half_to_short, include: decuda/half_conversions.h}
-    opencl:
-      cases:
-        - {when: {side: device}, call: "decuda_short_from_float(rint(decuda_float_from_half($0)))", include: [decuda/conversions.clh, decuda/half.clh]}
-    rust: {call: "decuda::math::rintf($0.to_f32()) as i16"}
-  __half2short_rz:
-    hip+sycl+opencl: {name: "decuda::half_to_short<decuda::toward_zero>", include: decuda/half_conversions.h}
-    opencl:
-      cases:
-        - {when: {side: device}, call: "decuda_short_from_float(decuda_float_from_half($0))", include: [decuda/conversions.clh, decuda/half.clh]}
-    rust: {call: "$0.to_f32() as i16"}
-  __half2short_ru:
-    hip+sycl+opencl: {name: "decuda::half_to_short<decuda::upward>", include: decuda/half_conversions.h}
-    opencl:
-      cases:
-        - {when: {side: device}, call: "decuda_short_from_float(ceil(decuda_float_from_half($0)))", include: [decuda/conversions.clh, decuda/half.clh]}
-    rust: {call: "decuda::math::ceilf($0.to_f32()) as i16"}
-  __half2short_rd:
-    hip+sycl+opencl: {name: "decuda::half_to_short<decuda::downward>", include: decuda/half_conversions.h}
-    opencl:
-      cases:
-        - {when: {side: device}, call: "decuda_short_from_float(floor(decuda_float_from_half($0)))", include: [decuda/conversions.clh, decuda/half.clh]}
-    rust: {call: "decuda::math::floorf($0.to_f32()) as i16"}
+    portable: "decuda::half_from<short>"
+    hip: {cases: [{when: {side: device}, name: __short2half_rn}]}
+  __short2half_rz: {portable: "decuda::half_from<short, decuda::toward_zero>"}
+  __short2half_ru: {portable: "decuda::half_from<short, decuda::upward>"}
+  __short2half_rd: {portable: "decuda::half_from<short, decuda::downward>"}
+  __half2short_rn: {portable: "decuda::half_to<short>"}
+  __half2short_rz: {portable: "decuda::half_to<short, decuda::toward_zero>"}
+  __half2short_ru: {portable: "decuda::half_to<short, decuda::upward>"}
+  __half2short_rd: {portable: "decuda::half_to<short, decuda::downward>"}
   __ushort2half_rn:
-    hip:
-      name: decuda::ushort_to_half
-      include: decuda/half_conversions.h
-      cases:
-        - {when: {side: device}, name: __ushort2half_rn}
-    sycl+opencl: {name: decuda::ushort_to_half, include: decuda/half_conversions.h}
-    opencl: *opencl_short2half_rn
-    rust: decuda::half::Half::new
-  __ushort2half_rz:
-    hip+sycl+opencl: {name: "decuda::ushort_to_half<decuda::toward_zero>", include: decuda/half_conversions.h}
-    opencl: *opencl_short2half_rz
-    rust: {call: "decuda::half::Half::rounded($0, decuda::rounding::TowardZero)"}
-  __ushort2half_ru:
-    hip+sycl+opencl: {name: "decuda::ushort_to_half<decuda::upward>", include: decuda/half_conversions.h}
-    opencl: *opencl_short2half_ru
-    rust: {call: "decuda::half::Half::rounded($0, decuda::rounding::Up)"}
-  __ushort2half_rd:
-    hip+sycl+opencl: {name: "decuda::ushort_to_half<decuda::downward>", include: decuda/half_conversions.h}
-    opencl: *opencl_short2half_rd
-    rust: {call: "decuda::half::Half::rounded($0, decuda::rounding::Down)"}
-  __half2ushort_rn:
-    hip+sycl+opencl: {name: decuda::half_to_ushort, include: decuda/half_conversions.h}
-    opencl:
-      cases:
-        - {when: {side: device}, call: "decuda_ushort_from_float(rint(decuda_float_from_half($0)))", include: [decuda/conversions.clh, decuda/half.clh]}
-    rust: {call: "decuda::math::rintf($0.to_f32()) as u16"}
-  __half2ushort_rz:
-    hip+sycl+opencl: {name: "decuda::half_to_ushort<decuda::toward_zero>", include: decuda/half_conversions.h}
-    opencl:
-      cases:
-        - {when: {side: device}, call: "decuda_ushort_from_float(trunc(decuda_float_from_half($0)))", include: [decuda/conversions.clh, decuda/half.clh]}
-    rust: {call: "$0.to_f32() as u16"}
-  __half2ushort_ru:
-    hip+sycl+opencl: {name: "decuda::half_to_ushort<decuda::upward>", include: decuda/half_conversions.h}
-    opencl:
-      cases:
-        - {when: {side: device}, call: "decuda_ushort_from_float(ceil(decuda_float_from_half($0)))", include: [decuda/conversions.clh, decuda/half.clh]}
-    rust: {call: "decuda::math::ceilf($0.to_f32()) as u16"}
-  __half2ushort_rd:
-    hip+sycl+opencl: {name: "decuda::half_to_ushort<decuda::downward>", include: decuda/half_conversions.h}
-    opencl:
-      cases:
-        - {when: {side: device}, call: "decuda_ushort_from_float(floor(decuda_float_from_half($0)))", include: [decuda/conversions.clh, decuda/half.clh]}
-    rust: {call: "decuda::math::floorf($0.to_f32()) as u16"}
-  __int2half_rn:
-    hip:
-      name: decuda::int_to_half
-      include: decuda/half_conversions.h
-      cases:
-        - {when: {side: device}, name: __int2half_rn}
-    sycl+opencl: {name: decuda::int_to_half, include: decuda/half_conversions.h}
-    opencl: *opencl_short2half_rn
-    rust: decuda::half::Half::new
-  __int2half_rz:
-    hip+sycl+opencl: {name: "decuda::int_to_half<decuda::toward_zero>", include: decuda/half_conversions.h}
-    opencl: *opencl_short2half_rz
-    rust: {call: "decuda::half::Half::rounded($0, decuda::rounding::TowardZero)"}
-  __int2half_ru:
-    hip+sycl+opencl: {name: "decuda::int_to_half<decuda::upward>", include: decuda/half_conversions.h}
-    opencl: *opencl_short2half_ru
-    rust: {call: "decuda::half::Half::rounded($0, decuda::rounding::Up)"}
-  __int2half_rd:
-    hip+sycl+opencl: {name: "decuda::int_to_half<decuda::downward>", include: decuda/half_conversions.h}
-    opencl: *opencl_short2half_rd
-    rust: {call: "decuda::half::Half::rounded($0, decuda::rounding::Down)"}
-  __half2int_rn:
-    hip+sycl+opencl: {name: decuda::half_to_int, include: decuda/half_conversions.h}
-    opencl:
-      cases:
-        - {when: {side: device}, call: "decuda_int_from_float(rint(decuda_float_from_half($0)))", include: [decuda/conversions.clh, decuda/half.clh]}
-    rust: {call: "decuda::math::rintf($0.to_f32()) as i32"}
-  __half2int_rz:
-    hip+sycl+opencl: {name: "decuda::half_to_int<decuda::toward_zero>", include: decuda/half_conversions.h}
-    opencl:
-      cases:
-        - {when: {side: device}, call: "decuda_int_from_float(decuda_float_from_half($0))", include: [decuda/conversions.clh, decuda/half.clh]}
-    rust: {call: "$0.to_f32() as i32"}
-  __half2int_ru:
-    hip+sycl+opencl: {name: "decuda::half_to_int<decuda::upward>", include: decuda/half_conversions.h}
-    opencl:
-      cases:
-        - {when: {side: device}, call: "decuda_int_from_float(ceil(decuda_float_from_half($0)))", include: [decuda/conversions.clh, decuda/half.clh]}
-    rust: {call: "decuda::math::ceilf($0.to_f32()) as i32"}
-  __half2int_rd:
-    hip+sycl+opencl: {name: "decuda::half_to_int<decuda::downward>", include: decuda/half_conversions.h}
-    opencl:
-      cases:
-        - {when: {side: device}, call: "decuda_int_from_float(floor(decuda_float_from_half($0)))", include: [decuda/conversions.clh, decuda/half.clh]}
-    rust: {call: "decuda::math::floorf($0.to_f32()) as i32"}
+    portable: "decuda::half_from<unsigned short>"
+    hip: {cases: [{when: {side: device}, name: __ushort2half_rn}]}
+  __ushort2half_rz: {portable: "decuda::half_from<unsigned short, decuda::toward_zero>"}
+  __ushort2half_ru: {portable: "decuda::half_from<unsigned short, decuda::upward>"}
+  __ushort2half_rd: {portable: "decuda::half_from<unsigned short, decuda::downward>"}
+  __half2ushort_rn: {portable: "decuda::half_to<unsigned short>"}
+  __half2ushort_rz: {portable: "decuda::half_to<unsigned short, decuda::toward_zero>"}
+  __half2ushort_ru: {portable: "decuda::half_to<unsigned short, decuda::upward>"}
+  __half2ushort_rd: {portable: "decuda::half_to<unsigned short, decuda::downward>"}
+  __int2half_rn: {portable: "decuda::half_from<int>", hip: {cases: [{when: {side: device}, name: __int2half_rn}]}}
+  __int2half_rz: {portable: "decuda::half_from<int, decuda::toward_zero>"}
+  __int2half_ru: {portable: "decuda::half_from<int, decuda::upward>"}
+  __int2half_rd: {portable: "decuda::half_from<int, decuda::downward>"}
+  __half2int_rn: {portable: "decuda::half_to<int>"}
+  __half2int_rz: {portable: "decuda::half_to<int, decuda::toward_zero>"}
+  __half2int_ru: {portable: "decuda::half_to<int, decuda::upward>"}
+  __half2int_rd: {portable: "decuda::half_to<int, decuda::downward>"}
   __uint2half_rn:
-    hip:
-      name: decuda::uint_to_half
-      include: decuda/half_conversions.h
-      cases:
-        - {when: {side: device}, name: __uint2half_rn}
-    sycl+opencl: {name: decuda::uint_to_half, include: decuda/half_conversions.h}
-    opencl: *opencl_short2half_rn
-    rust: decuda::half::Half::new
-  __uint2half_rz:
-    hip+sycl+opencl: {name: "decuda::uint_to_half<decuda::toward_zero>", include: decuda/half_conversions.h}
-    opencl: *opencl_short2half_rz
-    rust: {call: "decuda::half::Half::rounded($0, decuda::rounding::TowardZero)"}
-  __uint2half_ru:
-    hip+sycl+opencl: {name: "decuda::uint_to_half<decuda::upward>", include: decuda/half_conversions.h}
-    opencl: *opencl_short2half_ru
-    rust: {call: "decuda::half::Half::rounded($0, decuda::rounding::Up)"}
-  __uint2half_rd:
-    hip+sycl+opencl: {name: "decuda::uint_to_half<decuda::downward>", include: decuda/half_conversions.h}
-    opencl: *opencl_short2half_rd
-    rust: {call: "decuda::half::Half::rounded($0, decuda::rounding::Down)"}
-  __half2uint_rn:
-    hip+sycl+opencl: {name: decuda::half_to_uint, include: decuda/half_conversions.h}
-    opencl:
-      cases:
-        - {when: {side: device}, call: "decuda_uint_from_float(rint(decuda_float_from_half($0)))", include: [decuda/conversions.clh, decuda/half.clh]}
-    rust: {call: "decuda::math::rintf($0.to_f32()) as u32"}
-  __half2uint_rz:
-    hip+sycl+opencl: {name: "decuda::half_to_uint<decuda::toward_zero>", include: decuda/half_conversions.h}
-    opencl:
-      cases:
-        - {when: {side: device}, call: "decuda_uint_from_float(trunc(decuda_float_from_half($0)))", include: [decuda/conversions.clh, decuda/half.clh]}
-    rust: {call: "$0.to_f32() as u32"}
-  __half2uint_ru:
-    hip+sycl+opencl: {name: "decuda::half_to_uint<decuda::upward>", include: decuda/half_conversions.h}
-    opencl:
-      cases:
-        - {when: {side: device}, call: "decuda_uint_from_float(ceil(decuda_float_from_half($0)))", include: [decuda/conversions.clh, decuda/half.clh]}
-    rust: {call: "decuda::math::ceilf($0.to_f32()) as u32"}
-  __half2uint_rd:
-    hip+sycl+opencl: {name: "decuda::half_to_uint<decuda::downward>", include: decuda/half_conversions.h}
-    opencl:
-      cases:
-        - {when: {side: device}, call: "decuda_uint_from_float(floor(decuda_float_from_half($0)))", include: [decuda/conversions.clh, decuda/half.clh]}
-    rust: {call: "decuda::math::floorf($0.to_f32()) as u32"}
-  __ll2half_rn:
-    hip:
-      name: decuda::int64_to_half
-      include: decuda/half_conversions.h
-      cases:
-        - {when: {side: device}, name: __ll2half_rn}
-    sycl+opencl: {name: decuda::int64_to_half, include: decuda/half_conversions.h}
-    opencl: *opencl_short2half_rn
-    rust: decuda::half::Half::new
-  __ll2half_rz:
-    hip+sycl+opencl: {name: "decuda::int64_to_half<decuda::toward_zero>", include: decuda/half_conversions.h}
-    opencl: *opencl_short2half_rz
-    rust: {call: "decuda::half::Half::rounded($0, decuda::rounding::TowardZero)"}
-  __ll2half_ru:
-    hip+sycl+opencl: {name: "decuda::int64_to_half<decuda::upward>", include: decuda/half_conversions.h}
-    opencl: *opencl_short2half_ru
-    rust: {call: "decuda::half::Half::rounded($0, decuda::rounding::Up)"}
-  __ll2half_rd:
-    hip+sycl+opencl: {name: "decuda::int64_to_half<decuda::downward>", include: decuda/half_conversions.h}
-    opencl: *opencl_short2half_rd
-    rust: {call: "decuda::half::Half::rounded($0, decuda::rounding::Down)"}
-  __half2ll_rn:
-    hip+sycl+opencl: {name: decuda::half_to_int64, include: decuda/half_conversions.h}
-    opencl:
-      cases:
-        - {when: {side: device}, call: "decuda_long_from_float(rint(decuda_float_from_half($0)))", include: [decuda/conversions.clh, decuda/half.clh]}
-    rust: {call: "decuda::rounding::to_i64(decuda::math::rintf($0.to_f32()))"}
-  __half2ll_rz:
-    hip+sycl+opencl: {name: "decuda::half_to_int64<decuda::toward_zero>", include: decuda/half_conversions.h}
-    opencl:
-      cases:
-        - {when: {side: device}, call: "decuda_long_from_float(trunc(decuda_float_from_half($0)))", include: [decuda/conversions.clh, decuda/half.clh]}
-    rust: {call: "decuda::rounding::to_i64($0.to_f32())"}
-  __half2ll_ru:
-    hip+sycl+opencl: {name: "decuda::half_to_int64<decuda::upward>", include: decuda/half_conversions.h}
-    opencl:
-      cases:
-        - {when: {side: device}, call: "decuda_long_from_float(ceil(decuda_float_from_half($0)))", include: [decuda/conversions.clh, decuda/half.clh]}
-    rust: {call: "decuda::rounding::to_i64(decuda::math::ceilf($0.to_f32()))"}
-  __half2ll_rd:
-    hip+sycl+opencl: {name: "decuda::half_to_int64<decuda::downward>", include: decuda/half_conversions.h}
-    opencl:
-      cases:
-        - {when: {side: device}, call: "decuda_long_from_float(floor(decuda_float_from_half($0)))", include: [decuda/conversions.clh, decuda/half.clh]}
-    rust: {call: "decuda::rounding::to_i64(decuda::math::floorf($0.to_f32()))"}
+    portable: "decuda::half_from<unsigned>"
+    hip: {cases: [{when: {side: device}, name: __uint2half_rn}]}
+  __uint2half_rz: {portable: "decuda::half_from<unsigned, decuda::toward_zero>"}
+  __uint2half_ru: {portable: "decuda::half_from<unsigned, decuda::upward>"}
+  __uint2half_rd: {portable: "decuda::half_from<unsigned, decuda::downward>"}
+  __half2uint_rn: {portable: "decuda::half_to<unsigned>"}
+  __half2uint_rz: {portable: "decuda::half_to<unsigned, decuda::toward_zero>"}
+  __half2uint_ru: {portable: "decuda::half_to<unsigned, decuda::upward>"}
+  __half2uint_rd: {portable: "decuda::half_to<unsigned, decuda::downward>"}
+  __ll2half_rn: {portable: "decuda::half_from<long long>", hip: {cases: [{when: {side: device}, name: __ll2half_rn}]}}
+  __ll2half_rz: {portable: "decuda::half_from<long long, decuda::toward_zero>"}
+  __ll2half_ru: {portable: "decuda::half_from<long long, decuda::upward>"}
+  __ll2half_rd: {portable: "decuda::half_from<long long, decuda::downward>"}
+  __half2ll_rn: {portable: "decuda::half_to<long long>"}
+  __half2ll_rz: {portable: "decuda::half_to<long long, decuda::toward_zero>"}
+  __half2ll_ru: {portable: "decuda::half_to<long long, decuda::upward>"}
+  __half2ll_rd: {portable: "decuda::half_to<long long, decuda::downward>"}
   __ull2half_rn:
-    hip:
-      name: decuda::uint64_to_half
-      include: decuda/half_conversions.h
-      cases:
-        - {when: {side: device}, name: __ull2half_rn}
-    sycl+opencl: {name: decuda::uint64_to_half, include: decuda/half_conversions.h}
-    opencl: *opencl_short2half_rn
-    rust: decuda::half::Half::new
-  __ull2half_rz:
-    hip+sycl+opencl: {name: "decuda::uint64_to_half<decuda::toward_zero>", include: decuda/half_conversions.h}
-    opencl: *opencl_short2half_rz
-    rust: {call: "decuda::half::Half::rounded($0, decuda::rounding::TowardZero)"}
-  __ull2half_ru:
-    hip+sycl+opencl: {name: "decuda::uint64_to_half<decuda::upward>", include: decuda/half_conversions.h}
-    opencl: *opencl_short2half_ru
-    rust: {call: "decuda::half::Half::rounded($0, decuda::rounding::Up)"}
-  __ull2half_rd:
-    hip+sycl+opencl: {name: "decuda::uint64_to_half<decuda::downward>", include: decuda/half_conversions.h}
-    opencl: *opencl_short2half_rd
-    rust: {call: "decuda::half::Half::rounded($0, decuda::rounding::Down)"}
-  __half2ull_rn:
-    hip+sycl+opencl: {name: decuda::half_to_uint64, include: decuda/half_conversions.h}
-    opencl:
-      cases:
-        - {when: {side: device}, call: "decuda_ulong_from_float(rint(decuda_float_from_half($0)))", include: [decuda/conversions.clh, decuda/half.clh]}
-    rust: {call: "decuda::rounding::to_u64(decuda::math::rintf($0.to_f32()))"}
-  __half2ull_rz:
-    hip+sycl+opencl: {name: "decuda::half_to_uint64<decuda::toward_zero>", include: decuda/half_conversions.h}
-    opencl:
-      cases:
-        - {when: {side: device}, call: "decuda_ulong_from_float(trunc(decuda_float_from_half($0)))", include: [decuda/conversions.clh, decuda/half.clh]}
-    rust: {call: "decuda::rounding::to_u64($0.to_f32())"}
-  __half2ull_ru:
-    hip+sycl+opencl: {name: "decuda::half_to_uint64<decuda::upward>", include: decuda/half_conversions.h}
-    opencl:
-      cases:
-        - {when: {side: device}, call: "decuda_ulong_from_float(ceil(decuda_float_from_half($0)))", include: [decuda/conversions.clh, decuda/half.clh]}
-    rust: {call: "decuda::rounding::to_u64(decuda::math::ceilf($0.to_f32()))"}
-  __half2ull_rd:
-    hip+sycl+opencl: {name: "decuda::half_to_uint64<decuda::downward>", include: decuda/half_conversions.h}
-    opencl:
-      cases:
-        - {when: {side: device}, call: "decuda_ulong_from_float(floor(decuda_float_from_half($0)))", include: [decuda/conversions.clh, decuda/half.clh]}
-    rust: {call: "decuda::rounding::to_u64(decuda::math::floorf($0.to_f32()))"}
-  __half2char_rz:
-    hip+sycl+opencl: {name: "decuda::half_to_char<decuda::toward_zero>", include: decuda/half_conversions.h}
-    opencl:
-      cases:
-        - {when: {side: device}, call: "decuda_char_from_float(decuda_float_from_half($0))", include: [decuda/conversions.clh, decuda/half.clh]}
-    rust: {call: "$0.to_f32() as i8"}
-  __half2uchar_rz:
-    hip+sycl+opencl: {name: "decuda::half_to_uchar<decuda::toward_zero>", include: decuda/half_conversions.h}
-    opencl:
-      cases:
-        - {when: {side: device}, call: "decuda_uchar_from_float(trunc(decuda_float_from_half($0)))", include: [decuda/conversions.clh, decuda/half.clh]}
-    rust: {call: "$0.to_f32() as u8"}
+    portable: "decuda::half_from<unsigned long long>"
+    hip: {cases: [{when: {side: device}, name: __ull2half_rn}]}
+  __ull2half_rz: {portable: "decuda::half_from<unsigned long long, decuda::toward_zero>"}
+  __ull2half_ru: {portable: "decuda::half_from<unsigned long long, decuda::upward>"}
+  __ull2half_rd: {portable: "decuda::half_from<unsigned long long, decuda::downward>"}
+  __half2ull_rn: {portable: "decuda::half_to<unsigned long long>"}
+  __half2ull_rz: {portable: "decuda::half_to<unsigned long long, decuda::toward_zero>"}
+  __half2ull_ru: {portable: "decuda::half_to<unsigned long long, decuda::upward>"}
+  __half2ull_rd: {portable: "decuda::half_to<unsigned long long, decuda::downward>"}
+  __half2char_rz: {portable: "decuda::half_to<signed char, decuda::toward_zero>"}
+  __half2uchar_rz: {portable: "decuda::half_to<unsigned char, decuda::toward_zero>"}
   __low2float:
-    hip:
-      name: decuda::low_float
-      include: decuda/half_conversions.h
-      cases:
-        - {when: {side: device, params: "^__half"}, name: __low2float}
-    sycl+opencl: {name: decuda::low_float, include: decuda/half_conversions.h}
-    opencl:
-      cases:
-        - {when: {side: device}, call: "decuda_low_float_$type0($0)", include: decuda/half_conversions.clh}
-    rust: {call: "$0.x.to_f32()"}
+    portable: {name: decuda::low_float, source: half/pairs.cuh}
+    hip: {cases: [{when: {side: device, params: "^__half"}, name: __low2float}]}
   __high2float:
-    hip:
-      name: decuda::high_float
-      include: decuda/half_conversions.h
-      cases:
-        - {when: {side: device, params: "^__half"}, name: __high2float}
-    sycl+opencl: {name: decuda::high_float, include: decuda/half_conversions.h}
-    opencl:
-      cases:
-        - {when: {side: device}, call: "decuda_high_float_$type0($0)", include: decuda/half_conversions.clh}
-    rust: {call: "$0.y.to_f32()"}
+    portable: {name: decuda::high_float, source: half/pairs.cuh}
+    hip: {cases: [{when: {side: device, params: "^__half"}, name: __high2float}]}
   __lowhigh2highlow:
-    hip:
-      name: decuda::swap_halves
-      include: decuda/half_conversions.h
-      cases:
-        - {when: {side: device, params: "^__half"}, name: __lowhigh2highlow}
-    sycl+opencl: {name: decuda::swap_halves, include: decuda/half_conversions.h}
-    opencl: {cases: [{when: {side: device}, call: "decuda_swap_$type0($0)", include: decuda/half_conversions.clh}]}
-    rust: {call: "$0.swapped()"}
+    portable: {name: decuda::swap_halves, source: half/pairs.cuh}
+    hip: {cases: [{when: {side: device, params: "^__half"}, name: __lowhigh2highlow}]}

@@ -2,6 +2,8 @@
 # programs, so only calls change.
 schema: 1
 family: math
+defaults:
+  source: math/elementary.cuh
 functions:
   # HIP's host has only min(int, int), to which other types would be truncated.
   # Its device has no mixed overloads, and threadIdx.x is no unsigned int there.
@@ -113,353 +115,199 @@ functions:
         - {when: {params: complex}, unsupported: "Powers of complex numbers are not migrated", hint: "Multiply, or use std::exp(y * std::log(x))"}
   # HIP has these on the device only, and without an overload for float.
   cospi:
+    portable: decuda::cos_pi
     hip:
       name: cospi
       cases:
-        - {when: {params: "^float"}, name: decuda::cos_pi, include: decuda/extra_math.h}
-        - {when: {side: host, args: 1}, name: decuda::cos_pi, include: decuda/extra_math.h}
-    sycl:
-      name: cospi
-      cases:
-        - {when: {params: "^float"}, name: sycl::cospi}
-        - {when: {args: 1}, name: decuda::cos_pi, include: decuda/extra_math.h}
-    opencl:
-      name: cospi
-      cases:
-        - {when: {side: device}, name: cospi}
-        - {when: {args: 1}, name: decuda::cos_pi, include: decuda/extra_math.h}
-    rust: {name: decuda::math::cospi, cases: [{when: {params: "^float$"}, name: decuda::math::cospif}]}
+        - {when: {params: "^float"}, name: decuda::cos_pi, source: math/elementary.cuh}
+        - {when: {side: host, args: 1}, name: decuda::cos_pi, source: math/elementary.cuh}
+    sycl: {cases: [{when: {params: "^(float|double)$", side: device}, name: sycl::cospi}]}
+    opencl: {cases: [{when: {side: device}, name: cospi}]}
   cospif:
+    portable: "decuda::cos_pi<float>"
     hip:
       name: cospif
       cases:
-        - {when: {side: host, args: 1}, name: "decuda::cos_pi<float>", include: decuda/extra_math.h}
+        - {when: {side: host, args: 1}, name: "decuda::cos_pi<float>", source: math/elementary.cuh}
     sycl: {name: sycl::cospi, call: "sycl::cospi(float($0))"}
-    opencl:
-      name: "decuda::cos_pi<float>"
-      include: decuda/extra_math.h
-      cases:
-        - {when: {side: device}, name: cospi}
-    rust: decuda::math::cospif
+    opencl: {cases: [{when: {side: device}, name: cospi}]}
   erfcinv:
+    portable: {name: decuda::inverse_erfc, source: math/error_functions.cuh}
     hip:
       name: erfcinv
       cases:
-        - {when: {params: "^float"}, name: decuda::inverse_erfc, include: decuda/extra_math.h}
-        - {when: {side: host, args: 1}, name: decuda::inverse_erfc, include: decuda/extra_math.h}
-    sycl: {name: erfcinv, cases: [{when: {args: 1}, name: decuda::inverse_erfc, include: decuda/error_functions.h}]}
-    opencl:
-      name: erfcinv
-      cases:
-        - &case_erfcinv {when: {side: device}, call: "($result)decuda_inverse_erfc($0)", include: decuda/error_functions.clh}
-        - {when: {args: 1}, name: decuda::inverse_erfc, include: decuda/error_functions.h}
-    rust:
-      name: decuda::special::inverse_erfc
-      cases:
-        - {when: {params: "^float$"}, call: "decuda::special::inverse_erfc($0) as f32"}
+        - {when: {params: "^float"}, name: decuda::inverse_erfc, source: math/error_functions.cuh}
+        - {when: {side: host, args: 1}, name: decuda::inverse_erfc, source: math/error_functions.cuh}
   erfcinvf:
+    portable: {name: "decuda::inverse_erfc<float>", source: math/error_functions.cuh}
     hip:
       name: erfcinvf
       cases:
-        - {when: {side: host, args: 1}, name: "decuda::inverse_erfc<float>", include: decuda/extra_math.h}
-    sycl+opencl: {name: "decuda::inverse_erfc<float>", include: decuda/error_functions.h}
-    opencl: {cases: [*case_erfcinv]}
-    rust: {call: "decuda::special::inverse_erfc($0) as f32"}
+        - {when: {side: host, args: 1}, name: "decuda::inverse_erfc<float>", source: math/error_functions.cuh}
   erfcx:
+    portable: {name: decuda::scaled_erfc, source: math/error_functions.cuh}
     hip:
       name: erfcx
       cases:
-        - {when: {params: "^float"}, name: decuda::scaled_erfc, include: decuda/extra_math.h}
-        - {when: {side: host, args: 1}, name: decuda::scaled_erfc, include: decuda/extra_math.h}
-    sycl: {name: erfcx, cases: [{when: {args: 1}, name: decuda::scaled_erfc, include: decuda/error_functions.h}]}
-    opencl:
-      name: erfcx
-      cases:
-        - &case_erfcx {when: {side: device}, call: "($result)decuda_scaled_erfc($0)", include: decuda/error_functions.clh}
-        - {when: {args: 1}, name: decuda::scaled_erfc, include: decuda/error_functions.h}
-    rust:
-      name: decuda::special::scaled_erfc
-      cases:
-        - {when: {params: "^float$"}, call: "decuda::special::scaled_erfc($0) as f32"}
+        - {when: {params: "^float"}, name: decuda::scaled_erfc, source: math/error_functions.cuh}
+        - {when: {side: host, args: 1}, name: decuda::scaled_erfc, source: math/error_functions.cuh}
   erfcxf:
+    portable: {name: "decuda::scaled_erfc<float>", source: math/error_functions.cuh}
     hip:
       name: erfcxf
       cases:
-        - {when: {side: host, args: 1}, name: "decuda::scaled_erfc<float>", include: decuda/extra_math.h}
-    sycl+opencl: {name: "decuda::scaled_erfc<float>", include: decuda/error_functions.h}
-    opencl: {cases: [*case_erfcx]}
-    rust: {call: "decuda::special::scaled_erfc($0) as f32"}
+        - {when: {side: host, args: 1}, name: "decuda::scaled_erfc<float>", source: math/error_functions.cuh}
   erfinv:
+    portable: {name: decuda::inverse_erf, source: math/error_functions.cuh}
     hip:
       name: erfinv
       cases:
-        - {when: {params: "^float"}, name: decuda::inverse_erf, include: decuda/extra_math.h}
-        - {when: {side: host, args: 1}, name: decuda::inverse_erf, include: decuda/extra_math.h}
-    sycl: {name: erfinv, cases: [{when: {args: 1}, name: decuda::inverse_erf, include: decuda/error_functions.h}]}
-    opencl:
-      name: erfinv
-      cases:
-        - &case_erfinv {when: {side: device}, call: "($result)decuda_inverse_erf($0)", include: decuda/error_functions.clh}
-        - {when: {args: 1}, name: decuda::inverse_erf, include: decuda/error_functions.h}
-    rust:
-      name: decuda::special::inverse_erf
-      cases:
-        - {when: {params: "^float$"}, call: "decuda::special::inverse_erf($0) as f32"}
+        - {when: {params: "^float"}, name: decuda::inverse_erf, source: math/error_functions.cuh}
+        - {when: {side: host, args: 1}, name: decuda::inverse_erf, source: math/error_functions.cuh}
   erfinvf:
+    portable: {name: "decuda::inverse_erf<float>", source: math/error_functions.cuh}
     hip:
       name: erfinvf
       cases:
-        - {when: {side: host, args: 1}, name: "decuda::inverse_erf<float>", include: decuda/extra_math.h}
-    sycl+opencl: {name: "decuda::inverse_erf<float>", include: decuda/error_functions.h}
-    opencl: {cases: [*case_erfinv]}
-    rust: {call: "decuda::special::inverse_erf($0) as f32"}
+        - {when: {side: host, args: 1}, name: "decuda::inverse_erf<float>", source: math/error_functions.cuh}
   normcdf:
+    portable: {name: decuda::normal_cdf, source: math/error_functions.cuh}
     hip:
       name: normcdf
       cases:
-        - {when: {params: "^float"}, name: decuda::normal_cdf, include: decuda/extra_math.h}
-        - {when: {side: host, args: 1}, name: decuda::normal_cdf, include: decuda/extra_math.h}
-    sycl: {name: normcdf, cases: [{when: {args: 1}, name: decuda::normal_cdf, include: decuda/error_functions.h}]}
-    opencl:
-      name: normcdf
-      cases:
-        - &case_normcdf {when: {side: device}, call: "($result)decuda_normal_cdf($0)", include: decuda/error_functions.clh}
-        - {when: {args: 1}, name: decuda::normal_cdf, include: decuda/error_functions.h}
-    rust:
-      name: decuda::special::normal_cdf
-      cases:
-        - {when: {params: "^float$"}, call: "decuda::special::normal_cdf($0) as f32"}
+        - {when: {params: "^float"}, name: decuda::normal_cdf, source: math/error_functions.cuh}
+        - {when: {side: host, args: 1}, name: decuda::normal_cdf, source: math/error_functions.cuh}
   normcdff:
+    portable: {name: "decuda::normal_cdf<float>", source: math/error_functions.cuh}
     hip:
       name: normcdff
       cases:
-        - {when: {side: host, args: 1}, name: "decuda::normal_cdf<float>", include: decuda/extra_math.h}
-    sycl+opencl: {name: "decuda::normal_cdf<float>", include: decuda/error_functions.h}
-    opencl: {cases: [*case_normcdf]}
-    rust: {call: "decuda::special::normal_cdf($0) as f32"}
+        - {when: {side: host, args: 1}, name: "decuda::normal_cdf<float>", source: math/error_functions.cuh}
   normcdfinv:
+    portable: {name: decuda::inverse_normal_cdf, source: math/error_functions.cuh}
     hip:
       name: normcdfinv
       cases:
-        - {when: {params: "^float"}, name: decuda::inverse_normal_cdf, include: decuda/extra_math.h}
-        - {when: {side: host, args: 1}, name: decuda::inverse_normal_cdf, include: decuda/extra_math.h}
-    sycl:
-      name: normcdfinv
-      cases:
-        - &case_normcdfinv {when: {args: 1}, name: decuda::inverse_normal_cdf, include: decuda/error_functions.h}
-    opencl:
-      name: normcdfinv
-      cases:
-        - &case_normcdfinv_ {when: {side: device}, call: "($result)decuda_inverse_normal_cdf($0)", include: decuda/error_functions.clh}
-        - *case_normcdfinv
-    rust:
-      name: decuda::special::inverse_normal_cdf
-      cases:
-        - {when: {params: "^float$"}, call: "decuda::special::inverse_normal_cdf($0) as f32"}
+        - {when: {params: "^float"}, name: decuda::inverse_normal_cdf, source: math/error_functions.cuh}
+        - {when: {side: host, args: 1}, name: decuda::inverse_normal_cdf, source: math/error_functions.cuh}
   normcdfinvf:
+    portable: {name: "decuda::inverse_normal_cdf<float>", source: math/error_functions.cuh}
     hip:
       name: normcdfinvf
       cases:
-        - {when: {side: host, args: 1}, name: "decuda::inverse_normal_cdf<float>", include: decuda/extra_math.h}
-    sycl+opencl: {name: "decuda::inverse_normal_cdf<float>", include: decuda/error_functions.h}
-    opencl: {cases: [*case_normcdfinv_]}
-    rust: {call: "decuda::special::inverse_normal_cdf($0) as f32"}
+        - {when: {side: host, args: 1}, name: "decuda::inverse_normal_cdf<float>", source: math/error_functions.cuh}
   rcbrt:
+    portable: decuda::reciprocal_cbrt
     hip:
       name: rcbrt
       cases:
-        - {when: {params: "^float"}, name: decuda::reciprocal_cbrt, include: decuda/extra_math.h}
-        - {when: {side: host, args: 1}, name: decuda::reciprocal_cbrt, include: decuda/extra_math.h}
-    sycl: {name: rcbrt, cases: [{when: {args: 1}, name: decuda::reciprocal_cbrt, include: decuda/extra_math.h}]}
-    opencl:
-      name: rcbrt
-      cases:
-        - {when: {side: device}, call: "(1 / cbrt($0))"}
-        - {when: {args: 1}, name: decuda::reciprocal_cbrt, include: decuda/extra_math.h}
-    rust: {name: decuda::math::rcbrt, cases: [{when: {params: "^float$"}, name: decuda::math::rcbrtf}]}
+        - {when: {params: "^float"}, name: decuda::reciprocal_cbrt, source: math/elementary.cuh}
+        - {when: {side: host, args: 1}, name: decuda::reciprocal_cbrt, source: math/elementary.cuh}
+    opencl: {cases: [{when: {side: device}, call: "(1 / cbrt($0))"}]}
   rcbrtf:
+    portable: "decuda::reciprocal_cbrt<float>"
     hip:
       name: rcbrtf
       cases:
-        - {when: {side: host, args: 1}, name: "decuda::reciprocal_cbrt<float>", include: decuda/extra_math.h}
-    sycl+opencl: {name: "decuda::reciprocal_cbrt<float>", include: decuda/extra_math.h}
+        - {when: {side: host, args: 1}, name: "decuda::reciprocal_cbrt<float>", source: math/elementary.cuh}
     opencl: {cases: [{when: {side: device}, call: "(1 / cbrt($0))"}]}
-    rust: decuda::math::rcbrtf
   rsqrt:
+    portable: decuda::reciprocal_sqrt
     hip:
       name: rsqrt
       cases:
-        - {when: {params: "^float"}, name: decuda::reciprocal_sqrt, include: decuda/extra_math.h}
-        - {when: {side: host, args: 1}, name: decuda::reciprocal_sqrt, include: decuda/extra_math.h}
-    sycl:
-      name: rsqrt
-      cases:
-        - {when: {params: "^float"}, name: sycl::rsqrt}
-        - {when: {args: 1}, name: decuda::reciprocal_sqrt, include: decuda/extra_math.h}
-    opencl:
-      name: rsqrt
-      cases:
-        - {when: {side: device}, name: rsqrt}
-        - {when: {args: 1}, name: decuda::reciprocal_sqrt, include: decuda/extra_math.h}
+        - {when: {side: device, params: "^float"}, name: decuda::device_rsqrt, include: decuda/rsqrt.h}
+        - {when: {side: host, args: 1}, name: decuda::reciprocal_sqrt, source: math/elementary.cuh}
+    sycl: {cases: [{when: {params: "^(float|double)$"}, name: sycl::rsqrt}]}
+    opencl: {cases: [{when: {side: device}, name: rsqrt}]}
     rust: {name: decuda::math::rsqrt, cases: [{when: {params: "^float$"}, name: decuda::math::rsqrtf}]}
   rsqrtf:
+    portable: "decuda::reciprocal_sqrt<float>"
     hip:
       name: rsqrtf
       cases:
-        - {when: {side: host, args: 1}, name: "decuda::reciprocal_sqrt<float>", include: decuda/extra_math.h}
+        - {when: {side: host, args: 1}, name: "decuda::reciprocal_sqrt<float>", source: math/elementary.cuh}
     sycl: {name: sycl::rsqrt, call: "sycl::rsqrt(float($0))"}
-    opencl:
-      name: "decuda::reciprocal_sqrt<float>"
-      include: decuda/extra_math.h
-      cases:
-        - {when: {side: device}, name: rsqrt}
+    opencl: {cases: [{when: {side: device}, name: rsqrt}]}
     rust: decuda::math::rsqrtf
   sincospi:
+    portable: decuda::sin_cos_pi
     hip:
       name: sincospi
       cases:
-        - {when: {params: "^float"}, name: decuda::sin_cos_pi, include: decuda/extra_math.h}
-        - &case_sincospi {when: {side: host, args: 3}, name: decuda::sin_cos_pi, include: decuda/extra_math.h}
-    sycl: {name: sincospi, cases: [{when: {args: 3}, name: decuda::sin_cos_pi, include: decuda/extra_math.h}]}
-    opencl:
-      name: sincospi
-      cases:
-        - &case_sincospi_ {when: {side: device}, call: "decuda_sincospi_$space1_$space2_$type0($0, $1, $2)", include: decuda/extra_math.clh}
-        - {when: {args: 3}, name: decuda::sin_cos_pi, include: decuda/extra_math.h}
-    rust: {name: decuda::math::sincospi, cases: [{when: {params: "^float,"}, name: decuda::math::sincospif}]}
+        - {when: {params: "^float"}, name: decuda::sin_cos_pi, source: math/elementary.cuh}
+        - {when: {side: host, args: 3}, name: decuda::sin_cos_pi, source: math/elementary.cuh}
   sincospif:
-    hip: {name: sincospif, cases: [*case_sincospi]}
-    sycl+opencl: {name: decuda::sin_cos_pi, include: decuda/extra_math.h}
-    opencl: {cases: [*case_sincospi_]}
-    rust: decuda::math::sincospif
+    portable: "decuda::sin_cos_pi<float>"
+    hip:
+      name: sincospif
+      cases:
+        - {when: {side: host, args: 3}, name: "decuda::sin_cos_pi<float>", source: math/elementary.cuh}
   sinpi:
+    portable: decuda::sin_pi
     hip:
       name: sinpi
       cases:
-        - {when: {params: "^float"}, name: decuda::sin_pi, include: decuda/extra_math.h}
-        - {when: {side: host, args: 1}, name: decuda::sin_pi, include: decuda/extra_math.h}
-    sycl:
-      name: sinpi
-      cases:
-        - {when: {params: "^float"}, name: sycl::sinpi}
-        - {when: {args: 1}, name: decuda::sin_pi, include: decuda/extra_math.h}
-    opencl:
-      name: sinpi
-      cases:
-        - {when: {side: device}, name: sinpi}
-        - {when: {args: 1}, name: decuda::sin_pi, include: decuda/extra_math.h}
-    rust: {name: decuda::math::sinpi, cases: [{when: {params: "^float$"}, name: decuda::math::sinpif}]}
+        - {when: {params: "^float"}, name: decuda::sin_pi, source: math/elementary.cuh}
+        - {when: {side: host, args: 1}, name: decuda::sin_pi, source: math/elementary.cuh}
+    sycl: {cases: [{when: {params: "^(float|double)$", side: device}, name: sycl::sinpi}]}
+    opencl: {cases: [{when: {side: device}, name: sinpi}]}
   sinpif:
+    portable: "decuda::sin_pi<float>"
     hip:
       name: sinpif
       cases:
-        - {when: {side: host, args: 1}, name: "decuda::sin_pi<float>", include: decuda/extra_math.h}
+        - {when: {side: host, args: 1}, name: "decuda::sin_pi<float>", source: math/elementary.cuh}
     sycl: {name: sycl::sinpi, call: "sycl::sinpi(float($0))"}
-    opencl:
-      name: "decuda::sin_pi<float>"
-      include: decuda/extra_math.h
-      cases:
-        - {when: {side: device}, name: sinpi}
-    rust: decuda::math::sinpif
+    opencl: {cases: [{when: {side: device}, name: sinpi}]}
   # HIP and the C library have no overload of these for float.
   exp10:
-    hip: {name: exp10, cases: [{when: {params: float}, name: decuda::power_of_ten, include: decuda/extra_math.h}]}
-    sycl:
-      name: exp10
-      cases:
-        - {when: {params: "^float"}, name: sycl::exp10}
-        - {when: {args: 1}, name: decuda::power_of_ten, include: decuda/extra_math.h}
-    opencl:
-      name: exp10
-      cases:
-        - {when: {side: device}, name: exp10}
-        - {when: {args: 1}, name: decuda::power_of_ten, include: decuda/extra_math.h}
+    portable: decuda::power_of_ten
+    hip: {name: exp10, cases: [{when: {params: float}, name: decuda::power_of_ten, source: math/elementary.cuh}]}
+    sycl: {cases: [{when: {params: "^(float|double)$"}, name: sycl::exp10}]}
+    opencl: {cases: [{when: {side: device}, name: exp10}]}
     rust: {name: decuda::math::exp10, cases: [{when: {params: "^float$"}, name: decuda::math::exp10f}]}
   sincos:
-    hip: {name: sincos, cases: [{when: {params: float}, name: decuda::sin_cos, include: decuda/extra_math.h}]}
+    hip: {name: sincos, cases: [{when: {params: float}, name: decuda::sine_and_cosine, source: math/elementary.cuh}]}
     sycl: {name: sincos, cases: [{when: {args: 3}, name: decuda::sin_cos, include: decuda/extra_math.h}]}
     opencl:
       name: sincos
       cases:
         - {when: {side: device}, call: "(void)(*$1 = sincos($0, $2))"}
-        - {when: {args: 3}, name: decuda::sin_cos, include: decuda/extra_math.h}
+        - {when: {args: 3}, name: decuda::sine_and_cosine, source: math/elementary.cuh}
     rust: {name: decuda::math::sincos, cases: [{when: {params: "^float,"}, name: decuda::math::sincosf}]}
   cyl_bessel_i0:
-    hip: {name: cyl_bessel_i0, cases: [{when: {params: float}, name: decuda::bessel_i0, include: decuda/bessel.h}]}
-    sycl: {name: cyl_bessel_i0, cases: [{when: {args: 1}, name: decuda::bessel_i0, include: decuda/bessel.h}]}
-    opencl:
-      name: cyl_bessel_i0
-      cases:
-        - {when: {side: device}, call: "($result)decuda_bessel_i(0, $0)", include: decuda/bessel.clh}
-    rust:
-      name: decuda::special::bessel_i0
-      cases:
-        - {when: {params: "^float$"}, call: "decuda::special::bessel_i0($0) as f32"}
+    portable: {name: "decuda::bessel_i<0>", source: math/bessel.cuh}
+    hip: {name: cyl_bessel_i0, cases: [{when: {params: float}, name: "decuda::bessel_i<0>", source: math/bessel.cuh}]}
   cyl_bessel_i1:
-    hip: {name: cyl_bessel_i1, cases: [{when: {params: float}, name: decuda::bessel_i1, include: decuda/bessel.h}]}
-    sycl: {name: cyl_bessel_i1, cases: [{when: {args: 1}, name: decuda::bessel_i1, include: decuda/bessel.h}]}
-    opencl:
-      name: cyl_bessel_i1
-      cases:
-        - {when: {side: device}, call: "($result)decuda_bessel_i(1, $0)", include: decuda/bessel.clh}
-    rust:
-      name: decuda::special::bessel_i1
-      cases:
-        - {when: {params: "^float$"}, call: "decuda::special::bessel_i1($0) as f32"}
+    portable: {name: "decuda::bessel_i<1>", source: math/bessel.cuh}
+    hip: {name: cyl_bessel_i1, cases: [{when: {params: float}, name: "decuda::bessel_i<1>", source: math/bessel.cuh}]}
   j0:
-    hip: {name: j0, cases: [{when: {params: float}, name: decuda::bessel_j0, include: decuda/bessel.h}]}
-    sycl: {name: j0, cases: [{when: {params: "float|double"}, name: decuda::bessel_j0, include: decuda/bessel.h}]}
-    opencl:
-      name: j0
-      cases:
-        - {when: {side: device}, call: "($result)decuda_bessel_j(0, $0)", include: decuda/bessel.clh}
+    portable: {source: math/bessel.cuh, cases: [{when: {params: "float|double"}, name: "decuda::bessel_j<0>"}]}
+    hip: {name: j0, cases: [{when: {params: float}, name: "decuda::bessel_j<0>", source: math/bessel.cuh}]}
     rust: {name: decuda::math::j0, cases: [{when: {params: "^float$"}, name: decuda::math::j0f}]}
   j1:
-    hip: {name: j1, cases: [{when: {params: float}, name: decuda::bessel_j1, include: decuda/bessel.h}]}
-    sycl: {name: j1, cases: [{when: {params: "float|double"}, name: decuda::bessel_j1, include: decuda/bessel.h}]}
-    opencl:
-      name: j1
-      cases:
-        - {when: {side: device}, call: "($result)decuda_bessel_j(1, $0)", include: decuda/bessel.clh}
+    portable: {source: math/bessel.cuh, cases: [{when: {params: "float|double"}, name: "decuda::bessel_j<1>"}]}
+    hip: {name: j1, cases: [{when: {params: float}, name: "decuda::bessel_j<1>", source: math/bessel.cuh}]}
     rust: {name: decuda::math::j1, cases: [{when: {params: "^float$"}, name: decuda::math::j1f}]}
   y0:
-    hip: {name: y0, cases: [{when: {params: float}, name: decuda::bessel_y0, include: decuda/bessel.h}]}
-    sycl: {name: y0, cases: [{when: {params: "float|double"}, name: decuda::bessel_y0, include: decuda/bessel.h}]}
-    opencl:
-      name: y0
-      cases:
-        - {when: {side: device}, call: "($result)decuda_bessel_y(0, $0)", include: decuda/bessel.clh}
+    portable: {source: math/bessel.cuh, cases: [{when: {params: "float|double"}, name: "decuda::bessel_y<0>"}]}
+    hip: {name: y0, cases: [{when: {params: float}, name: "decuda::bessel_y<0>", source: math/bessel.cuh}]}
     rust: {name: decuda::math::y0, cases: [{when: {params: "^float$"}, name: decuda::math::y0f}]}
   y1:
-    hip: {name: y1, cases: [{when: {params: float}, name: decuda::bessel_y1, include: decuda/bessel.h}]}
-    sycl: {name: y1, cases: [{when: {params: "float|double"}, name: decuda::bessel_y1, include: decuda/bessel.h}]}
-    opencl:
-      name: y1
-      cases:
-        - {when: {side: device}, call: "($result)decuda_bessel_y(1, $0)", include: decuda/bessel.clh}
+    portable: {source: math/bessel.cuh, cases: [{when: {params: "float|double"}, name: "decuda::bessel_y<1>"}]}
+    hip: {name: y1, cases: [{when: {params: float}, name: "decuda::bessel_y<1>", source: math/bessel.cuh}]}
     rust: {name: decuda::math::y1, cases: [{when: {params: "^float$"}, name: decuda::math::y1f}]}
   yn:
-    hip: {name: yn, cases: [{when: {params: float}, name: decuda::bessel_yn, include: decuda/bessel.h}]}
-    sycl: {name: yn, cases: [{when: {params: "float|double"}, name: decuda::bessel_yn, include: decuda/bessel.h}]}
-    opencl:
-      name: yn
-      cases:
-        - {when: {side: device}, call: "($result)decuda_bessel_y($0, $1)", include: decuda/bessel.clh}
+    portable: {source: math/bessel.cuh, cases: [{when: {params: "float|double"}, name: decuda::bessel_yn}]}
+    hip: {name: yn, cases: [{when: {params: float}, name: decuda::bessel_yn, source: math/bessel.cuh}]}
     rust: {name: decuda::math::yn, cases: [{when: {params: "float$"}, name: decuda::math::ynf}]}
   # HIP's recurrence diverges when the order exceeds the argument.
   jn:
-    hip: {name: jn, cases: [{when: {args: 2}, name: decuda::bessel_jn, include: decuda/bessel.h}]}
-    sycl: {name: jn, cases: [{when: {params: "float|double"}, name: decuda::bessel_jn, include: decuda/bessel.h}]}
-    opencl:
-      name: jn
-      cases:
-        - &case_jn {when: {side: device}, call: "($result)decuda_bessel_j($0, $1)", include: decuda/bessel.clh}
+    portable: {source: math/bessel.cuh, cases: [{when: {params: "float|double"}, name: decuda::bessel_jn}]}
+    hip: {name: jn, cases: [{when: {args: 2}, name: decuda::bessel_jn, source: math/bessel.cuh}]}
     rust: {name: decuda::math::jn, cases: [{when: {params: "float$"}, name: decuda::math::jnf}]}
   jnf:
-    hip: {name: jnf, cases: [{when: {args: 2}, name: "decuda::bessel_jn<float>", include: decuda/bessel.h}]}
-    sycl:
-      name: jnf
-      cases:
-        - {when: {params: "float|double"}, name: "decuda::bessel_jn<float>", include: decuda/bessel.h}
-    opencl: {name: jnf, cases: [*case_jn]}
+    portable: {name: "decuda::bessel_jn<float>", source: math/bessel.cuh}
+    hip: {name: jnf, cases: [{when: {args: 2}, name: "decuda::bessel_jn<float>", source: math/bessel.cuh}]}
     rust: decuda::math::jnf

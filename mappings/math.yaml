@@ -2,6 +2,8 @@
 # of C's as they are; only <math.h> puts the overloads for float in global scope.
 schema: 1
 family: math
+defaults:
+  source: math/elementary.cuh
 functions:
   acos:
     hip+opencl: acos
@@ -694,23 +696,10 @@ functions:
     opencl: signbit
     rust: {call: "$0.is_sign_negative() as i32"}
   # CUDA's additions that HIP has in the same form.
-  cyl_bessel_i0f:
-    hip: cyl_bessel_i0f
-    sycl: {name: "decuda::bessel_i0<float>", include: decuda/bessel.h}
-    opencl:
-      name: cyl_bessel_i0f
-      cases:
-        - {when: {side: device}, call: "($result)decuda_bessel_i(0, $0)", include: decuda/bessel.clh}
-    rust: {call: "decuda::special::bessel_i0($0) as f32"}
-  cyl_bessel_i1f:
-    hip: cyl_bessel_i1f
-    sycl: {name: "decuda::bessel_i1<float>", include: decuda/bessel.h}
-    opencl:
-      name: cyl_bessel_i1f
-      cases:
-        - {when: {side: device}, call: "($result)decuda_bessel_i(1, $0)", include: decuda/bessel.clh}
-    rust: {call: "decuda::special::bessel_i1($0) as f32"}
+  cyl_bessel_i0f: {portable: {name: "decuda::bessel_i<0, float>", source: math/bessel.cuh}, hip: cyl_bessel_i0f}
+  cyl_bessel_i1f: {portable: {name: "decuda::bessel_i<1, float>", source: math/bessel.cuh}, hip: cyl_bessel_i1f}
   exp10f:
+    portable: "decuda::power_of_ten<float>"
     hip: exp10f
     sycl: {name: sycl::exp10, call: "sycl::exp10(float($0))"}
     opencl: {name: exp10f, cases: [{when: {side: device}, name: exp10}]}
@@ -720,73 +709,26 @@ functions:
     sycl: {name: decuda::fdiv_rn, include: decuda/unfused.h}
     opencl: {name: fdividef, cases: [{when: {side: device}, call: "($0 / $1)"}]}
     rust: {call: "$0 / $1"}
-  j0f:
-    hip: j0f
-    sycl:
-      name: j0f
-      cases:
-        - {when: {params: "float|double"}, name: "decuda::bessel_j0<float>", include: decuda/bessel.h}
-    opencl:
-      name: j0f
-      cases:
-        - {when: {side: device}, call: "($result)decuda_bessel_j(0, $0)", include: decuda/bessel.clh}
-    rust: decuda::math::j0f
-  j1f:
-    hip: j1f
-    sycl:
-      name: j1f
-      cases:
-        - {when: {params: "float|double"}, name: "decuda::bessel_j1<float>", include: decuda/bessel.h}
-    opencl:
-      name: j1f
-      cases:
-        - {when: {side: device}, call: "($result)decuda_bessel_j(1, $0)", include: decuda/bessel.clh}
-    rust: decuda::math::j1f
-  norm:
-    hip: norm
-    sycl:
-      name: norm
-      cases:
-        - &case_norm {when: {params: "^int, "}, name: decuda::array_length, include: decuda/extra_math.h}
-    opencl:
-      name: norm
-      cases:
-        - {when: {side: device, params: "^int, "}, call: "decuda_length_$space1_$type1($0, $1)", include: decuda/extra_math.clh}
-    rust: {call: "decuda::math::length_at($0, $1)"}
-  normf:
-    hip: normf
-    sycl: {name: normf, cases: [*case_norm]}
-    opencl:
-      name: normf
-      cases:
-        - {when: {side: device}, call: "decuda_length_$space1_$type1($0, $1)", include: decuda/extra_math.clh}
-    rust: {call: "decuda::math::length_at($0, $1) as f32"}
+  j0f: {portable: {name: "decuda::bessel_j<0, float>", source: math/bessel.cuh}, hip: j0f, rust: decuda::math::j0f}
+  j1f: {portable: {name: "decuda::bessel_j<1, float>", source: math/bessel.cuh}, hip: j1f, rust: decuda::math::j1f}
+  norm: {portable: {cases: [{when: {params: "^int, "}, name: "decuda::length<double>"}]}, hip: norm}
+  normf: {portable: "decuda::length<float>", hip: normf}
   norm3d:
+    portable: "decuda::length<double>"
     hip: norm3d
-    sycl:
-      name: norm3d
-      cases:
-        - {when: {args: 3}, name: "decuda::euclidean_length<double>", include: decuda/extra_math.h}
     opencl: {name: norm3d, cases: [{when: {side: device}, call: "hypot(hypot($0, $1), $2)"}]}
-    rust: {call: "decuda::math::length([$0, $1, $2])"}
   norm3df:
+    portable: "decuda::length<float>"
     hip: norm3df
-    sycl: {name: "decuda::euclidean_length<float>", include: decuda/extra_math.h}
     opencl: {name: norm3df, cases: [{when: {side: device}, call: "hypot(hypot($0, $1), $2)"}]}
-    rust: {call: "decuda::math::length([$0, $1, $2]) as f32"}
   norm4d:
+    portable: "decuda::length<double>"
     hip: norm4d
-    sycl:
-      name: norm4d
-      cases:
-        - {when: {args: 4}, name: "decuda::euclidean_length<double>", include: decuda/extra_math.h}
     opencl: {name: norm4d, cases: [{when: {side: device}, call: "hypot(hypot($0, $1), hypot($2, $3))"}]}
-    rust: {call: "decuda::math::length([$0, $1, $2, $3])"}
   norm4df:
+    portable: "decuda::length<float>"
     hip: norm4df
-    sycl: {name: "decuda::euclidean_length<float>", include: decuda/extra_math.h}
     opencl: {name: norm4df, cases: [{when: {side: device}, call: "hypot(hypot($0, $1), hypot($2, $3))"}]}
-    rust: {call: "decuda::math::length([$0, $1, $2, $3]) as f32"}
   powi:
     hip: powi
     sycl: {name: powi, cases: [{when: {params: "^double"}, call: "sycl::pown(double($0), int($1))"}]}
@@ -798,98 +740,40 @@ functions:
     opencl: {name: powif, cases: [{when: {side: device}, name: pown}]}
     rust: {call: "decuda::math::powf($0, $1 as f32)"}
   rhypot:
+    portable: "decuda::reciprocal_length<double>"
     hip: rhypot
-    sycl:
-      name: rhypot
-      cases:
-        - {when: {args: 2}, name: "decuda::reciprocal_length<double>", include: decuda/extra_math.h}
     opencl: {name: rhypot, cases: [{when: {side: device}, call: "(1 / hypot($0, $1))"}]}
     rust: {call: "decuda::math::hypot($0, $1).recip()"}
   rhypotf:
+    portable: "decuda::reciprocal_length<float>"
     hip: rhypotf
-    sycl: {name: "decuda::reciprocal_length<float>", include: decuda/extra_math.h}
     opencl: {name: rhypotf, cases: [{when: {side: device}, call: "(1 / hypot($0, $1))"}]}
-    rust: {call: "decuda::math::hypot($0, $1).recip() as f32"}
-  rnorm:
-    hip: rnorm
-    sycl:
-      name: rnorm
-      cases:
-        - &case_rnorm {when: {params: "^int, "}, name: decuda::reciprocal_array_length, include: decuda/extra_math.h}
-    opencl:
-      name: rnorm
-      cases:
-        - &case_rnorm_ {when: {side: device}, call: "(1 / decuda_length_$space1_$type1($0, $1))", include: decuda/extra_math.clh}
-    rust: {call: "decuda::math::length_at($0, $1).recip()"}
-  rnormf:
-    hip: rnormf
-    sycl: {name: rnormf, cases: [*case_rnorm]}
-    opencl: {name: rnormf, cases: [*case_rnorm_]}
-    rust: {call: "decuda::math::length_at($0, $1).recip() as f32"}
+  rnorm: {portable: {cases: [{when: {params: "^int, "}, name: "decuda::reciprocal_length<double>"}]}, hip: rnorm}
+  rnormf: {portable: "decuda::reciprocal_length<float>", hip: rnormf}
   rnorm3d:
+    portable: "decuda::reciprocal_length<double>"
     hip: rnorm3d
-    sycl:
-      name: rnorm3d
-      cases:
-        - {when: {args: 3}, name: "decuda::reciprocal_length<double>", include: decuda/extra_math.h}
     opencl: {name: rnorm3d, cases: [{when: {side: device}, call: "(1 / hypot(hypot($0, $1), $2))"}]}
-    rust: {call: "decuda::math::length([$0, $1, $2]).recip()"}
   rnorm3df:
+    portable: "decuda::reciprocal_length<float>"
     hip: rnorm3df
-    sycl: {name: "decuda::reciprocal_length<float>", include: decuda/extra_math.h}
     opencl: {name: rnorm3df, cases: [{when: {side: device}, call: "(1 / hypot(hypot($0, $1), $2))"}]}
-    rust: {call: "decuda::math::length([$0, $1, $2]).recip() as f32"}
   rnorm4d:
+    portable: "decuda::reciprocal_length<double>"
     hip: rnorm4d
-    sycl:
-      name: rnorm4d
-      cases:
-        - {when: {args: 4}, name: "decuda::reciprocal_length<double>", include: decuda/extra_math.h}
     opencl: {name: rnorm4d, cases: [{when: {side: device}, call: "(1 / hypot(hypot($0, $1), hypot($2, $3)))"}]}
-    rust: {call: "decuda::math::length([$0, $1, $2, $3]).recip()"}
   rnorm4df:
+    portable: "decuda::reciprocal_length<float>"
     hip: rnorm4df
-    sycl: {name: "decuda::reciprocal_length<float>", include: decuda/extra_math.h}
     opencl: {name: rnorm4df, cases: [{when: {side: device}, call: "(1 / hypot(hypot($0, $1), hypot($2, $3)))"}]}
-    rust: {call: "decuda::math::length([$0, $1, $2, $3]).recip() as f32"}
   sincosf:
     hip: sincosf
     sycl: {name: decuda::sin_cos, include: decuda/extra_math.h}
     opencl: {name: sincosf, cases: [{when: {side: device}, call: "(void)(*$1 = sincos($0, $2))"}]}
     rust: decuda::math::sincosf
-  y0f:
-    hip: y0f
-    sycl:
-      name: y0f
-      cases:
-        - {when: {params: "float|double"}, name: "decuda::bessel_y0<float>", include: decuda/bessel.h}
-    opencl:
-      name: y0f
-      cases:
-        - {when: {side: device}, call: "($result)decuda_bessel_y(0, $0)", include: decuda/bessel.clh}
-    rust: decuda::math::y0f
-  y1f:
-    hip: y1f
-    sycl:
-      name: y1f
-      cases:
-        - {when: {params: "float|double"}, name: "decuda::bessel_y1<float>", include: decuda/bessel.h}
-    opencl:
-      name: y1f
-      cases:
-        - {when: {side: device}, call: "($result)decuda_bessel_y(1, $0)", include: decuda/bessel.clh}
-    rust: decuda::math::y1f
-  ynf:
-    hip: ynf
-    sycl:
-      name: ynf
-      cases:
-        - {when: {params: "float|double"}, name: "decuda::bessel_yn<float>", include: decuda/bessel.h}
-    opencl:
-      name: ynf
-      cases:
-        - {when: {side: device}, call: "($result)decuda_bessel_y($0, $1)", include: decuda/bessel.clh}
-    rust: decuda::math::ynf
+  y0f: {portable: {name: "decuda::bessel_y<0, float>", source: math/bessel.cuh}, hip: y0f, rust: decuda::math::y0f}
+  y1f: {portable: {name: "decuda::bessel_y<1, float>", source: math/bessel.cuh}, hip: y1f, rust: decuda::math::y1f}
+  ynf: {portable: {name: "decuda::bessel_yn<float>", source: math/bessel.cuh}, hip: ynf, rust: decuda::math::ynf}
   fdivide:
     hip:
       name: fdivide

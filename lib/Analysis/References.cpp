@@ -73,7 +73,8 @@ public:
     if (Owner != Origin::Project || isOnlyDeclared(Entity, Loc))
       identify(Entity, Object, Use);
     const bool IsMapped =
-        Use.Mapping && (Owner != Origin::System || Use.Mapping->IsCustom);
+        Use.Mapping && (Owner != Origin::System || Use.Mapping->IsCustom ||
+                        lacksDeviceForm(*Use.Mapping, Node));
     if (!IsMapped && Owner != Origin::Cuda) {
       if (Owner == Origin::Library && Entity.getIdentifier())
         libraryName(Entity, Loc, Node, Object);
@@ -145,6 +146,19 @@ public:
   }
 
 private:
+  /// A function for both sides names the C library's j0, which the device of a
+  /// target with a portable rule for it does not have.
+  bool lacksDeviceForm(const Entry &Mapping, const Expr *Node) const {
+    if (!Node || !Mapping.hasPortableRule())
+      return false;
+    const DynTypedNode Place = DynTypedNode::create(*Node);
+    const FunctionDecl *Around = enclosingFunction(Unit.Context, Place);
+    const auto *Qualifier =
+        Around ? Around->getAttr<CUDADeviceAttr>() : nullptr;
+    return (Qualifier && !Qualifier->isImplicit()) ||
+           runsOnlyOnDevice(Unit.Context, Place);
+  }
+
   /// A portable rule may stand in for a function that the project's headers
   /// declare and a library defines. The declaration keeps its name.
   bool isOnlyDeclared(const NamedDecl &Entity, SourceLocation Loc) const {

@@ -73,9 +73,9 @@ DECUDA_SAVE_AS_ARRAY(Change, Anchor, Rank, Rewrite, Needs, Remark, Variant, If,
 DECUDA_SAVE_AS_ARRAY(Prologue, Offset, NeedsBlankLine, Provided, Hidden)
 DECUDA_SAVE_AS_ARRAY(KernelFile, Comment, Includes, Text, Embedder, Epilogue)
 DECUDA_SAVE_AS_ARRAY(Item, What, Id, Owner, File, Offset, OwnOffset, Names,
-                     Text, Prototype, References, Locals, Problems, IsExternal,
-                     IsPerUnit, IsDeclaration, IsRoot, IsUnsafe, IsKernel,
-                     IsDeviceOnly, IsForDevice, IsInDeviceMemory,
+                     Text, Prototype, References, Libraries, Locals, Problems,
+                     IsExternal, IsPerUnit, IsDeclaration, IsRoot, IsUnsafe,
+                     IsKernel, IsDeviceOnly, IsForDevice, IsInDeviceMemory,
                      IsCommentedOut, IsFromDeviceParse, RunsAtStartup,
                      TakesArguments)
 DECUDA_SAVE_AS_ARRAY(Emission, Changes, Includes, Links, Facts, BecomesCxx,

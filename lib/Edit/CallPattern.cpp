@@ -1,5 +1,7 @@
 #include "decuda/Edit/CallPattern.h"
 
+#include "decuda/Edit/Pattern.h"
+
 #include "llvm/ADT/STLExtras.h"
 
 namespace decuda {
@@ -11,20 +13,18 @@ public:
       : Source(Source), Call(Call), List(Call.List.value_or(ArgumentList())),
         Used(List.Arguments.size(), false) {}
 
-  std::optional<PatternEdit> write(llvm::StringRef Pattern) {
-    while (Pattern.contains('$')) {
-      llvm::StringRef Literal;
-      std::tie(Literal, Pattern) = Pattern.split('$');
-      if (!placeholder(Literal, Pattern))
+  std::optional<PatternEdit> write(const Pattern &Form) {
+    for (const Placeholder &Part : Form.Placeholders)
+      if (!placeholder(Part))
         return std::nullopt;
-    }
+    llvm::StringRef End = Form.End;
     if (Call.List && Next == List.Arguments.size() && Next > 0 &&
-        Pattern.consume_back(")")) {
-      text(Pattern);
+        End.consume_back(")")) {
+      text(End);
       Pieces.emplace_back(Source.gapAfter(List.Close - 1));
-      Pattern = ")";
+      End = ")";
     }
-    text(Pattern);
+    text(End);
 
     PatternEdit Result{{Source.span(Call.Whole), std::move(Pieces)}, {}};
     for (unsigned Index = 0; Index < Used.size(); ++Index)
@@ -39,9 +39,9 @@ private:
       Pieces.emplace_back(Literal.str());
   }
 
-  /// Consumes the placeholder at the start of Rest.
-  bool placeholder(llvm::StringRef Literal, llvm::StringRef &Rest) {
-    if (Rest.consume_front("this")) {
+  bool placeholder(const Placeholder &Part) {
+    const llvm::StringRef Literal = Part.Before;
+    if (Part.Kind == "this") {
       if (!Call.Object)
         return false;
       text(Literal);
@@ -50,22 +50,21 @@ private:
       text(Call.ObjectIsPointer ? ")" : "");
       return true;
     }
-    if (Rest.consume_front("T")) {
+    if (Part.Kind == "T") {
       text(Literal);
       if (Call.TemplateArguments)
         Pieces.emplace_back(Source.span(*Call.TemplateArguments));
       return true;
     }
-    unsigned First = 0;
-    if (Rest.consumeInteger(10, First) || !Call.List)
+    if (!Part.Kind.empty() || !Call.List)
       return false;
-    const bool IsTail = Rest.consume_front("...");
-    if (First < Used.size()) {
-      arguments(Literal, First, IsTail ? Used.size() - 1 : First);
+    if (Part.Index < Used.size()) {
+      arguments(Literal, Part.Index,
+                Part.IsTail ? Used.size() - 1 : Part.Index);
       return true;
     }
     text(Literal.rtrim().rtrim(','));
-    return IsTail;
+    return Part.IsTail;
   }
 
   void arguments(llvm::StringRef Literal, unsigned First, unsigned Last) {
@@ -129,8 +128,8 @@ std::optional<CallSyntax> callSyntaxAt(const Tokens &Source, TokenIndex Name) {
 
 std::optional<PatternEdit> applyCallPattern(const Tokens &Source,
                                             const CallSyntax &Call,
-                                            llvm::StringRef Pattern) {
-  return PatternWriter(Source, Call).write(Pattern);
+                                            llvm::StringRef Text) {
+  return PatternWriter(Source, Call).write(Pattern(Text));
 }
 
 } // namespace decuda

@@ -54,7 +54,8 @@ std::string SourceIndex::behind(llvm::StringRef Path) const {
 }
 
 const SourceFile *SourceIndex::fileOf(clang::FileID File) const {
-  const SourceFile *Found = Files.lookup(File).File;
+  // An invalid id is the map's own mark for an empty place.
+  const SourceFile *Found = File.isValid() ? Files.lookup(File).File : nullptr;
   return Found && Found->isPortable() && AsLibrary.contains(Found->Path)
              ? nullptr
              : Found;
@@ -86,7 +87,9 @@ std::vector<const SourceFile *> SourceIndex::files() const {
 }
 
 Origin SourceIndex::originOf(clang::FileID File) const {
-  if (File.isInvalid() || !Manager.isLoadedFileID(File)) {
+  if (File.isInvalid())
+    return Origin::System;
+  if (!Manager.isLoadedFileID(File)) {
     const Entered Known = Files.lookup(File);
     return Known.File && !AsLibrary.empty() && !fileOf(File) ? Origin::Library
                                                              : Known.Owner;

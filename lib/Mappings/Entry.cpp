@@ -34,10 +34,11 @@ const Rule &Rule::select(const UseFacts &Use) const {
   return *this;
 }
 
-bool Entry::standsIn() const {
-  return IsCustom && llvm::any_of(Rules, [](const auto &Item) {
-           return !Item.second.Source.empty();
-         });
+bool Entry::hasPortableRule() const {
+  const auto IsPortable = [](const Rule &Item) { return !Item.Source.empty(); };
+  return llvm::any_of(llvm::make_second_range(Rules), [&](const Rule &Item) {
+    return IsPortable(Item) || llvm::any_of(Item.Cases, IsPortable);
+  });
 }
 
 std::string Entry::portableHeader() const {

@@ -81,7 +81,8 @@ Condition readCondition(const YAML::Node &Node) {
 
 /// It has only cases, which go before those of the rule that it would replace.
 bool onlyAddsCases(const YAML::Node &Node) {
-  return Node.IsMap() && Node.size() == 1 && Node["cases"];
+  return Node.IsMap() && Node["cases"] &&
+         Node.size() == (Node["source"] ? 2 : 1);
 }
 
 Rule readRule(const YAML::Node &Node, bool IsCase) {
@@ -176,19 +177,23 @@ struct Defaults {
   }
 };
 
-Rule readPortableRule(const YAML::Node &Node, NameKind Kind,
+Rule readPortableRule(const YAML::Node &Node, const Entry &Item,
                       const Defaults &Given) {
   Rule Result = readRule(Node, /*IsCase=*/false);
-  if (Kind == NameKind::Header && Result.Source.empty())
+  if (Item.Kind == NameKind::Header && Result.Source.empty())
     Result.Source = std::exchange(Result.Name, std::nullopt).value_or("");
   if (Result.Source.empty())
     Result.Source = Given.Source;
   if (Result.Source.empty())
     reject(Node, "a portable rule needs a 'source', here or in 'defaults'");
-  // A case that keeps the name, or refuses it, has no code behind it.
   for (Rule &Case : Result.Cases)
     if (Case.Source.empty() && Case.Unsupported.empty())
       Case.Source = Result.Source;
+  // Where none of its cases holds, the name is somebody else's.
+  if (onlyAddsCases(Node)) {
+    Result.Name = Item.Name;
+    Result.Source.clear();
+  }
   Result.IsForAll = true;
   return Result;
 }
@@ -219,7 +224,7 @@ void readEntry(Entry Item, const YAML::Node &Node, const Defaults &Given,
     else if (Key == "is")
       Item.Traits = readTraits(Value);
     else if (Key == "portable")
-      Portable = readPortableRule(Value, Item.Kind, Given);
+      Portable = readPortableRule(Value, Item, Given);
     else
       return readTargetRule(Key, Value,
                             onlyAddsCases(Value) ? Added : Item.Rules);

@@ -2,10 +2,12 @@
 // the operators of CUDA's. ROCm 5.2 has no such types.
 #pragma once
 
-#include "conversions.h"
 #include "half_rounding.h"
 
 #include <hip/hip_fp16.h>
+#include <hip/hip_runtime.h>
+
+#include <type_traits>
 
 namespace decuda {
 
@@ -31,7 +33,7 @@ public:
   __host__ __device__ bfloat16(float x)
       : bits(detail::nearest_bfloat16_bits(x)) {}
   __host__ __device__ bfloat16(double x)
-      : bits(detail::round_to_16_bits<7, to_nearest>(x)) {}
+      : bits(detail::round_to_16_bits<7>(x)) {}
   __host__ __device__ explicit bfloat16(__half x) : bfloat16(__half2float(x)) {}
 
   __host__ __device__ bfloat16 &operator=(const raw_bfloat16 &raw) {
@@ -52,7 +54,7 @@ public:
   __host__ __device__ operator raw_bfloat16() const { return {bits}; }
   __host__ __device__ operator raw_bfloat16() const volatile { return {bits}; }
   __host__ __device__ operator float() const {
-    return detail::same_bits<float>(uint32_t(bits) << 16);
+    return detail::bit_cast<float>(uint32_t(bits) << 16);
   }
   __host__ __device__ constexpr operator bool() const {
     return (bits & 0x7fff) != 0;
@@ -69,11 +71,11 @@ public:
 
 #define DECUDA_TO_INTEGER(INTEGER)                                             \
   __host__ __device__ operator INTEGER() const {                               \
-    return detail::to_integer<INTEGER, toward_zero>(float(*this));             \
+    return detail::truncated<INTEGER>(float(*this));                           \
   }
 #define DECUDA_TO_AND_FROM_INTEGER(INTEGER)                                    \
   DECUDA_TO_INTEGER(INTEGER)                                                   \
-  __host__ __device__ bfloat16(INTEGER x) : bfloat16(detail::odd_double(x)) {}
+  __host__ __device__ bfloat16(INTEGER x) : bfloat16(detail::odd_float(x)) {}
 
   DECUDA_TO_INTEGER(char)
   DECUDA_TO_INTEGER(signed char)
@@ -101,7 +103,7 @@ struct alignas(4) bfloat16_pair {
   __host__ __device__ bfloat16_pair(const raw_bfloat16_pair &raw)
       : x(raw_bfloat16{raw.x}), y(raw_bfloat16{raw.y}) {}
   __host__ __device__ operator raw_bfloat16_pair() const {
-    return detail::same_bits<raw_bfloat16_pair>(*this);
+    return detail::bit_cast<raw_bfloat16_pair>(*this);
   }
 };
 

@@ -2,14 +2,14 @@
 #pragma once
 
 #include "atomics.h"
-#include "half_arithmetic.h"
+#include "bfloat16.h"
+#include "half_operators.h"
 
 namespace decuda {
 
 #define DECUDA_HALF_ATOMIC_ADD(T)                                              \
   __host__ __device__ inline T atomic_add(T *address, T value) {               \
-    return detail::atomic_update(address,                                      \
-                                 [=](T sum) { return half_add(sum, value); }); \
+    return detail::atomic_update(address, [=](T sum) { return sum + value; }); \
   }
 
 DECUDA_HALF_ATOMIC_ADD(__half)

@@ -2,9 +2,12 @@
 // under different types.
 #pragma once
 
-#include "rounding.h"
+#include "bit_cast.h"
 
 #include <hip/hip_fp16.h>
+#include <hip/hip_runtime.h>
+
+#include <type_traits>
 
 namespace decuda {
 namespace detail {
@@ -33,7 +36,7 @@ __host__ __device__ inline void store(__half &target, __half value) {
 }
 __host__ __device__ inline void store(volatile __half &target, __half value) {
   reinterpret_cast<volatile unsigned short &>(target) =
-      same_bits<unsigned short>(value);
+      bit_cast<unsigned short>(value);
 }
 
 template <class Half> struct half_target {
@@ -84,17 +87,17 @@ struct raw_half {
   template <class Half, class = typename std::enable_if<
                             std::is_same<Half, __half>::value>::type>
   __host__ __device__ raw_half(const Half &value)
-      : x(detail::same_bits<unsigned short>(value)) {}
+      : x(detail::bit_cast<unsigned short>(value)) {}
   template <class Half, class = typename std::enable_if<
                             std::is_same<Half, __half>::value>::type>
   __host__ __device__ raw_half(const volatile Half &value)
       : x(reinterpret_cast<const volatile unsigned short &>(value)) {}
   __host__ __device__ operator __half() const volatile {
     const unsigned short bits = x;
-    return detail::same_bits<__half>(bits);
+    return detail::bit_cast<__half>(bits);
   }
   __host__ __device__ operator __half() const {
-    return detail::same_bits<__half>(x);
+    return detail::bit_cast<__half>(x);
   }
 };
 
@@ -106,9 +109,9 @@ struct alignas(4) raw_half_pair {
                                               unsigned short high)
       : x(low), y(high) {}
   __host__ __device__ raw_half_pair(const __half2 &pair)
-      : raw_half_pair(detail::same_bits<raw_half_pair>(pair)) {}
+      : raw_half_pair(detail::bit_cast<raw_half_pair>(pair)) {}
   __host__ __device__ operator __half2() const {
-    return detail::same_bits<__half2>(*this);
+    return detail::bit_cast<__half2>(*this);
   }
 };
 

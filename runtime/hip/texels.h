@@ -2,7 +2,7 @@
 // types as floats whatever they hold. CUDA's surfaces move the texel's bytes.
 #pragma once
 
-#include "rounding.h"
+#include "bit_cast.h"
 
 #include <hip/hip_fp16.h>
 
@@ -52,13 +52,13 @@ __host__ __device__ inline float4 expand_texel(T texel, int type) {
       break;
     case half_channel:
       channels[i] =
-          same_bits<uint32_t>(__half2float(same_bits<__half>(halfword)));
+          bit_cast<uint32_t>(__half2float(bit_cast<__half>(halfword)));
       break;
     default:
       channels[i] = words[i];
     }
   }
-  return same_bits<float4>(channels);
+  return bit_cast<float4>(channels);
 }
 
 template <class T>
@@ -68,7 +68,7 @@ __host__ __device__ inline T shrink_texel(float4 loaded, int type) {
   for (unsigned i = 0; i < 4; ++i) {
     if (type == half_channel)
       channels[i] =
-          same_bits<uint16_t>(__float2half(same_bits<float>(channels[i])));
+          bit_cast<uint16_t>(__float2half(bit_cast<float>(channels[i])));
     if (channel_size(type) == 1)
       words[0] |= (channels[i] & 0xff) << (8 * i);
     else if (channel_size(type) == 2)

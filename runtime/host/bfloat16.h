@@ -23,7 +23,7 @@ public:
   bfloat16() = default;
   constexpr bfloat16(const raw_bfloat16 &raw) : bits(raw.x) {}
   bfloat16(float x) : bits(detail::nearest_bfloat16_bits(x)) {}
-  bfloat16(double x) : bits(detail::round_to_16_bits<7, to_nearest>(x)) {}
+  bfloat16(double x) : bits(detail::round_to_16_bits<7>(x)) {}
   explicit bfloat16(half x) : bfloat16(float(x)) {}
 
   bfloat16 &operator=(const raw_bfloat16 &raw) {

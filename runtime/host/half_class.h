@@ -2,15 +2,12 @@
 // that are templates would not convert their operands.
 #pragma once
 
-#include "conversions.h"
 #include "half_rounding.h"
 
 #include <utility>
 
 #define DECUDA_HALF_TO_INTEGER(INTEGER)                                        \
-  operator INTEGER() const {                                                   \
-    return detail::to_integer<INTEGER, toward_zero>(float(*this));             \
-  }
+  operator INTEGER() const { return detail::truncated<INTEGER>(float(*this)); }
 
 #define DECUDA_HALF_INTEGER(T, INTEGER)                                        \
   DECUDA_HALF_TO_INTEGER(INTEGER)                                              \

@@ -2,7 +2,7 @@
 // y, and a comparison gives one bool.
 #pragma once
 
-#include "rounding.h"
+#include "bit_cast.h"
 #include "vectors.h"
 
 #include <utility>

@@ -36,7 +36,7 @@ class half : ::decuda_global_lookup {
 public:
   half() = default;
   half(float x) : half(double(x)) {}
-  half(double x) : bits(detail::round_to_16_bits<10, to_nearest>(x)) {}
+  half(double x) : bits(detail::round_to_16_bits<10>(x)) {}
   template <class T, std::enable_if_t<
                          std::is_same_v<T, bfloat16_types::bfloat16>, int> = 0>
   explicit half(const T &x) : half(float(x)) {}

@@ -22,7 +22,10 @@ public:
   unsigned meta_group_size() const { return count; }
 
   template <class T> T shfl(T value, unsigned rank) const {
-    const unsigned lane = nth_set_bit(lane_mask(), 0, int(rank % 32) + 1);
+    unsigned later = lane_mask();
+    for (unsigned passed = 0; passed < rank % 32; ++passed)
+      later &= later - 1;
+    const unsigned lane = sycl::ctz(later);
     return detail::read_lane(value, lane < 32 ? lane : lane_id());
   }
   template <class T> T shfl_up(T value, unsigned delta) const {

@@ -1,13 +1,14 @@
 #include "decuda/Mappings/Mappings.h"
 #include "Testing.h"
 #include "decuda/Mappings/MappingFile.h"
+#include "decuda/Support/Embedded.h"
 
 using namespace decuda;
 
 namespace {
 
 MappingFile parse(const std::string &Yaml) {
-  return llvm::cantFail(parseMappingFile("m.yaml", Yaml, "/mine"));
+  return llvm::cantFail(parseMappingFile("m.yaml", Yaml, BuiltInPortable));
 }
 
 std::string fault(const std::string &Yaml) {

@@ -31,7 +31,7 @@ struct PatternEdit {
 /// that the pattern names.
 std::optional<PatternEdit> applyCallPattern(const Tokens &Source,
                                             const CallSyntax &Call,
-                                            llvm::StringRef Pattern);
+                                            llvm::StringRef Text);
 
 } // namespace decuda
 

@@ -130,8 +130,9 @@ struct Entry {
   bool InLibrary = false;
 
   bool is(Trait Asked) const { return Traits.contains(Asked); }
+  bool hasPortableRule() const;
   /// The user has given it portable code, so no library need define it.
-  bool standsIn() const;
+  bool standsIn() const { return IsCustom && hasPortableRule(); }
   /// For a header, the file that takes its place in some target; else empty.
   std::string portableHeader() const;
 };

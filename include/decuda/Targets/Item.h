@@ -19,6 +19,8 @@ inline constexpr char OwnName = '\3';
 inline constexpr char Unsafe = '\4', UnsafeBlock = '\5', UnsafeBlockEnd = '\6';
 /// Starts a comment that belongs at the end of the line before.
 inline constexpr char Trailing = '\7';
+/// Starts a path into a library, such as decuda::math::sqrt or libc::free.
+inline constexpr char Library = '\10';
 } // namespace mark
 
 struct Item {
@@ -50,6 +52,8 @@ struct Item {
   /// Of a C function, whose declaration need not match its definition.
   std::string Prototype;
   std::vector<std::string> References;
+  /// The crate and the next name of each such path in its text.
+  std::set<std::pair<std::string, std::string>> Libraries;
   /// Its local variables, which no constant or static may be named like.
   std::set<std::string> Locals;
   /// Each with its file.

@@ -19,6 +19,9 @@ class ValueDecl;
 
 namespace decuda {
 
+/// Whether some build of the program may compile this use.
+bool needsPortableCode(const NameUse &Use, const ParsedUnit &Unit);
+
 /// The portable code of one unit.
 class PortableCode {
 public:
@@ -35,6 +38,8 @@ public:
   void unbind();
 
 private:
+  const Rule *portableRule(const NameUse &Use, const Target &For) const;
+  Site causeOf(Site At, const Model &Found, const Target &For) const;
   /// False if nothing is missing.
   bool parseMissing(const Model &Found, const Target &For);
   clang::FunctionDecl *functionFor(const std::string &Name,

@@ -35,3 +35,9 @@ static float y0(float);
 static float y1(float);
 static float yn(int, float);
 static void sincos(float, float *, float *);
+
+#ifndef __DECUDA_BUILTIN_HEADERS__
+#define __DECUDA_SIDES static
+#include "../cuda/parts/extremes.h"
+#undef __DECUDA_SIDES
+#endif

@@ -2,7 +2,8 @@
 
 #include "decuda/Edit/CallPattern.h"
 #include "decuda/Edit/Lines.h"
-#include "decuda/Targets/Emitter.h"
+#include "decuda/Edit/Pattern.h"
+#include "decuda/Targets/Portable.h"
 
 namespace decuda {
 namespace {
@@ -61,8 +62,11 @@ private:
   void apply(const Rule &Chosen, bool IsMacro) {
     if (Result.Rank == Strength::Normal &&
         (!Chosen.Includes.empty() || !Chosen.Call.empty() ||
-         !Chosen.Source.empty() || !Chosen.Unsupported.empty()))
+         !Chosen.Unsupported.empty()))
       Result.Rank = Strength::Preferred;
+    // A portable function takes every overload.
+    if (Result.Rank != Strength::Guess && !Chosen.Source.empty())
+      Result.Rank = Strength::Overriding;
     if (!Chosen.Unsupported.empty()) {
       flag(id::UnsupportedApi, Quoted + ": " + Chosen.Unsupported, Chosen.Hint);
       if (Use.Owner && Use.Live == Reach::Switchable)
@@ -76,7 +80,7 @@ private:
         Out.need(Header);
     else if (Use.Live != Reach::Dead || Use.How == Spelling::Written)
       Result.Needs = Chosen.Includes;
-    if (!Chosen.Source.empty() && Use.Live != Reach::Dead)
+    if (!Chosen.Source.empty() && needsPortableCode(Use, Out.Unit))
       Result.Needs.push_back(Chosen.Source);
     if (Use.Live == Reach::Active)
       Out.Result.Links.insert(Chosen.Links.begin(), Chosen.Links.end());
@@ -169,14 +173,14 @@ private:
                        .Message = Quoted + ": " + Chosen.Note};
   }
 
-  bool rewriteCall(llvm::StringRef Pattern) {
+  bool rewriteCall(llvm::StringRef Text) {
     const std::optional<CallSyntax> Call = callSyntaxAt(Source, Use.At.Token);
     std::optional<PatternEdit> Applied =
-        Call ? applyCallPattern(Source, *Call, Pattern) : std::nullopt;
-    if (!Applied || !argumentsAreInSight(*Call, Pattern))
+        Call ? applyCallPattern(Source, *Call, Text) : std::nullopt;
+    if (!Applied || !argumentsAreInSight(*Call, Pattern(Text)))
       return false;
     Result.Rewrite = std::move(Applied->Rewrite);
-    if (Pattern.trim().empty())
+    if (Text.trim().empty())
       Result.Rewrite =
           Edit::replace(withSpace(Source.source(), Result.Rewrite->Range), "");
     for (const unsigned Index : Applied->DroppedArguments)
@@ -191,15 +195,12 @@ private:
 
   /// A macro may stand for several arguments, which only a pattern that passes
   /// them all on in order can take.
-  bool argumentsAreInSight(const CallSyntax &Call,
-                           llvm::StringRef Pattern) const {
+  bool argumentsAreInSight(const CallSyntax &Call, const Pattern &Form) const {
     if (!Call.List || !Use.Facts.ArgumentCount ||
         *Use.Facts.ArgumentCount == Call.List->Arguments.size())
       return true;
-    unsigned Tail = 0;
-    llvm::StringRef Last = Pattern.rsplit('$').second;
-    return !Last.consumeInteger(10, Tail) && Last.starts_with("...") &&
-           Tail < Call.List->Arguments.size();
+    return !Form.Placeholders.empty() && Form.Placeholders.back().IsTail &&
+           Form.Placeholders.back().Index < Call.List->Arguments.size();
   }
 
   void rename(llvm::StringRef Name) {
@@ -223,6 +224,12 @@ private:
     Span Range = Source.span(TokenRange{First, Use.At.Token});
     if (Name.empty())
       Range = withSpace(Source.source(), Range);
+    // A macro would take the comma of f<a, b> for the end of an argument.
+    if (Use.Mapping->Kind == NameKind::Function && Name.contains(',') &&
+        (Use.Loc.isInvalid() || Use.Loc.isMacroID())) {
+      Result.Rewrite = Edit::replace(Range, ("(" + Name + ")").str());
+      return;
+    }
     const auto [Before, After] = Name.split("$value");
     Result.Rewrite = Edit::replace(
         Range, Name.contains("$value") ? (Before + Use.Value + After).str()

@@ -13,28 +13,7 @@ using namespace clang;
 
 namespace {
 
-const Rule *portableRule(const NameUse &Use, const Target &For) {
-  const Rule *General = Use.Mapping && Use.Live != Reach::Dead
-                            ? ruleFor(Use.Mapping->Rules, For.Name)
-                            : nullptr;
-  const Rule *Chosen = General ? &General->select(Use.Facts) : nullptr;
-  return Chosen && !Chosen->Source.empty() ? Chosen : nullptr;
-}
-
 bool isWrittenByUser(const Site &At) { return !At.File->isPortable(); }
-
-/// The first place in the project that has anything to do with portable code.
-Site causeOf(Site At, const Model &Found, const Target &For) {
-  if (isWrittenByUser(At))
-    return At;
-  for (const NameUse &Use : Found.Names)
-    if (isWrittenByUser(Use.At) && portableRule(Use, For))
-      return Use.At;
-  for (const Include &Item : Found.Includes)
-    if (isWrittenByUser(Item.At) && Item.File && Item.File->isPortable())
-      return Item.At;
-  return At;
-}
 
 /// A declaration from which the parser's reading of Name can be taken. Its call
 /// depends on a template parameter, so all overloads are kept.
@@ -64,6 +43,35 @@ const Expr *lookupIn(const std::string &Holder, ASTContext &Context) {
 }
 
 } // namespace
+
+bool needsPortableCode(const NameUse &Use, const ParsedUnit &Unit) {
+  // Most portable code is C++, which a C file must not be given on a guess.
+  return Use.Live == Reach::Active ||
+         (Use.Live == Reach::Switchable && Unit.Request.Lang != Language::C);
+}
+
+const Rule *PortableCode::portableRule(const NameUse &Use,
+                                       const Target &For) const {
+  const Rule *General = Use.Mapping && needsPortableCode(Use, Unit)
+                            ? ruleFor(Use.Mapping->Rules, For.Name)
+                            : nullptr;
+  const Rule *Chosen = General ? &General->select(Use.Facts) : nullptr;
+  return Chosen && !Chosen->Source.empty() ? Chosen : nullptr;
+}
+
+/// The first place in the project that has anything to do with portable code.
+Site PortableCode::causeOf(Site At, const Model &Found,
+                           const Target &For) const {
+  if (isWrittenByUser(At))
+    return At;
+  for (const NameUse &Use : Found.Names)
+    if (isWrittenByUser(Use.At) && portableRule(Use, For))
+      return Use.At;
+  for (const Include &Item : Found.Includes)
+    if (isWrittenByUser(Item.At) && Item.File && Item.File->isPortable())
+      return Item.At;
+  return At;
+}
 
 std::set<std::string> PortableCode::unneededBy(const Target &For) const {
   std::set<std::string> All;

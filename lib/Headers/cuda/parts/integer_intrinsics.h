@@ -87,32 +87,9 @@ __DECUDA_SIMD_COMPARISONS(__vset)
 #undef __DECUDA_SIMD
 #undef __DECUDA_SIMD_UNARY
 
-#define __DECUDA_EXTREME(STEM, LANES, T)                                       \
-  __host__ __device__ T __vi##STEM##3_##LANES(T, T, T);                        \
-  __host__ __device__ T __viadd##STEM##_##LANES(T, T, T);
-#define __DECUDA_SIGNED_EXTREME(STEM, LANES, T)                                \
-  __DECUDA_EXTREME(STEM, LANES, T)                                             \
-  __DECUDA_EXTREME(STEM, LANES##_relu, T)                                      \
-  __host__ __device__ T __vi##STEM##_##LANES##_relu(T, T);
-#define __DECUDA_EXTREMES(STEM)                                                \
-  __DECUDA_SIGNED_EXTREME(STEM, s32, int)                                      \
-  __DECUDA_SIGNED_EXTREME(STEM, s16x2, unsigned int)                           \
-  __DECUDA_EXTREME(STEM, u32, unsigned int)                                    \
-  __DECUDA_EXTREME(STEM, u16x2, unsigned int)                                  \
-  __host__ __device__ int __vib##STEM##_s32(int, int, bool *);                 \
-  __host__ __device__ unsigned int __vib##STEM##_u32(unsigned int,             \
-                                                     unsigned int, bool *);    \
-  __host__ __device__ unsigned int __vib##STEM##_s16x2(                        \
-      unsigned int, unsigned int, bool *high, bool *low);                      \
-  __host__ __device__ unsigned int __vib##STEM##_u16x2(                        \
-      unsigned int, unsigned int, bool *high, bool *low);
-
-__DECUDA_EXTREMES(max)
-__DECUDA_EXTREMES(min)
-
-#undef __DECUDA_EXTREMES
-#undef __DECUDA_SIGNED_EXTREME
-#undef __DECUDA_EXTREME
+#define __DECUDA_SIDES __host__ __device__
+#include "extremes.h"
+#undef __DECUDA_SIDES
 
 __host__ __device__ unsigned short __nv_bswap16(unsigned short);
 __host__ __device__ unsigned int __nv_bswap32(unsigned int);

@@ -4,53 +4,22 @@
 
 #include "decuda/Analysis/Matching.h"
 
-#include "llvm/Support/Regex.h"
-
 namespace decuda::opencl {
 using namespace clang;
 
 namespace {
 
-bool isGroupShuffle(const FunctionDecl &Callee) {
-  return Callee.isCXXClassMember() && Callee.getIdentifier() &&
-         Callee.getName().starts_with("shfl");
-}
-
-/// The parameters' types as a rule sees them.
-std::vector<QualType> typesTaken(const FunctionDecl &Callee, bool IsLibrary) {
-  std::vector<QualType> Types;
-  const QualType Result =
-      Callee.getReturnType().getNonReferenceType().getUnqualifiedType();
-  for (const ParmVarDecl *Parameter : Callee.parameters()) {
-    QualType Type = Parameter->getType().getCanonicalType();
-    // A toolkit's shuffles of a group forward their value.
+/// OpenCL C gets a value where C++ has a reference to const. A toolkit's
+/// shuffles forward their value.
+std::vector<QualType> valuesTaken(const FunctionDecl &Callee, bool IsShuffle) {
+  std::vector<QualType> Types = typesTaken(Callee);
+  for (QualType &Type : Types) {
     if (Type->isReferenceType() &&
-        (Type->getPointeeType().isConstQualified() || isGroupShuffle(Callee)))
+        (Type->getPointeeType().isConstQualified() || IsShuffle))
       Type = Type->getPointeeType();
-    // The library's templates compute in the type of their result.
-    if (IsLibrary && Callee.isTemplateInstantiation() &&
-        Type->isArithmeticType()) {
-      const bool IsExponent = Callee.getName().contains("ldexp") ||
-                              Callee.getName().contains("scalb");
-      if (Result->isFloatingType() && (Types.empty() || !IsExponent))
-        Type = Result.getCanonicalType();
-      else if (Type->isIntegerType() &&
-               !ASTContext::hasSameUnqualifiedType(Type, Result))
-        Type = Callee.getASTContext().DoubleTy;
-    }
-    Types.push_back(Type.getUnqualifiedType());
+    Type = Type.getUnqualifiedType();
   }
   return Types;
-}
-
-std::vector<TemplateArgument> templateArguments(const FunctionDecl &Callee) {
-  std::vector<TemplateArgument> All;
-  if (const TemplateArgumentList *Own = Callee.getTemplateSpecializationArgs())
-    llvm::append_range(All, Own->asArray());
-  if (const auto *Class =
-          dyn_cast<ClassTemplateSpecializationDecl>(Callee.getDeclContext()))
-    llvm::append_range(All, Class->getTemplateArgs().asArray());
-  return All;
 }
 
 /// Whether a pattern's text between these needs no parentheses of its own.
@@ -83,11 +52,8 @@ Level levelOf(llvm::StringRef Pattern) {
 Code FunctionWriter::converted(const Expr &Argument, QualType Type) {
   if (Type->isReferenceType())
     return address(Argument);
-  if (const auto *Made = dyn_cast<CXXConstructExpr>(Argument.IgnoreImplicit());
-      Made &&
-      Made->getConstructor()->getParent()->getName() == "__decuda_last_resort")
-    return converted(*Made->getArg(0),
-                     Made->getConstructor()->getParamDecl(0)->getType());
+  if (const std::optional<Passed> Inner = behindLastResort(Argument))
+    return converted(*Inner->Value, Inner->Type);
   const Expr *Written = &Argument;
   while (isa<ImplicitCastExpr, MaterializeTemporaryExpr, FullExpr,
              CXXDefaultArgExpr>(Written))
@@ -112,8 +78,8 @@ Code FunctionWriter::converted(const Expr &Argument, QualType Type) {
 }
 
 /// What a placeholder other than an argument's stands for; empty if nothing.
-std::string FunctionWriter::placeholder(llvm::StringRef Name, const Expr &Node,
-                                        const CallParts &Call,
+std::string FunctionWriter::placeholder(const Placeholder &Part,
+                                        const Expr &Node, const CallParts &Call,
                                         llvm::ArrayRef<QualType> Types) {
   const auto SpaceOf = [&](const Expr &Place) {
     const Spaces Where =
@@ -121,7 +87,8 @@ std::string FunctionWriter::placeholder(llvm::StringRef Name, const Expr &Node,
                                                 : Solved.address(Place));
     return spaceName(Where[0]).str();
   };
-  unsigned Index = 0;
+  const llvm::StringRef Name = Part.Kind;
+  const unsigned Index = Part.Index;
   if (Name == "warp" || Name == "status") {
     (Name == "warp" ? Result.Needs.Warp : Result.Needs.Status) = true;
     return "decuda_" + Name.str();
@@ -147,18 +114,15 @@ std::string FunctionWriter::placeholder(llvm::StringRef Name, const Expr &Node,
                   Level::Postfix);
     return text(IsPointer ? Object : address(*Call.Object), Level::Postfix);
   }
-  if (Name.consume_front("space") && !Name.getAsInteger(10, Index) &&
-      Index < Call.Arguments.size())
+  if (Name == "space" && Index < Call.Arguments.size())
     return SpaceOf(*Call.Arguments[Index]);
-  if (Name.consume_front("type") && !Name.getAsInteger(10, Index) &&
-      Index < Types.size())
+  if (Name == "type" && Index < Types.size())
     return Spelled.word(Types[Index]->isPointerOrReferenceType()
                             ? Types[Index]->getPointeeType()
                             : Types[Index]);
   const std::vector<TemplateArgument> Arguments =
-      templateArguments(*Call.Callee);
-  if (!Name.consume_front("T") || Name.getAsInteger(10, Index) ||
-      Index >= Arguments.size())
+      argumentsWithClass(*Call.Callee);
+  if (Name != "T" || Index >= Arguments.size())
     return "";
   return Arguments[Index].getKind() == TemplateArgument::Type
              ? Spelled.word(Arguments[Index].getAsType())
@@ -168,12 +132,9 @@ std::string FunctionWriter::placeholder(llvm::StringRef Name, const Expr &Node,
 }
 
 std::optional<Code>
-FunctionWriter::applyPattern(llvm::StringRef Pattern, const Expr &Node,
+FunctionWriter::applyPattern(llvm::StringRef Form, const Expr &Node,
                              const CallParts &Call,
                              llvm::ArrayRef<QualType> Types) {
-  static const llvm::Regex Placeholder(
-      "\\$([0-9]+(\\.\\.\\.)?|(type|space|T)[0-9]+|spacethis|this|result|warp|"
-      "status|active)");
   const auto Argument = [&](size_t Index) {
     return Index < Types.size()
                ? converted(*Call.Arguments[Index], Types[Index])
@@ -183,44 +144,34 @@ FunctionWriter::applyPattern(llvm::StringRef Pattern, const Expr &Node,
   std::string InOrder;
   for (const size_t Index : llvm::seq(Call.Arguments.size()))
     InOrder += (Index ? ", $" : "$") + std::to_string(Index);
-  const Level Binds = levelOf(Pattern);
+  const Level Binds = levelOf(Form);
   const bool IsRenaming =
-      Binds != Level::Binary && Pattern.consume_back("(" + InOrder + ")");
-
-  std::string Text;
-  for (llvm::SmallVector<llvm::StringRef> Parts;
-       Placeholder.match(Pattern, &Parts);) {
-    Text += Pattern.take_front(Parts[0].data() - Pattern.data());
-    Pattern = Pattern.drop_front(Parts[0].end() - Pattern.data());
-    llvm::StringRef Name = Parts[1];
-    std::vector<std::string> Items;
-    if (size_t Index = 0; Name.consumeInteger(10, Index)) {
-      Items = {placeholder(Name, Node, Call, Types)};
-      if (Items[0].empty())
-        return std::nullopt;
-    } else if (Name.empty() && Index >= Call.Arguments.size()) {
-      return std::nullopt;
-    } else {
-      const size_t End = Name.empty() ? Index + 1 : Call.Arguments.size();
-      for (; Index < End; ++Index)
-        Items.push_back(
-            text(Argument(Index), isDelimited(Text, Pattern) ? Level::Binary
-                                  : Pattern.starts_with(".") ||
-                                          Pattern.starts_with("[") ||
-                                          Pattern.starts_with("->")
-                                      ? Level::Postfix
-                                      : Level::Unary));
-    }
-    if (Items.empty() && Text.ends_with(", "))
-      Text.resize(Text.size() - 2);
-    Text += llvm::join(Items, ", ");
-  }
-  Text += Pattern;
+      Binds != Level::Binary && Form.consume_back("(" + InOrder + ")");
+  const std::optional<std::string> Text = Pattern(Form).fill(
+      Call.Arguments.size(),
+      [&](const Placeholder &Part,
+          unsigned Index) -> std::optional<std::string> {
+        if (!Part.Kind.empty()) {
+          std::string Word = placeholder(Part, Node, Call, Types);
+          return Word.empty() ? std::nullopt : std::optional(std::move(Word));
+        }
+        if (Index >= Call.Arguments.size())
+          return std::nullopt;
+        const bool IsAccessed = Part.After.starts_with(".") ||
+                                Part.After.starts_with("[") ||
+                                Part.After.starts_with("->");
+        return text(Argument(Index), isDelimited(Part.Before, Part.After)
+                                         ? Level::Binary
+                                     : IsAccessed ? Level::Postfix
+                                                  : Level::Unary);
+      });
+  if (!Text)
+    return std::nullopt;
   std::vector<Code> Arguments;
   for (size_t Index = 0; IsRenaming && Index < Call.Arguments.size(); ++Index)
     Arguments.push_back(Argument(Index));
-  Code Item = IsRenaming ? assemble(Node, Text, std::move(Arguments), {})
-                         : made(Node, Text);
+  Code Item = IsRenaming ? assemble(Node, *Text, std::move(Arguments), {})
+                         : made(Node, *Text);
   Item.Binds = Binds;
   return Item;
 }
@@ -230,12 +181,15 @@ Code FunctionWriter::mappedCall(const Expr &Node, const CallParts &Call) {
   const Origin Owner = Whole.originOf(Callee);
   const bool IsLibrary = Owner == Origin::System && Callee.getIdentifier() &&
                          !Callee.isCXXClassMember();
-  const std::vector<QualType> Types = typesTaken(Callee, IsLibrary);
+  const NameUse *Use = isa<CallExpr>(Node) ? From.Code.cudaName(Node) : nullptr;
+  const bool IsGroupShuffle =
+      Use && Use->is(Trait::Shuffle) && Use->is(Trait::GroupWide);
+  const std::vector<QualType> Types = valuesTaken(Callee, IsGroupShuffle);
   UseFacts Facts{
       .ArgumentCount = llvm::count_if(
           Call.Arguments,
           [](const Expr *Argument) { return !Argument->isDefaultArgument(); }),
-      .Parameters = (IsLibrary && !Node.isGLValue()) || isGroupShuffle(Callee)
+      .Parameters = (IsLibrary && !Node.isGLValue()) || IsGroupShuffle
                         ? parameterTypes(Types, Context)
                         : parameterTypes(Callee)};
   std::string Name = qualifiedName(Callee);
@@ -245,9 +199,7 @@ Code FunctionWriter::mappedCall(const Expr &Node, const CallParts &Call) {
     Name = Own;
   }
   // A method goes by the type of its object, which the analysis has seen to.
-  if (const NameUse *Use =
-          isa<CallExpr>(Node) ? From.Code.cudaName(Node) : nullptr;
-      Use && Callee.isCXXClassMember())
+  if (Use && Callee.isCXXClassMember())
     Name = Use->Name;
   const Rule *Chosen =
       Owner == Origin::Library ? nullptr : Whole.ruleFor(Name, Facts);
@@ -265,25 +217,24 @@ Code FunctionWriter::mappedCall(const Expr &Node, const CallParts &Call) {
                  Quoted +
                      " is called in device code, where OpenCL has no runtime",
                  "Move the call to the host");
-  } else if (Chosen && !IsForHost) {
+  } else if (Chosen && !IsForHost && Chosen->Source.empty()) {
     Whole.include(Chosen->Includes);
-    std::string Pattern = Chosen->Call;
-    if (Pattern.empty()) {
-      Pattern = Chosen->Name.value_or(Name) + "(";
+    std::string Form = Chosen->Call;
+    if (Form.empty()) {
+      Form = Chosen->Name.value_or(Name) + "(";
       for (const size_t Index : llvm::seq(Call.Arguments.size()))
-        Pattern += (Index ? ", $" : "$") + std::to_string(Index);
-      Pattern += ")";
+        Form += (Index ? ", $" : "$") + std::to_string(Index);
+      Form += ")";
     }
     for (const auto [Index, Argument] : llvm::enumerate(Call.Arguments))
-      if (!llvm::StringRef(Pattern).contains("$" + std::to_string(Index)) &&
-          !llvm::StringRef(Pattern).contains("...") &&
+      if (!Pattern(Form).passes(Index) &&
           !isa<CXXConstructExpr>(Argument->IgnoreImplicit()) &&
           Argument->HasSideEffects(Context))
         Whole.report(id::DroppedArgument,
                      "argument " + std::to_string(Index + 1) + " of " + Quoted +
                          " has a side effect, and is no longer evaluated",
                      "Evaluate it before the call");
-    if (std::optional<Code> Item = applyPattern(Pattern, Node, Call, Types))
+    if (std::optional<Code> Item = applyPattern(Form, Node, Call, Types))
       return std::move(*Item);
     Whole.refuse("call " + Quoted + " with these types",
                  "Pass numbers, one at a time");

@@ -187,8 +187,13 @@ Code FunctionWriter::cast(const CastExpr &Node) {
     }
     break;
   }
-  case CK_Dynamic:
   case CK_LValueToRValueBitCast:
+    if (const llvm::StringRef To = numberWord(Node.getType());
+        !To.empty() && To != "bool" && !numberWord(Operand.getType()).empty())
+      return made(Node, "as_" + To.str() + "(" +
+                            text(converted(Operand, Operand.getType())) + ")");
+    return unsupported(Node);
+  case CK_Dynamic:
     return unsupported(Node);
   default:
     break;

@@ -7,6 +7,8 @@
 #include "Program.h"
 #include "decuda/Analysis/Ranges.h"
 
+#include "decuda/Edit/Pattern.h"
+
 namespace decuda::opencl {
 
 /// How tightly an expression holds together.
@@ -138,10 +140,10 @@ private:
   // In Builtins.cpp.
   Code mappedCall(const Expr &Node, const CallParts &Call);
   Code converted(const Expr &Argument, QualType Type);
-  std::optional<Code> applyPattern(llvm::StringRef Pattern, const Expr &Node,
+  std::optional<Code> applyPattern(llvm::StringRef Form, const Expr &Node,
                                    const CallParts &Call,
                                    llvm::ArrayRef<QualType> Types);
-  std::string placeholder(llvm::StringRef Name, const Expr &Node,
+  std::string placeholder(const Placeholder &Part, const Expr &Node,
                           const CallParts &Call,
                           llvm::ArrayRef<QualType> Types);
 

@@ -7,31 +7,6 @@ using namespace clang;
 
 namespace {
 
-llvm::StringRef operatorWord(OverloadedOperatorKind Kind, bool IsUnary) {
-  static constexpr std::pair<llvm::StringLiteral, llvm::StringLiteral> Words[] =
-      {{"+", "add"},          {"-", "subtract"},
-       {"*", "multiply"},     {"/", "divide"},
-       {"%", "modulo"},       {"^", "xor"},
-       {"&", "and"},          {"|", "or"},
-       {"~", "invert"},       {"!", "not"},
-       {"=", "assign"},       {"<", "less"},
-       {">", "greater"},      {"<=", "at_most"},
-       {">=", "at_least"},    {"==", "equal"},
-       {"!=", "differ"},      {"<<", "shift_left"},
-       {">>", "shift_right"}, {"&&", "both"},
-       {"||", "either"},      {"++", "increment"},
-       {"--", "decrement"},   {"->", "arrow"},
-       {"()", "call"},        {"[]", "at"},
-       {"+=", "add_to"},      {"-=", "subtract_from"},
-       {"*=", "multiply_by"}, {"/=", "divide_by"}};
-  if (IsUnary && (Kind == OO_Minus || Kind == OO_Star))
-    return Kind == OO_Minus ? "negate" : "target";
-  for (const auto &[Spelling, Word] : Words)
-    if (Spelling == getOperatorSpelling(Kind))
-      return Word;
-  return "apply";
-}
-
 /// Every instance of the template that Entity is one of.
 std::vector<const NamedDecl *> instancesLike(const NamedDecl &Entity) {
   const auto All = [](const auto *Template) {
@@ -49,17 +24,6 @@ std::vector<const NamedDecl *> instancesLike(const NamedDecl &Entity) {
 }
 
 } // namespace
-
-llvm::ArrayRef<TemplateArgument> templateArgumentsOf(const NamedDecl &Entity) {
-  if (const auto *Class = dyn_cast<ClassTemplateSpecializationDecl>(&Entity))
-    return Class->getTemplateArgs().asArray();
-  if (const auto *Variable = dyn_cast<VarTemplateSpecializationDecl>(&Entity))
-    return Variable->getTemplateArgs().asArray();
-  const auto *Function = dyn_cast<FunctionDecl>(&Entity);
-  return Function && Function->getTemplateSpecializationArgs()
-             ? Function->getTemplateSpecializationArgs()->asArray()
-             : llvm::ArrayRef<TemplateArgument>();
-}
 
 std::string Types::label(QualType Type) {
   if (Type->isPointerType())
@@ -116,9 +80,7 @@ std::string Types::label(const NamedDecl &Entity) {
   else if (isa<CXXConversionDecl>(Entity))
     Name = "to " + label(Function->getReturnType());
   else if (Function && Function->isOverloadedOperator())
-    Name = operatorWord(Function->getOverloadedOperator(),
-                        Function->getNumParams() ==
-                            (Function->isCXXInstanceMember() ? 0 : 1));
+    Name = operatorWord(*Function);
   else if (Class && Class->isLambda())
     Name = "lambda";
   else if (Tag && Tag->getTypedefNameForAnonDecl())

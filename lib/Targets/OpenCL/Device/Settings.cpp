@@ -63,8 +63,9 @@ static bool startsAlike(const Stmt &Loop, const ASTContext &Context) {
          Counter->getInit()->isEvaluatable(Context);
 }
 
-/// Whether a kernel with barriers has several loops, of which one starts alike
-/// for all threads and ends sooner for some.
+/// Whether a kernel with barriers has a loop that ends sooner for some threads,
+/// and that either holds a barrier, or starts alike for all and is not the only
+/// loop.
 static bool hasUnevenLoops(const Source &From) {
   ASTContext &Context = From.Out.Unit.Context;
   std::optional<Divergence> Facts;
@@ -77,13 +78,17 @@ static bool hasUnevenLoops(const Source &From) {
         if (isLoop(Node))
           Loops.push_back(&Node);
       });
-    if (Loops.size() < 2)
+    if (Loops.empty())
       continue;
     if (!Facts)
       Facts = findDivergence(From.Code, Context, /*EvenWithoutWaits=*/true);
     if (llvm::any_of(Loops, [&](const Stmt *Loop) {
+          bool Waits = false;
+          forEachNode(Loop, [&](const Stmt &Node) {
+            Waits |= isa<Expr>(Node) && Facts->Meetings.contains(keyOf(Node));
+          });
           return Facts->Conditions.lookup(keyOf(*Loop)) != Spread::Uniform &&
-                 startsAlike(*Loop, Context);
+                 (Waits || (Loops.size() > 1 && startsAlike(*Loop, Context)));
         }))
       return true;
   }

@@ -5,6 +5,9 @@
 
 #include "clang/AST/ExprCXX.h"
 
+#include "decuda/Lowering/Calls.h"
+#include "decuda/Lowering/Instances.h"
+
 namespace decuda::opencl {
 
 enum class AddressSpace : std::uint8_t { Global, Local, Constant, Private };
@@ -51,24 +54,8 @@ private:
   llvm::DenseMap<const clang::FunctionDecl *, bool> Readers;
 };
 
-/// The expression that Node only wraps; null if there is none.
-const clang::Expr *wrappedBy(const clang::Expr &Node);
-
-/// The parts of a call or a construction.
-struct CallParts {
-  const clang::FunctionDecl *Callee = nullptr;
-  /// An object, or a pointer to one.
-  const clang::Expr *Object = nullptr;
-  llvm::ArrayRef<const clang::Expr *> Arguments;
-};
-CallParts partsOfCall(const clang::Expr &Node);
-
-/// Whether the call copies an object's bytes and does no more.
-bool isPlainCopy(const clang::FunctionDecl &Callee);
 /// Whether it is a default constructor or a destructor that does nothing.
 bool doesNothing(const clang::CXXMethodDecl &Method);
-bool isStandard(const clang::NamedDecl *Entity, llvm::StringRef Name);
-
 } // namespace decuda::opencl
 
 #endif

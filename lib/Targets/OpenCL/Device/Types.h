@@ -103,9 +103,6 @@ private:
 /// What an entity is known by, in whichever unit it is declared.
 std::string identityOf(const clang::NamedDecl &Entity);
 
-llvm::ArrayRef<clang::TemplateArgument>
-templateArgumentsOf(const clang::NamedDecl &Entity);
-
 /// Empty if OpenCL C has no such type.
 llvm::StringRef numberWord(clang::QualType Type);
 

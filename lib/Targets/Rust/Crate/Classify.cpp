@@ -33,11 +33,9 @@ bool isCode(const Node *Entity) {
 /// Whether it needs no library, and so no attribute to keep it from the GPU.
 bool isPlainData(const Node &Entity) {
   const Item &Source = *Entity.Source;
-  const llvm::StringRef Text = Source.Text;
   return (Source.What == Item::Type || Source.What == Item::Constant) &&
-         llvm::none_of(
-             std::array{"decuda::", "libc::", "std::", "Vec<", "Box<"},
-             [&](llvm::StringRef Name) { return Text.contains(Name); }) &&
+         llvm::all_of(Source.Libraries,
+                      [](const auto &Path) { return Path.first == "core"; }) &&
          llvm::all_of(Entity.References,
                       [](const Node *Part) { return Part && Part->IsOnGpu; });
 }

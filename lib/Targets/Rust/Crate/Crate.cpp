@@ -57,7 +57,7 @@ public:
              File.Text}};
     addProjectFiles(planBuild(Linked.All, For.Name, Result.Root, OutputNames),
                     Whole, Declarations, Tree);
-    addSupportCrate(Tree);
+    addSupportCrate(Whole, Tree);
     return std::move(Tree);
   }
 

@@ -139,27 +139,26 @@ private:
 
   /// The item's text, without the parts of paths that an import can give.
   std::string shortened(const Node &User) {
-    const llvm::StringRef Text = User.Source->Text;
-    const std::string Code = withoutLiterals(Text);
-    std::string Short;
-    for (size_t At = 0; At < Text.size(); Short += Text[At++]) {
-      if (At > 0 && (isWordByte(Code[At - 1]) || Code[At - 1] == ':' ||
-                     llvm::StringRef(Code).take_front(At).ends_with("#[")))
-        continue;
+    llvm::SmallVector<llvm::StringRef> Parts;
+    llvm::StringRef(User.Source->Text).split(Parts, mark::Library);
+    std::string Short = Parts.front().str();
+    for (llvm::StringRef Path : llvm::drop_begin(Parts)) {
       for (const llvm::StringRef From :
            {"decuda::print", "decuda", "core::ptr", "core::ffi"}) {
-        llvm::StringRef Rest = llvm::StringRef(Code).substr(At);
+        llvm::StringRef Rest = Path;
         if (!Rest.consume_front(From) || !Rest.consume_front("::"))
           continue;
         const std::string Name = Rest.take_while(isWordByte).str();
-        Rest = Rest.drop_front(Name.size());
-        const bool IsValue = Rest.starts_with("::<") ||
-                             !(Rest.starts_with("::") || Rest.starts_with("!"));
+        const llvm::StringRef After = Rest.drop_front(Name.size());
+        const bool IsValue =
+            After.starts_with("::<") ||
+            !(After.starts_with("::") || After.starts_with("!"));
         if (!(IsValue && User.Source->Locals.contains(Name)) &&
             imports(From.str(), Name, User))
-          At += From.size() + 2;
+          Path = Rest;
         break;
       }
+      Short += Path;
     }
     return Short;
   }

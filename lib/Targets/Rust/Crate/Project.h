@@ -12,8 +12,8 @@ namespace decuda::rust {
 void addProjectFiles(const BuildPlan &Plan, const Graph &Whole,
                      llvm::StringRef Declarations, OutputTree &Tree);
 
-/// Adds the modules of the support crate that the tree's files use.
-void addSupportCrate(OutputTree &Tree);
+/// Adds the modules of the support crate that the items use.
+void addSupportCrate(const Graph &Whole, OutputTree &Tree);
 
 /// Runs rustfmt over the files that are made from sources.
 llvm::Error formatModules(OutputTree &Tree);

@@ -1,7 +1,6 @@
 // The support crate's lib.rs has a paragraph for each module. One that exports
 // names from the crate's root is always kept, and any other only if it is used.
 
-#include "Layout.h"
 #include "Project.h"
 #include "decuda/Support/Embedded.h"
 
@@ -37,11 +36,12 @@ llvm::StringRef moduleIn(llvm::StringRef Paragraph) {
 
 } // namespace
 
-void addSupportCrate(OutputTree &Tree) {
+void addSupportCrate(const Graph &Whole, OutputTree &Tree) {
   std::vector<std::string> Wanted;
-  for (const auto &[Name, File] : Tree)
-    if (Name.ends_with(".rs"))
-      findModules(withoutLiterals(File.Text), "decuda::", Wanted);
+  for (const Node &Next : Whole.Nodes)
+    for (const auto &[Crate, Name] : Next.Source->Libraries)
+      if (Crate == "decuda")
+        Wanted.push_back(Name);
 
   std::multimap<std::string, std::pair<std::string, llvm::StringRef>> Files;
   for (const EmbeddedText &File : embeddedFiles()) {

@@ -148,8 +148,8 @@ std::string Writer::addedWait(const Stmt &Node, AddedWaits Among) const {
   const Team Who = Facts ? (Facts->*Among).lookup(&Node) : Team::None;
   if (Who == Team::None)
     return "";
-  return Who == Team::Block ? "decuda::sync_threads();\n"
-                            : "decuda::lockstep();\n";
+  return Who == Team::Block ? library("decuda::sync_threads();\n")
+                            : library("decuda::lockstep();\n");
 }
 
 } // namespace decuda::rust

@@ -101,7 +101,8 @@ Code Writer::callable(const Expr &Node) {
     if (IsWritten)
       Given = dereference(castTo({Name}, type(Wanted)), Plain);
     else if (!numberType(Plain, Context).empty())
-      Given = {"decuda::number::convert::<" + type(Plain) + ">(*" + Name + ")"};
+      Given = {library("decuda::number::convert::<") + type(Plain) + ">(*" +
+               Name + ")"};
     else if (Wanted->isReferenceType())
       Given.Pointer = {};
     else if (!isCopy(Plain, Unit))

@@ -101,8 +101,8 @@ std::optional<Code> Writer::intrinsic(const CallExpr &Node,
   case Builtin::BI__builtin_va_start:
   case Builtin::BI__builtin_c23_va_start:
     Result.IsUnsafe = true;
-    return Code("decuda::variadic::start(" + value(*Node.getArg(0)).text() +
-                ", " + VariableArguments + ")");
+    return Code(library("decuda::variadic::start(") +
+                value(*Node.getArg(0)).text() + ", " + VariableArguments + ")");
   case Builtin::BI__builtin_va_copy:
     Result.IsUnsafe = true;
     return method(value(*Node.getArg(0)), "copy_from",
@@ -124,7 +124,7 @@ Code Writer::invoke(const FunctionDecl &Callee, const Code *Object,
     std::vector<Text> Rest;
     for (const Text &Value :
          llvm::drop_begin(Arguments, Fullest.getNumParams()))
-      Rest.push_back("decuda::variadic::argument(" + Value + ")");
+      Rest.push_back(library("decuda::variadic::argument(") + Value + ")");
     Arguments.resize(Fullest.getNumParams());
     Arguments.push_back("&[" + listOf(Rest) + "]");
   }
@@ -211,8 +211,8 @@ Code Writer::trivialAssignment(const Expr &Node, const Expr &Target,
   } else {
     // Rust's own assignment would run the destructor of the old value.
     Result.IsUnsafe = true;
-    Steps = "core::ptr::copy(" + address(Source, true).plain().Text + ", " +
-            address(Place, false).plain().Text + ", 1);\n";
+    Steps = library("core::ptr::copy(") + address(Source, true).plain().Text +
+            ", " + address(Place, false).plain().Text + ", 1);\n";
   }
   return assigned(Node, Steps, Place, Target);
 }

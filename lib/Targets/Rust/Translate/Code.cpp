@@ -1,5 +1,7 @@
 #include "Code.h"
 
+#include "decuda/Targets/Item.h"
+
 #include "llvm/ADT/StringExtras.h"
 #include "llvm/ADT/StringSwitch.h"
 
@@ -38,6 +40,25 @@ std::string Phrase::at(Level Needed) const {
 
 std::string Code::receiver() const {
   return (Borrow ? Borrow : Exact).at(Level::Postfix);
+}
+
+std::string library(const llvm::Twine &Path) {
+  return mark::Library + Path.str();
+}
+
+std::string withLibraryMarks(llvm::StringRef Written) {
+  std::string Marked;
+  for (size_t At = 0; At < Written.size(); Marked += Written[At++]) {
+    const char Before = At == 0 ? ' ' : Written[At - 1];
+    if (!llvm::isAlnum(Before) && Before != '_' && Before != ':' &&
+        llvm::any_of(
+            std::array{"decuda::", "libc::", "std::", "core::", "Vec<", "Box<"},
+            [&](llvm::StringRef Start) {
+              return Written.substr(At).starts_with(Start);
+            }))
+      Marked += mark::Library;
+  }
+  return Marked;
 }
 
 Code method(const Code &Object, const llvm::Twine &Name,
@@ -83,7 +104,7 @@ Code castTo(const Code &Value, const llvm::Twine &Type) {
 
 Code pointee(const Code &Pointer, bool IsConst) {
   Code Place = prefixed("*", Pointer);
-  Place.IsPlace = true;
+  Place.IsPlace = Place.IsBehindPointer = true;
   Place.IsReadOnly = IsConst;
   Place.Pointer = Pointer.Exact;
   return Place;
@@ -93,6 +114,7 @@ Code partOf(const Code &Whole, const llvm::Twine &Selector) {
   Code Part(Whole.receiver() + Selector);
   Part.IsPlace = Whole.IsPlace;
   Part.IsReadOnly = Whole.IsReadOnly;
+  Part.IsBehindPointer = Whole.IsBehindPointer;
   Part.Root = Whole.Root;
   return Part;
 }

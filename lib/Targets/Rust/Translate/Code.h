@@ -54,6 +54,8 @@ struct Code {
   /// without its suffix, or a pointer that is left to coercion.
   Phrase Inferred;
   bool IsLiteral = false;
+  /// For a string that holds no NUL, and a pointer to its start: the literal.
+  std::string CString;
   /// The statements that stand for it when its result is not used, if simpler.
   std::string Discarded;
   /// A value whose text still names the place that it is read from.
@@ -63,6 +65,9 @@ struct Code {
   bool IsPlace = false;
   /// It is reached through a pointer to const.
   bool IsReadOnly = false;
+  /// It is reached through a raw pointer, which the borrow checker leaves
+  /// alone.
+  bool IsBehindPointer = false;
   /// The local variable that it is part of.
   const clang::ValueDecl *Root = nullptr;
   /// Its address, if that is at hand; const if IsReadOnly.
@@ -78,6 +83,11 @@ struct Code {
   /// As it stands before a dot or an index.
   std::string receiver() const;
 };
+
+/// A path into the support crate or Rust's own libraries, marked as one.
+std::string library(const llvm::Twine &Path);
+/// Rust from a mapping file, with each such path marked.
+std::string withLibraryMarks(llvm::StringRef Written);
 
 Code method(const Code &Object, const llvm::Twine &Name,
             const llvm::Twine &Arguments = "");

@@ -211,7 +211,7 @@ Code Writer::string(const StringLiteral &Node) {
   const std::vector<Text> Parts = partsWithBuildTime(Node, Context);
   const Text Stamped = "concat!(" + listOf(Parts) + ")";
   Code Value(
-      "decuda::array::" +
+      library("decuda::array::") +
       Text(Array.getElementType()->isSignedIntegerType() ? "chars" : "bytes") +
       "::<" + std::to_string(cast<ConstantArrayType>(Array).getZExtSize()) +
       ">(" +
@@ -224,6 +224,8 @@ Code Writer::string(const StringLiteral &Node) {
                          ? Code("b" + escaped(Bytes.str() + '\0', '"') +
                                 ".as_ptr().cast::<i8>()")
                          : Code("c" + escaped(Bytes, '"') + ".as_ptr()");
+  if (Parts.empty() && !Bytes.contains('\0'))
+    Value.CString = "c" + escaped(Bytes, '"');
   Value.IsReadOnly = true;
   Value.Elements = Start.Exact;
   Value.Pointer = method(Start, "cast::<" + type(Node.getType()) + ">").Exact;
@@ -266,7 +268,7 @@ Code Writer::zero(QualType Type, llvm::ArrayRef<Text> Bounds) {
       return {(Unit.isOwn(Record) ? Spelled : "<" + Spelled + ">") +
               "::default()"};
     }
-    Result.IsUnsafe = true;
+    Result.IsUnsafe = NeedsUnsafeBlock = true;
     Value = {"core::mem::zeroed::<" + Spelled + ">()"};
     Value.Inferred = {"core::mem::zeroed()"};
   } else {
@@ -274,8 +276,9 @@ Code Writer::zero(QualType Type, llvm::ArrayRef<Text> Bounds) {
         Type->isNullPtrType() ? Context.VoidTy : Type->getPointeeType();
     if (Failure)
       return {Spelled};
-    const Text Name =
-        isConst(Pointee, Context) ? "core::ptr::null" : "core::ptr::null_mut";
+    const Text Name = isConst(Pointee, Context)
+                          ? library("core::ptr::null")
+                          : library("core::ptr::null_mut");
     Value = {Name + "::<" +
              llvm::StringRef(pointerType(Pointee)).split(' ').second + ">()"};
     Value.Inferred = {Name + "()"};
@@ -331,7 +334,8 @@ std::optional<Code> Writer::macroConstant(const Expr &Node) {
                       Other.NeedsRunTime || Other.Result.IsUnsafe))
         Meaning = *Known;
       Other.finish(Text("pub const ") + mark::OwnName + ": " +
-                   (IsText ? "&core::ffi::CStr" : Other.type(Node.getType())) +
+                   (IsText ? "&" + library("core::ffi::CStr")
+                           : Other.type(Node.getType())) +
                    " = " + Meaning.plain().Text + ";\n");
     }
     if (!IsText)

@@ -7,6 +7,12 @@
 namespace decuda::rust {
 using namespace clang;
 
+/// The integer that Rust gives the bits of a float as.
+static QualType bitsOf(QualType Float, const ASTContext &Context) {
+  return Context.getTypeSize(Float) == 32 ? Context.UnsignedIntTy
+                                          : Context.UnsignedLongLongTy;
+}
+
 Code Writer::conversion(const CastExpr &Node) {
   const Expr &Operand = *Node.getSubExpr();
   const QualType From = Operand.getType();
@@ -64,6 +70,13 @@ Code Writer::conversion(const CastExpr &Node) {
                                       Context.getPointerType(To)),
                        To);
   case CK_LValueToRValueBitCast:
+    if (From->isRealFloatingType() && To->isUnsignedIntegerType())
+      return convertNumber(method(value(Operand), "to_bits"),
+                           bitsOf(From, Context), To);
+    if (To->isRealFloatingType() && From->isUnsignedIntegerType())
+      return {type(To.getCanonicalType()) + "::from_bits(" +
+              convertNumber(value(Operand), From, bitsOf(To, Context)).text() +
+              ")"};
     Result.IsUnsafe = true;
     return {"core::mem::transmute::<" + type(From) + ", " + type(To) + ">(" +
             value(Operand).plain().Text + ")"};

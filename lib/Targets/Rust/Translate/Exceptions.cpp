@@ -28,7 +28,7 @@ std::string Writer::tryStatement(const CXXTryStmt &Node) {
   const Text Caught = Text("Err(") +
                       (Node.getHandler(0)->getExceptionDecl() ? "mut " : "") +
                       Thrown + ")";
-  const Text Attempt = "decuda::exception::attempt(|| " +
+  const Text Attempt = library("decuda::exception::attempt(|| ") +
                        braced(Body + (Returns ? "None\n" : "")) + ")";
   if (!Returns)
     return "if let " + Caught + " = " + Attempt + " " +
@@ -48,7 +48,7 @@ std::string Writer::handler(const CXXCatchStmt &Node) {
   const QualType Type = Caught->getType().getNonReferenceType();
   const Text Spelled = type(Type);
   const Text Test =
-      Spelled == "decuda::exception::Exception"
+      Spelled == library("decuda::exception::Exception")
           ? "standard(\"" + qualifiedName(*Type->getAsRecordDecl()) + "\")"
           : "get::<" + Spelled + ">()";
   const Text Name = declare(*Caught, Local::Pointer).Name;
@@ -68,7 +68,7 @@ Code Writer::throwExpression(const CXXThrowExpr &Node) {
          "in Rust a handler for a base class does not catch '" +
              qualifiedName(*Class) + "'",
          "Catch it by its own type");
-  return {"decuda::exception::throw(" + value(*Given).text() + ")"};
+  return {library("decuda::exception::throw(") + value(*Given).text() + ")"};
 }
 
 } // namespace decuda::rust

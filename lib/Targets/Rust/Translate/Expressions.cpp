@@ -95,7 +95,7 @@ Code Writer::dispatch(const Expr &Node) {
     return throwExpression(cast<CXXThrowExpr>(Node));
   case Stmt::VAArgExprClass:
     Result.IsUnsafe = NeedsRunTime = true;
-    return {"decuda::variadic::next::<" + type(Node.getType()) + ">(" +
+    return {library("decuda::variadic::next::<") + type(Node.getType()) + ">(" +
             value(*cast<VAArgExpr>(Node).getSubExpr()).text() + ")"};
   case Stmt::StmtExprClass:
     return statementExpression(cast<StmtExpr>(Node));

@@ -115,7 +115,8 @@ std::string Writer::signature(const FunctionDecl &Declaration) {
   if (Declaration.isVariadic() &&
       originOf(Unit.Out.Unit, Declaration) != Origin::System) {
     VariableArguments = temporary("rest");
-    Parameters.push_back(VariableArguments + ": &[decuda::variadic::Argument]");
+    Parameters.push_back(VariableArguments + ": &[" +
+                         library("decuda::variadic::Argument]"));
   }
   const QualType Returned = Declaration.getReturnType();
   return Text("pub ") + mark::Unsafe + "fn " + mark::OwnName + "(" +

@@ -49,6 +49,7 @@ std::optional<Code> Writer::constantInitializer(const VarDecl &Variable) {
     return zero(Type, writtenBounds(Variable));
   if (succeeds([&] { Value = initializer(*Given, Type); }) && !NeedsRunTime)
     return Value;
+  NeedsUnsafeBlock = false;
   const APValue *Known =
       Given->isValueDependent() ? nullptr : Variable.evaluateValue();
   if (Known && succeeds([&] { Value = constant(*Known, Type); }))
@@ -98,7 +99,7 @@ void Writer::writeGlobal(const VarDecl &Declaration) {
     return finish(reportFailure(Variable.getSourceRange()));
   if (Where == Space::Shared)
     return finish("pub fn " + Name + "() -> *mut " + Type + " " +
-                  braced("decuda::shared!(" + Type + ")\n") + "\n");
+                  braced(library("decuda::shared!(") + Type + ")\n") + "\n");
 
   Text Head;
   if (!Variable.hasInit() && !Variable.hasDefinition()) {
@@ -109,23 +110,22 @@ void Writer::writeGlobal(const VarDecl &Declaration) {
   }
   std::optional<Code> Value;
   if (isFilledLater(Variable)) {
-    Head += "pub static " + Name + ": decuda::object::Global<" + Type +
-            "> = decuda::object::Global::new();\n";
+    Head += "pub static " + Name + ": " + library("decuda::object::Global<") +
+            Type + "> = " + library("decuda::object::Global::new();\n");
   } else {
+    NeedsUnsafeBlock = false;
     Value = constantInitializer(Variable);
+    NeedsUnsafeBlock &= Value.has_value();
     if (Where && !IsConstant)
       Head += Where == Space::Managed ? "#[decuda::managed]\n"
                                       : "#[decuda::device]\n";
     const Text Initial =
         (Value ? *Value : zero(Variable.getType())).plain().Text;
-    const bool IsUnsafe = llvm::StringRef(Initial).contains("zeroed") ||
-                          llvm::StringRef(Initial).contains(".offset(") ||
-                          llvm::StringRef(Initial).contains(".add(");
     Head += (IsConstant                   ? "pub const "
              : Value && isTable(Variable) ? "pub static "
                                           : "pub static mut ") +
             Name + ": " + Type + " = " +
-            (IsUnsafe ? "unsafe { " + Initial + " }" : Initial) + ";\n";
+            (NeedsUnsafeBlock ? "unsafe { " + Initial + " }" : Initial) + ";\n";
   }
   if (!Value && !Variable.isStaticLocal() && !Result.IsDeclaration) {
     Writer Start(Unit);
@@ -154,7 +154,7 @@ Code Writer::global(const VarDecl &Variable) {
   const std::optional<Space> Where = spaceOf(Fullest);
   if (isDynamicShared(Fullest)) {
     const ArrayType *Array = Context.getAsArrayType(Type);
-    const Code Start("decuda::dynamic_shared::<" +
+    const Code Start(library("decuda::dynamic_shared::<") +
                      type(Array ? Array->getElementType() : Type) + ">()");
     Code Place = dereference(Start, Context.VoidTy);
     Place.Elements = Start.Exact;
@@ -173,8 +173,9 @@ Code Writer::global(const VarDecl &Variable) {
   if (Where == Space::Shared)
     Place = dereference({Name + "()"}, Context.VoidTy);
   else if (Where == Space::Managed)
-    Place = dereference({"decuda::managed_address(&raw mut " + Name + ")"},
-                        Context.VoidTy);
+    Place =
+        dereference({library("decuda::managed_address(&raw mut ") + Name + ")"},
+                    Context.VoidTy);
   else if (isFilledLater(Fullest))
     Place = dereference({Name + ".get()"}, Context.VoidTy);
   NeedsRunTime |= bool(Place.Pointer);

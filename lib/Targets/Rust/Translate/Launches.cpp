@@ -48,7 +48,7 @@ Code Writer::launch(const CUDAKernelCallExpr &Node) {
           ? invoke(*Node.getDirectCallee(), nullptr, std::move(Values)).text()
           : method(value(Kernel), "unwrap").text() + "(" + listOf(Values) + ")";
   Result.IsUnsafe = true;
-  return {"decuda::launch!(" + Call + ", " + listOf(Parts) + ")"};
+  return {library("decuda::launch!(") + Call + ", " + listOf(Parts) + ")"};
 }
 
 } // namespace decuda::rust

@@ -99,9 +99,9 @@ std::string Writer::sharedDeclaration(const VarDecl &Variable) {
                    llvm::ArrayRef(Bounds).drop_front(Bounds.empty() ? 0 : 1))
             : type(Type);
   const Text Start = Variable.hasExternalStorage()
-                         ? "decuda::dynamic_shared()"
-                         : "decuda::shared!(" + type(Type, Bounds) + ")" +
-                               (Array ? ".cast()" : "");
+                         ? library("decuda::dynamic_shared()")
+                         : library("decuda::shared!(") + type(Type, Bounds) +
+                               ")" + (Array ? ".cast()" : "");
   if (Failure)
     return "";
   return "let " +
@@ -161,8 +161,8 @@ std::string Writer::declaration(const VarDecl &Variable) {
   declare(Variable, Holds);
   Text Initial = Value.plain().Text;
   if (Holds == Local::Aligned) {
-    Spelled = "decuda::array::Aligned<" + Spelled + ">";
-    Initial = "decuda::array::Aligned(" + Initial + ")";
+    Spelled = library("decuda::array::Aligned<") + Spelled + ">";
+    Initial = library("decuda::array::Aligned(") + Initial + ")";
   }
   // What follows may well use the variable.
   if (Failure) {

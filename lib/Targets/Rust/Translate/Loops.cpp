@@ -20,12 +20,12 @@ std::optional<bool> constantTruth(const Expr *Condition,
 }
 
 /// Whether it reads what another thread may be about to write.
-bool watchesMemory(const Stmt *Code) {
-  return contains<Expr>(Code, [](const Expr &Part) {
+bool watchesMemory(const Stmt *Code, const Translation &Unit) {
+  return contains<Expr>(Code, [&](const Expr &Part) {
     const auto *Call = dyn_cast<CallExpr>(&Part);
     if (const FunctionDecl *Callee = Call ? Call->getDirectCallee() : nullptr)
       return Callee->getIdentifier() &&
-             (Callee->getName().starts_with("atomic") ||
+             (Unit.is(*Callee, Trait::Atomic) ||
               Callee->getName() == "__ldcv" || Callee->getName() == "__ldcg");
     const auto *Load = dyn_cast<ImplicitCastExpr>(&Part);
     return Load && Load->getCastKind() == CK_LValueToRValue &&
@@ -65,10 +65,11 @@ std::string Writer::loop(const Text &Head, const Stmt &Body,
 std::string Writer::pauseFor(const Expr *Condition, const Stmt &Body) const {
   // On the CPU a thread that spins would keep the one it waits for from
   // running.
-  const bool Spins = watchesMemory(Condition) ||
-                     (watchesMemory(&Body) && !changesCounter(Condition, Body));
+  const bool Spins =
+      watchesMemory(Condition, Unit) ||
+      (watchesMemory(&Body, Unit) && !changesCounter(Condition, Body));
   return Spins && (OnDevice || Function->hasAttr<CUDADeviceAttr>())
-             ? "decuda::pause();\n"
+             ? library("decuda::pause();\n")
              : "";
 }
 
@@ -107,10 +108,10 @@ void Writer::warnOfWaitForHost(const Expr &Condition) {
 std::string Writer::conditionLoop(const VarDecl *Declared,
                                   const Expr *Condition, const Stmt &Body,
                                   std::function<Text()> Step) {
-  if (Condition && !Step && watchesMemory(Condition))
+  if (Condition && !Step && watchesMemory(Condition, Unit))
     warnOfWaitForHost(*Condition);
   // A `for` that steps comes to an end by itself.
-  if (!Step || watchesMemory(Condition))
+  if (!Step || watchesMemory(Condition, Unit))
     Step = [Own = std::move(Step), Pause = pauseFor(Condition, Body)] {
       return (Own ? Own() : "") + Pause;
     };

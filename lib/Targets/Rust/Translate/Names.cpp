@@ -1,5 +1,7 @@
 #include "Names.h"
 
+#include "decuda/Lowering/Instances.h"
+
 #include "clang/AST/ASTContext.h"
 #include "clang/AST/ASTLambda.h"
 #include "clang/AST/DeclTemplate.h"
@@ -13,52 +15,6 @@ namespace {
 
 bool isAmong(llvm::StringRef Words, llvm::StringRef Word) {
   return llvm::is_contained(llvm::split(Words, ' '), Word);
-}
-
-llvm::StringRef operatorName(const FunctionDecl &Function) {
-  const bool IsUnary =
-      Function.getNumParams() + (isa<CXXMethodDecl>(Function) ? 1 : 0) == 1;
-  switch (Function.getOverloadedOperator()) {
-    // clang-format off
-  case OO_Plus: return IsUnary ? "plus" : "add";
-  case OO_Minus: return IsUnary ? "neg" : "sub";
-  case OO_Star: return IsUnary ? "deref" : "mul";
-  case OO_Slash: return "div";
-  case OO_Percent: return "rem";
-  case OO_Caret: return "bitxor";
-  case OO_Amp: return IsUnary ? "address" : "bitand";
-  case OO_Pipe: return "bitor";
-  case OO_Tilde: return "complement";
-  case OO_Exclaim: return "not";
-  case OO_Equal: return "assign";
-  case OO_Less: return "less";
-  case OO_Greater: return "greater";
-  case OO_PlusEqual: return "add_assign";
-  case OO_MinusEqual: return "sub_assign";
-  case OO_StarEqual: return "mul_assign";
-  case OO_SlashEqual: return "div_assign";
-  case OO_PercentEqual: return "rem_assign";
-  case OO_CaretEqual: return "bitxor_assign";
-  case OO_AmpEqual: return "bitand_assign";
-  case OO_PipeEqual: return "bitor_assign";
-  case OO_LessLess: return "shl";
-  case OO_GreaterGreater: return "shr";
-  case OO_LessLessEqual: return "shl_assign";
-  case OO_GreaterGreaterEqual: return "shr_assign";
-  case OO_EqualEqual: return "equal";
-  case OO_ExclaimEqual: return "not_equal";
-  case OO_LessEqual: return "less_equal";
-  case OO_GreaterEqual: return "greater_equal";
-  case OO_AmpAmp: return "and";
-  case OO_PipePipe: return "or";
-  case OO_PlusPlus: return IsUnary ? "increment" : "post_increment";
-  case OO_MinusMinus: return IsUnary ? "decrement" : "post_decrement";
-  case OO_Arrow: return "arrow";
-  case OO_Call: return "call";
-  case OO_Subscript: return "index";
-  default: return "operator";
-    // clang-format on
-  }
 }
 
 std::string labelOf(QualType Type, const ASTContext &Context);
@@ -88,17 +44,8 @@ std::string labelOf(llvm::ArrayRef<TemplateArgument> Arguments,
 }
 
 /// The template arguments of the entity itself, each after a '_'.
-std::string instanceSuffix(const Decl &Entity) {
-  const TemplateArgumentList *List = nullptr;
-  if (const auto *Function = dyn_cast<FunctionDecl>(&Entity))
-    List = Function->getTemplateSpecializationArgs();
-  else if (const auto *Record =
-               dyn_cast<ClassTemplateSpecializationDecl>(&Entity))
-    List = &Record->getTemplateArgs();
-  else if (const auto *Variable =
-               dyn_cast<VarTemplateSpecializationDecl>(&Entity))
-    List = &Variable->getTemplateArgs();
-  return List ? labelOf(List->asArray(), Entity.getASTContext()) : "";
+std::string instanceSuffix(const NamedDecl &Entity) {
+  return labelOf(templateArgumentsOf(Entity), Entity.getASTContext());
 }
 
 std::string labelOf(QualType Type, const ASTContext &Context) {
@@ -147,7 +94,7 @@ std::string plainName(const NamedDecl &Entity) {
            labelOf(Conversion->getConversionType(), Entity.getASTContext());
   if (const auto *Function = dyn_cast<FunctionDecl>(&Entity);
       Function && !Function->getIdentifier())
-    return operatorName(*Function).str();
+    return operatorWord(*Function).str();
   if (const auto *Enum = dyn_cast<EnumDecl>(Entity.getDeclContext());
       Enum && Enum->isScoped())
     return plainName(*Enum) + "_" + Entity.getNameAsString();

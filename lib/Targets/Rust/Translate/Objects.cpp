@@ -77,7 +77,8 @@ Code Writer::construct(const CXXConstructExpr &Node, QualType Type) {
     if (isCopy(Type, Unit))
       return value(Source);
     Result.IsUnsafe = NeedsRunTime = true;
-    return {"core::ptr::read(" + address(Source, true).plain().Text + ")"};
+    return {library("core::ptr::read(") + address(Source, true).plain().Text +
+            ")"};
   }
   const llvm::ArrayRef<const Expr *> Values(Node.getArgs(), Node.getNumArgs());
   if (Unit.isOwn(Made))
@@ -239,7 +240,7 @@ Code Writer::allocation(const CXXNewExpr &Node) {
                  {Name});
   }
   if (!Node.isArray())
-    return {"decuda::object::new(" +
+    return {library("decuda::object::new(") +
             (Given ? value(*Given) : zero(Type)).text() + ")"};
 
   const Expr &Size = **Node.getArraySize();
@@ -252,8 +253,8 @@ Code Writer::allocation(const CXXNewExpr &Node) {
   if (isCopy(Type, Unit) &&
       (!Given || (Made && Made->getConstructor()->isTrivial() &&
                   !Made->requiresZeroInitialization())))
-    return {"decuda::object::new_uninit_array::<" + Spelled + ">(" + Length +
-            ")"};
+    return {library("decuda::object::new_uninit_array::<") + Spelled + ">(" +
+            Length + ")"};
   Text Each = (Made                             ? construct(*Made, Type)
                : List && List->hasArrayFiller() ? value(*List->getArrayFiller())
                                                 : zero(Type))
@@ -268,8 +269,8 @@ Code Writer::allocation(const CXXNewExpr &Node) {
     if (List->isStringLiteralInit())
       return fail("this form of 'new'");
   }
-  return {"decuda::object::new_array(" + Length + ", |" + Index + "| " + Each +
-          ")"};
+  return {library("decuda::object::new_array(") + Length + ", |" + Index +
+          "| " + Each + ")"};
 }
 
 Code Writer::deallocation(const CXXDeleteExpr &Node) {
@@ -284,7 +285,7 @@ Code Writer::deallocation(const CXXDeleteExpr &Node) {
       address(pointee(value(Pointer), isConst(Type, Context)), false).text();
   const FunctionDecl &Releaser = *Node.getOperatorDelete();
   if (!Unit.isOwn(Releaser))
-    return {Text("decuda::object::delete") +
+    return {Text(library("decuda::object::delete")) +
             (Node.isArrayForm() ? "_array(" : "(") + Object + ")"};
   if (Node.isArrayForm() || Releaser.getNumParams() != 1)
     return fail("this form of 'delete'");

@@ -241,7 +241,8 @@ Code Writer::shift(bool IsLeft, const Code &Value, QualType Type,
   if (!OnDevice && !(Function && Function->hasAttr<CUDADeviceAttr>()))
     return method(Value, "wrapping_" + Name, By);
   NeedsRunTime = true;
-  return {"decuda::bits::" + Name + "(" + Value.text() + ", " + By + ")"};
+  return {library("decuda::bits::") + Name + "(" + Value.text() + ", " + By +
+          ")"};
 }
 
 } // namespace decuda::rust

@@ -66,18 +66,9 @@ bool isNull(const Expr &Node) {
          isa<GNUNullExpr>(Node.IgnoreImplicit());
 }
 
-/// Whether its counterpart takes a pointer to any pointer, and not `void **`.
-bool allocates(const FunctionDecl &Callee) {
-  return Callee.getIdentifier() &&
-         llvm::is_contained({"cudaMalloc", "cudaMallocHost",
-                             "cudaMallocManaged", "cudaMallocPitch",
-                             "cudaHostAlloc"},
-                            Callee.getName());
-}
-
 /// Whether Rust takes the argument's type from the function that it calls.
 bool infersArgument(unsigned Index, const LibraryCall &Call,
-                    llvm::StringRef Pattern) {
+                    llvm::StringRef Pattern, const Translation &Unit) {
   if (Index >= Call.Types.size() || Call.Types[Index]->isReferenceType())
     return false;
   if (Call.Types[Index]->isPointerType() &&
@@ -85,8 +76,7 @@ bool infersArgument(unsigned Index, const LibraryCall &Call,
     return false;
   return Pattern.starts_with("libc::") ||
          Pattern.starts_with("decuda::heap::") ||
-         (Call.Callee->getIdentifier() && Call.Callee->isExternC() &&
-          Call.Callee->getName().starts_with("cuda"));
+         (Call.Callee->isExternC() && Unit.is(*Call.Callee, Trait::HostOnly));
 }
 
 } // namespace
@@ -97,7 +87,7 @@ Code Writer::libraryArgument(unsigned Index, const LibraryCall &Call) {
     return value(Given);
   const QualType Type = Call.Types[Index];
   if (const auto *Cast = dyn_cast<CastExpr>(Given.IgnoreParens());
-      Cast && allocates(*Call.Callee) && Index == 0) {
+      Cast && Index == 0 && Unit.is(*Call.Callee, Trait::Allocates)) {
     const QualType Pointer = Cast->getSubExpr()->getType()->getPointeeType();
     if (!Pointer.isNull() && !Pointer.isConstQualified() &&
         Pointer->isObjectPointerType() &&
@@ -117,7 +107,7 @@ Code Writer::symbolAddress(const Expr &Argument, QualType Parameter) {
   if (const auto *Unary = dyn_cast<UnaryOperator>(Named);
       Unary && Unary->getOpcode() == UO_AddrOf)
     Named = Unary->getSubExpr()->IgnoreParens();
-  const Text Wanted = "*const core::ffi::c_void";
+  const Text Wanted = "*const " + library("core::ffi::c_void");
   const auto *Reference = dyn_cast<DeclRefExpr>(Named);
   if (Reference && isa<FunctionDecl>(Reference->getDecl()))
     return castTo({functionPath(*cast<FunctionDecl>(Reference->getDecl()))},
@@ -159,12 +149,7 @@ Code Writer::placeholder(llvm::StringRef Kind, unsigned Index,
     return unborrowed(Object, *Call.Object, Call.Arguments);
   }
   if ((Kind == "T" || Kind == "new") && Call.Callee) {
-    std::vector<TemplateArgument> All;
-    if (const auto *Own = Call.Callee->getTemplateSpecializationArgs())
-      llvm::append_range(All, Own->asArray());
-    if (const auto *Class = dyn_cast<ClassTemplateSpecializationDecl>(
-            Call.Callee->getDeclContext()))
-      llvm::append_range(All, Class->getTemplateArgs().asArray());
+    const std::vector<TemplateArgument> All = argumentsWithClass(*Call.Callee);
     if (Index < All.size() && Kind == "new")
       return forwarded(All[Index].getAsType(), Call.Arguments);
     if (Index < All.size())
@@ -178,7 +163,7 @@ Code Writer::placeholder(llvm::StringRef Kind, unsigned Index,
     const Rule *How =
         Kind == "name" && Named ? Unit.ruleOf(*Named->getDecl()) : nullptr;
     if (How && How->Name)
-      return {*How->Name};
+      return {withLibraryMarks(*How->Name)};
     if (Kind.empty())
       return libraryArgument(Index, Call);
     if (Kind == "ptr")
@@ -196,67 +181,61 @@ Code Writer::placeholder(llvm::StringRef Kind, unsigned Index,
                      : fail("this macro");
 }
 
-Code Writer::applyPattern(llvm::StringRef Pattern, const LibraryCall &Call) {
-  Text Filled;
+/// Part as it stands in the place of Hole.
+std::string Writer::argumentText(const Code &Part, const Placeholder &Hole,
+                                 unsigned Index, llvm::StringRef Written,
+                                 const LibraryCall &Call) const {
+  const bool IsArgument = Hole.passes(Index) && Index < Call.Arguments.size();
+  if (Hole.Before.ends_with("printf!(") && !Part.CString.empty())
+    return Part.CString;
+  if (Hole.Before.ends_with("number::convert(") && IsArgument &&
+      isNull(*Call.Arguments[Index]))
+    return library("decuda::number::Null");
+  if ((!Hole.IsFirst && Hole.Before.trim().empty()) ||
+      !standsAlone(Hole.Before, Hole.After))
+    return Hole.After.starts_with(".") || Hole.After.starts_with("[")
+               ? Part.receiver()
+               : Part.at(Level::Unary);
+  // These are the types that Rust gives a number without a suffix.
+  const bool HasDefaultType =
+      IsArgument && llvm::is_contained(
+                        {"i32", "f64"},
+                        numberType(Index < Call.Types.size()
+                                       ? Call.Types[Index].getNonReferenceType()
+                                       : Call.Arguments[Index]->getType(),
+                                   Context));
+  return (Part.IsLiteral && (HasDefaultType || Written.ends_with("[$0]"))) ||
+                 (Hole.Kind.empty() &&
+                  infersArgument(Index, Call, Written, Unit))
+             ? Part.plain().Text
+             : Part.text();
+}
+
+Code Writer::applyPattern(llvm::StringRef Written, const LibraryCall &Call) {
+  const Text Marked = withLibraryMarks(Written);
+  const Pattern Form(Marked);
+  if (const auto &All = Form.Placeholders;
+      All.size() == 1 && All[0].Before.empty() && Form.End.empty())
+    return placeholder(All[0].Kind, All[0].Index, Call);
   // The placeholder that the pattern starts with.
   std::optional<Code> Head;
-  llvm::SmallDenseSet<unsigned> Used;
-  for (llvm::StringRef Rest = Pattern; !Rest.empty();) {
-    Filled += Rest.take_front(Rest.find('$'));
-    Rest = Rest.substr(Rest.find('$'));
-    if (!Rest.consume_front("$"))
-      break;
-    const llvm::StringRef Kind = Rest.take_while(llvm::isAlpha);
-    Rest = Rest.drop_front(Kind.size());
-    unsigned Index = 0;
-    const bool IsArgument =
-        !Rest.consumeInteger(10, Index) && Kind != "T" && Kind != "type";
-    const size_t End =
-        Rest.consume_front("...") ? Call.Arguments.size() : Index + 1;
-    std::vector<Text> Parts;
-    for (; Index < End; ++Index) {
-      const Code Part = placeholder(Kind, Index, Call);
-      if (Filled.empty() && Rest.empty())
-        return Part;
-      if (IsArgument)
-        Used.insert(Index);
-      if (Kind.empty() &&
-          (Filled.ends_with("&mut ") ||
-           (Filled.empty() && Index < Call.Types.size() &&
-            Call.Types[Index]->isLValueReferenceType() &&
-            !Call.Types[Index]->getPointeeType().isConstQualified() &&
-            !Rest.contains(" as "))))
-        mutate(Part);
-      if (Filled.empty())
-        Head = Part;
-      const bool IsLiteralOfDefaultType =
-          Part.IsLiteral &&
-          (Part.text().ends_with("_i32") || Part.text().ends_with("_f64"));
-      llvm::StringRef Format = Part.text();
-      if (Filled.ends_with("printf!(") && Format.starts_with("c\"") &&
-          Format.consume_back(".as_ptr()"))
-        Parts.push_back(Format.str());
-      else if (Filled.ends_with("number::convert(") && IsArgument &&
-               isNull(*Call.Arguments[Index]))
-        Parts.push_back("decuda::number::Null");
-      else if (!standsAlone(Filled, Rest))
-        Parts.push_back(Rest.starts_with(".") || Rest.starts_with("[")
-                            ? Part.receiver()
-                            : Part.at(Level::Unary));
-      else if (IsLiteralOfDefaultType ||
-               (Part.IsLiteral && Pattern.ends_with("[$0]")) ||
-               (Kind.empty() && infersArgument(Index, Call, Pattern)))
-        Parts.push_back(Part.plain().Text);
-      else
-        Parts.push_back(Part.text());
-    }
-    if (Parts.empty() && Filled.ends_with(", "))
-      Filled.resize(Filled.size() - 2);
-    Filled += listOf(Parts);
-  }
+  const auto TextOf = [&](const Placeholder &Hole, unsigned Index) {
+    const Code Part = placeholder(Hole.Kind, Index, Call);
+    const bool IsHead = Hole.IsFirst && Hole.Before.empty();
+    if (Hole.Kind.empty() &&
+        (Hole.Before.ends_with("&mut ") ||
+         (IsHead && Index < Call.Types.size() &&
+          Call.Types[Index]->isLValueReferenceType() &&
+          !Call.Types[Index]->getPointeeType().isConstQualified() &&
+          !Hole.After.contains(" as "))))
+      mutate(Part);
+    if (IsHead)
+      Head = Part;
+    return std::optional(argumentText(Part, Hole, Index, Written, Call));
+  };
+  const Text Filled = Form.fill(Call.Arguments.size(), TextOf).value_or("");
   for (const auto [Index, Given] : llvm::enumerate(Call.Arguments))
-    if (!Used.contains(Index) && !Pattern.contains("$new") &&
-        !Given->isDefaultArgument() &&
+    if (!Form.passes(Index) && !Given->isDefaultArgument() &&
         !isa<CXXConstructExpr>(Given->IgnoreImplicit()) &&
         Given->getType()->isScalarType() && changesState(*Given))
       warn(id::DroppedArgument,
@@ -265,18 +244,18 @@ Code Writer::applyPattern(llvm::StringRef Pattern, const LibraryCall &Call) {
                "' has a side effect, and is no longer evaluated",
            "Evaluate it before the call");
 
-  Code Whole(Filled, patternLevel(Pattern));
-  NeedsRunTime |= Pattern.contains('(');
+  Code Whole(Filled, patternLevel(Written));
+  NeedsRunTime |= Written.contains('(');
   const Expr &Node = *Call.Node;
   if (!Node.isGLValue())
     return Whole;
   if (Whole.Exact.Binds == Level::Assignment && Head)
     return assigned(Node, Filled + ";\n", *Head,
                     Call.Object ? *Call.Object : *Call.Arguments[0]);
-  const bool IsPart = Head && !Pattern.contains('(');
+  const bool IsPart = Head && !Written.contains('(');
   if (IsPart && Whole.Exact.Binds == Level::Postfix)
     return partOf(*Head, Filled.substr(Head->receiver().size()));
-  if (Pattern.starts_with("*")) {
+  if (Written.starts_with("*")) {
     Whole.IsPlace = Result.IsUnsafe = true;
     Whole.IsReadOnly = isConst(Node.getType(), Context);
     Whole.Discarded = "_ = " + Filled + ";\n";

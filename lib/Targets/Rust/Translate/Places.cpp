@@ -58,8 +58,8 @@ Code Writer::address(const Code &Place, bool AsConst) {
     const Text Lent = AsConst          ? "&" + Place.at(Level::Unary)
                       : Place.IsLoaded ? "&mut { " + Place.text() + " }"
                                        : "&mut " + Place.at(Level::Unary);
-    Code Pointer(Text("core::ptr::from_") + (AsConst ? "ref(" : "mut(") + Lent +
-                 ")");
+    Code Pointer(Text(library("core::ptr::from_")) +
+                 (AsConst ? "ref(" : "mut(") + Lent + ")");
     Pointer.Inferred = {Lent, Level::Unary};
     return Pointer;
   }
@@ -73,8 +73,11 @@ Code Writer::address(const Code &Place, bool AsConst) {
 Code Writer::decay(const Code &Array, QualType Type) {
   const QualType Element = Type->getPointeeType();
   const bool AsConst = isConst(Element, Context);
-  if (Array.Elements)
-    return withConstness(Array.Elements, Array.IsReadOnly, AsConst);
+  if (Array.Elements) {
+    Code Start = withConstness(Array.Elements, Array.IsReadOnly, AsConst);
+    Start.CString = Array.CString;
+    return Start;
+  }
   if (Array.Pointer)
     return withConstness(
         method(Code(Array.Pointer), "cast::<" + type(Element) + ">").Exact,
@@ -153,13 +156,13 @@ Code Writer::offset(const Code &Pointer, const Expr &Distance,
   const QualType Type = Distance.getType();
   const Code Steps = value(Distance);
   Expr::EvalResult Known;
-  const bool IsForward =
-      Type->isUnsignedIntegerOrEnumerationType() ||
-      (Steps.IsLiteral && Distance.EvaluateAsInt(Known, Context) &&
-       !Known.Val.getInt().isNegative());
-  if (Steps.IsLiteral && Steps.plain().Text == "0")
+  const bool IsKnown =
+      Steps.IsLiteral && Distance.EvaluateAsInt(Known, Context);
+  if (IsKnown && Known.Val.getInt().isZero())
     return Code(Pointer.Exact);
-  Result.IsUnsafe = true;
+  const bool IsForward = Type->isUnsignedIntegerOrEnumerationType() ||
+                         (IsKnown && !Known.Val.getInt().isNegative());
+  Result.IsUnsafe = NeedsUnsafeBlock = true;
   if (IsForward)
     return method(
         Pointer, IsBackward ? "sub" : "add",
@@ -198,8 +201,8 @@ std::string Writer::store(const Code &Place, QualType Type, const Code &Value) {
 
 Code Writer::unborrowed(const Code &Place, const Expr &Node,
                         llvm::ArrayRef<const Expr *> Others) {
-  const bool IsSelf = !Place.Root && contains<CXXThisExpr>(&Node) &&
-                      !llvm::StringRef(Place.text()).contains("*this");
+  const bool IsSelf =
+      !Place.Root && !Place.IsBehindPointer && contains<CXXThisExpr>(&Node);
   if (!Place.IsPlace || Place.IsReadOnly || Place.Pointer ||
       llvm::none_of(Others, [&](const Expr *Other) {
         return Other != &Node &&

@@ -148,7 +148,7 @@ std::string Writer::iteratorLoop(const CXXForRangeStmt &Node) {
                        Declare);
   }
   const Text First = value(*Begin.getInit()).text();
-  const Text Elements = "decuda::object::elements(" + First + ", " +
+  const Text Elements = library("decuda::object::elements(") + First + ", " +
                         value(*End.getInit()).text() + ")";
   Result.IsUnsafe = true;
   const Expr &Item = unwrapped(*Element.getInit());

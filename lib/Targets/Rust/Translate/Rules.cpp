@@ -10,35 +10,6 @@ using namespace clang;
 
 namespace {
 
-/// Whether it is a template of <cmath> that first promotes its arguments.
-bool promotesArguments(const FunctionDecl &Callee) {
-  return Callee.isTemplateInstantiation() && Callee.getIdentifier() &&
-         Callee.isInStdNamespace() &&
-         Callee.getReturnType()->isArithmeticType() &&
-         Callee.getName() != "gcd" && Callee.getName() != "lcm" &&
-         llvm::all_of(Callee.parameters(), [](const ParmVarDecl *Parameter) {
-           return Parameter->getType()->isArithmeticType();
-         });
-}
-
-std::vector<QualType> typesTaken(const FunctionDecl &Callee) {
-  const bool Promotes = promotesArguments(Callee);
-  const QualType Returned = Callee.getReturnType().getCanonicalType();
-  std::vector<QualType> Types;
-  for (const ParmVarDecl *Parameter : Callee.parameters()) {
-    QualType Type = Parameter->getType().getCanonicalType();
-    const bool IsExponent = Promotes && !Types.empty() &&
-                            (Callee.getName().contains("ldexp") ||
-                             Callee.getName().contains("scalb"));
-    if (Promotes && !IsExponent && Returned->isFloatingType())
-      Type = Returned;
-    else if (Promotes && !IsExponent && Type->isIntegerType())
-      Type = Callee.getASTContext().DoubleTy;
-    Types.push_back(Type);
-  }
-  return Types;
-}
-
 /// The call that a rule with only a name stands for.
 std::string namedCall(llvm::StringRef Name, const LibraryCall &Call) {
   std::vector<std::string> Values;
@@ -88,12 +59,9 @@ Code Writer::libraryCall(const LibraryCall &Given) {
     Facts.Enumerators.push_back(Named && isa<EnumConstantDecl>(Named->getDecl())
                                     ? Named->getDecl()->getNameAsString()
                                     : "");
-    // The built-in headers rank an overload last by wrapping its parameter.
-    if (const auto *Made = dyn_cast<CXXConstructExpr>(Value->IgnoreImplicit());
-        Made && Made->getConstructor()->getParent()->getName() ==
-                    "__decuda_last_resort") {
-      Value = Made->getArg(0);
-      Call.Types[Index] = Made->getConstructor()->getParamDecl(0)->getType();
+    if (const std::optional<Passed> Inner = behindLastResort(*Value)) {
+      Value = Inner->Value;
+      Call.Types[Index] = Inner->Type;
     }
   }
   Facts.ArgumentCount = Facts.Enumerators.size();
@@ -117,25 +85,25 @@ Code Writer::libraryCall(const LibraryCall &Given) {
               : nullptr)
     General = ruleFor(Fast->Rules, Unit.Out.Self.Name);
   const Rule *How = General ? &General->select(Facts) : nullptr;
-  if (!How || !How->Unsupported.empty() || (!How->Name && How->Call.empty())) {
+  if (!How || !How->Unsupported.empty() || !How->Source.empty() ||
+      (!How->Name && How->Call.empty())) {
     // Such as numeric_limits<T>::max().
     const std::optional<Code> Known = How ? std::nullopt : folded(*Call.Node);
     return Known ? *Known : failAsUnknown(Callee, How);
   }
   const Text Name = "'" + qualifiedName(Callee) + "'";
-  if (OnDevice && Callee.getIdentifier() &&
-      Callee.getName().starts_with("cuda"))
+  if (OnDevice && Unit.is(Callee, Trait::HostOnly))
     return fail(Name + " is called in device code, where Rust has no runtime",
                 id::DeviceRuntimeCall, "Move the call to the host");
   if (!How->Note.empty())
     warn(id::ApiNote, Name + ": " + How->Note, "", Severity::Note);
-  const Text Pattern =
+  const Text Form =
       How->Call.empty() ? namedCall(How->Name.value_or(""), Call) : How->Call;
   NeedsRunTime = true;
   Result.IsUnsafe |= !isSafe(Call) ||
-                     llvm::StringRef(Pattern).contains("libc::") ||
-                     llvm::StringRef(Pattern).contains("$ptr");
-  return applyPattern(Pattern, Call);
+                     llvm::StringRef(Form).contains("libc::") ||
+                     Pattern(Form).has("ptr") || Pattern(Form).has("ptrthis");
+  return applyPattern(Form, Call);
 }
 
 Code Writer::libraryValue(const ValueDecl &Entity, const Expr &Node) {

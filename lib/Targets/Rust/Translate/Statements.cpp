@@ -195,8 +195,8 @@ std::optional<std::string> Writer::assertion(const Expr &Condition,
     Quoted += llvm::isPrint(Byte) ? Byte : '?';
   }
   NeedsRunTime = true;
-  return "decuda::check::assert!(" + truth(Condition).text() + ", \"" + Quoted +
-         "\");\n";
+  return library("decuda::check::assert!(") + truth(Condition).text() + ", \"" +
+         Quoted + "\");\n";
 }
 
 } // namespace decuda::rust

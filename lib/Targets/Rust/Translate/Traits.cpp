@@ -93,7 +93,7 @@ void Writer::writeLifeCycle(const CXXRecordDecl &Class) {
        })))
     Implement("Clone", "clone(&self) -> Self", [](Writer &Other) {
       Other.Result.IsUnsafe = true;
-      return "core::ptr::read(self)";
+      return library("core::ptr::read(self)");
     });
   for (const CXXConstructorDecl *Made : Class.ctors()) {
     if (Made->isTrivial() || Made->isDeleted() ||
@@ -127,7 +127,8 @@ Code Writer::compareBy(const FunctionDecl &Callee, const Text &First,
   const auto Operand = [&](const Text &Name, QualType Wanted) {
     const QualType Plain = Wanted.getNonReferenceType();
     if (Wanted->isReferenceType() && !Plain.isConstQualified())
-      return pointee({"core::ptr::from_ref(" + Name + ").cast_mut()"}, false);
+      return pointee({library("core::ptr::from_ref(") + Name + ").cast_mut()"},
+                     false);
     Code Place = pointee({Name}, true);
     Place.Borrow = {Name};
     return Wanted->isReferenceType() || isCopy(Plain, Unit)
@@ -174,7 +175,7 @@ void Writer::writeComparisons(const CXXRecordDecl &Class) {
       const Text Backward = Other.compareBy(*Order, "other", "self").text();
       return TraitMethod{
           "partial_cmp(&self, other: &Self) -> Option<core::cmp::Ordering>",
-          "decuda::compare::ordering(" +
+          library("decuda::compare::ordering(") +
               listOf({Less ? Forward : Backward, Less ? Backward : Forward}) +
               ")"};
     });
@@ -199,7 +200,7 @@ void Writer::requireOrder(QualType Comparator, QualType Element) {
       return TraitMethod{"precedes(a: &" + Spelled + ", b: &" + Spelled +
                              ") -> bool",
                          Other.compareBy(*Callee, "a", "b").text(),
-                         "decuda::compare::Order<" + Spelled + ">"};
+                         library("decuda::compare::Order<") + Spelled + ">"};
     });
 }
 

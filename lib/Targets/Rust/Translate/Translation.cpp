@@ -262,6 +262,11 @@ const Rule *Translation::ruleNamed(llvm::StringRef Name,
   return Found ? Found : Find(Name);
 }
 
+bool Translation::is(const FunctionDecl &Function, Trait Asked) const {
+  const Entry *Mapping = Out.Unit.Names.find(qualifiedName(Function));
+  return Mapping && Mapping->is(Asked);
+}
+
 const Rule *Translation::ruleOf(const NamedDecl &Entity,
                                 const CXXRecordDecl *Class) const {
   const bool IsStandard = originOf(Out.Unit, Entity) == Origin::System;

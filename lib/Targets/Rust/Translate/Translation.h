@@ -50,6 +50,8 @@ public:
   bool mayBeDerived(const clang::CXXRecordDecl &Class) const;
   /// The rule for a name of CUDA's or of the standard library's.
   const Rule *ruleNamed(llvm::StringRef Name, bool IsStandard) const;
+  /// Whether the mapping of a function that is not the project's says so.
+  bool is(const clang::FunctionDecl &Function, Trait Asked) const;
   /// For a member, Class is that of the object.
   const Rule *ruleOf(const clang::NamedDecl &Entity,
                      const clang::CXXRecordDecl *Class = nullptr) const;

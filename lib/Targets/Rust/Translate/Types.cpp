@@ -84,7 +84,7 @@ std::string Writer::type(QualType Type) {
   if (Type->isVoidType())
     return "()";
   if (Type->isNullPtrType())
-    return "*mut core::ffi::c_void";
+    return "*mut " + library("core::ffi::c_void");
   if (Type->isPointerOrReferenceType())
     return pointerType(Type->getPointeeType());
   if (const ConstantArrayType *Array = Context.getAsConstantArrayType(Type))
@@ -99,7 +99,7 @@ std::string Writer::pointerType(QualType Pointee) {
   if (const auto *Callee = Pointee->getAs<FunctionType>())
     return "Option<" + functionType(*Callee) + ">";
   return (isConst(Pointee, Context) ? "*const " : "*mut ") +
-         (Pointee->isVoidType() ? "core::ffi::c_void" : type(Pointee));
+         (Pointee->isVoidType() ? library("core::ffi::c_void") : type(Pointee));
 }
 
 std::string Writer::functionType(const FunctionType &Function) {
@@ -119,26 +119,21 @@ std::string Writer::libraryType(const NamedDecl &Entity, const Rule &How) {
   if (!How.Name)
     return failAsUnknown(Entity, &How).text();
   const auto *Instance = dyn_cast<ClassTemplateSpecializationDecl>(&Entity);
-  Text Spelled;
-  for (llvm::StringRef Rest = *How.Name; !Rest.empty();) {
-    const auto [Before, After] = Rest.split("$T");
-    Spelled += Before;
-    Rest = After;
-    if (Rest.empty())
-      break;
-    unsigned Index = 0;
-    if (Rest.consumeInteger(10, Index) || !Instance ||
-        Index >= Instance->getTemplateArgs().size())
-      return failAsUnknown(Entity, &How).text();
-    const TemplateArgumentList &Arguments = Instance->getTemplateArgs();
+  const auto TextOf = [&](const Placeholder &Hole,
+                          unsigned Index) -> std::optional<Text> {
+    const llvm::ArrayRef Arguments = templateArgumentsOf(Entity);
+    if (Hole.Kind != "T" || !Instance || Index >= Arguments.size())
+      return std::nullopt;
     if (Instance->getSpecializedTemplate()
             ->getTemplateParameters()
             ->getParam(Index)
             ->getName() == "_Compare")
       requireOrder(Arguments[Index].getAsType(), Arguments[0].getAsType());
-    Spelled += templateArgument(Arguments[Index]);
-  }
-  return Spelled;
+    return templateArgument(Arguments[Index]);
+  };
+  const Text Marked = withLibraryMarks(*How.Name);
+  const std::optional<Text> Spelled = Pattern(Marked).fill(0, TextOf);
+  return Spelled ? *Spelled : failAsUnknown(Entity, &How).text();
 }
 
 std::string Writer::templateArgument(const TemplateArgument &Argument) {

@@ -65,6 +65,15 @@ void Writer::finish(const Text &Body) {
     if (Entity)
       Unit.require(*Entity);
   }
+  const auto IsWordByte = [](char Byte) {
+    return llvm::isAlnum(Byte) || Byte == '_';
+  };
+  for (const llvm::StringRef Path :
+       llvm::drop_begin(llvm::split(Result.Text, mark::Library))) {
+    const llvm::StringRef Crate = Path.take_while(IsWordByte);
+    Result.Libraries.emplace(
+        Crate, Path.substr(Crate.size()).ltrim(':').take_while(IsWordByte));
+  }
   Unit.add(std::move(Result));
 }
 

@@ -8,6 +8,9 @@
 #include "Code.h"
 #include "Names.h"
 #include "Shapes.h"
+#include "decuda/Edit/Pattern.h"
+#include "decuda/Lowering/Calls.h"
+#include "decuda/Lowering/Instances.h"
 
 #include "clang/AST/StmtCXX.h"
 #include "llvm/ADT/StringSet.h"
@@ -280,7 +283,9 @@ private:
   bool isSafe(const LibraryCall &Call) const;
 
   // Patterns.cpp
-  Code applyPattern(llvm::StringRef Pattern, const LibraryCall &Call);
+  Code applyPattern(llvm::StringRef Written, const LibraryCall &Call);
+  Text argumentText(const Code &Part, const Placeholder &Hole, unsigned Index,
+                    llvm::StringRef Written, const LibraryCall &Call) const;
   Code placeholder(llvm::StringRef Kind, unsigned Index,
                    const LibraryCall &Call);
   Code libraryArgument(unsigned Index, const LibraryCall &Call);
@@ -356,6 +361,8 @@ private:
   std::optional<Site> AsidesDone;
   /// The text so far could not initialise a Rust `const` or `static`.
   bool NeedsRunTime = false;
+  /// It could, but only in an `unsafe` block.
+  bool NeedsUnsafeBlock = false;
   /// The macro uses whose `const` this is.
   llvm::SmallVector<clang::SourceLocation, 2> Defining;
 

@@ -62,48 +62,9 @@ pub fn nth_set(mask: u32, base: u32, n: i32) -> u32 {
     })
 }
 
-/// Each of the selector's four low nibbles picks one of the eight bytes.
-#[inline]
-pub fn select_bytes(low: u32, high: u32, selector: u32) -> u32 {
-    instruction!("prmt.b32", reg32(reg32 low, reg32 high, reg32 selector & 0x7777), else {
-        let bytes = join(low, high).to_le_bytes();
-        u32::from_le_bytes([0, 4, 8, 12].map(|shift| bytes[(selector >> shift & 7) as usize]))
-    })
-}
-
 #[inline]
 pub const fn join(low: u32, high: u32) -> u64 {
     (high as u64) << 32 | low as u64
-}
-
-#[inline]
-pub const fn double_from_words(high: i32, low: i32) -> f64 {
-    f64::from_bits(join(low as u32, high as u32))
-}
-
-/// Shifts the two words as one by up to 32 bits, and gives the high one.
-#[inline]
-pub fn funnel_left(low: u32, high: u32, count: u32) -> u32 {
-    instruction!("shf.l.clamp.b32", reg32(reg32 low, reg32 high, reg32 count),
-        else (join(low, high) << count.min(32) >> 32) as u32)
-}
-
-/// Shifts the two words as one by up to 32 bits, and gives the low one.
-#[inline]
-pub fn funnel_right(low: u32, high: u32, count: u32) -> u32 {
-    instruction!("shf.r.clamp.b32", reg32(reg32 low, reg32 high, reg32 count),
-        else (join(low, high) >> count.min(32)) as u32)
-}
-
-/// The product of the low 24 bits of each.
-#[inline]
-pub const fn mul24_i32(a: i32, b: i32) -> i32 {
-    (a << 8 >> 8).wrapping_mul(b << 8 >> 8)
-}
-
-#[inline]
-pub const fn mul24_u32(a: u32, b: u32) -> u32 {
-    (a << 8 >> 8).wrapping_mul(b << 8 >> 8)
 }
 
 macro_rules! high_products {
@@ -122,23 +83,4 @@ high_products! {
     mul_high_u32(u32) = u64, "mul.hi.u32", reg32;
     mul_high_i64(i64) = i128, "mul.hi.s64", reg64;
     mul_high_u64(u64) = u128, "mul.hi.u64", reg64;
-}
-
-macro_rules! averages {
-    ($($down:ident, $up:ident($integer:ty);)+) => {$(
-        #[inline]
-        pub const fn $down(a: $integer, b: $integer) -> $integer {
-            (a & b) + ((a ^ b) >> 1)
-        }
-
-        #[inline]
-        pub const fn $up(a: $integer, b: $integer) -> $integer {
-            (a | b) - ((a ^ b) >> 1)
-        }
-    )+};
-}
-
-averages! {
-    average_down_i32, average_up_i32(i32);
-    average_down_u32, average_up_u32(u32);
 }

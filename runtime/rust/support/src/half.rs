@@ -5,12 +5,10 @@ mod arithmetic;
 mod comparison;
 mod pair;
 
-pub use comparison::Relation::{self, *};
 pub use pair::Pair;
 
 use crate::instruction::instruction;
-use crate::minifloat::Format;
-use crate::rounding::{to_odd_f32, Mode, RoundTo};
+use crate::rounding::Narrowable;
 use crate::vector::Ushort1;
 
 #[repr(transparent)]
@@ -26,11 +24,6 @@ const SIGN: u16 = 0x8000;
 
 impl<const F: u32> Float16<F> {
     const IS_BFLOAT: bool = F == 7;
-    const FORMAT: Format = Format {
-        exponent_bits: 15 - F,
-        fraction_bits: F,
-        largest: Self::MAX.0 as u32,
-    };
 
     pub const ZERO: Self = Self(0);
     pub const NEG_ZERO: Self = Self(SIGN);
@@ -52,21 +45,27 @@ impl<const F: u32> Float16<F> {
 
     /// The nearest to a float or an integer.
     #[inline]
-    pub fn new(x: impl RoundTo<f32>) -> Self {
-        let x = to_odd_f32(x);
+    pub fn new(x: impl Narrowable) -> Self {
+        let x = x.to_odd_f32();
         if Self::IS_BFLOAT {
-            return Self::rounded(x, Mode::Nearest);
+            return Self::rounded(x);
         }
-        Self(instruction!("cvt.rn.f16.f32", reg16(reg32 x), else Self::rounded(x, Mode::Nearest).0))
+        Self(instruction!("cvt.rn.f16.f32", reg16(reg32 x), else Self::rounded(x).0))
     }
 
     #[inline]
-    pub fn rounded(x: impl RoundTo<f32>, mode: Mode) -> Self {
-        let x = to_odd_f32(x);
+    fn rounded(x: f32) -> Self {
+        const HIDDEN_BIT: u32 = 1 << 23;
         if x.is_nan() {
             return Self::NAN;
         }
-        Self((x.to_bits() >> 16) as u16 & SIGN | Self::FORMAT.magnitude(x, mode) as u16)
+        let bits = x.abs().to_bits();
+        let lowest_normal = 129 - (1 << (14 - F));
+        let kept_exponent = (bits / HIDDEN_BIT).clamp(1, lowest_normal);
+        let rebiased = bits - (kept_exponent - 1) * HIDDEN_BIT;
+        let shift = (23 - F + lowest_normal - kept_exponent).min(31);
+        let size = (rebiased + (1 << (shift - 1)) - 1 + (rebiased >> shift & 1)) >> shift;
+        Self((x.to_bits() >> 16) as u16 & SIGN | size.min(Self::INFINITY.0.into()) as u16)
     }
 
     #[inline]
@@ -94,11 +93,5 @@ impl<const F: u32> Float16<F> {
     #[inline]
     pub const fn to_raw(self) -> Ushort1 {
         Ushort1::new(self.0)
-    }
-
-    /// Applies a function of `f32`, and rounds its result.
-    #[inline]
-    pub fn map(self, function: impl Fn(f32) -> f32) -> Self {
-        Self::new(function(self.to_f32()))
     }
 }

@@ -107,10 +107,6 @@ pub mod minifloat;
 
 pub mod rounding;
 
-pub mod simd;
-
-pub mod special;
-
 pub mod sum;
 
 pub mod vector;

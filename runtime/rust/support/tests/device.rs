@@ -4,15 +4,8 @@ mod device {
     mod arrays;
     mod atomics;
     mod bits;
-    mod complex;
     mod groups;
-    mod half;
     mod math;
-    #[cfg(target_arch = "x86_64")]
-    mod rounding;
-    #[cfg(target_arch = "x86_64")]
-    mod simd;
-    mod special;
     mod warps;
 }
 

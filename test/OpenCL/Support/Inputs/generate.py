@@ -57,7 +57,8 @@ def spaces_of(name: str, signature: Signature) -> list[str]:
 
 
 def has_device_form(rule: Rule) -> bool:
-    return "unsupported" not in rule and "decuda::" not in str(rule)
+    """test/Coverage/opencl-uses.test has the portable ones."""
+    return not {"unsupported", "source"} & rule.keys() and "decuda::" not in str(rule)
 
 
 def write_host_uses(rules: Rules, path: Path) -> None:
@@ -65,6 +66,8 @@ def write_host_uses(rules: Rules, path: Path) -> None:
     for api in rules.apis.values():
         rule = api["targets"].get("opencl", {})
         for each in [rule, *rule.get("cases", [])]:
+            if "source" in each:
+                continue
             headers |= {name for name in each.get("include", []) if name.endswith(".h")}
             text = each.get("name", "") + " " + each.get("call", "")
             names |= set(re.findall(r"decuda::[\w:]+", text)) - {"decuda::groups"}

@@ -69,10 +69,10 @@ static void check_16_bits() {
   EXPECT(counts.low + 0u, threads / 4);
   EXPECT(counts.high + 0u, threads / 4 * 3);
   const half2 halves =
-      AFTER(floats_to_half_pair(0),
+      AFTER(half2(0, 0),
             if (t % 64 < 2) atomic_add(t % 2 ? &p->y : &p->x, t % 2 ? -1 : 2));
-  EXPECT(low_float(halves), 2048.0f);
-  EXPECT(high_float(halves), -1024.0f);
+  EXPECT(float(halves.x), 2048.0f);
+  EXPECT(float(halves.y), -1024.0f);
   EXPECT(high_float(AFTER(floats_to_bfloat16_pair(0),
                           if (t < 256)
                               atomic_add(p, floats_to_bfloat16_pair(0, 1)))),

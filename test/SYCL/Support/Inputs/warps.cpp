@@ -45,8 +45,7 @@ static void check_shuffles() {
   THREADS(64, shuffle_xor(t, lane % 2), t & ~1);
   THREADS(64, float(shuffle_xor_sync(all, sycl::half(t), 1)), float(t ^ 1));
   THREADS(64, float(shuffle_xor_sync(all, bfloat16(t), 1)), float(t ^ 1));
-  THREADS(64, high_float(shuffle_sync(all, floats_to_half_pair(0, t), 2)),
-          t - lane + 2.0f);
+  THREADS(64, float(shuffle_sync(all, half2(0, t), 2).y), t - lane + 2.0f);
   THREADS(80, tree_sum(t), sum_from(t - lane, std::min(t | 31, 79u)));
   // Only some warps make the call.
   THREADS(96, t / 32 == 1 ? tree_sum(t) : 0,
