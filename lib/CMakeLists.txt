@@ -105,18 +105,18 @@ add_library(decuda-ast OBJECT
   Targets/OpenCL/Device/Flow.cpp
   Targets/OpenCL/Device/FlowExpressions.cpp
   Targets/OpenCL/Device/Functions.cpp
-  Targets/OpenCL/Device/Homes.cpp
-  Targets/OpenCL/Device/Labels.cpp
+  Targets/OpenCL/Device/InstanceNames.cpp
   Targets/OpenCL/Device/Objects.cpp
   Targets/OpenCL/Device/Operators.cpp
   Targets/OpenCL/Device/Overlay.cpp
+  Targets/OpenCL/Device/PointerLayout.cpp
   Targets/OpenCL/Device/Printing.cpp
   Targets/OpenCL/Device/Program.cpp
   Targets/OpenCL/Device/Settings.cpp
-  Targets/OpenCL/Device/Shapes.cpp
   Targets/OpenCL/Device/Statements.cpp
   Targets/OpenCL/Device/Structs.cpp
   Targets/OpenCL/Device/Types.cpp
+  Targets/OpenCL/Device/VariableStorage.cpp
   Targets/OpenCL/Device/Variables.cpp
   Targets/OpenCL/Device/WorkItems.cpp
   Targets/OpenCL/Emit.cpp
@@ -130,17 +130,18 @@ add_library(decuda-ast OBJECT
   Targets/OpenCL/Text/Namer.cpp
   Targets/OpenCL/Text/Speller.cpp
   Targets/OpenCL/Text/TokenStream.cpp
-  Targets/Rust/Translate/Asides.cpp
   Targets/Rust/Translate/Assignments.cpp
   Targets/Rust/Translate/Callables.cpp
   Targets/Rust/Translate/Calls.cpp
   Targets/Rust/Translate/Code.cpp
+  Targets/Rust/Translate/Comments.cpp
   Targets/Rust/Translate/Constants.cpp
   Targets/Rust/Translate/Conversions.cpp
   Targets/Rust/Translate/Exceptions.cpp
   Targets/Rust/Translate/Expressions.cpp
   Targets/Rust/Translate/Functions.cpp
   Targets/Rust/Translate/Globals.cpp
+  Targets/Rust/Translate/ItemDraft.cpp
   Targets/Rust/Translate/Jumps.cpp
   Targets/Rust/Translate/Launches.cpp
   Targets/Rust/Translate/Locals.cpp
@@ -154,13 +155,13 @@ add_library(decuda-ast OBJECT
   Targets/Rust/Translate/Ranges.cpp
   Targets/Rust/Translate/Records.cpp
   Targets/Rust/Translate/Rules.cpp
-  Targets/Rust/Translate/Shapes.cpp
+  Targets/Rust/Translate/SourceQueries.cpp
   Targets/Rust/Translate/Statements.cpp
   Targets/Rust/Translate/Switches.cpp
   Targets/Rust/Translate/Traits.cpp
   Targets/Rust/Translate/Translation.cpp
   Targets/Rust/Translate/Types.cpp
-  Targets/Rust/Translate/Writer.cpp
+  Targets/Rust/Translate/Writers.cpp
   Targets/SYCL/Aliasing.cpp
   Targets/SYCL/Builtins.cpp
   Targets/SYCL/Declarations.cpp

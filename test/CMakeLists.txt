@@ -4,12 +4,16 @@ configure_file(lit.site.cfg.py.in lit.site.cfg.py @ONLY)
 
 find_package(Catch2 REQUIRED)
 add_executable(decuda-unit-tests EXCLUDE_FROM_ALL
+  Unit/AddressSpacesTest.cpp
+  Unit/AnalysisTest.cpp
   Unit/CompareTest.cpp
   Unit/CompileFlagsTest.cpp
   Unit/EditTest.cpp
+  Unit/LinkTest.cpp
   Unit/MappingsTest.cpp
   Unit/MergeTest.cpp
   Unit/PathsTest.cpp
+  Unit/Snippet.cpp
   Unit/TokensTest.cpp)
 target_link_libraries(decuda-unit-tests PRIVATE decuda Catch2::Catch2WithMain)
 target_precompile_headers(decuda-unit-tests PRIVATE Unit/Testing.h)

@@ -80,3 +80,24 @@ TEST_CASE("every built-in entry reads back as it was written") {
     REQUIRE(toMappingFile(parse(Text).Entries.at(0)) == Text);
   }
 }
+
+TEST_CASE("a portable rule serves the targets that have none of their own") {
+  const Entry Item =
+      parse("functions: {f: {portable: {name: g, source: a.cuh}, hip: h}}")
+          .Entries.at(0);
+  CHECK(Item.Rules.at("hip").Source.empty());
+  CHECK(Item.Rules.at("rust").Name == "g");
+  CHECK(llvm::StringRef(Item.Rules.at("sycl").Source).ends_with("/a.cuh"));
+}
+
+TEST_CASE("targets can share a rule") {
+  const Entry Item = parse("functions: {f: {sycl+opencl: g}}").Entries.at(0);
+  CHECK(Item.Rules.size() == 2);
+  CHECK(Item.Rules.at("opencl").Name == "g");
+}
+
+TEST_CASE("a file's defaults hold for its entries") {
+  CHECK(parse("defaults: {is: [host-only]}\nfunctions: {f: {hip: g}}")
+            .Entries.at(0)
+            .is(Trait::HostOnly));
+}

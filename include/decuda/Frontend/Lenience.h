@@ -10,6 +10,7 @@
 
 namespace clang {
 class ASTContext;
+class Decl;
 class Diagnostic;
 class Sema;
 class TagDecl;

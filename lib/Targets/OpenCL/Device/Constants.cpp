@@ -116,7 +116,7 @@ bool Constants::isPlain(Source &From, const Expr &Node,
     const auto *Variable = dyn_cast<VarDecl>(Named->getDecl());
     const auto *Constant = dyn_cast<EnumConstantDecl>(Named->getDecl());
     std::string Name;
-    if (Variable && homeOf(*Variable) == Home::Number &&
+    if (Variable && storageOf(*Variable) == Storage::Number &&
         isEnumerator(*Variable))
       Name = reference(*Variable);
     else if (Constant)
@@ -227,7 +227,7 @@ std::string Constants::reference(const VarDecl &Variable) {
                  "Pass it as an argument");
     return Variable.getNameAsString();
   }
-  const bool IsNumber = homeOf(Variable) == Home::Number;
+  const bool IsNumber = storageOf(Variable) == Storage::Number;
   if (IsNumber &&
       (!Definition->getDeclContext()->getRedeclContext()->isFileContext() ||
        isa<VarTemplateSpecializationDecl>(Definition) ||
@@ -246,7 +246,7 @@ std::string Constants::reference(const VarDecl &Variable) {
   const std::string Text =
       KeepsText ? From.Text.spell(*Range, Splices) : initializer(*Value, Type);
   const std::string Name =
-      Whole.claim(Whole.Spelled.label(*Definition), *Definition);
+      Whole.claim(Whole.Spelled.readableName(*Definition), *Definition);
   std::string Line = "enum { " + Name + " = " + Text + " };";
   if (!IsEnumerator)
     Line = Whole.Spelled

@@ -22,7 +22,8 @@ public:
                                             const Source &From);
   /// A constant expression, in its own words if those are constant in C too.
   std::string spell(Source &From, const clang::Expr &Node);
-  /// A variable of Home::Number or Home::Table: its name, or else its value.
+  /// A variable of Storage::Number or Storage::Table: its name, or else its
+  /// value.
   std::string reference(const clang::VarDecl &Variable);
 
 private:

@@ -111,9 +111,9 @@ Slots Flow::variable(const VarDecl &Variable) {
     return Known->second;
   // What other functions or the host can see holds only global pointers.
   std::optional<AddressSpace> Known;
-  if (homeOf(Variable) == Home::Table)
+  if (storageOf(Variable) == Storage::Table)
     Known = AddressSpace::Constant;
-  else if (homeOf(Variable) != Home::Function &&
+  else if (storageOf(Variable) != Storage::Function &&
            !(Function.hasAttr<CUDAGlobalAttr>() && Variable.isStaticLocal()))
     Known = AddressSpace::Global;
   return Variables[&Variable] = fresh(Types.typeOf(Variable), Known);
@@ -150,7 +150,7 @@ void Flow::statement(const Stmt *Node) {
     for (const Decl *Item : List->decls())
       if (const auto *Variable = dyn_cast<VarDecl>(Item);
           Variable && Variable->hasInit() &&
-          homeOf(*Variable) == Home::Function)
+          storageOf(*Variable) == Storage::Function)
         bind(variable(*Variable), Variable->getType(), *Variable->getInit());
   } else if (const auto *Return = dyn_cast<ReturnStmt>(Node)) {
     if (Return->getRetValue())

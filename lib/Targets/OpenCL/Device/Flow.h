@@ -4,7 +4,7 @@
 #ifndef DECUDA_TARGETS_OPENCL_DEVICE_FLOW_H
 #define DECUDA_TARGETS_OPENCL_DEVICE_FLOW_H
 
-#include "Shapes.h"
+#include "PointerLayout.h"
 
 #include "llvm/ADT/SmallVector.h"
 
@@ -22,7 +22,7 @@ public:
   Slots value(const clang::Expr &Node);
   /// Of a pointer to the expression.
   Slots address(const clang::Expr &Node);
-  /// Of the type that Shapes gives the variable.
+  /// Of the type that PointerLayout gives the variable.
   Slots variable(const clang::VarDecl &Variable);
   /// The callee's signature at this call.
   Slots signatureAt(const clang::Expr &Call);
@@ -74,7 +74,7 @@ private:
   Slots foreignCall(const clang::Expr &Node, const CallParts &Call);
 
   Program &Whole;
-  Shapes &Types;
+  PointerLayout &Types;
   const clang::FunctionDecl &Function;
   clang::SourceLocation Here;
   std::vector<Unknown> Unknowns;

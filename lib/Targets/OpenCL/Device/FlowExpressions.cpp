@@ -31,12 +31,12 @@ std::optional<Slots> Flow::namedPointer(const DeclRefExpr &Node) {
     return std::nullopt;
   if (Types.typeOf(*Variable)->isReferenceType())
     return variable(*Variable);
-  const Home Where = homeOf(*Variable);
-  return behind(Where == Home::Shared || Where == Home::DynamicShared
+  const Storage Where = storageOf(*Variable);
+  return behind(Where == Storage::Shared || Where == Storage::DynamicShared
                     ? AddressSpace::Local
-                : Where == Home::Device ? AddressSpace::Global
-                : Where == Home::Table  ? AddressSpace::Constant
-                                        : AddressSpace::Private,
+                : Where == Storage::Device ? AddressSpace::Global
+                : Where == Storage::Table  ? AddressSpace::Constant
+                                           : AddressSpace::Private,
                 variable(*Variable));
 }
 
@@ -46,8 +46,9 @@ std::optional<Slots> Flow::pointerTo(const Expr &Node) {
     return namedPointer(*Named);
   if (const auto *Member = dyn_cast<MemberExpr>(&Node)) {
     if (const auto *Variable = dyn_cast<VarDecl>(Member->getMemberDecl()))
-      return behind(homeOf(*Variable) == Home::Table ? AddressSpace::Constant
-                                                     : AddressSpace::Private,
+      return behind(storageOf(*Variable) == Storage::Table
+                        ? AddressSpace::Constant
+                        : AddressSpace::Private,
                     variable(*Variable));
     const auto *Field = dyn_cast<FieldDecl>(Member->getMemberDecl());
     if (Field && Member->isArrow())

@@ -28,7 +28,7 @@ bool hasPacks(const FunctionDecl &Function) {
 }
 
 /// Whether a struct of this type is refused as a kernel's parameter.
-bool holdsPointerOrBool(QualType Type, Shapes &Layout) {
+bool holdsPointerOrBool(QualType Type, PointerLayout &Layout) {
   const clang::Type *Element = Type->getBaseElementTypeUnsafe();
   const RecordDecl *Record = Element->getAsRecordDecl();
   if (!Record || !Record->getDefinition())
@@ -131,7 +131,7 @@ std::vector<std::string> FunctionWriter::hiddenParameters() {
   const Hidden &Needs = Result.Needs;
   std::vector<std::string> List;
   for (const VarDecl *Variable : Needs.Variables) {
-    const bool IsShared = homeOf(*Variable) == Home::Shared;
+    const bool IsShared = storageOf(*Variable) == Storage::Shared;
     ASTContext &Owner = Variable->getASTContext();
     QualType Type = Variable->getMostRecentDecl()->getType();
     const std::string &Name = Whole.nameOf(*Variable);

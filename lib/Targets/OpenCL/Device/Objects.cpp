@@ -62,12 +62,13 @@ Code FunctionWriter::address(const Expr &Node) {
                        : Member ? Member->getMemberDecl()
                                 : nullptr;
   const auto *Variable = dyn_cast_or_null<VarDecl>(Entity);
-  const bool IsValue =
-      Node.isPRValue() || isa<MaterializeTemporaryExpr>(Node) ||
-      Idling.Zeroed.contains(&Node) || Substitutes.contains(&Node) ||
-      threadIndex(Node) || (Variable && homeOf(*Variable) == Home::Number) ||
-      (isa<CallExpr>(Node) && !wrappedBy(Node) &&
-       yieldsCopy(llvm::cast<CallExpr>(Node)));
+  const bool IsValue = Node.isPRValue() ||
+                       isa<MaterializeTemporaryExpr>(Node) ||
+                       Idling.Zeroed.contains(&Node) ||
+                       Substitutes.contains(&Node) || threadIndex(Node) ||
+                       (Variable && storageOf(*Variable) == Storage::Number) ||
+                       (isa<CallExpr>(Node) && !wrappedBy(Node) &&
+                        yieldsCopy(llvm::cast<CallExpr>(Node)));
   if (IsValue && Node.getType()->isArrayType())
     Whole.refuse("make an array that has no name", "Declare a variable for it");
   if (IsValue) {

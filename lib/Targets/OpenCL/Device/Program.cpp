@@ -74,8 +74,9 @@ void Program::noteLocalNames(const Source &From) {
         for (const Decl *Item : List->decls())
           if (const auto *Variable = dyn_cast<VarDecl>(Item);
               Variable && Variable->getIdentifier() &&
-              homeOf(*Variable) != Home::Table &&
-              (homeOf(*Variable) != Home::Shared || isAtKernelScope(*Variable)))
+              storageOf(*Variable) != Storage::Table &&
+              (storageOf(*Variable) != Storage::Shared ||
+               isAtKernelScope(*Variable)))
             LocalNames.insert(Variable->getName());
     });
   }
@@ -106,7 +107,7 @@ const FunctionDecl *Program::definitionOf(const FunctionDecl *Function) {
 }
 
 const VarDecl &Program::definitionOf(const VarDecl &Variable) {
-  if (!Variable.isExternallyVisible() || homeOf(Variable) != Home::Device)
+  if (!Variable.isExternallyVisible() || storageOf(Variable) != Storage::Device)
     return *Variable.getCanonicalDecl();
   // The units of a program each have their own declaration of it.
   return *SharedVariables
@@ -145,7 +146,7 @@ const std::string &Program::nameOf(const VarDecl &Variable) {
   std::string &Name = ChosenNames[&definitionOf(Variable)];
   if (Name.empty())
     Name = claim(Variable.isLocalVarDecl() ? Variable.getNameAsString()
-                                           : Spelled.label(Variable));
+                                           : Spelled.readableName(Variable));
   return Name;
 }
 
@@ -164,7 +165,7 @@ void Program::refuse(const std::string &What, std::string Hint) {
 }
 
 std::string Program::functionName(const FunctionDecl &Function) {
-  std::string Name = Spelled.label(Function);
+  std::string Name = Spelled.readableName(Function);
   const DeclContext *Scope = Function.getDeclContext()->getRedeclContext();
   const auto IsOverload = [&](const NamedDecl *Other) {
     const FunctionDecl *Rival = Other->getAsFunction();
@@ -174,7 +175,7 @@ std::string Program::functionName(const FunctionDecl &Function) {
       (!Function.getPrimaryTemplate() &&
        llvm::count_if(Scope->lookup(Function.getDeclName()), IsOverload) > 1))
     for (const ParmVarDecl *Parameter : Function.parameters())
-      Name += "_" + Spelled.label(Parameter->getType());
+      Name += "_" + Spelled.readableName(Parameter->getType());
   return Name;
 }
 

@@ -7,8 +7,8 @@
 #include "../Text/Speller.h"
 #include "Constants.h"
 #include "Flow.h"
-#include "Homes.h"
 #include "Types.h"
+#include "VariableStorage.h"
 
 #include "decuda/Analysis/Divergence.h"
 #include "decuda/Mappings/Mappings.h"
@@ -99,7 +99,7 @@ public:
   void refuse(const std::string &What, std::string Hint);
   void report(const char *Id, std::string Message, std::string Hint);
 
-  Shapes Layout;
+  PointerLayout Layout;
   Types Spelled;
   Constants Values;
   /// The function that is being written, and the place in it.

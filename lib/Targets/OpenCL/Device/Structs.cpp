@@ -94,7 +94,8 @@ std::string Types::memberName(const RecordDecl &Record, const Part &Member) {
     const CXXRecordDecl *Base = Member.Type->getAsCXXRecordDecl();
     if (Base->isEmpty())
       return "";
-    return Free(Class->getNumBases() == 1 ? "base" : label(*Base) + "_base");
+    return Free(Class->getNumBases() == 1 ? "base"
+                                          : readableName(*Base) + "_base");
   }
   const std::string Number = std::to_string(Member.Field->getFieldIndex() + 1);
   if (Class && Class->isLambda()) {
@@ -209,7 +210,7 @@ std::string Types::structName(const RecordDecl &Record,
       Record.getASTContext().getCanonicalTagType(&Record)));
   Struct &Known = Structs[{identityOf(Record), Key}];
   if (Known.Name.empty()) {
-    std::string Wanted = label(Record);
+    std::string Wanted = readableName(Record);
     if (Whole.isClaimed(Wanted))
       for (const AddressSpace Space : std::set(Key.begin(), Key.end()))
         Wanted += "_" + spaceName(Space).str();
@@ -236,7 +237,7 @@ std::string Types::bytesOf(QualType Type) {
   const TypeInfoChars Shape = Record.getASTContext().getTypeInfoInChars(Type);
   const int64_t Step = std::min<int64_t>(Shape.Align.getQuantity(), 8);
   constexpr std::array Words = {"uchar", "ushort", "uint", "ulong"};
-  Name = Whole.claim(label(Record) + "_bytes");
+  Name = Whole.claim(readableName(Record) + "_bytes");
   Whole.define("// A kernel's parameter can hold no pointer and no bool.\n"
                "typedef struct {\n  " +
                std::string(Words[llvm::Log2_64(Step)]) + " words[" +

@@ -191,7 +191,7 @@ void Types::defineEnum(const EnumDecl &Enum) {
   std::vector<std::string> Lines;
   // An enum of C has a size and a sign of its own.
   if (Enum.hasNameForLinkage()) {
-    Known->second = Whole.claim(label(Enum));
+    Known->second = Whole.claim(readableName(Enum));
     Lines.push_back("typedef " + Number.str() + " " + Known->second + ";");
   }
   std::string List;
@@ -199,7 +199,7 @@ void Types::defineEnum(const EnumDecl &Enum) {
       numberWord(Enum.getPromotionType()) == "int")
     for (const EnumConstantDecl *Constant : Enum.enumerators()) {
       const std::string &Name = Names[identityOf(*Constant)] =
-          Whole.claim(label(*Constant), *Constant);
+          Whole.claim(readableName(*Constant), *Constant);
       List += "  " + Name + " = " + llvm::toString(Constant->getInitVal(), 10) +
               ",\n";
     }
@@ -225,13 +225,14 @@ std::string Types::typedefName(QualType Type, bool IsShared) {
   const TagDecl *Tag = Meaning->getAsTagDecl();
   if (!Named.getDeclContext()->getRedeclContext()->isFileContext() ||
       Named.getDescribedTemplate() || isKeyword(Name) ||
-      Meaning->isVoidType() || (Tag && label(*Tag) == label(Named)) ||
+      Meaning->isVoidType() ||
+      (Tag && readableName(*Tag) == readableName(Named)) ||
       (!IsOwn && !(Name.ltrim('u').starts_with("int") && Name.ends_with("_t"))))
     return "";
   const std::string Spelled = name(Meaning);
   std::string &Known = Names["typedef " + Name.str() + " " + Spelled];
   if (Known.empty()) {
-    Known = Whole.claim(IsOwn ? label(Named) : Name.str());
+    Known = Whole.claim(IsOwn ? readableName(Named) : Name.str());
     Whole.define("typedef " + Spelled + " " + Known + ";");
   }
   return Known;

@@ -2,7 +2,7 @@
 #ifndef DECUDA_TARGETS_OPENCL_DEVICE_TYPES_H
 #define DECUDA_TARGETS_OPENCL_DEVICE_TYPES_H
 
-#include "Shapes.h"
+#include "PointerLayout.h"
 #include "decuda/Analysis/DeviceCode.h"
 
 #include <map>
@@ -63,8 +63,8 @@ public:
 
   /// In Labels.cpp: what an entity should be called, with its scopes and its
   /// template arguments.
-  std::string label(const clang::NamedDecl &Entity);
-  std::string label(clang::QualType Type);
+  std::string readableName(const clang::NamedDecl &Entity);
+  std::string readableName(clang::QualType Type);
 
 private:
   struct Struct {
@@ -77,7 +77,7 @@ private:
                        const DeclareOptions &Options, bool IsPointee);
   std::string typedefName(clang::QualType Type, bool IsShared);
   std::string cudaName(const clang::RecordDecl &Record);
-  std::string label(const clang::TemplateArgument &Argument);
+  std::string readableName(const clang::TemplateArgument &Argument);
 
   // In Aliasing.cpp.
   std::string pointeeName(clang::QualType Type, std::string Plain);

@@ -81,27 +81,27 @@ std::string FunctionWriter::alignment(const VarDecl &Variable) const {
 
 /// Nothing if the variable is declared elsewhere.
 std::optional<Declared> FunctionWriter::declarator(const VarDecl &Variable) {
-  const Home Where = homeOf(Variable);
+  const Storage Where = storageOf(Variable);
   QualType Type = Whole.Layout.typeOf(Variable);
   Spaces Inner = spaces(Solved.variable(Variable));
   DeclareOptions Options{.Written = &Variable, .SpansBarrier = waits()};
-  if (Where == Home::None) {
+  if (Where == Storage::None) {
     Whole.refuse("have a static variable",
                  "Declare it outside the function, as a __device__ variable");
-  } else if (Where == Home::Shared && isAtKernelScope(Variable)) {
+  } else if (Where == Storage::Shared && isAtKernelScope(Variable)) {
     Options.Storage = AddressSpace::Local;
-  } else if (Where == Home::DynamicShared && Type->isArrayType()) {
+  } else if (Where == Storage::DynamicShared && Type->isArrayType()) {
     Type =
         Context.getPointerType(Context.getAsArrayType(Type)->getElementType());
     Inner.insert(Inner.begin(), AddressSpace::Local);
     return Spelled.declare(Type, Inner, localName(Variable));
-  } else if (Where != Home::Function) {
+  } else if (Where != Storage::Function) {
     return std::nullopt;
   }
   if (const CXXRecordDecl *Class =
           Type->getBaseElementTypeUnsafe()->getAsCXXRecordDecl();
       Class && Class->hasDefinition() && !Class->hasTrivialDestructor() &&
-      Where == Home::Function && !doesNothing(*Class->getDestructor()))
+      Where == Storage::Function && !doesNothing(*Class->getDestructor()))
     Whole.refuse("run the destructor of '" + Variable.getNameAsString() + "'",
                  "Make it a function, and call it");
   Declared Made = Spelled.declare(Type, Inner, localName(Variable), Options);
@@ -111,7 +111,7 @@ std::optional<Declared> FunctionWriter::declarator(const VarDecl &Variable) {
 }
 
 std::optional<Code> FunctionWriter::initialValue(const VarDecl &Variable) {
-  if (homeOf(Variable) == Home::DynamicShared) {
+  if (storageOf(Variable) == Storage::DynamicShared) {
     Result.Needs.DynamicShared = true;
     const QualType Element =
         Context.getAsArrayType(Variable.getType())->getElementType();
@@ -123,7 +123,7 @@ std::optional<Code> FunctionWriter::initialValue(const VarDecl &Variable) {
   const Expr *Value = Variable.getInit();
   const auto *Made = dyn_cast_or_null<CXXConstructExpr>(
       Value ? Value->IgnoreImplicit() : nullptr);
-  if (!Value || homeOf(Variable) == Home::Shared ||
+  if (!Value || storageOf(Variable) == Storage::Shared ||
       (Made && !Made->requiresZeroInitialization() &&
        doesNothing(*Made->getConstructor())))
     return std::nullopt;
@@ -194,7 +194,8 @@ bool FunctionWriter::declaration(const DeclStmt &List, TokenRange Range,
 
 /// What a callee is passed for the variable: for an array, its elements.
 std::string FunctionWriter::hiddenPointer(const VarDecl &Variable) {
-  if (!Function.hasAttr<CUDAGlobalAttr>() || homeOf(Variable) != Home::Shared)
+  if (!Function.hasAttr<CUDAGlobalAttr>() ||
+      storageOf(Variable) != Storage::Shared)
     return Whole.nameOf(Variable);
   return (Variable.getType()->isArrayType() ? "" : "&") +
          (isAtKernelScope(Variable) ? localName(Variable)
@@ -206,13 +207,14 @@ bool FunctionWriter::isPassedAsElements(const Expr &Node) const {
   const auto *Named = dyn_cast<DeclRefExpr>(&Node);
   const auto *Variable = Named ? dyn_cast<VarDecl>(Named->getDecl()) : nullptr;
   return Variable && Variable->getType()->isArrayType() &&
-         llvm::is_contained({Home::Shared, Home::DynamicShared, Home::Device},
-                            homeOf(*Variable));
+         llvm::is_contained(
+             {Storage::Shared, Storage::DynamicShared, Storage::Device},
+             storageOf(*Variable));
 }
 
 Code FunctionWriter::hiddenVariable(const Expr &Node, const VarDecl &Variable) {
   const ArrayType *Array = Context.getAsArrayType(Variable.getType());
-  const bool IsDynamic = homeOf(Variable) == Home::DynamicShared;
+  const bool IsDynamic = storageOf(Variable) == Storage::DynamicShared;
   Code Pointer{.Text = "decuda_shared"};
   if (IsDynamic) {
     Result.Needs.DynamicShared = true;
@@ -259,18 +261,18 @@ Code FunctionWriter::variable(const Expr &Node, const ValueDecl &Named) {
         "Pass a function object or a template argument, or switch on a number");
     return spliced(Node, Level::Postfix);
   }
-  const Home Where = homeOf(*Variable);
+  const Storage Where = storageOf(*Variable);
   const bool IsOwn = Variable->getLexicalDeclContext() == &Function;
   // As a default argument of CUDA's, it has no name that the program wrote.
-  if (Where == Home::Number && !Stream.at(Node.getExprLoc()))
+  if (Where == Storage::Number && !Stream.at(Node.getExprLoc()))
     if (const std::optional<std::string> Value = Constants::fold(Node, Context))
       return made(Node, *Value);
-  if (Where == Home::Number || Where == Home::Table)
+  if (Where == Storage::Number || Where == Storage::Table)
     return made(Node, Whole.Values.reference(*Variable));
-  if (Where == Home::DynamicShared && IsOwn &&
+  if (Where == Storage::DynamicShared && IsOwn &&
       Variable->getType()->isArrayType())
     return made(Node, localName(*Variable));
-  if (Where != Home::Function && Where != Home::None)
+  if (Where != Storage::Function && Where != Storage::None)
     return hiddenVariable(Node, *Variable);
   if (!IsOwn && !isa<ParmVarDecl>(Variable)) {
     // A lambda reads the constants around it without capturing them.

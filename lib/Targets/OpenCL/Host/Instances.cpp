@@ -110,14 +110,14 @@ std::vector<std::string> describeProgram(Emitter &Out, Program &Whole) {
   llvm::SetVector<const VarDecl *> Variables;
   for (const SpaceUse &Use : findSpaceVariables(Out.Unit, Out.Found).Uses)
     if (!Use.Variable->isTemplated() &&
-        (homeOf(*Use.Variable) == Home::Device || Use.IsSymbol))
+        (storageOf(*Use.Variable) == Storage::Device || Use.IsSymbol))
       Variables.insert(Use.Variable->getCanonicalDecl());
   const bool CopiesToSymbols =
       llvm::any_of(Out.Found.Names, [](const NameUse &Use) {
         return Use.Name.starts_with("cudaMemcpyToSymbol");
       });
   for (const VarDecl *Variable : Variables) {
-    if (CopiesToSymbols && homeOf(*Variable) != Home::Device)
+    if (CopiesToSymbols && storageOf(*Variable) != Storage::Device)
       Out.flag(Variable->getLocation(), id::UnsupportedCode,
                "kernels would not see a copy to '" +
                    Variable->getNameAsString() + "', which is a constant",

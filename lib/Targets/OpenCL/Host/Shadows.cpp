@@ -1,7 +1,7 @@
 // A device variable stays in the host file, where it holds the first value and
 // lends its address to the calls that copy to it.
 
-#include "../Device/Homes.h"
+#include "../Device/VariableStorage.h"
 #include "Steps.h"
 
 #include "decuda/Analysis/Matching.h"
@@ -71,7 +71,7 @@ void rewriteVariables(Emitter &Out, const DeviceText &Device) {
       continue;
     const VarDecl &First = *Item.Variables[0];
     const SourceFile &File = *Item.At.File;
-    if (homeOf(First) == Home::Device &&
+    if (storageOf(First) == Storage::Device &&
         llvm::any_of(Item.Variables, [](const VarDecl *Variable) {
           return holdsAddress(*Variable);
         }))

@@ -1,6 +1,6 @@
 // Assignments, "++" and "--", which are statements in Rust.
 
-#include "Writer.h"
+#include "Writers.h"
 
 namespace decuda::rust {
 using namespace clang;
@@ -14,13 +14,14 @@ bool isWrapping(QualType Type, const ASTContext &Context) {
 
 } // namespace
 
-Code Writer::updated(const Expr &Node, bool AsValue) {
+Code PlaceWriter::updated(const Expr &Node, bool AsValue) {
   const auto *Unary = dyn_cast<UnaryOperator>(&Node);
   const QualType Type = Node.getType();
-  NeedsRunTime = true;
+  Draft.NeedsRunTime = true;
   Code Whole;
-  scoped([&] {
-    const Text Old = Unary && Unary->isPostfix() ? temporary("old") : "";
+  statements().scoped([&] {
+    const Text Old =
+        Unary && Unary->isPostfix() ? locals().temporary("old") : "";
     const auto [Steps, Place] = update(Node, true, Old);
     if (!Old.empty())
       Whole = after(Steps, {Old});
@@ -33,8 +34,8 @@ Code Writer::updated(const Expr &Node, bool AsValue) {
   return Whole;
 }
 
-Writer::Update Writer::update(const Expr &Node, bool IsUsed,
-                              const Text &OldValue) {
+PlaceWriter::Update PlaceWriter::update(const Expr &Node, bool IsUsed,
+                                        const Text &OldValue) {
   Update Done;
   if (const auto *Unary = dyn_cast<UnaryOperator>(&Node)) {
     const Expr &Target = *Unary->getSubExpr();
@@ -55,34 +56,35 @@ Writer::Update Writer::update(const Expr &Node, bool IsUsed,
   const VarDecl *Variable = variableIn(&Target);
   const bool IsApart = Variable && Variable->hasLocalStorage() &&
                        !Variable->getType()->isReferenceType() &&
-                       !Uses.Escaped.contains(Variable) &&
+                       !locals().Uses.Escaped.contains(Variable) &&
                        !LocalUses(&Source).mayChange(Variable);
   if (!IsNamedOnce && changesState(Source) &&
       (Compound ? !IsApart : changesState(Target))) {
-    const Text Value = value(Source).text();
-    const Text Name = temporary("value");
+    const Text Value = expressions().value(Source).text();
+    const Text Name = locals().temporary("value");
     Done.Steps = "let " + Name + " = " + Value + ";\n";
-    Settled[&Source] = {Name};
+    expressions().Settled[&Source] = {Name};
   }
-  Done.Place = IsNamedOnce ? expression(Target) : settle(Target, Done.Steps);
-  Done.Steps += Compound
-                    ? combine(*Compound, Done.Place)
-                    : commit(Node, Done.Place, Target.getType(), value(Source));
-  Settled.erase(&Source);
+  Done.Place = IsNamedOnce ? expressions().expression(Target)
+                           : settle(Target, Done.Steps);
+  Done.Steps += Compound ? combine(*Compound, Done.Place)
+                         : commit(Node, Done.Place, Target.getType(),
+                                  expressions().value(Source));
+  expressions().Settled.erase(&Source);
   return Done;
 }
 
-Code Writer::settle(const Expr &Target, Text &Steps) {
+Code PlaceWriter::settle(const Expr &Target, Text &Steps) {
   if (!changesState(Target))
-    return expression(Target);
+    return expressions().expression(Target);
   const Text Pointer = address(Target, false).text();
-  const Text Name = temporary("target");
+  const Text Name = locals().temporary("target");
   Steps += "let " + Name + " = " + Pointer + ";\n";
   return dereference({Name}, Target.getType());
 }
 
-std::string Writer::combine(const CompoundAssignOperator &Node,
-                            const Code &Place) {
+std::string PlaceWriter::combine(const CompoundAssignOperator &Node,
+                                 const Code &Place) {
   const Expr &Source = *Node.getRHS();
   const QualType Type = Node.getLHS()->getType();
   const QualType Wide = Node.getComputationLHSType();
@@ -91,60 +93,66 @@ std::string Writer::combine(const CompoundAssignOperator &Node,
   const Code Old = load(Place, Type);
   if (Type->isPointerType())
     return commit(Node, Place, Type, offset(Old, Source, Operator == BO_Sub));
-  const Code Left = convertNumber(Old, Type, Wide);
+  const Code Left = expressions().convertNumber(Old, Type, Wide);
   const bool IsShift = BinaryOperator::isShiftOp(Operator);
   const Code New =
-      IsShift ? shift(Operator == BO_Shl, Left, Wide, Source)
-              : arithmetic(Operator, Left,
-                           convertNumber(value(Source), Source.getType(), Wide),
-                           Wide, mayWrap(Node, Context));
+      IsShift ? expressions().shift(Operator == BO_Shl, Left, Wide, Source)
+              : expressions().arithmetic(
+                    Operator, Left,
+                    expressions().convertNumber(expressions().value(Source),
+                                                Source.getType(), Wide),
+                    Wide, mayWrap(Node, Context));
   // "x = x + y" becomes "x += y" again.
   const Text Start =
       Place.text() + " " + BinaryOperator::getOpcodeStr(Operator).str() + " ";
-  if (!isSameType(Type, Wide) || !addedWait(Node).empty() ||
+  if (!types().isSameType(Type, Wide) || !addedWait(Node).empty() ||
       !New.text().starts_with(Start))
-    return commit(Node, Place, Type, convertNumber(New, Wide, Type));
-  mutate(Place);
-  const Code Right = IsShift
-                         ? value(Source)
-                         : convertNumber(value(Source), Source.getType(), Wide);
+    return commit(Node, Place, Type,
+                  expressions().convertNumber(New, Wide, Type));
+  locals().mutate(Place);
+  const Code Right =
+      IsShift ? expressions().value(Source)
+              : expressions().convertNumber(expressions().value(Source),
+                                            Source.getType(), Wide);
   return Place.text() + " " + Node.getOpcodeStr().str() + " " +
          Right.plain().Text + ";\n";
 }
 
-std::string Writer::step(const UnaryOperator &Node, const Code &Place) {
+std::string PlaceWriter::step(const UnaryOperator &Node, const Code &Place) {
   const QualType Type = Node.getSubExpr()->getType();
   const bool IsUp = Node.isIncrementOp();
   const Code Old = load(Place, Type);
   if (Type->isPointerType()) {
-    Result.IsUnsafe = true;
+    Draft.Result.IsUnsafe = true;
     return commit(Node, Place, Type, method(Old, IsUp ? "add" : "sub", "1"));
   }
   if (Type->isBooleanType())
     return commit(Node, Place, Type, IsUp ? Code("true") : prefixed("!", Old));
-  const Code One = convertNumber(number(llvm::APSInt::get(1), Context.LongTy),
-                                 Context.LongTy, Type);
+  const Code One = expressions().convertNumber(
+      constants().number(llvm::APSInt::get(1), Context.LongTy), Context.LongTy,
+      Type);
   if (isWrapping(Type, Context) || Type.isVolatileQualified())
     return commit(Node, Place, Type,
-                  arithmetic(IsUp ? BO_Add : BO_Sub, Old, One, Type,
-                             isWrapping(Type, Context)));
-  mutate(Place);
+                  expressions().arithmetic(IsUp ? BO_Add : BO_Sub, Old, One,
+                                           Type, isWrapping(Type, Context)));
+  locals().mutate(Place);
   return Place.text() + (IsUp ? " += " : " -= ") + One.plain().Text + ";\n";
 }
 
-std::string Writer::commit(const Expr &Node, const Code &Place, QualType Type,
-                           const Code &Value) {
+std::string PlaceWriter::commit(const Expr &Node, const Code &Place,
+                                QualType Type, const Code &Value) {
   const Text Wait = addedWait(Node);
   if (Wait.empty())
     return store(Place, Type, Value);
   // Every lane reads before any writes, and writes before any reads again.
-  const Text Name = temporary("value");
+  const Text Name = locals().temporary("value");
   return "let " + Name + " = " + Value.text() + ";\n" + Wait +
          store(Place, Type, {Name}) + Wait;
 }
 
-std::string Writer::addedWait(const Stmt &Node, AddedWaits Among) const {
-  const DeviceFunction *Facts = Function ? Unit.Device.find(Function) : nullptr;
+std::string PlaceWriter::addedWait(const Stmt &Node, AddedWaits Among) const {
+  const DeviceFunction *Facts =
+      Draft.Function ? Unit.Device.find(Draft.Function) : nullptr;
   const Team Who = Facts ? (Facts->*Among).lookup(&Node) : Team::None;
   if (Who == Team::None)
     return "";

@@ -1,6 +1,6 @@
 // Closures around functions, for the library's algorithms and for pointers.
 
-#include "Writer.h"
+#include "Writers.h"
 
 #include "decuda/Analysis/Matching.h"
 
@@ -28,40 +28,42 @@ const FunctionDecl *usedCallOperator(const CXXRecordDecl &Class) {
 
 } // namespace
 
-const Expr *Writer::standIn(Code Meaning, QualType Type) {
+const Expr *CallWriter::standIn(Code Meaning, QualType Type) {
   const Expr *Node = new (Context)
-      OpaqueValueExpr(Here, Type.getNonReferenceType(),
+      OpaqueValueExpr(Draft.Here, Type.getNonReferenceType(),
                       Type->isReferenceType() ? VK_LValue : VK_PRValue);
-  Settled[Node] = std::move(Meaning);
+  expressions().Settled[Node] = std::move(Meaning);
   return Node;
 }
 
-Code Writer::wrapper(const FunctionDecl &Callee) {
+Code CallWriter::wrapper(const FunctionDecl &Callee) {
   std::vector<Text> Parameters;
   std::vector<const Expr *> Values;
   for (const ParmVarDecl *Parameter : Callee.parameters()) {
     const QualType Type = Parameter->getType();
-    const Text Name = temporary("argument");
-    Parameters.push_back(Name + ": " + type(Type));
-    Values.push_back(standIn(Type->isReferenceType()
-                                 ? dereference({Name}, Type->getPointeeType())
-                                 : Code(Name),
-                             Type));
+    const Text Name = locals().temporary("argument");
+    Parameters.push_back(Name + ": " + types().type(Type));
+    Values.push_back(
+        standIn(Type->isReferenceType()
+                    ? places().dereference({Name}, Type->getPointeeType())
+                    : Code(Name),
+                Type));
   }
   const QualType Returned = Callee.getReturnType();
-  const Code Call =
-      Unit.isOwn(Callee)
-          ? invoke(Callee, nullptr, arguments(Values, nullptr))
-          : libraryCall({standIn({}, Returned), &Callee, nullptr, Values});
+  const Code Call = Unit.isOwn(Callee)
+                        ? invoke(Callee, nullptr, arguments(Values, nullptr))
+                        : libraries().libraryCall({standIn({}, Returned),
+                                                   &Callee, nullptr, Values});
   return {"|" + listOf(Parameters) + "| " +
               (Returned->isReferenceType()
-                   ? address(Call, isConst(Returned->getPointeeType(), Context))
+                   ? places().address(
+                         Call, isConst(Returned->getPointeeType(), Context))
                    : Call)
                   .text(),
           Level::Assignment};
 }
 
-Code Writer::callable(const Expr &Node) {
+Code CallWriter::callable(const Expr &Node) {
   const QualType Type = Node.getType();
   const CXXRecordDecl *Class = Type->getAsCXXRecordDecl();
   const auto *Named = dyn_cast<DeclRefExpr>(Node.IgnoreParenImpCasts());
@@ -73,7 +75,7 @@ Code Writer::callable(const Expr &Node) {
                                                    : Type)
                               ->getAs<FunctionProtoType>();
   if (!Signature)
-    return fail("this function object");
+    return Draft.fail("this function object");
 
   const bool IsOwn = Callee && Unit.isOwn(*Callee);
   const bool HasState =
@@ -83,8 +85,8 @@ Code Writer::callable(const Expr &Node) {
   Text Setup;
   Code Object;
   if (HasState) {
-    const Text Value = owned(Node).text();
-    Object = {temporary("function")};
+    const Text Value = objects().owned(Node).text();
+    Object = {locals().temporary("function")};
     Object.IsPlace = true;
     Setup = Text("let ") + (Callee && !Signature->isConst() ? "mut " : "") +
             Object.text() + " = " + Value + ";\n";
@@ -92,17 +94,17 @@ Code Writer::callable(const Expr &Node) {
   std::vector<Text> Parameters;
   std::vector<const Expr *> Values;
   for (const QualType Wanted : Signature->param_types()) {
-    const Text Name = temporary(Parameters.empty() ? "a" : "b");
+    const Text Name = locals().temporary(Parameters.empty() ? "a" : "b");
     const QualType Plain = Wanted.getNonReferenceType();
     const bool IsWritten =
         Wanted->isReferenceType() && !Plain.isConstQualified();
-    Code Given = dereference({Name}, Context.VoidTy);
+    Code Given = places().dereference({Name}, Context.VoidTy);
     // The elements may have another type, and their pointer may be const.
     if (IsWritten)
-      Given = dereference(castTo({Name}, type(Wanted)), Plain);
+      Given = places().dereference(castTo({Name}, types().type(Wanted)), Plain);
     else if (!numberType(Plain, Context).empty())
-      Given = {library("decuda::number::convert::<") + type(Plain) + ">(*" +
-               Name + ")"};
+      Given = {library("decuda::number::convert::<") + types().type(Plain) +
+               ">(*" + Name + ")"};
     else if (Wanted->isReferenceType())
       Given.Pointer = {};
     else if (!isCopy(Plain, Unit))
@@ -121,12 +123,12 @@ Code Writer::callable(const Expr &Node) {
                          arguments(Values, Signature)),
                   Returned);
   else
-    Call = libraryCall(
+    Call = libraries().libraryCall(
         {standIn({}, Returned), Callee,
          HasState ? standIn(Object, Context.getLValueReferenceType(Type))
                   : nullptr,
          Values});
-  Result.IsUnsafe = true;
+  Draft.Result.IsUnsafe = true;
   return after(Setup, {(HasState ? "move |" : "|") + listOf(Parameters) + "| " +
                            Call.text(),
                        Level::Assignment});

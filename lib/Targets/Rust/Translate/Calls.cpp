@@ -1,6 +1,6 @@
 // Calls of the project's own functions, and the way to the library's.
 
-#include "Writer.h"
+#include "Writers.h"
 
 #include "decuda/Analysis/Matching.h"
 
@@ -10,7 +10,7 @@
 namespace decuda::rust {
 using namespace clang;
 
-Code Writer::call(const CallExpr &Node) {
+Code CallWriter::call(const CallExpr &Node) {
   if (const auto *Launch = dyn_cast<CUDAKernelCallExpr>(&Node))
     return launch(*Launch);
   llvm::ArrayRef<const Expr *> Values(Node.getArgs(), Node.getNumArgs());
@@ -20,11 +20,11 @@ Code Writer::call(const CallExpr &Node) {
     return {"()"};
   if (!Callee) {
     if (!Named.getType()->isFunctionPointerType())
-      return fail("a call through a pointer to a member");
-    Result.IsUnsafe = NeedsRunTime = true;
+      return Draft.fail("a call through a pointer to a member");
+    Draft.Result.IsUnsafe = Draft.NeedsRunTime = true;
     const auto *Signature =
         Named.getType()->getPointeeType()->getAs<FunctionProtoType>();
-    const Text Target = method(value(Named), "unwrap").text();
+    const Text Target = method(expressions().value(Named), "unwrap").text();
     return result({Target + "(" + listOf(arguments(Values, Signature)) + ")"},
                   Node.getCallReturnType(Context));
   }
@@ -46,24 +46,24 @@ Code Writer::call(const CallExpr &Node) {
   if (Method && Method->isTrivial() && Values.size() == 1)
     return trivialAssignment(Node, *Object, *Values[0]);
   if (isa<CXXDestructorDecl>(Callee)) {
-    Result.IsUnsafe = true;
-    return method(address(objectOf(*Object), false), "drop_in_place");
+    Draft.Result.IsUnsafe = true;
+    return method(places().address(objectOf(*Object), false), "drop_in_place");
   }
   if (!Unit.isOwn(*Callee))
-    return libraryCall({&Node, Callee, Object, Values});
+    return libraries().libraryCall({&Node, Callee, Object, Values});
   if (isa<CXXConversionDecl>(Callee) && Method->getParent()->isLambda())
     return Method->getParent()->isGenericLambda()
-               ? fail("a pointer to a generic lambda")
+               ? Draft.fail("a pointer to a generic lambda")
                : functionPointer(*Method->getParent()->getLambdaCallOperator());
   if (Method && Method->isVirtual() && !(Member && Member->hasQualifier()) &&
       Unit.mayBeDerived(*Method->getParent()) &&
       const_cast<CXXMethodDecl *>(Method)->getDevirtualizedMethod(
           Object, false) != Method)
-    return fail("a call of a virtual function");
+    return Draft.fail("a call of a virtual function");
 
   const auto *Signature = Callee->getType()->getAs<FunctionProtoType>();
   if (!Object || receiverOf(*Method, Unit) == Receiver::None) {
-    const Text First = Object ? effects(*Object) : "";
+    const Text First = Object ? expressions().effects(*Object) : "";
     return result(
         after(First, invoke(*Callee, nullptr, arguments(Values, Signature))),
         Callee->getReturnType());
@@ -73,40 +73,42 @@ Code Writer::call(const CallExpr &Node) {
       (!Method->isConst() || llvm::any_of(Values, [&](const Expr *Value) {
         return Value->HasSideEffects(Context) || lendsMutably(*Value);
       })))
-    Place = unborrowed(Place, *Object, Values);
+    Place = places().unborrowed(Place, *Object, Values);
   return result(invoke(*Callee, &Place, arguments(Values, Signature)),
                 Callee->getReturnType());
 }
 
-std::optional<Code> Writer::intrinsic(const CallExpr &Node,
-                                      const FunctionDecl &Callee) {
+std::optional<Code> CallWriter::intrinsic(const CallExpr &Node,
+                                          const FunctionDecl &Callee) {
   switch (Callee.getBuiltinID()) {
   case Builtin::BImove:
   case Builtin::BImove_if_noexcept:
   case Builtin::BIforward:
   case Builtin::BIas_const:
   case Builtin::BI__builtin_expect:
-    return expression(*Node.getArg(0));
+    return expressions().expression(*Node.getArg(0));
   case Builtin::BIaddressof:
   case Builtin::BI__builtin_addressof:
-    return address(*Node.getArg(0),
-                   isConst(Node.getType()->getPointeeType(), Context));
+    return places().address(*Node.getArg(0),
+                            isConst(Node.getType()->getPointeeType(), Context));
   case Builtin::BI__builtin_assume_aligned:
-    return convertPointer(value(*Node.getArg(0)), Node.getArg(0)->getType(),
-                          Node.getType());
+    return expressions().convertPointer(expressions().value(*Node.getArg(0)),
+                                        Node.getArg(0)->getType(),
+                                        Node.getType());
   case Builtin::BI__builtin_assume:
   case Builtin::BI__builtin_prefetch:
   case Builtin::BI__builtin_va_end:
     return Code("()");
   case Builtin::BI__builtin_va_start:
   case Builtin::BI__builtin_c23_va_start:
-    Result.IsUnsafe = true;
+    Draft.Result.IsUnsafe = true;
     return Code(library("decuda::variadic::start(") +
-                value(*Node.getArg(0)).text() + ", " + VariableArguments + ")");
+                expressions().value(*Node.getArg(0)).text() + ", " +
+                locals().VariableArguments + ")");
   case Builtin::BI__builtin_va_copy:
-    Result.IsUnsafe = true;
-    return method(value(*Node.getArg(0)), "copy_from",
-                  value(*Node.getArg(1)).text() + ", 1");
+    Draft.Result.IsUnsafe = true;
+    return method(expressions().value(*Node.getArg(0)), "copy_from",
+                  expressions().value(*Node.getArg(1)).text() + ", 1");
   case Builtin::BI__builtin_unreachable:
     return Code("unreachable!()");
   default:
@@ -114,9 +116,9 @@ std::optional<Code> Writer::intrinsic(const CallExpr &Node,
   }
 }
 
-Code Writer::invoke(const FunctionDecl &Callee, const Code *Object,
-                    std::vector<Text> Arguments) {
-  NeedsRunTime = true;
+Code CallWriter::invoke(const FunctionDecl &Callee, const Code *Object,
+                        std::vector<Text> Arguments) {
+  Draft.NeedsRunTime = true;
   const FunctionDecl *Definition = Callee.getDefinition();
   const FunctionDecl &Fullest = Definition ? *Definition : Callee;
   if (Fullest.isVariadic() &&
@@ -129,69 +131,74 @@ Code Writer::invoke(const FunctionDecl &Callee, const Code *Object,
     Arguments.push_back("&[" + listOf(Rest) + "]");
   }
   if (!Fullest.isVariadic() && Arguments.size() != Fullest.getNumParams())
-    return fail("a call that does not match its function");
-  type(Callee.getReturnType());
+    return Draft.fail("a call that does not match its function");
+  types().type(Callee.getReturnType());
   for (const ParmVarDecl *Parameter : Fullest.parameters())
-    type(Parameter->getType());
+    types().type(Parameter->getType());
   const auto *Method = dyn_cast<CXXMethodDecl>(&Callee);
   const Receiver Form = Object ? receiverOf(*Method, Unit) : Receiver::None;
   if (Form == Receiver::Reference) {
     if (!Method->isConst())
-      mutate(*Object);
-    return method(*Object, reference(Callee), listOf(Arguments));
+      locals().mutate(*Object);
+    return method(*Object, Draft.reference(Callee), listOf(Arguments));
   }
   if (Form == Receiver::Pointer)
     Arguments.insert(Arguments.begin(),
-                     address(*Object, Method->isConst()).plain().Text);
+                     places().address(*Object, Method->isConst()).plain().Text);
   return {functionPath(Callee) + "(" + listOf(Arguments) + ")"};
 }
 
-std::vector<std::string> Writer::arguments(llvm::ArrayRef<const Expr *> Values,
-                                           const FunctionProtoType *Signature) {
+std::vector<std::string>
+CallWriter::arguments(llvm::ArrayRef<const Expr *> Values,
+                      const FunctionProtoType *Signature) {
   std::vector<Text> All;
   for (const auto [Index, Value] : llvm::enumerate(Values)) {
     const bool IsNamed = Signature && Index < Signature->getNumParams();
     if (Signature && !IsNamed && Context.getTypeSize(Value->getType()) > 64)
-      fail("a variable argument of this size");
-    All.push_back(
-        IsNamed
-            ? initializer(*Value, Signature->getParamType(Index)).plain().Text
-            : value(*Value).text());
+      Draft.fail("a variable argument of this size");
+    All.push_back(IsNamed
+                      ? objects()
+                            .initializer(*Value, Signature->getParamType(Index))
+                            .plain()
+                            .Text
+                      : expressions().value(*Value).text());
   }
   return All;
 }
 
-Code Writer::objectOf(const Expr &Whole) {
+Code CallWriter::objectOf(const Expr &Whole) {
   if (!Whole.getType()->isPointerType())
-    return expression(Whole);
+    return expressions().expression(Whole);
   const Expr &Object = unwrapped(Whole);
   if (isa<CXXThisExpr>(Object))
-    return thisObject();
+    return declarations().thisObject();
   if (const auto *Cast = dyn_cast<ImplicitCastExpr>(&Object)) {
     if (Cast->getCastKind() == CK_NoOp)
       return objectOf(*Cast->getSubExpr());
     if (!Cast->path_empty())
-      return baseOf(objectOf(*Cast->getSubExpr()), *Cast);
+      return types().baseOf(objectOf(*Cast->getSubExpr()), *Cast);
   }
-  return dereference(value(Whole), Whole.getType()->getPointeeType());
+  return places().dereference(expressions().value(Whole),
+                              Whole.getType()->getPointeeType());
 }
 
-Code Writer::result(const Code &Call, QualType Type) {
+Code CallWriter::result(const Code &Call, QualType Type) {
   if (!Type->isReferenceType())
     return Call;
-  Code Place = dereference(Call, Type->getPointeeType());
+  Code Place = places().dereference(Call, Type->getPointeeType());
   Place.Discarded = Call.text() + ";\n";
   return Place;
 }
 
-std::string Writer::functionPath(const FunctionDecl &Callee) {
+std::string CallWriter::functionPath(const FunctionDecl &Callee) {
   const auto *Method = dyn_cast<CXXMethodDecl>(&Callee);
-  return (Method ? reference(*Method->getParent()) + "::" : "") +
-         reference(Callee);
+  return (Method ? Draft.reference(*Method->getParent()) + "::" : "") +
+         Draft.reference(Callee);
 }
 
-Code Writer::functionPointer(const FunctionDecl &Callee) {
-  const Text Type = functionType(*Callee.getType()->castAs<FunctionType>());
+Code CallWriter::functionPointer(const FunctionDecl &Callee) {
+  const Text Type =
+      types().functionType(*Callee.getType()->castAs<FunctionType>());
   const bool IsRust =
       Unit.isOwn(Callee) && originOf(Unit.Out.Unit, Callee) != Origin::System;
   const Code Target = IsRust ? Code(functionPath(Callee)) : wrapper(Callee);
@@ -200,33 +207,36 @@ Code Writer::functionPointer(const FunctionDecl &Callee) {
   return Pointer;
 }
 
-Code Writer::trivialAssignment(const Expr &Node, const Expr &Target,
-                               const Expr &Source) {
+Code CallWriter::trivialAssignment(const Expr &Node, const Expr &Target,
+                                   const Expr &Source) {
   const QualType Type = Source.getType();
   const Code Place = objectOf(Target);
-  type(Type);
+  types().type(Type);
   Text Steps;
   if (isCopy(Type, Unit)) {
-    Steps = store(Place, Type.getUnqualifiedType(), value(Source));
+    Steps = places().store(Place, Type.getUnqualifiedType(),
+                           expressions().value(Source));
   } else {
     // Rust's own assignment would run the destructor of the old value.
-    Result.IsUnsafe = true;
-    Steps = library("core::ptr::copy(") + address(Source, true).plain().Text +
-            ", " + address(Place, false).plain().Text + ", 1);\n";
+    Draft.Result.IsUnsafe = true;
+    Steps = library("core::ptr::copy(") +
+            places().address(Source, true).plain().Text + ", " +
+            places().address(Place, false).plain().Text + ", 1);\n";
   }
   return assigned(Node, Steps, Place, Target);
 }
 
-Code Writer::assigned(const Expr &Node, const Text &Steps, const Code &Place,
-                      const Expr &Target) {
-  NeedsRunTime = true;
+Code CallWriter::assigned(const Expr &Node, const Text &Steps,
+                          const Code &Place, const Expr &Target) {
+  Draft.NeedsRunTime = true;
   Code Whole;
-  if (&Node == Discarding)
+  if (&Node == expressions().Discarding)
     Whole.Discarded = Steps;
   else if (changesState(Target))
-    Whole = fail("the result of this assignment");
+    Whole = Draft.fail("the result of this assignment");
   else
-    Whole = dereference(after(Steps, address(Place, false)), Context.VoidTy);
+    Whole = places().dereference(after(Steps, places().address(Place, false)),
+                                 Context.VoidTy);
   return Whole;
 }
 

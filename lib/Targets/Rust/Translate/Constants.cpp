@@ -1,6 +1,6 @@
 // Literals, values that the compiler knows, and macros that stand for them.
 
-#include "Writer.h"
+#include "Writers.h"
 
 #include "clang/Basic/SourceManager.h"
 #include "llvm/ADT/StringExtras.h"
@@ -55,7 +55,8 @@ bool isContextFree(const Expr &Node) {
 
 } // namespace
 
-Code Writer::number(const llvm::APSInt &Value, QualType Type, bool InHex) {
+Code ConstantWriter::number(const llvm::APSInt &Value, QualType Type,
+                            bool InHex) {
   if (numberType(Type, Context) == "bool") {
     Code Truth(Value.isZero() ? "false" : "true");
     Truth.IsLiteral = true;
@@ -67,10 +68,10 @@ Code Writer::number(const llvm::APSInt &Value, QualType Type, bool InHex) {
                   numberType(Type, Context));
 }
 
-Code Writer::number(const llvm::APFloat &Value, QualType Type) {
+Code ConstantWriter::number(const llvm::APFloat &Value, QualType Type) {
   const Text Name = numberType(Type, Context);
   if (Name.empty())
-    return {type(Type)};
+    return {types().type(Type)};
   llvm::APFloat Narrow = Value;
   bool LosesDigits = false;
   Narrow.convert(llvm::APFloat::IEEEdouble(),
@@ -93,7 +94,7 @@ Code Writer::number(const llvm::APFloat &Value, QualType Type) {
   return suffixed(Digits, Name);
 }
 
-Code Writer::constant(const APValue &Value, QualType Type) {
+Code ConstantWriter::constant(const APValue &Value, QualType Type) {
   if (Value.isInt())
     return number(Value.getInt(), Type);
   if (Value.isFloat())
@@ -117,12 +118,12 @@ Code Writer::constant(const APValue &Value, QualType Type) {
     return {"[" + listOf(Elements) + "]"};
   }
   if (!Value.isStruct())
-    return fail("this constant");
+    return Draft.fail("this constant");
   const RecordDecl &Record = *Type->getAsRecordDecl();
   if (llvm::any_of(Record.fields(), std::mem_fn(&FieldDecl::isBitField)) ||
       (!Unit.isOwn(Record) && Record.field_empty()))
-    return fail("this constant");
-  return recordLiteral(Record, [&](const Slot &Next) {
+    return Draft.fail("this constant");
+  return types().recordLiteral(Record, [&](const TypeWriter::Slot &Next) {
     return Next.Field
                ? constant(Value.getStructField(Next.Field->getFieldIndex()),
                           Next.Field->getType())
@@ -133,7 +134,7 @@ Code Writer::constant(const APValue &Value, QualType Type) {
   });
 }
 
-std::optional<Code> Writer::folded(const Expr &Node) {
+std::optional<Code> ConstantWriter::folded(const Expr &Node) {
   Expr::EvalResult Known;
   if (numberType(Node.getType(), Context).empty() || Node.isValueDependent() ||
       !Node.EvaluateAsRValue(Known, Context) || Known.HasSideEffects ||
@@ -142,13 +143,13 @@ std::optional<Code> Writer::folded(const Expr &Node) {
   return constant(Known.Val, Node.getType());
 }
 
-Code Writer::literal(const Expr &Node) {
+Code ConstantWriter::literal(const Expr &Node) {
   if (const auto *Character = dyn_cast<CharacterLiteral>(&Node);
       Character && Character->getValue() > 0 && Character->getValue() < 0x80)
     return castTo(
         {"b" +
          escaped(Text(1, static_cast<char>(Character->getValue())), '\'')},
-        type(Node.getType()));
+        types().type(Node.getType()));
   if (isa<IntegerLiteral>(Node) && Node.getBeginLoc().isValid()) {
     const SourceManager &Manager = Context.getSourceManager();
     const char *Spelled =
@@ -157,7 +158,7 @@ Code Writer::literal(const Expr &Node) {
                   Spelled[0] == '0' && llvm::toLower(Spelled[1]) == 'x');
   }
   const std::optional<Code> Known = folded(Node);
-  return Known ? *Known : fail("this literal");
+  return Known ? *Known : Draft.fail("this literal");
 }
 
 /// The parts of a literal that has __DATE__ or __TIME__ in it, for concat!. The
@@ -195,9 +196,9 @@ static std::vector<std::string> partsWithBuildTime(const StringLiteral &Node,
   return Parts;
 }
 
-Code Writer::string(const StringLiteral &Node) {
+Code ConstantWriter::string(const StringLiteral &Node) {
   if (Node.getCharByteWidth() != 1)
-    return fail("a string of wide characters");
+    return Draft.fail("a string of wide characters");
   llvm::StringRef Bytes = Node.getBytes();
   // The output must not depend on where the sources lie.
   if (Node.isGLValue() && Node.getBeginLoc().isMacroID() &&
@@ -228,11 +229,12 @@ Code Writer::string(const StringLiteral &Node) {
     Value.CString = "c" + escaped(Bytes, '"');
   Value.IsReadOnly = true;
   Value.Elements = Start.Exact;
-  Value.Pointer = method(Start, "cast::<" + type(Node.getType()) + ">").Exact;
+  Value.Pointer =
+      method(Start, "cast::<" + types().type(Node.getType()) + ">").Exact;
   return Value;
 }
 
-Code Writer::zero(QualType Type, llvm::ArrayRef<Text> Bounds) {
+Code ConstantWriter::zero(QualType Type, llvm::ArrayRef<Text> Bounds) {
   if (Type->isRealFloatingType())
     return number(llvm::APFloat(0.0), Type);
   if (!numberType(Type, Context).empty())
@@ -251,7 +253,7 @@ Code Writer::zero(QualType Type, llvm::ArrayRef<Text> Bounds) {
     Filled.Inferred = {"[" + Element.plain().Text + "; " + Count + "]"};
     return Filled;
   }
-  const Text Spelled = type(Type);
+  const Text Spelled = types().type(Type);
   Code Value;
   if (Type->isFunctionPointerType()) {
     Value = {Spelled.starts_with("Option<")
@@ -262,31 +264,34 @@ Code Writer::zero(QualType Type, llvm::ArrayRef<Text> Bounds) {
     const RecordDecl &Record = *Type->getAsRecordDecl();
     if (Unit.isOwn(Record) && !Record.isUnion() &&
         (!isCopy(Type, Unit) || Record.field_empty()))
-      return recordLiteral(Record, [](const Slot &) { return std::nullopt; });
-    if (!isCopy(Type, Unit) || (Function && derivesDefault(Type))) {
-      NeedsRunTime = true;
+      return types().recordLiteral(
+          Record, [](const TypeWriter::Slot &) { return std::nullopt; });
+    if (!isCopy(Type, Unit) ||
+        (Draft.Function && types().derivesDefault(Type))) {
+      Draft.NeedsRunTime = true;
       return {(Unit.isOwn(Record) ? Spelled : "<" + Spelled + ">") +
               "::default()"};
     }
-    Result.IsUnsafe = NeedsUnsafeBlock = true;
+    Draft.Result.IsUnsafe = Draft.NeedsUnsafeBlock = true;
     Value = {"core::mem::zeroed::<" + Spelled + ">()"};
     Value.Inferred = {"core::mem::zeroed()"};
   } else {
     const QualType Pointee =
         Type->isNullPtrType() ? Context.VoidTy : Type->getPointeeType();
-    if (Failure)
+    if (Draft.Failure)
       return {Spelled};
     const Text Name = isConst(Pointee, Context)
                           ? library("core::ptr::null")
                           : library("core::ptr::null_mut");
     Value = {Name + "::<" +
-             llvm::StringRef(pointerType(Pointee)).split(' ').second + ">()"};
+             llvm::StringRef(types().pointerType(Pointee)).split(' ').second +
+             ">()"};
     Value.Inferred = {Name + "()"};
   }
   return Value;
 }
 
-std::optional<Code> Writer::macroConstant(const Expr &Node) {
+std::optional<Code> ConstantWriter::macroConstant(const Expr &Node) {
   const bool IsText =
       isa<StringLiteral>(Node) && Node.isGLValue() &&
       cast<StringLiteral>(Node).isOrdinary() &&
@@ -303,7 +308,7 @@ std::optional<Code> Writer::macroConstant(const Expr &Node) {
       const Rule *How = Unit.ruleNamed(Use.Name, true);
       if (How && How->Name && !How->Name->empty() &&
           !llvm::StringRef(*How->Name).contains('$'))
-        return applyPattern(*How->Name, {&Node});
+        return libraries().applyPattern(*How->Name, {&Node});
       continue;
     }
     const std::optional<Code> Known =
@@ -320,44 +325,45 @@ std::optional<Code> Writer::macroConstant(const Expr &Node) {
            : 0;
     const Text Id = "macro " + Use.Name + " " + Known->text();
     if (Unit.claim(Id)) {
-      Writer Other(Unit);
-      Other.Here = Here;
-      Other.Defining = Defining;
-      Other.Defining.push_back(Use.Use);
-      Other.Result = {.What = Item::Constant,
-                      .Id = Id,
-                      .File = File,
-                      .Offset = Offset,
-                      .Names = {legalName(Use.Name)}};
+      Writers Other(Unit);
+      Other.Draft.Here = Draft.Here;
+      Other.Constants.Defining = Defining;
+      Other.Constants.Defining.push_back(Use.Use);
+      Other.Draft.Result = {.What = Item::Constant,
+                            .Id = Id,
+                            .File = File,
+                            .Offset = Offset,
+                            .Names = {legalName(Use.Name)}};
       Code Meaning = *Known;
-      if (!IsText && (!Other.succeeds([&] { Meaning = Other.value(Node); }) ||
-                      Other.NeedsRunTime || Other.Result.IsUnsafe))
+      if (!IsText && (!Other.Draft.succeeds(
+                          [&] { Meaning = Other.Expressions.value(Node); }) ||
+                      Other.Draft.NeedsRunTime || Other.Draft.Result.IsUnsafe))
         Meaning = *Known;
-      Other.finish(Text("pub const ") + mark::OwnName + ": " +
-                   (IsText ? "&" + library("core::ffi::CStr")
-                           : Other.type(Node.getType())) +
-                   " = " + Meaning.plain().Text + ";\n");
+      Other.Draft.finish(Text("pub const ") + mark::OwnName + ": " +
+                         (IsText ? "&" + library("core::ffi::CStr")
+                                 : Other.Types.type(Node.getType())) +
+                         " = " + Meaning.plain().Text + ";\n");
     }
     if (!IsText)
-      return Code(reference(Id, nullptr));
+      return Code(Draft.reference(Id, nullptr));
     Code Array = string(cast<StringLiteral>(Node));
-    Array.Elements = {reference(Id, nullptr) + ".as_ptr()"};
+    Array.Elements = {Draft.reference(Id, nullptr) + ".as_ptr()"};
     return Array;
   }
   return std::nullopt;
 }
 
-void Writer::writeEnumerator(const EnumConstantDecl &Enumerator) {
-  begin(Item::Constant, Enumerator);
+void ConstantWriter::writeEnumerator(const EnumConstantDecl &Enumerator) {
+  Draft.begin(Item::Constant, Enumerator);
   // It keeps its own place, among the comments of its enum.
   if (const std::optional<Site> At = Unit.siteOf(Enumerator.getLocation());
       At && Enumerator.getDeclContext()->getParent()->isFileContext())
-    Result.Offset = At->offset();
+    Draft.Result.Offset = At->offset();
   const QualType Type = Enumerator.getType();
   llvm::APSInt Value = Enumerator.getInitVal();
   Value.setIsSigned(Type->isSignedIntegerOrEnumerationType());
-  finish(Text("pub const ") + mark::OwnName + ": " + type(Type) + " = " +
-         number(Value, Type).plain().Text + ";\n");
+  Draft.finish(Text("pub const ") + mark::OwnName + ": " + types().type(Type) +
+               " = " + number(Value, Type).plain().Text + ";\n");
 }
 
 } // namespace decuda::rust

@@ -1,6 +1,6 @@
 // C++'s conversions, all of which Rust has to write out.
 
-#include "Writer.h"
+#include "Writers.h"
 
 #include "clang/AST/RecordLayout.h"
 
@@ -13,7 +13,7 @@ static QualType bitsOf(QualType Float, const ASTContext &Context) {
                                           : Context.UnsignedLongLongTy;
 }
 
-Code Writer::conversion(const CastExpr &Node) {
+Code ExpressionWriter::conversion(const CastExpr &Node) {
   const Expr &Operand = *Node.getSubExpr();
   const QualType From = Operand.getType();
   const QualType To = Node.getType();
@@ -30,11 +30,11 @@ Code Writer::conversion(const CastExpr &Node) {
             dyn_cast<ConditionalOperator>(Operand.IgnoreParens());
         Either && !contains<CXXThrowExpr>(Either))
       return choice(truth(*Either->getCond()),
-                    decay(expression(*Either->getTrueExpr()), To),
-                    decay(expression(*Either->getFalseExpr()), To));
-    return decay(expression(Operand), To);
+                    places().decay(expression(*Either->getTrueExpr()), To),
+                    places().decay(expression(*Either->getFalseExpr()), To));
+    return places().decay(expression(Operand), To);
   case CK_NullToPointer:
-    return after(effects(Operand), zero(To));
+    return after(effects(Operand), constants().zero(To));
   case CK_IntegralToBoolean:
   case CK_FloatingToBoolean:
   case CK_PointerToBoolean:
@@ -43,18 +43,19 @@ Code Writer::conversion(const CastExpr &Node) {
   case CK_IntegralToFloating:
   case CK_FloatingCast:
   case CK_FloatingToIntegral:
-    type(To);
+    types().type(To);
     return convertNumber(value(Operand), From, To);
   case CK_PointerToIntegral:
-    NeedsRunTime = true;
+    Draft.NeedsRunTime = true;
     return castTo(convertPointer(
                       value(Operand), From,
                       From->isFunctionPointerType() ? Context.VoidPtrTy : From),
-                  type(To));
+                  types().type(To));
   case CK_IntegralToPointer:
     return convertPointer(
-        castTo(convertNumber(value(Operand), From, Context.getSizeType()),
-               type(To->isFunctionPointerType() ? Context.VoidPtrTy : To)),
+        castTo(
+            convertNumber(value(Operand), From, Context.getSizeType()),
+            types().type(To->isFunctionPointerType() ? Context.VoidPtrTy : To)),
         To->isFunctionPointerType() ? Context.VoidPtrTy : To, To);
   case CK_NoOp:
   case CK_BitCast:
@@ -62,35 +63,36 @@ Code Writer::conversion(const CastExpr &Node) {
     if (!Node.isGLValue())
       return To->isPointerType() ? convertPointer(value(Operand), From, To)
                                  : value(Operand);
-    if (isSameType(From, To) &&
+    if (types().isSameType(From, To) &&
         (isConst(To, Context) || !isConst(From, Context)))
       return expression(Operand);
-    return dereference(convertPointer(address(Operand, isConst(From, Context)),
-                                      Context.getPointerType(From),
-                                      Context.getPointerType(To)),
-                       To);
+    return places().dereference(
+        convertPointer(places().address(Operand, isConst(From, Context)),
+                       Context.getPointerType(From),
+                       Context.getPointerType(To)),
+        To);
   case CK_LValueToRValueBitCast:
     if (From->isRealFloatingType() && To->isUnsignedIntegerType())
       return convertNumber(method(value(Operand), "to_bits"),
                            bitsOf(From, Context), To);
     if (To->isRealFloatingType() && From->isUnsignedIntegerType())
-      return {type(To.getCanonicalType()) + "::from_bits(" +
+      return {types().type(To.getCanonicalType()) + "::from_bits(" +
               convertNumber(value(Operand), From, bitsOf(To, Context)).text() +
               ")"};
-    Result.IsUnsafe = true;
-    return {"core::mem::transmute::<" + type(From) + ", " + type(To) + ">(" +
-            value(Operand).plain().Text + ")"};
+    Draft.Result.IsUnsafe = true;
+    return {"core::mem::transmute::<" + types().type(From) + ", " +
+            types().type(To) + ">(" + value(Operand).plain().Text + ")"};
   case CK_DerivedToBase:
   case CK_UncheckedDerivedToBase:
   case CK_BaseToDerived:
     return convertClass(Node);
   default:
-    return fail("the conversion from '" + From.getAsString() + "' to '" +
-                To.getAsString() + "'");
+    return Draft.fail("the conversion from '" + From.getAsString() + "' to '" +
+                      To.getAsString() + "'");
   }
 }
 
-Code Writer::convertClass(const CastExpr &Node) {
+Code ExpressionWriter::convertClass(const CastExpr &Node) {
   const Expr &Operand = *Node.getSubExpr();
   const bool IsPointer = Node.getType()->isPointerType();
   const auto Pointer = [&](const Expr &Side) {
@@ -98,7 +100,7 @@ Code Writer::convertClass(const CastExpr &Node) {
   };
   const bool IsDown = Node.getCastKind() == CK_BaseToDerived;
   if (!IsDown && !IsPointer)
-    return baseOf(expression(Operand), Node);
+    return types().baseOf(expression(Operand), Node);
   // A first base shares the object's address, so null stays null.
   const CXXRecordDecl *Class =
       Pointer(IsDown ? Node : Operand)->getPointeeCXXRecordDecl();
@@ -112,18 +114,21 @@ Code Writer::convertClass(const CastExpr &Node) {
   }
   const QualType Pointee = Pointer(Node)->getPointeeType();
   if (!AreFirst)
-    return IsDown ? fail("a cast from a second base class")
-                  : address(baseOf(objectOf(Operand), Node),
-                            Pointee.isConstQualified());
+    return IsDown ? Draft.fail("a cast from a second base class")
+                  : places().address(
+                        types().baseOf(calls().objectOf(Operand), Node),
+                        Pointee.isConstQualified());
   const Code Converted = convertPointer(
-      IsPointer ? value(Operand)
-                : address(Operand, Operand.getType().isConstQualified()),
+      IsPointer
+          ? value(Operand)
+          : places().address(Operand, Operand.getType().isConstQualified()),
       Pointer(Operand), Pointer(Node));
-  return IsPointer ? Converted : dereference(Converted, Pointee);
+  return IsPointer ? Converted : places().dereference(Converted, Pointee);
 }
 
-std::optional<Code> Writer::convertLiteral(const Code &Value, QualType From,
-                                           QualType To) {
+std::optional<Code> ExpressionWriter::convertLiteral(const Code &Value,
+                                                     QualType From,
+                                                     QualType To) {
   llvm::StringRef Digits = Value.plain().Text;
   if (!Value.IsLiteral)
     return std::nullopt;
@@ -134,7 +139,7 @@ std::optional<Code> Writer::convertLiteral(const Code &Value, QualType From,
     bool LosesDigits = false;
     Real.convert(Context.getFloatTypeSemantics(To),
                  llvm::APFloat::rmNearestTiesToEven, &LosesDigits);
-    return number(Real, To);
+    return constants().number(Real, To);
   }
   const bool IsHex = Digits.starts_with("0x");
   const bool IsNegative = Digits.consume_front("-");
@@ -147,16 +152,17 @@ std::optional<Code> Writer::convertLiteral(const Code &Value, QualType From,
   if (To->isRealFloatingType()) {
     llvm::APFloat Real(Context.getFloatTypeSemantics(To));
     Real.convertFromAPInt(Whole, true, llvm::APFloat::rmNearestTiesToEven);
-    return number(Real, To);
+    return constants().number(Real, To);
   }
   if (numberType(To, Context) != "bool") {
     Whole = Whole.trunc(Context.getIntWidth(To));
     Whole.setIsSigned(To->isSignedIntegerOrEnumerationType());
   }
-  return number(Whole, To, IsHex || IsNegative);
+  return constants().number(Whole, To, IsHex || IsNegative);
 }
 
-Code Writer::convertNumber(const Code &Value, QualType From, QualType To) {
+Code ExpressionWriter::convertNumber(const Code &Value, QualType From,
+                                     QualType To) {
   const Text Source = numberType(From, Context);
   const Text Wanted = numberType(To, Context);
   if (Source == Wanted || Source.empty() || Wanted.empty())
@@ -164,33 +170,34 @@ Code Writer::convertNumber(const Code &Value, QualType From, QualType To) {
   if (std::optional<Code> Literal = convertLiteral(Value, From, To))
     return std::move(*Literal);
   if (Wanted == "bool")
-    return Code(infix(Value.Exact, "!=", zero(From).plain()));
+    return Code(infix(Value.Exact, "!=", constants().zero(From).plain()));
   if (llvm::StringRef Letter = Value.text();
       Letter.starts_with("b'") && Letter.consume_back("' as " + Source) &&
       Letter.size() <= strlen("b'\\n"))
     return Wanted == "u8" ? Code(Letter + "'") : castTo({Letter + "'"}, Wanted);
   if (Source == "bool" && To->isRealFloatingType())
-    return castTo(castTo(Value, "u8"), type(To));
+    return castTo(castTo(Value, "u8"), types().type(To));
   // Rust saturates. The hardware converts to a wide integer and cuts that.
   if (From->isRealFloatingType() && !To->isRealFloatingType()) {
     const uint64_t Width = Context.getTypeSize(To);
     const bool IsSigned = To->isSignedIntegerOrEnumerationType();
-    if (Width < 32 || (Width == 32 && !IsSigned && !OnDevice))
-      return castTo(castTo(Value, IsSigned   ? "i32"
-                                  : OnDevice ? "u32"
-                                             : "i64"),
-                    type(To));
+    if (Width < 32 || (Width == 32 && !IsSigned && !Draft.OnDevice))
+      return castTo(castTo(Value, IsSigned         ? "i32"
+                                  : Draft.OnDevice ? "u32"
+                                                   : "i64"),
+                    types().type(To));
   }
-  return castTo(Value, type(To));
+  return castTo(Value, types().type(To));
 }
 
-Code Writer::convertPointer(Code Pointer, QualType From, QualType To) {
-  if (isSameType(From, To))
+Code ExpressionWriter::convertPointer(Code Pointer, QualType From,
+                                      QualType To) {
+  if (types().isSameType(From, To))
     return Pointer;
   if (From->isFunctionPointerType() || To->isFunctionPointerType()) {
-    Result.IsUnsafe = NeedsRunTime = true;
-    return {"core::mem::transmute::<" + type(From) + ", " + type(To) + ">(" +
-            Pointer.plain().Text + ")"};
+    Draft.Result.IsUnsafe = Draft.NeedsRunTime = true;
+    return {"core::mem::transmute::<" + types().type(From) + ", " +
+            types().type(To) + ">(" + Pointer.plain().Text + ")"};
   }
   const QualType Source =
       From->isPointerType() ? From->getPointeeType() : Context.VoidTy;
@@ -198,13 +205,13 @@ Code Writer::convertPointer(Code Pointer, QualType From, QualType To) {
   const bool WasConst = isConst(Source, Context);
   const bool IsConst = isConst(Wanted, Context);
   const auto Pointee = [&](QualType Type) {
-    return llvm::StringRef(pointerType(Type.getCanonicalType()))
+    return llvm::StringRef(types().pointerType(Type.getCanonicalType()))
         .split(' ')
         .second.str();
   };
   if (Pointee(Source) == Pointee(Wanted))
-    return address(pointee(Pointer, WasConst), IsConst);
-  const Text Spelled = pointerType(Wanted);
+    return places().address(pointee(Pointer, WasConst), IsConst);
+  const Text Spelled = types().pointerType(Wanted);
   Code Converted =
       WasConst == IsConst
           ? method(Pointer,
@@ -215,7 +222,7 @@ Code Writer::convertPointer(Code Pointer, QualType From, QualType To) {
   return Converted;
 }
 
-Code Writer::truth(const Expr &Whole, bool IsNegated) {
+Code ExpressionWriter::truth(const Expr &Whole, bool IsNegated) {
   const Expr &Node = unwrapped(Whole);
   if (const auto *Cast = dyn_cast<CastExpr>(&Node); Cast && !Node.isGLValue()) {
     const Expr &Operand = *Cast->getSubExpr();
@@ -248,7 +255,7 @@ Code Writer::truth(const Expr &Whole, bool IsNegated) {
   if (Type->isFunctionPointerType())
     return method(Value, IsNegated ? "is_none" : "is_some");
   if (Type->isPointerType() || Type->isNullPtrType()) {
-    NeedsRunTime = true;
+    Draft.NeedsRunTime = true;
     const Code IsNull = method(Value, "is_null");
     return IsNegated ? IsNull : prefixed("!", IsNull);
   }
@@ -259,7 +266,8 @@ Code Writer::truth(const Expr &Whole, bool IsNegated) {
                 : "false"};
   if (numberType(Type, Context) == "bool")
     return Signed(Value);
-  return Code(infix(Value.Exact, IsNegated ? "==" : "!=", zero(Type).plain()));
+  return Code(infix(Value.Exact,
+                    IsNegated ? "==" : "!=", constants().zero(Type).plain()));
 }
 
 } // namespace decuda::rust

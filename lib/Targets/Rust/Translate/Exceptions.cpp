@@ -1,6 +1,6 @@
 // `throw`, `try` and `catch`, on Rust's unwinding.
 
-#include "Writer.h"
+#include "Writers.h"
 
 #include "decuda/Analysis/Matching.h"
 
@@ -9,13 +9,13 @@
 namespace decuda::rust {
 using namespace clang;
 
-std::string Writer::tryStatement(const CXXTryStmt &Node) {
+std::string StatementWriter::tryStatement(const CXXTryStmt &Node) {
   const bool Returns = contains<ReturnStmt>(Node.getTryBlock());
   Enclosures.push_back({.What = Enclosure::Closure});
   const Text Body = scoped([&] { return contents(*Node.getTryBlock()); });
   Enclosures.pop_back();
 
-  const llvm::SaveAndRestore Handled(Thrown, temporary("thrown"));
+  const llvm::SaveAndRestore Handled(Thrown, locals().temporary("thrown"));
   Text Handlers;
   bool CatchesAll = false;
   for (const unsigned Index : llvm::seq(Node.getNumHandlers())) {
@@ -33,7 +33,7 @@ std::string Writer::tryStatement(const CXXTryStmt &Node) {
   if (!Returns)
     return "if let " + Caught + " = " + Attempt + " " +
            braced(Handlers + "\n") + "\n";
-  const Text Value = temporary("result");
+  const Text Value = locals().temporary("result");
   return "match " + Attempt + " " +
          braced("Ok(Some(" + Value + ")) => " + braced(leave(Value)) +
                 "\nOk(None) => {}\n" + Caught + " => " +
@@ -41,34 +41,35 @@ std::string Writer::tryStatement(const CXXTryStmt &Node) {
          "\n";
 }
 
-std::string Writer::handler(const CXXCatchStmt &Node) {
+std::string StatementWriter::handler(const CXXCatchStmt &Node) {
   const VarDecl *Caught = Node.getExceptionDecl();
   if (!Caught)
     return block(*Node.getHandlerBlock());
   const QualType Type = Caught->getType().getNonReferenceType();
-  const Text Spelled = type(Type);
+  const Text Spelled = types().type(Type);
   const Text Test =
       Spelled == library("decuda::exception::Exception")
           ? "standard(\"" + qualifiedName(*Type->getAsRecordDecl()) + "\")"
           : "get::<" + Spelled + ">()";
-  const Text Name = declare(*Caught, Local::Pointer).Name;
+  const Text Name = locals().declare(*Caught, LocalWriter::Local::Pointer).Name;
   return "if let Some(" + Name + ") = " + Thrown + "." + Test + " " +
          block(*Node.getHandlerBlock());
 }
 
-Code Writer::throwExpression(const CXXThrowExpr &Node) {
+Code StatementWriter::throwExpression(const CXXThrowExpr &Node) {
   const Expr *Given = Node.getSubExpr();
-  NeedsRunTime = true;
+  Draft.NeedsRunTime = true;
   if (!Given)
-    return Thrown.empty() ? fail("a 'throw' outside its handler")
+    return Thrown.empty() ? Draft.fail("a 'throw' outside its handler")
                           : Code(Thrown + ".rethrow()");
   if (const CXXRecordDecl *Class = Given->getType()->getAsCXXRecordDecl();
       Class && Unit.isOwn(*Class) && Class->getNumBases() > 0)
-    warn(id::UnsupportedCode,
-         "in Rust a handler for a base class does not catch '" +
-             qualifiedName(*Class) + "'",
-         "Catch it by its own type");
-  return {library("decuda::exception::throw(") + value(*Given).text() + ")"};
+    Draft.warn(id::UnsupportedCode,
+               "in Rust a handler for a base class does not catch '" +
+                   qualifiedName(*Class) + "'",
+               "Catch it by its own type");
+  return {library("decuda::exception::throw(") +
+          expressions().value(*Given).text() + ")"};
 }
 
 } // namespace decuda::rust

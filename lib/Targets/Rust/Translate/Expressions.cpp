@@ -1,59 +1,62 @@
 // Sends each expression to its construct, for its value or for its effects.
 
-#include "Writer.h"
+#include "Writers.h"
 
 #include "llvm/Support/SaveAndRestore.h"
 
 namespace decuda::rust {
 using namespace clang;
 
-Code Writer::expression(const Expr &Node) {
+Code ExpressionWriter::expression(const Expr &Node) {
   if (const auto Known = Settled.find(&Node); Known != Settled.end())
     return Known->second;
   // A default argument may be written in a system header.
-  const llvm::SaveAndRestore At(
-      Here, Unit.siteOf(Node.getExprLoc()) ? Node.getExprLoc() : Here);
+  const llvm::SaveAndRestore At(Draft.Here, Unit.siteOf(Node.getExprLoc())
+                                                ? Node.getExprLoc()
+                                                : Draft.Here);
   if (Node.containsErrors())
-    return fail("code with a parse error");
-  if (std::optional<Code> Named = macroConstant(Node))
+    return Draft.fail("code with a parse error");
+  if (std::optional<Code> Named = constants().macroConstant(Node))
     return std::move(*Named);
   const Expr &Inner = unwrapped(Node);
   return &Inner == &Node ? dispatch(Node) : expression(Inner);
 }
 
-Code Writer::dispatch(const Expr &Node) {
+Code ExpressionWriter::dispatch(const Expr &Node) {
   if (isUpdate(Node))
-    return updated(Node, !Node.isGLValue());
+    return places().updated(Node, !Node.isGLValue());
   if (const auto *Cast = dyn_cast<CastExpr>(&Node))
     return conversion(*Cast);
   if (const auto *Call = dyn_cast<CallExpr>(&Node))
-    return call(*Call);
+    return calls().call(*Call);
   if (const auto *Made = dyn_cast<CXXConstructExpr>(&Node))
-    return construct(*Made, Made->getType());
+    return objects().construct(*Made, Made->getType());
   switch (Node.getStmtClass()) {
   case Stmt::IntegerLiteralClass:
   case Stmt::FloatingLiteralClass:
   case Stmt::CharacterLiteralClass:
   case Stmt::CXXBoolLiteralExprClass:
-    return literal(Node);
+    return constants().literal(Node);
   case Stmt::StringLiteralClass:
-    return string(cast<StringLiteral>(Node));
+    return constants().string(cast<StringLiteral>(Node));
   case Stmt::PredefinedExprClass:
-    return string(*cast<PredefinedExpr>(Node).getFunctionName());
+    return constants().string(*cast<PredefinedExpr>(Node).getFunctionName());
   case Stmt::CXXNullPtrLiteralExprClass:
   case Stmt::CXXScalarValueInitExprClass:
   case Stmt::GNUNullExprClass:
   case Stmt::ImplicitValueInitExprClass:
-    return Node.getType()->isVoidType() ? Code("()") : zero(Node.getType());
+    return Node.getType()->isVoidType() ? Code("()")
+                                        : constants().zero(Node.getType());
   case Stmt::DeclRefExprClass:
     return name(cast<DeclRefExpr>(Node));
   case Stmt::CXXThisExprClass:
-    return address(thisObject(),
-                   Node.getType()->getPointeeType().isConstQualified());
+    return places().address(
+        declarations().thisObject(),
+        Node.getType()->getPointeeType().isConstQualified());
   case Stmt::ArraySubscriptExprClass:
-    return element(cast<ArraySubscriptExpr>(Node));
+    return places().element(cast<ArraySubscriptExpr>(Node));
   case Stmt::MemberExprClass:
-    return member(cast<MemberExpr>(Node));
+    return places().member(cast<MemberExpr>(Node));
   case Stmt::UnaryOperatorClass:
     return unary(cast<UnaryOperator>(Node));
   case Stmt::BinaryOperatorClass:
@@ -75,42 +78,44 @@ Code Writer::dispatch(const Expr &Node) {
   case Stmt::CXXStdInitializerListExprClass:
     return value(*cast<CXXStdInitializerListExpr>(Node).getSubExpr());
   case Stmt::InitListExprClass:
-    return list(cast<InitListExpr>(Node));
+    return objects().list(cast<InitListExpr>(Node));
   case Stmt::CXXParenListInitExprClass: {
     const auto &List = cast<CXXParenListInitExpr>(Node);
-    return aggregate(List.getType(), List.getInitExprs(), List.getArrayFiller(),
-                     List.getInitializedFieldInUnion());
+    return objects().aggregate(List.getType(), List.getInitExprs(),
+                               List.getArrayFiller(),
+                               List.getInitializedFieldInUnion());
   }
   case Stmt::ArrayInitLoopExprClass:
-    return arrayCopy(cast<ArrayInitLoopExpr>(Node));
+    return objects().arrayCopy(cast<ArrayInitLoopExpr>(Node));
   case Stmt::ArrayInitIndexExprClass:
-    return {ArrayIndex};
+    return {objects().ArrayIndex};
   case Stmt::LambdaExprClass:
-    return closure(cast<LambdaExpr>(Node));
+    return objects().closure(cast<LambdaExpr>(Node));
   case Stmt::CXXNewExprClass:
-    return allocation(cast<CXXNewExpr>(Node));
+    return objects().allocation(cast<CXXNewExpr>(Node));
   case Stmt::CXXDeleteExprClass:
-    return deallocation(cast<CXXDeleteExpr>(Node));
+    return objects().deallocation(cast<CXXDeleteExpr>(Node));
   case Stmt::CXXThrowExprClass:
-    return throwExpression(cast<CXXThrowExpr>(Node));
+    return statements().throwExpression(cast<CXXThrowExpr>(Node));
   case Stmt::VAArgExprClass:
-    Result.IsUnsafe = NeedsRunTime = true;
-    return {library("decuda::variadic::next::<") + type(Node.getType()) + ">(" +
+    Draft.Result.IsUnsafe = Draft.NeedsRunTime = true;
+    return {library("decuda::variadic::next::<") +
+            types().type(Node.getType()) + ">(" +
             value(*cast<VAArgExpr>(Node).getSubExpr()).text() + ")"};
   case Stmt::StmtExprClass:
     return statementExpression(cast<StmtExpr>(Node));
   default:
-    const std::optional<Code> Known = folded(Node);
-    return Known ? *Known : fail("this kind of expression");
+    const std::optional<Code> Known = constants().folded(Node);
+    return Known ? *Known : Draft.fail("this kind of expression");
   }
 }
 
-Code Writer::value(const Expr &Node) {
+Code ExpressionWriter::value(const Expr &Node) {
   if (!Node.isGLValue() || Settled.contains(&Node))
-    return load(expression(Node), Node.getType());
+    return places().load(expression(Node), Node.getType());
   const Expr &Inner = unwrapped(Node);
   if (isUpdate(Inner))
-    return updated(Inner, true);
+    return places().updated(Inner, true);
   if (const auto *Choice = dyn_cast<ConditionalOperator>(&Inner))
     return conditional(*Choice, true);
   if (const auto *Comma = dyn_cast<BinaryOperator>(&Inner);
@@ -120,7 +125,7 @@ Code Writer::value(const Expr &Node) {
   }
   if (const auto *Made = dyn_cast<MaterializeTemporaryExpr>(&Inner))
     return value(*Made->getSubExpr());
-  return load(expression(Node), Node.getType());
+  return places().load(expression(Node), Node.getType());
 }
 
 /// Whether it calls one of CUDA's functions of numbers. Many become methods of
@@ -134,25 +139,28 @@ static bool isNumeric(const CallExpr &Call) {
          });
 }
 
-std::string Writer::effects(const Expr &Whole) {
+std::string ExpressionWriter::effects(const Expr &Whole) {
   const Expr &Node = unwrapped(Whole);
   if (Node.containsErrors())
-    return fail("code with a parse error").text();
+    return Draft.fail("code with a parse error").text();
   if (!Node.HasSideEffects(Context))
     return "";
   if (isUpdate(Node))
-    return update(Node, false).Steps;
+    return places().update(Node, false).Steps;
   if (const auto *Cast = dyn_cast<CastExpr>(&Node);
       Cast && Cast->getCastKind() != CK_LValueToRValue)
     return effects(*Cast->getSubExpr());
   if (const auto *Group = dyn_cast<StmtExpr>(&Node))
-    return statement(*Group->getSubStmt());
+    return statements().statement(*Group->getSubStmt());
   if (const auto *Choice = dyn_cast<ConditionalOperator>(&Node)) {
     if (!Choice->getTrueExpr()->HasSideEffects(Context))
-      if (auto Check = assertion(*Choice->getCond(), Choice->getFalseExpr()))
+      if (auto Check = statements().assertion(*Choice->getCond(),
+                                              Choice->getFalseExpr()))
         return std::move(*Check);
-    const Text Then = scoped([&] { return effects(*Choice->getTrueExpr()); });
-    const Text Else = scoped([&] { return effects(*Choice->getFalseExpr()); });
+    const Text Then =
+        statements().scoped([&] { return effects(*Choice->getTrueExpr()); });
+    const Text Else =
+        statements().scoped([&] { return effects(*Choice->getFalseExpr()); });
     return "if " + truth(*Choice->getCond(), Then.empty()).text() + " " +
            braced(Then.empty() ? Else : Then) +
            (Then.empty() || Else.empty() ? "" : " else " + braced(Else)) + "\n";
@@ -165,7 +173,9 @@ std::string Writer::effects(const Expr &Whole) {
     }
     if (Binary->isLogicalOp())
       return "if " + truth(Left, Binary->getOpcode() == BO_LOr).text() + " " +
-             braced(scoped([&] { return effects(*Binary->getRHS()); })) + "\n";
+             braced(statements().scoped(
+                 [&] { return effects(*Binary->getRHS()); })) +
+             "\n";
   }
   const llvm::SaveAndRestore Unused(Discarding, &Node);
   const Code Done = expression(Node);
@@ -181,37 +191,40 @@ std::string Writer::effects(const Expr &Whole) {
          ";\n";
 }
 
-Code Writer::statementExpression(const StmtExpr &Node) {
+Code ExpressionWriter::statementExpression(const StmtExpr &Node) {
   const CompoundStmt &Body = *Node.getSubStmt();
   const auto *Last = dyn_cast_or_null<Expr>(Body.body_back());
-  NeedsRunTime = true;
+  Draft.NeedsRunTime = true;
   if (!Last || Node.getType()->isVoidType())
-    return {block(Body), Level::Block};
-  return {braced(scoped([&] {
+    return {statements().block(Body), Level::Block};
+  return {braced(statements().scoped([&] {
             const Text Steps =
-                sequence({Body.body_begin(), Body.body_end() - 1});
+                statements().sequence({Body.body_begin(), Body.body_end() - 1});
             return Steps + value(*Last).text() + "\n";
           })),
           Level::Block};
 }
 
-Code Writer::name(const DeclRefExpr &Node) {
+Code ExpressionWriter::name(const DeclRefExpr &Node) {
   const ValueDecl &Entity = *Node.getDecl();
-  if (const auto Known = Aliases.find(&Entity); Known != Aliases.end())
+  if (const auto Known = locals().Aliases.find(&Entity);
+      Known != locals().Aliases.end())
     return Known->second;
   if (const auto *Callee = dyn_cast<FunctionDecl>(&Entity))
-    return functionPointer(*Callee);
+    return calls().functionPointer(*Callee);
   if (const auto *Part = dyn_cast<BindingDecl>(&Entity))
     return expression(*Part->getBinding());
   const auto *Variable = dyn_cast<VarDecl>(&Entity);
   if (Variable && (Variable->hasLocalStorage() || Unit.isOwn(Entity)))
-    return variable(*Variable);
+    return locals().variable(*Variable);
   if (!isa<EnumConstantDecl>(Entity) || !Unit.isOwn(Entity))
-    return libraryValue(Entity, Node);
-  return convertNumber({reference(Entity)}, Entity.getType(), Node.getType());
+    return libraries().libraryValue(Entity, Node);
+  return convertNumber({Draft.reference(Entity)}, Entity.getType(),
+                       Node.getType());
 }
 
-Code Writer::conditional(const ConditionalOperator &Node, bool AsValue) {
+Code ExpressionWriter::conditional(const ConditionalOperator &Node,
+                                   bool AsValue) {
   if (Node.getType()->isVoidType())
     return {braced(effects(Node)), Level::Block};
   const bool IsConst = isConst(Node.getType(), Context);
@@ -219,25 +232,26 @@ Code Writer::conditional(const ConditionalOperator &Node, bool AsValue) {
   const auto Arm = [&](const Expr &Side) {
     return AsValue || isa<CXXThrowExpr>(unwrapped(Side))
                ? value(Side)
-               : address(Side, IsConst);
+               : places().address(Side, IsConst);
   };
   const Code Condition = truth(*Node.getCond());
   const Code Then = Arm(*Node.getTrueExpr());
   const Code Chosen = choice(Condition, Then, Arm(*Node.getFalseExpr()));
-  return AsValue ? Chosen : dereference(Chosen, Node.getType());
+  return AsValue ? Chosen : places().dereference(Chosen, Node.getType());
 }
 
-Code Writer::sizeOf(const UnaryExprOrTypeTraitExpr &Node) {
+Code ExpressionWriter::sizeOf(const UnaryExprOrTypeTraitExpr &Node) {
   const QualType Type = Node.getTypeOfArgument().getNonReferenceType();
   // Rust's own size is the one that its pointers step by.
   if (Text Spelled;
       Node.getKind() == UETT_SizeOf && !Type->isVoidType() &&
       !(Type->isRecordType() && Type->getAsRecordDecl()->field_empty() &&
         Unit.isOwn(*Type->getAsRecordDecl())) &&
-      succeeds([&] { Spelled = type(Type); }))
+      Draft.succeeds([&] { Spelled = types().type(Type); }))
     return {"size_of::<" + Spelled + ">()"};
-  const std::optional<Code> Known = folded(Node);
-  return Known ? *Known : fail("the size of an array with a variable length");
+  const std::optional<Code> Known = constants().folded(Node);
+  return Known ? *Known
+               : Draft.fail("the size of an array with a variable length");
 }
 
 } // namespace decuda::rust

@@ -1,6 +1,6 @@
 // Functions, kernels, methods, constructors and the bodies of lambdas.
 
-#include "Writer.h"
+#include "Writers.h"
 
 #include "decuda/Analysis/Matching.h"
 
@@ -36,66 +36,74 @@ std::string withTailValue(llvm::StringRef Body, llvm::StringRef Last) {
 
 } // namespace
 
-void Writer::writeFunction(const FunctionDecl &Declaration) {
+void DeclarationWriter::writeFunction(const FunctionDecl &Declaration) {
   const auto *Method = dyn_cast<CXXMethodDecl>(&Declaration);
-  begin(Method ? Item::Method : Item::Function, Declaration);
+  Draft.begin(Method ? Item::Method : Item::Function, Declaration);
   if (Method) {
-    Result.Owner = Unit.idOf(*Method->getParent());
+    Draft.Result.Owner = Unit.idOf(*Method->getParent());
     Unit.require(*Method->getParent());
   }
-  Function = Declaration.hasBody() ? Declaration.getDefinition() : nullptr;
+  Draft.Function =
+      Declaration.hasBody() ? Declaration.getDefinition() : nullptr;
   if (Declaration.isExternC()) {
-    Result.Prototype = prototypeOf(Declaration);
-    if (!Function && originOf(Unit.Out.Unit, Declaration) == Origin::Project)
-      Writer(Unit).writeAdapter(Declaration);
+    Draft.Result.Prototype = prototypeOf(Declaration);
+    if (!Draft.Function &&
+        originOf(Unit.Out.Unit, Declaration) == Origin::Project)
+      Writers(Unit).Declarations.writeAdapter(Declaration);
   }
-  if (!Function || !Unit.siteOf(writtenForm(*Function).getLocation()))
-    return finish(undefinedFunction(Declaration));
+  if (!Draft.Function ||
+      !Unit.siteOf(writtenForm(*Draft.Function).getLocation()))
+    return Draft.finish(undefinedFunction(Declaration));
 
-  OnDevice = Result.IsDeviceOnly = runsOnlyOnDevice(*Function);
-  Result.IsForDevice = Function->hasAttr<CUDADeviceAttr>();
-  Result.IsKernel = Function->hasAttr<CUDAGlobalAttr>();
-  Result.IsRoot = Result.IsKernel || (Result.IsRoot && !Function->isInlined());
-  Result.TakesArguments = Function->isMain() && Function->getNumParams() > 0;
-  Uses = LocalUses(Function->getBody());
-  const SourceRange Written = writtenForm(*Function).getSourceRange();
-  Text Head = Method && !Method->isImplicit() && !Function->isOutOfLine() &&
+  Draft.OnDevice = Draft.Result.IsDeviceOnly =
+      runsOnlyOnDevice(*Draft.Function);
+  Draft.Result.IsForDevice = Draft.Function->hasAttr<CUDADeviceAttr>();
+  Draft.Result.IsKernel = Draft.Function->hasAttr<CUDAGlobalAttr>();
+  Draft.Result.IsRoot = Draft.Result.IsKernel ||
+                        (Draft.Result.IsRoot && !Draft.Function->isInlined());
+  Draft.Result.TakesArguments =
+      Draft.Function->isMain() && Draft.Function->getNumParams() > 0;
+  locals().Uses = LocalUses(Draft.Function->getBody());
+  const SourceRange Written = writtenForm(*Draft.Function).getSourceRange();
+  Text Head = Method && !Method->isImplicit() &&
+                      !Draft.Function->isOutOfLine() &&
                       !isLambdaCallOperator(Method)
-                  ? leadingAsides(*Function)
+                  ? Draft.leadingComments(*Draft.Function)
                   : "";
-  if (!Function->isImplicit())
-    skipAsidesTo(Written.getBegin());
-  const Text Signature = signature(*Function);
-  if (Failure) {
+  if (!Draft.Function->isImplicit())
+    Draft.skipCommentsTo(Written.getBegin());
+  const Text Signature = signature(*Draft.Function);
+  if (Draft.Failure) {
     // Callers fail on the same types.
-    Result.IsKernel = false;
-    return finish(reportFailure(Written) + "pub fn " + mark::OwnName +
-                  "() {\ntodo!()\n}\n");
+    Draft.Result.IsKernel = false;
+    return Draft.finish(Draft.reportFailure(Written) + "pub fn " +
+                        mark::OwnName + "() {\ntodo!()\n}\n");
   }
-  const auto *Constructor = dyn_cast<CXXConstructorDecl>(Function);
+  const auto *Constructor = dyn_cast<CXXConstructorDecl>(Draft.Function);
   Text Body = Constructor ? constructorBody(*Constructor) : functionBody();
-  if (Failure) {
-    forgetMutationsAfter(0);
-    Body = reportFailure(Written) + "todo!()\n";
+  if (Draft.Failure) {
+    locals().forgetMutationsAfter(0);
+    Body = Draft.reportFailure(Written) + "todo!()\n";
   }
-  if (Result.IsKernel)
+  if (Draft.Result.IsKernel)
     Head += "#[decuda::kernel]\n";
-  const Text Definition = settleBindings(Signature + " " + braced(Body) + "\n");
+  const Text Definition =
+      locals().settleBindings(Signature + " " + braced(Body) + "\n");
   // rustc does not see the assignments that a todo!() makes unreachable.
   if (llvm::StringRef(Body).contains("todo!()") &&
       llvm::StringRef(Definition).contains("mut "))
     Head += "#[allow(unused_mut)]\n";
-  finish(Head + Definition);
+  Draft.finish(Head + Definition);
 }
 
-std::string Writer::signature(const FunctionDecl &Declaration) {
+std::string DeclarationWriter::signature(const FunctionDecl &Declaration) {
 
   if (Declaration.isMain() && Declaration.getNumParams() != 0 &&
       Declaration.getNumParams() != 2)
-    fail("a main with these parameters");
+    Draft.fail("a main with these parameters");
   std::vector<Text> Parameters;
   if (const auto *Method = dyn_cast<CXXMethodDecl>(&Declaration)) {
-    Visible.emplace_back("this");
+    locals().Visible.emplace_back("this");
     const Receiver Form = receiverOf(*Method, Unit);
     if (Form == Receiver::Reference)
       Parameters.emplace_back(Method->isConst() ? "&self" : "&mut self");
@@ -105,17 +113,19 @@ std::string Writer::signature(const FunctionDecl &Declaration) {
   }
   for (const ParmVarDecl *Parameter : Declaration.parameters()) {
     const QualType Type = Parameter->getType();
-    declare(*Parameter,
-            !Type->isReferenceType() || Type->isFunctionReferenceType()
-                ? Local::Value
-            : isConst(Type->getPointeeType(), Context) ? Local::ConstPointer
-                                                       : Local::Pointer);
-    Parameters.push_back(binding(*Parameter) + ": " + type(Type));
+    locals().declare(*Parameter,
+                     !Type->isReferenceType() || Type->isFunctionReferenceType()
+                         ? LocalWriter::Local::Value
+                     : isConst(Type->getPointeeType(), Context)
+                         ? LocalWriter::Local::ConstPointer
+                         : LocalWriter::Local::Pointer);
+    Parameters.push_back(locals().binding(*Parameter) + ": " +
+                         types().type(Type));
   }
   if (Declaration.isVariadic() &&
       originOf(Unit.Out.Unit, Declaration) != Origin::System) {
-    VariableArguments = temporary("rest");
-    Parameters.push_back(VariableArguments + ": &[" +
+    locals().VariableArguments = locals().temporary("rest");
+    Parameters.push_back(locals().VariableArguments + ": &[" +
                          library("decuda::variadic::Argument]"));
   }
   const QualType Returned = Declaration.getReturnType();
@@ -123,39 +133,43 @@ std::string Writer::signature(const FunctionDecl &Declaration) {
          listOf(Parameters) + ")" +
          (isa<CXXConstructorDecl>(Declaration) ? " -> Self"
           : Declaration.isMain()               ? " -> i32"
-          : Returned->isVoidType()             ? ""
-                                               : " -> " + type(Returned));
+          : Returned->isVoidType() ? ""
+                                   : " -> " + types().type(Returned));
 }
 
-std::string Writer::functionBody() {
-  const Stmt *Body = Function->getBody();
+std::string DeclarationWriter::functionBody() {
+  const Stmt *Body = Draft.Function->getBody();
   const auto *Block = dyn_cast<CompoundStmt>(Body);
-  Text Lines = Block ? sequence({Block->body_begin(), Block->body_end()})
-                     : statement(*Body);
-  const Text Last = Block && !Block->body_empty() &&
-                            isa<ReturnStmt>(Block->body_back()) &&
-                            llvm::StringRef(Lines).ends_with(LastReturn)
-                        ? LastReturn
-                        : "";
-  Lines += asidesBefore(Body->getEndLoc());
-  if (isa<CXXConstructorDecl>(Function))
+  Text Lines =
+      Block ? statements().sequence({Block->body_begin(), Block->body_end()})
+            : statements().statement(*Body);
+  const Text Last =
+      Block && !Block->body_empty() && isa<ReturnStmt>(Block->body_back()) &&
+              llvm::StringRef(Lines).ends_with(statements().LastReturn)
+          ? statements().LastReturn
+          : "";
+  Lines += Draft.commentsBefore(Body->getEndLoc());
+  if (isa<CXXConstructorDecl>(Draft.Function))
     return Lines;
-  const QualType Returned = Function->getReturnType();
+  const QualType Returned = Draft.Function->getReturnType();
   if (!Last.empty())
     return withTailValue(Lines, Last);
-  if (neverFinishes(Body) || (Returned->isVoidType() && !Function->isMain()))
+  if (neverFinishes(Body) ||
+      (Returned->isVoidType() && !Draft.Function->isMain()))
     return Lines;
   // Programs do run off the end of a function whose result they ignore.
   return Lines +
-         (Function->isMain()         ? "0"
-          : Returned->isScalarType() ? zero(Returned).plain().Text
+         (Draft.Function->isMain()   ? "0"
+          : Returned->isScalarType() ? constants().zero(Returned).plain().Text
                                      : "unreachable!()") +
          "\n";
 }
 
-std::string Writer::constructorBody(const CXXConstructorDecl &Constructor) {
+std::string
+DeclarationWriter::constructorBody(const CXXConstructorDecl &Constructor) {
   if (keepsOwnAddress(Constructor))
-    return fail("a constructor that keeps an address inside its object").text();
+    return Draft.fail("a constructor that keeps an address inside its object")
+        .text();
   Text Lines;
   EarlyFields.emplace();
   const bool ReadsOwnFields =
@@ -171,104 +185,113 @@ std::string Writer::constructorBody(const CXXConstructorDecl &Constructor) {
     if (Next->isIndirectMemberInitializer())
       Nested.push_back(Next);
     else if (Next->getMember() && Next->getMember()->isBitField())
-      fail("a bit-field");
+      Draft.fail("a bit-field");
     else
-      type(Next->getInit()->getType());
-  const auto ValueOf = [&](const Slot &Wanted) -> std::optional<Code> {
+      types().type(Next->getInit()->getType());
+  const auto ValueOf =
+      [&](const TypeWriter::Slot &Wanted) -> std::optional<Code> {
     for (const CXXCtorInitializer *Next : Constructor.inits()) {
       if (Wanted.Base && Next->isBaseInitializer() &&
           Context.hasSameType(QualType(Next->getBaseClass(), 0),
                               Wanted.Base->getType()))
-        return value(*Next->getInit());
+        return expressions().value(*Next->getInit());
       if (!Wanted.Field || Next->getMember() != Wanted.Field)
         continue;
-      Code Value = initializer(*Next->getInit(), Wanted.Field->getType());
+      Code Value =
+          objects().initializer(*Next->getInit(), Wanted.Field->getType());
       if (!ReadsOwnFields)
         return Value;
-      const Text Name = temporary("own_" + Wanted.Name);
-      Lines += "let " + Name + ": " + type(Wanted.Field->getType()) + " = " +
-               Value.plain().Text + ";\n";
+      const Text Name = locals().temporary("own_" + Wanted.Name);
+      Lines += "let " + Name + ": " + types().type(Wanted.Field->getType()) +
+               " = " + Value.plain().Text + ";\n";
       (*EarlyFields)[Wanted.Field] = Name;
       return Code(Name);
     }
     return std::nullopt;
   };
-  const Code Made = Constructor.isDelegatingConstructor()
-                        ? value(*(*Constructor.init_begin())->getInit())
-                        : recordLiteral(*Constructor.getParent(), ValueOf);
+  const Code Made =
+      Constructor.isDelegatingConstructor()
+          ? expressions().value(*(*Constructor.init_begin())->getInit())
+          : types().recordLiteral(*Constructor.getParent(), ValueOf);
   EarlyFields.reset();
-  if (Failure)
+  if (Draft.Failure)
     return "";
-  Locals[&Constructor].Name = "this";
-  Result.Locals.insert("this");
+  locals().Locals[&Constructor].Name = "this";
+  Draft.Result.Locals.insert("this");
   Text Rest;
   for (const CXXCtorInitializer *Next : Nested) {
     Code Place = ownObject();
     for (const NamedDecl *Step : Next->getIndirectMember()->chain())
-      Place = field(Place, *cast<FieldDecl>(Step));
+      Place = types().field(Place, *cast<FieldDecl>(Step));
     const QualType Type = Next->getAnyMember()->getType();
-    Rest += store(Place, Type, initializer(*Next->getInit(), Type));
+    Rest += places().store(Place, Type,
+                           objects().initializer(*Next->getInit(), Type));
   }
   Rest += functionBody();
   if (Rest.empty())
     return Lines + Made.text() + "\n";
-  return Lines + "let " + binding(Constructor) + " = " + Made.text() + ";\n" +
-         Rest + "this\n";
+  return Lines + "let " + locals().binding(Constructor) + " = " + Made.text() +
+         ";\n" + Rest + "this\n";
 }
 
-std::string Writer::undefinedFunction(const FunctionDecl &Declaration) {
-  Function = nullptr;
-  Result.IsDeclaration = Result.IsUnsafe = true;
-  Result.IsRoot = false;
+std::string
+DeclarationWriter::undefinedFunction(const FunctionDecl &Declaration) {
+  Draft.Function = nullptr;
+  Draft.Result.IsDeclaration = Draft.Result.IsUnsafe = true;
+  Draft.Result.IsRoot = false;
   Text Signature = signature(Declaration);
-  if (!Failure && originOf(Unit.Out.Unit, Declaration) == Origin::System) {
+  if (!Draft.Failure &&
+      originOf(Unit.Out.Unit, Declaration) == Origin::System) {
     const auto *Renamed =
         Declaration.getMostRecentDecl()->getAttr<AsmLabelAttr>();
     llvm::erase(Signature, mark::Unsafe);
     if (Declaration.isVariadic())
       Signature.insert(Signature.rfind(')'), ", ...");
-    return settleBindings(
+    return locals().settleBindings(
         "extern \"C\" " +
         braced("#[link_name = \"" +
                (Renamed ? Renamed->getLabel() : Declaration.getName()) +
                "\"]\n" + Signature + ";\n") +
         "\n");
   }
-  if (Failure)
+  if (Draft.Failure)
     Signature = Text("pub fn ") + mark::OwnName + "()";
-  Failure.reset();
-  fail("no input defines '" + qualifiedName(Declaration) + "'",
-       id::UndefinedSymbol, "Migrate the file that defines it too");
-  return settleBindings(Signature + " " +
-                        braced(reportFailure({}) + "todo!()\n") + "\n");
+  Draft.Failure.reset();
+  Draft.fail("no input defines '" + qualifiedName(Declaration) + "'",
+             id::UndefinedSymbol, "Migrate the file that defines it too");
+  return locals().settleBindings(
+      Signature + " " + braced(Draft.reportFailure({}) + "todo!()\n") + "\n");
 }
 
-void Writer::writeAdapter(const FunctionDecl &Declaration) {
-  begin(Item::Function, Declaration);
-  Result.Id = adapterId(Result.Id);
-  Result.Names = {Result.Names.front() + "_as_declared"};
-  Result.Prototype = prototypeOf(Declaration);
-  Result.IsDeclaration = Result.IsUnsafe = true;
-  Result.IsExternal = false;
+void DeclarationWriter::writeAdapter(const FunctionDecl &Declaration) {
+  Draft.begin(Item::Function, Declaration);
+  Draft.Result.Id = adapterId(Draft.Result.Id);
+  Draft.Result.Names = {Draft.Result.Names.front() + "_as_declared"};
+  Draft.Result.Prototype = prototypeOf(Declaration);
+  Draft.Result.IsDeclaration = Draft.Result.IsUnsafe = true;
+  Draft.Result.IsExternal = false;
   const Text Signature = signature(Declaration);
   std::vector<Text> Values;
-  for (const auto &[Parameter, Declared] : Locals)
+  for (const auto &[Parameter, Declared] : locals().Locals)
     Values.push_back(Declared.Name);
   const Text Call =
       "core::mem::transmute::<*const (), " +
-      functionType(*Declaration.getType()->castAs<FunctionType>()) + ">(" +
-      reference(Declaration) + " as *const ())(" + listOf(Values) + ")\n";
-  if (!Failure && !Declaration.hasAttr<CUDAGlobalAttr>())
-    finish(settleBindings(Signature + " " + braced(Call) + "\n"));
+      types().functionType(*Declaration.getType()->castAs<FunctionType>()) +
+      ">(" + Draft.reference(Declaration) + " as *const ())(" + listOf(Values) +
+      ")\n";
+  if (!Draft.Failure && !Declaration.hasAttr<CUDAGlobalAttr>())
+    Draft.finish(
+        locals().settleBindings(Signature + " " + braced(Call) + "\n"));
 }
 
-Code Writer::ownObject() {
-  const auto *Method = dyn_cast_or_null<CXXMethodDecl>(Function);
+Code DeclarationWriter::ownObject() {
+  const auto *Method = dyn_cast_or_null<CXXMethodDecl>(Draft.Function);
   if (!Method || EarlyFields)
-    return fail("this use of an object that is still being initialised");
+    return Draft.fail("this use of an object that is still being initialised");
   const Receiver Form = receiverOf(*Method, Unit);
   if (Form == Receiver::Pointer)
-    return dereference({"this"}, Method->getFunctionObjectParameterType());
+    return places().dereference({"this"},
+                                Method->getFunctionObjectParameterType());
   Code Object = Form == Receiver::None ? Code("this") : prefixed("*", {"self"});
   Object.IsPlace = true;
   if (Form == Receiver::None) {
@@ -280,18 +303,19 @@ Code Writer::ownObject() {
   return Object;
 }
 
-Code Writer::thisObject() {
-  if (!Function || !isLambdaCallOperator(Function))
+Code DeclarationWriter::thisObject() {
+  if (!Draft.Function || !isLambdaCallOperator(Draft.Function))
     return ownObject();
   llvm::DenseMap<const ValueDecl *, FieldDecl *> Captures;
   FieldDecl *Captured = nullptr;
-  cast<CXXMethodDecl>(Function)->getParent()->getCaptureFields(Captures,
-                                                               Captured);
+  cast<CXXMethodDecl>(Draft.Function)
+      ->getParent()
+      ->getCaptureFields(Captures, Captured);
   if (!Captured)
-    return fail("this use of 'this'");
-  const Code Held = field(ownObject(), *Captured);
+    return Draft.fail("this use of 'this'");
+  const Code Held = types().field(ownObject(), *Captured);
   return Captured->getType()->isPointerType()
-             ? dereference(Held, Captured->getType()->getPointeeType())
+             ? places().dereference(Held, Captured->getType()->getPointeeType())
              : Held;
 }
 

@@ -1,6 +1,6 @@
 // `break`, `continue` and `goto`.
 
-#include "Writer.h"
+#include "Writers.h"
 
 namespace decuda::rust {
 using namespace clang;
@@ -18,7 +18,7 @@ llvm::SmallVector<const LabelDecl *, 2> labelsOn(const Stmt *Node) {
 
 } // namespace
 
-std::string Writer::label(llvm::StringRef Wanted) const {
+std::string StatementWriter::label(llvm::StringRef Wanted) const {
   const Text Plain = "'" + legalName(Wanted);
   return llvm::any_of(
              Enclosures,
@@ -27,11 +27,11 @@ std::string Writer::label(llvm::StringRef Wanted) const {
              : Plain;
 }
 
-std::string Writer::jumpTo(size_t Depth, llvm::StringRef Keyword) {
+std::string StatementWriter::jumpTo(size_t Depth, llvm::StringRef Keyword) {
   Enclosure &Target = Enclosures[Depth];
   for (const Enclosure &Inner : llvm::drop_begin(Enclosures, Depth + 1))
     if (Inner.What == Enclosure::Closure)
-      return fail("a jump out of a 'try' block").text();
+      return Draft.fail("a jump out of a 'try' block").text();
   // Only a loop can be left without its label, and not from a labelled block.
   const bool NeedsLabel =
       Target.What != Enclosure::Loop || Depth + 1 < Enclosures.size();
@@ -39,7 +39,7 @@ std::string Writer::jumpTo(size_t Depth, llvm::StringRef Keyword) {
   return Keyword.str() + (NeedsLabel ? " " + Target.Label : "") + ";\n";
 }
 
-std::string Writer::jump(const Stmt &Node) {
+std::string StatementWriter::jump(const Stmt &Node) {
   const bool IsBreak = isa<BreakStmt>(Node);
   if (!Enclosures.empty() && Enclosures.back().ImpliedBreak == &Node && IsBreak)
     return "";
@@ -52,10 +52,10 @@ std::string Writer::jump(const Stmt &Node) {
         !IsBreak && Around.BeforeNextRound ? Around.BeforeNextRound() : "";
     return Step + jumpTo(Depth, IsBreak ? "break" : "continue");
   }
-  return fail("this jump").text();
+  return Draft.fail("this jump").text();
 }
 
-std::string Writer::labelled(Statements All) {
+std::string StatementWriter::labelled(Statements All) {
   llvm::DenseMap<const LabelDecl *, size_t> Places;
   for (const auto [Index, Next] : llvm::enumerate(All))
     for (const LabelDecl *Label : labelsOn(Next))
@@ -83,7 +83,7 @@ std::string Writer::labelled(Statements All) {
   Text Lines = UpTo(Start);
   if (Targets.empty())
     return Lines;
-  Lines += hoist(
+  Lines += locals().hoist(
       All.slice(Start, (GoesBack ? All.size() : *Targets.rbegin()) - Start));
   const size_t Depth = Enclosures.size();
   Text Inside;
@@ -104,7 +104,7 @@ std::string Writer::labelled(Statements All) {
     return Lines + Inside + UpTo(All.size());
   }
   // A loop runs the parts from the one whose number is in a variable.
-  const Text Next = temporary("next_part");
+  const Text Next = locals().temporary("next_part");
   Targets.insert({Start, All.size()});
   const std::vector<size_t> Bounds(Targets.begin(), Targets.end());
   Enclosures.push_back({.What = Enclosure::Labels, .Label = label("parts")});
@@ -121,14 +121,14 @@ std::string Writer::labelled(Statements All) {
          braced(Inside + "break;\n") + "\n";
 }
 
-std::string Writer::gotoStatement(const GotoStmt &Node) {
+std::string StatementWriter::gotoStatement(const GotoStmt &Node) {
   for (const size_t Depth : llvm::seq(Enclosures.size())) {
     const auto &Gotos = Enclosures[Depth].Gotos;
     if (const auto Known = Gotos.find(Node.getLabel()); Known != Gotos.end())
       return Known->second +
              jumpTo(Depth, Known->second.empty() ? "break" : "continue");
   }
-  return fail("a 'goto' into another statement").text();
+  return Draft.fail("a 'goto' into another statement").text();
 }
 
 } // namespace decuda::rust

@@ -1,16 +1,16 @@
 // Kernel launches.
 
-#include "Writer.h"
+#include "Writers.h"
 
 namespace decuda::rust {
 using namespace clang;
 
-Code Writer::launch(const CUDAKernelCallExpr &Node) {
-  if (OnDevice)
-    return fail("Rust cannot launch a kernel from device code",
-                id::DeviceLaunch,
-                "Launch it from the host, or call its body as a device "
-                "function");
+Code CallWriter::launch(const CUDAKernelCallExpr &Node) {
+  if (Draft.OnDevice)
+    return Draft.fail("Rust cannot launch a kernel from device code",
+                      id::DeviceLaunch,
+                      "Launch it from the host, or call its body as a device "
+                      "function");
   const CallExpr &Setup = *Node.getConfig();
   std::vector<Text> Parts;
   for (const Expr *Size : {Setup.getArg(0), Setup.getArg(1)}) {
@@ -20,7 +20,7 @@ Code Writer::launch(const CUDAKernelCallExpr &Node) {
       Made = dyn_cast<CXXConstructExpr>(Made->getArg(0)->IgnoreImplicit());
     const bool IsNumber =
         Made && Made->getNumArgs() == 3 && Made->getArg(1)->isDefaultArgument();
-    const Code Value = value(IsNumber ? *Made->getArg(0) : *Size);
+    const Code Value = expressions().value(IsNumber ? *Made->getArg(0) : *Size);
     Parts.push_back(Value.IsLiteral ? Value.plain().Text : Value.text());
   }
   const Expr &Stream = *Setup.getArg(3)->IgnoreParenCasts();
@@ -28,13 +28,13 @@ Code Writer::launch(const CUDAKernelCallExpr &Node) {
       !Stream.isDefaultArgument() &&
       !Stream.isNullPointerConstant(Context, Expr::NPC_NeverValueDependent);
   if (HasStream || !Setup.getArg(2)->isDefaultArgument())
-    Parts.push_back(value(*Setup.getArg(2)).plain().Text);
+    Parts.push_back(expressions().value(*Setup.getArg(2)).plain().Text);
   if (HasStream) {
     const Expr *Given = Setup.getArg(3);
     if (const auto *Cast = dyn_cast<ImplicitCastExpr>(Given);
         Cast && Cast->getCastKind() == CK_BitCast)
       Given = Cast->getSubExpr();
-    const Code Value = value(*Given);
+    const Code Value = expressions().value(*Given);
     Parts.push_back(Given->getType()->isVoidPointerType()
                         ? method(Value, "cast").text()
                         : Value.plain().Text);
@@ -46,8 +46,9 @@ Code Writer::launch(const CUDAKernelCallExpr &Node) {
   const Text Call =
       Node.getDirectCallee()
           ? invoke(*Node.getDirectCallee(), nullptr, std::move(Values)).text()
-          : method(value(Kernel), "unwrap").text() + "(" + listOf(Values) + ")";
-  Result.IsUnsafe = true;
+          : method(expressions().value(Kernel), "unwrap").text() + "(" +
+                listOf(Values) + ")";
+  Draft.Result.IsUnsafe = true;
   return {library("decuda::launch!(") + Call + ", " + listOf(Parts) + ")"};
 }
 

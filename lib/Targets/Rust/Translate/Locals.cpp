@@ -1,7 +1,7 @@
 // Local variables and parameters. A reference is a raw pointer, since C++ lets
 // references alias.
 
-#include "Writer.h"
+#include "Writers.h"
 
 #include "decuda/Analysis/Variables.h"
 
@@ -36,16 +36,17 @@ const Expr *boundTemporary(const VarDecl &Variable) {
 
 } // namespace
 
-std::string Writer::temporary(llvm::StringRef Wanted) {
+std::string LocalWriter::temporary(llvm::StringRef Wanted) {
   Text Name = legalName(Wanted);
   for (unsigned Count = 2; llvm::is_contained(Visible, Name); ++Count)
     Name = (Wanted + "_" + llvm::Twine(Count)).str();
   Visible.push_back(Name);
-  Result.Locals.insert(Name);
+  Draft.Result.Locals.insert(Name);
   return Name;
 }
 
-Writer::Local &Writer::declare(const ValueDecl &Variable, Local::Form Holds) {
+LocalWriter::Local &LocalWriter::declare(const ValueDecl &Variable,
+                                         Local::Form Holds) {
   llvm::StringRef Name = Variable.getIdentifier() ? Variable.getName() : "";
   // Clang's own, in a range-based loop.
   if (Variable.isImplicit() && Name.consume_front("__"))
@@ -54,12 +55,12 @@ Writer::Local &Writer::declare(const ValueDecl &Variable, Local::Form Holds) {
   return Locals[&Variable] = {std::move(Chosen), Holds};
 }
 
-std::string Writer::binding(const ValueDecl &Variable) {
+std::string LocalWriter::binding(const ValueDecl &Variable) {
   return BindingMark + std::to_string(Locals.find(&Variable) - Locals.begin()) +
          BindingMark;
 }
 
-std::string Writer::settleBindings(llvm::StringRef Body) {
+std::string LocalWriter::settleBindings(llvm::StringRef Body) {
   Text Finished;
   while (true) {
     const auto [Before, After] = Body.split(BindingMark);
@@ -75,82 +76,89 @@ std::string Writer::settleBindings(llvm::StringRef Body) {
   }
 }
 
-void Writer::mutate(const Code &Place) {
+void LocalWriter::mutate(const Code &Place) {
   if (Place.Root && !std::exchange(Locals[Place.Root].IsMutated, true))
     Mutations.push_back(Place.Root);
 }
 
-void Writer::forgetMutationsAfter(size_t Count) {
+void LocalWriter::forgetMutationsAfter(size_t Count) {
   for (; Mutations.size() > Count; Mutations.pop_back())
     Locals[Mutations.back()].IsMutated = false;
 }
 
-std::string Writer::sharedDeclaration(const VarDecl &Variable) {
+std::string LocalWriter::sharedDeclaration(const VarDecl &Variable) {
   // A lambda is a function of its own, so the variable must be a global one.
-  if (contains<LambdaExpr>(Function->getBody(), [&](const LambdaExpr &Lambda) {
-        return mentionsDeeply(Lambda, &Variable);
-      }))
+  if (contains<LambdaExpr>(Draft.Function->getBody(),
+                           [&](const LambdaExpr &Lambda) {
+                             return mentionsDeeply(Lambda, &Variable);
+                           }))
     return "";
   const QualType Type = Variable.getType();
   const ArrayType *Array = Context.getAsArrayType(Type);
-  const std::vector<Text> Bounds = writtenBounds(Variable);
-  const Text Element =
-      Array ? type(Array->getElementType(),
-                   llvm::ArrayRef(Bounds).drop_front(Bounds.empty() ? 0 : 1))
-            : type(Type);
+  const std::vector<Text> Bounds = types().writtenBounds(Variable);
+  const Text Element = Array ? types().type(Array->getElementType(),
+                                            llvm::ArrayRef(Bounds).drop_front(
+                                                Bounds.empty() ? 0 : 1))
+                             : types().type(Type);
   const Text Start = Variable.hasExternalStorage()
                          ? library("decuda::dynamic_shared()")
-                         : library("decuda::shared!(") + type(Type, Bounds) +
-                               ")" + (Array ? ".cast()" : "");
-  if (Failure)
+                         : library("decuda::shared!(") +
+                               types().type(Type, Bounds) + ")" +
+                               (Array ? ".cast()" : "");
+  if (Draft.Failure)
     return "";
   return "let " +
          declare(Variable, Array ? Local::Elements : Local::Pointer).Name +
          ": *mut " + Element + " = " + Start + ";\n";
 }
 
-std::string Writer::declaration(const VarDecl &Variable) {
-  Here = Variable.getLocation();
+std::string LocalWriter::declaration(const VarDecl &Variable) {
+  Draft.Here = Variable.getLocation();
   if (Variable.isInvalidDecl())
-    return fail("a declaration with a parse error").text();
+    return Draft.fail("a declaration with a parse error").text();
   auto *const Known = Locals.find(&Variable);
   const bool IsHoisted = Known != Locals.end() && Known->second.IsHoisted;
   if (Variable.hasAttr<CUDASharedAttr>())
     return IsHoisted ? "" : sharedDeclaration(Variable);
   if (!Variable.hasLocalStorage())
-    return Variable.isStaticLocal() && isFilledLater(Variable) ? fill(Variable)
-                                                               : "";
+    return Variable.isStaticLocal() && declarations().isFilledLater(Variable)
+               ? declarations().fill(Variable)
+               : "";
   const Expr *Temporary = boundTemporary(Variable);
   const Expr *Given = Temporary ? Temporary : Variable.getInit();
   const QualType Type =
       Temporary ? Variable.getType().getNonReferenceType() : Variable.getType();
   if (IsHoisted) {
     const Text Name = Known->second.Name;
-    return Given ? Name + " = " + initializer(*Given, Type).plain().Text + ";\n"
+    return Given ? Name + " = " +
+                       objects().initializer(*Given, Type).plain().Text + ";\n"
                  : "";
   }
   if (const VariableArrayType *Array = Context.getAsVariableArrayType(Type)) {
     const Expr &Size = *Array->getSizeExpr();
     const Text Storage = temporary(Variable.getNameAsString() + "_storage");
-    const Text Lines =
-        "let mut " + Storage + " = vec![" +
-        zero(Array->getElementType()).text() + "; " +
-        convertNumber(value(Size), Size.getType(), Context.getSizeType())
-            .text() +
-        "];\n";
+    const Text Lines = "let mut " + Storage + " = vec![" +
+                       constants().zero(Array->getElementType()).text() + "; " +
+                       expressions()
+                           .convertNumber(expressions().value(Size),
+                                          Size.getType(), Context.getSizeType())
+                           .text() +
+                       "];\n";
     if (!isCopy(Type, Unit))
-      fail("an array of objects with a variable length");
-    return Failure ? ""
-                   : Lines + "let " + declare(Variable, Local::Elements).Name +
-                         " = " + Storage + ".as_mut_ptr();\n";
+      Draft.fail("an array of objects with a variable length");
+    return Draft.Failure
+               ? ""
+               : Lines + "let " + declare(Variable, Local::Elements).Name +
+                     " = " + Storage + ".as_mut_ptr();\n";
   }
 
-  const std::vector<Text> Bounds = writtenBounds(Variable);
-  Text Spelled = type(Type, Bounds);
-  if (Failure)
+  const std::vector<Text> Bounds = types().writtenBounds(Variable);
+  Text Spelled = types().type(Type, Bounds);
+  if (Draft.Failure)
     return "";
   const size_t Mutated = Mutations.size();
-  const Code Value = Given ? initializer(*Given, Type) : zero(Type, Bounds);
+  const Code Value = Given ? objects().initializer(*Given, Type)
+                           : constants().zero(Type, Bounds);
   Local::Form Holds = Local::Value;
   if (Type->isReferenceType() && !Type->isFunctionReferenceType())
     Holds = isConst(Type->getPointeeType(), Context) ? Local::ConstPointer
@@ -165,9 +173,9 @@ std::string Writer::declaration(const VarDecl &Variable) {
     Initial = library("decuda::array::Aligned(") + Initial + ")";
   }
   // What follows may well use the variable.
-  if (Failure) {
+  if (Draft.Failure) {
     forgetMutationsAfter(Mutated);
-    const Text Comment = reportFailure(Variable.getSourceRange());
+    const Text Comment = Draft.reportFailure(Variable.getSourceRange());
     return Comment + "let " + binding(Variable) + ": " + Spelled +
            " = todo!();\n";
   }
@@ -186,7 +194,7 @@ std::string Writer::declaration(const VarDecl &Variable) {
   return Lines;
 }
 
-std::string Writer::hoist(Statements Range) {
+std::string LocalWriter::hoist(Statements Range) {
   Text Lines;
   for (const Stmt *Next : Range) {
     while (isa<LabelStmt, SwitchCase>(Next))
@@ -206,7 +214,7 @@ std::string Writer::hoist(Statements Range) {
         continue;
       const QualType Type = Variable->getType();
       if (!isCopy(Type, Unit) || boundTemporary(*Variable))
-        fail("a jump around an object with a destructor");
+        Draft.fail("a jump around an object with a destructor");
       Local &Hoisted =
           declare(*Variable, !Type->isReferenceType() ? Local::Value
                              : isConst(Type->getPointeeType(), Context)
@@ -214,54 +222,56 @@ std::string Writer::hoist(Statements Range) {
                                  : Local::Pointer);
       Hoisted.IsHoisted = true;
       Hoisted.IsMutated = Variable->hasInit();
-      Lines += "let " + binding(*Variable) + ": " + type(Type) + " = " +
-               zero(Type).plain().Text + ";\n";
+      Lines += "let " + binding(*Variable) + ": " + types().type(Type) + " = " +
+               constants().zero(Type).plain().Text + ";\n";
     }
   }
   return Lines;
 }
 
-Code Writer::variable(const VarDecl &Variable) {
+Code LocalWriter::variable(const VarDecl &Variable) {
   const QualType Type = Variable.getType();
   if (auto *const Known = Locals.find(&Variable); Known != Locals.end()) {
     const Local Found = Known->second;
-    NeedsRunTime = true;
+    Draft.NeedsRunTime = true;
     Code Place(Found.Name);
     if (Found.Holds == Local::Value || Found.Holds == Local::Aligned) {
       Place.IsPlace = true;
       Place.Root = &Variable;
       return Found.Holds == Local::Value ? Place : partOf(Place, ".0");
     }
-    Result.IsUnsafe = true;
+    Draft.Result.IsUnsafe = true;
     if (Found.Holds != Local::Elements)
       return pointee(Place, Found.Holds == Local::ConstPointer);
     if (Type->isConstantArrayType())
-      Place = method(Place, "cast::<" + type(Type) + ">");
+      Place = method(Place, "cast::<" + types().type(Type) + ">");
     Place = pointee(Place, false);
     Place.Elements = {Found.Name};
     return Place;
   }
-  if (Function && isLambdaCallOperator(Function)) {
+  if (Draft.Function && isLambdaCallOperator(Draft.Function)) {
     llvm::DenseMap<const ValueDecl *, FieldDecl *> Captures;
     FieldDecl *Object = nullptr;
-    cast<CXXMethodDecl>(Function)->getParent()->getCaptureFields(Captures,
-                                                                 Object);
+    cast<CXXMethodDecl>(Draft.Function)
+        ->getParent()
+        ->getCaptureFields(Captures, Object);
     if (const FieldDecl *Captured = Captures.lookup(&Variable)) {
-      const Code Held = field(ownObject(), *Captured);
+      const Code Held = types().field(declarations().ownObject(), *Captured);
       return Captured->getType()->isReferenceType()
-                 ? dereference(Held, Captured->getType()->getPointeeType())
+                 ? places().dereference(Held,
+                                        Captured->getType()->getPointeeType())
                  : Held;
     }
   }
   if (!Variable.hasLocalStorage())
-    return global(Variable);
+    return declarations().global(Variable);
   // A lambda, a bound or a static may use a constant of the function around.
   if (Type.isConstQualified() && Variable.hasInit() &&
       !Variable.getInit()->isValueDependent())
     if (const APValue *Known = Variable.evaluateValue())
-      return constant(*Known, Type);
-  type(Type);
-  return fail("this use of '" + Variable.getNameAsString() + "'");
+      return constants().constant(*Known, Type);
+  types().type(Type);
+  return Draft.fail("this use of '" + Variable.getNameAsString() + "'");
 }
 
 } // namespace decuda::rust

@@ -1,6 +1,6 @@
 // Loops with a condition.
 
-#include "Writer.h"
+#include "Writers.h"
 
 #include "clang/AST/Attr.h"
 
@@ -45,9 +45,9 @@ bool changesCounter(const Expr *Condition, const Stmt &Body) {
 
 } // namespace
 
-std::string Writer::loop(const Text &Head, const Stmt &Body,
-                         std::function<Text()> Step,
-                         llvm::function_ref<Text()> AtStart) {
+std::string StatementWriter::loop(const Text &Head, const Stmt &Body,
+                                  std::function<Text()> Step,
+                                  llvm::function_ref<Text()> AtStart) {
   Enclosures.push_back({.What = Enclosure::Loop,
                         .Label = label("repeat"),
                         .BeforeNextRound = Step});
@@ -62,20 +62,21 @@ std::string Writer::loop(const Text &Head, const Stmt &Body,
          "\n";
 }
 
-std::string Writer::pauseFor(const Expr *Condition, const Stmt &Body) const {
+std::string StatementWriter::pauseFor(const Expr *Condition,
+                                      const Stmt &Body) const {
   // On the CPU a thread that spins would keep the one it waits for from
   // running.
   const bool Spins =
       watchesMemory(Condition, Unit) ||
       (watchesMemory(&Body, Unit) && !changesCounter(Condition, Body));
-  return Spins && (OnDevice || Function->hasAttr<CUDADeviceAttr>())
+  return Spins && (Draft.OnDevice || Draft.Function->hasAttr<CUDADeviceAttr>())
              ? library("decuda::pause();\n")
              : "";
 }
 
 /// Where no thread of the kernel stores, the host or another kernel has to.
-void Writer::warnOfWaitForHost(const Expr &Condition) {
-  if (!Function->hasAttr<CUDAGlobalAttr>())
+void StatementWriter::warnOfWaitForHost(const Expr &Condition) {
+  if (!Draft.Function->hasAttr<CUDAGlobalAttr>())
     return;
   llvm::DenseMap<const VarDecl *, int> UsesElsewhere;
   const auto Count = [&](const Stmt &Within, int Step) {
@@ -91,7 +92,7 @@ void Writer::warnOfWaitForHost(const Expr &Condition) {
     });
   };
   Count(Condition, -1);
-  Count(*Function->getBody(), 1);
+  Count(*Draft.Function->getBody(), 1);
   if (!UsesElsewhere.empty() &&
       llvm::all_of(UsesElsewhere,
                    [](const auto &Item) {
@@ -99,15 +100,17 @@ void Writer::warnOfWaitForHost(const Expr &Condition) {
                             !Item.first->template hasAttr<CUDASharedAttr>();
                    }) &&
       !contains<CallExpr>(&Condition))
-    warn(id::SpinLock,
-         "this kernel waits for the host or another kernel, but on the CPU a "
-         "launch returns only when its kernel has ended",
-         "Split the kernel in two here, or build with the cuda feature");
+    Draft.warn(
+        id::SpinLock,
+        "this kernel waits for the host or another kernel, but on the CPU a "
+        "launch returns only when its kernel has ended",
+        "Split the kernel in two here, or build with the cuda feature");
 }
 
-std::string Writer::conditionLoop(const VarDecl *Declared,
-                                  const Expr *Condition, const Stmt &Body,
-                                  std::function<Text()> Step) {
+std::string StatementWriter::conditionLoop(const VarDecl *Declared,
+                                           const Expr *Condition,
+                                           const Stmt &Body,
+                                           std::function<Text()> Step) {
   if (Condition && !Step && watchesMemory(Condition, Unit))
     warnOfWaitForHost(*Condition);
   // A `for` that steps comes to an end by itself.
@@ -117,23 +120,25 @@ std::string Writer::conditionLoop(const VarDecl *Declared,
     };
   if (Declared)
     return loop("loop", Body, std::move(Step), [&] {
-      const Text Setup = declaration(*Declared);
-      return Setup + "if " + truth(*Condition, true).text() + " " +
-             braced("break;\n") + "\n";
+      const Text Setup = locals().declaration(*Declared);
+      return Setup + "if " + expressions().truth(*Condition, true).text() +
+             " " + braced("break;\n") + "\n";
     });
   return loop(constantTruth(Condition, Context).value_or(false)
                   ? "loop"
-                  : "while " + truth(*Condition).text(),
+                  : "while " + expressions().truth(*Condition).text(),
               Body, std::move(Step));
 }
 
-std::string Writer::forLoop(const ForStmt &Node) {
+std::string StatementWriter::forLoop(const ForStmt &Node) {
   if (std::optional<Text> Counting = countingLoop(Node))
     return std::move(*Counting);
   const Text Setup = Node.getInit() ? translate(*Node.getInit()) : "";
   std::function<Text()> Step;
   if (Node.getInc())
-    Step = [&] { return scoped([&] { return effects(*Node.getInc()); }); };
+    Step = [&] {
+      return scoped([&] { return expressions().effects(*Node.getInc()); });
+    };
   const Text Lines =
       Setup + conditionLoop(Node.getConditionVariable(), Node.getCond(),
                             *Node.getBody(), std::move(Step));
@@ -146,7 +151,7 @@ std::string Writer::forLoop(const ForStmt &Node) {
   return HasDestructor ? braced(Lines) + "\n" : Lines;
 }
 
-std::string Writer::doLoop(const DoStmt &Node) {
+std::string StatementWriter::doLoop(const DoStmt &Node) {
   const Stmt &Body = *Node.getBody();
   const std::optional<bool> Known = constantTruth(Node.getCond(), Context);
   if (Known == false && !contains<BreakStmt>(&Body) &&
@@ -156,9 +161,10 @@ std::string Writer::doLoop(const DoStmt &Node) {
   return loop("loop", Body, [&]() -> Text {
     if (Known == false)
       return jumpTo(Depth, "break");
-    const Text Exit = Known ? ""
-                            : "if " + truth(*Node.getCond(), true).text() +
-                                  " " + braced(jumpTo(Depth, "break")) + "\n";
+    const Text Exit =
+        Known ? ""
+              : "if " + expressions().truth(*Node.getCond(), true).text() +
+                    " " + braced(jumpTo(Depth, "break")) + "\n";
     return Exit + pauseFor(Node.getCond(), Body);
   });
 }

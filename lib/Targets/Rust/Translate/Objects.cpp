@@ -1,6 +1,6 @@
 // Making objects: constructors, lists in braces, closures, `new` and `delete`.
 
-#include "Writer.h"
+#include "Writers.h"
 
 #include "clang/Sema/Sema.h"
 #include "llvm/Support/SaveAndRestore.h"
@@ -26,43 +26,45 @@ bool isAllZero(const Expr *Node, const ASTContext &Context) {
 
 } // namespace
 
-Code Writer::initializer(const Expr &Node, QualType Type) {
+Code ObjectWriter::initializer(const Expr &Node, QualType Type) {
   return Type->isReferenceType()
-             ? address(Node, isConst(Type->getPointeeType(), Context))
-             : value(Node);
+             ? places().address(Node, isConst(Type->getPointeeType(), Context))
+             : expressions().value(Node);
 }
 
-Code Writer::owned(const Expr &Whole) {
+Code ObjectWriter::owned(const Expr &Whole) {
   const Expr &Node = unwrapped(Whole);
   const QualType Type = Node.getType();
   if (Type->isArrayType())
-    return decay(expression(Whole), Context.getArrayDecayedType(Type));
+    return places().decay(expressions().expression(Whole),
+                          Context.getArrayDecayedType(Type));
   if (!Node.isGLValue() || isa<MaterializeTemporaryExpr>(Node) ||
       isCopy(Type, Unit))
-    return value(Whole);
-  Code Place = expression(Whole);
-  NeedsRunTime = true;
+    return expressions().value(Whole);
+  Code Place = expressions().expression(Whole);
+  Draft.NeedsRunTime = true;
   if (!Place.IsPlace && !Place.IsLoaded)
     return Place;
   const CXXRecordDecl &Class = *Type->getAsCXXRecordDecl();
   if (Node.isXValue() && !Type.isConstQualified()) {
     if (!Unit.isOwn(Class)) {
-      mutate(Place);
+      locals().mutate(Place);
       return {"core::mem::take(&mut " + Place.at(Level::Unary) + ")"};
     }
     for (const CXXConstructorDecl *Made : Class.ctors())
       if (Made->isMoveConstructor() && Made->hasBody() && !Made->isTrivial())
-        return invoke(*Made, nullptr, {address(Place, false).plain().Text});
+        return calls().invoke(*Made, nullptr,
+                              {places().address(Place, false).plain().Text});
   }
   return method(Place, "clone");
 }
 
-Code Writer::construct(const CXXConstructExpr &Node, QualType Type) {
+Code ObjectWriter::construct(const CXXConstructExpr &Node, QualType Type) {
   const CXXConstructorDecl &Made = *Node.getConstructor();
   if (Made.isTrivial() && Made.isDefaultConstructor())
-    return zero(Type);
+    return constants().zero(Type);
   if (const ConstantArrayType *Array = Context.getAsConstantArrayType(Type)) {
-    NeedsRunTime = true;
+    Draft.NeedsRunTime = true;
     const Text Each = construct(Node, Array->getElementType()).text();
     Code All("core::array::from_fn::<_, " +
              std::to_string(Array->getZExtSize()) + ", _>(|_| " + Each + ")");
@@ -70,29 +72,30 @@ Code Writer::construct(const CXXConstructExpr &Node, QualType Type) {
     return All;
   }
   if (Node.isElidable())
-    return value(*Node.getArg(0));
+    return expressions().value(*Node.getArg(0));
   if (Made.isTrivial()) {
     const Expr &Source = *Node.getArg(0);
-    type(Type);
+    types().type(Type);
     if (isCopy(Type, Unit))
-      return value(Source);
-    Result.IsUnsafe = NeedsRunTime = true;
-    return {library("core::ptr::read(") + address(Source, true).plain().Text +
-            ")"};
+      return expressions().value(Source);
+    Draft.Result.IsUnsafe = Draft.NeedsRunTime = true;
+    return {library("core::ptr::read(") +
+            places().address(Source, true).plain().Text + ")"};
   }
   const llvm::ArrayRef<const Expr *> Values(Node.getArgs(), Node.getNumArgs());
   if (Unit.isOwn(Made))
-    return invoke(
+    return calls().invoke(
         Made, nullptr,
-        arguments(Values, Made.getType()->getAs<FunctionProtoType>()));
+        calls().arguments(Values, Made.getType()->getAs<FunctionProtoType>()));
   if (Made.isCopyOrMoveConstructor()) {
-    type(Type);
+    types().type(Type);
     return owned(*Values[0]);
   }
-  return libraryCall({&Node, &Made, nullptr, Values});
+  return libraries().libraryCall({&Node, &Made, nullptr, Values});
 }
 
-Code Writer::forwarded(QualType Type, llvm::ArrayRef<const Expr *> Values) {
+Code ObjectWriter::forwarded(QualType Type,
+                             llvm::ArrayRef<const Expr *> Values) {
   Sema &Actions = Unit.Out.Unit.Sema;
   std::vector<Expr *> Given;
   for (const Expr *Value : Values)
@@ -101,83 +104,88 @@ Code Writer::forwarded(QualType Type, llvm::ArrayRef<const Expr *> Values) {
   {
     const Sema::SFINAETrap Quiet(Actions);
     Made = Actions.BuildCXXTypeConstructExpr(
-        Context.getTrivialTypeSourceInfo(Type, Here), Here, Given, Here,
+        Context.getTrivialTypeSourceInfo(Type, Draft.Here), Draft.Here, Given,
+        Draft.Here,
         /*ListInitialization=*/false);
   }
   Actions.PerformPendingInstantiations();
-  return Made.isUsable() ? value(*Made.get())
-                         : fail("this way to make an object");
+  return Made.isUsable() ? expressions().value(*Made.get())
+                         : Draft.fail("this way to make an object");
 }
 
-Code Writer::list(const InitListExpr &Node) {
+Code ObjectWriter::list(const InitListExpr &Node) {
   const QualType Type = Node.getType();
   if (Node.isGLValue() || Node.isTransparent() || Node.isStringLiteralInit())
-    return expression(*Node.getInit(0));
+    return expressions().expression(*Node.getInit(0));
   if (isAllZero(&Node, Context) && isCopy(Type, Unit) &&
       (!Type->isRecordType() || Node.getNumInits() == 0 ||
        isa<ImplicitValueInitExpr>(Node.inits().back())))
-    return zero(Type);
+    return constants().zero(Type);
   if (Type->isScalarType())
-    return value(*Node.getInit(0));
+    return expressions().value(*Node.getInit(0));
   return aggregate(Type, Node.inits(), Node.getArrayFiller(),
                    Node.getInitializedFieldInUnion());
 }
 
-Code Writer::aggregate(QualType Type, llvm::ArrayRef<const Expr *> Values,
-                       const Expr *Filler, const FieldDecl *UnionMember) {
+Code ObjectWriter::aggregate(QualType Type, llvm::ArrayRef<const Expr *> Values,
+                             const Expr *Filler, const FieldDecl *UnionMember) {
   if (Type->isConstantArrayType())
     return arrayOf(Type, Values, Filler);
   const RecordDecl *Record = Type->getAsRecordDecl();
-  type(Type);
-  if (!Record || Failure)
-    return fail("this list of values");
+  types().type(Type);
+  if (!Record || Draft.Failure)
+    return Draft.fail("this list of values");
   if (llvm::any_of(Record->fields(), std::mem_fn(&FieldDecl::isBitField)))
-    return fail("a bit-field");
+    return Draft.fail("a bit-field");
   for (const Expr *Value : Values) {
     const auto *Default = dyn_cast<CXXDefaultInitExpr>(Value);
     if (Default && contains<CXXThisExpr>(Default->getExpr()))
-      return fail("a default value that uses another member");
-    type(Value->getType());
+      return Draft.fail("a default value that uses another member");
+    types().type(Value->getType());
   }
   const auto *Class = dyn_cast<CXXRecordDecl>(Record);
-  return recordLiteral(*Record, [&](const Slot &Next) -> std::optional<Code> {
-    const size_t Index = Record->isUnion() ? 0
-                         : Next.Base ? Next.Base - Class->bases_begin()
-                                     : (Class ? Class->getNumBases() : 0) +
-                                           Next.Field->getFieldIndex();
-    if (Index >= Values.size() ||
-        (Record->isUnion() && Next.Field != UnionMember))
-      return std::nullopt;
-    return initializer(*Values[Index], Next.Field ? Next.Field->getType()
-                                                  : Next.Base->getType());
-  });
+  return types().recordLiteral(
+      *Record, [&](const TypeWriter::Slot &Next) -> std::optional<Code> {
+        const size_t Index = Record->isUnion() ? 0
+                             : Next.Base ? Next.Base - Class->bases_begin()
+                                         : (Class ? Class->getNumBases() : 0) +
+                                               Next.Field->getFieldIndex();
+        if (Index >= Values.size() ||
+            (Record->isUnion() && Next.Field != UnionMember))
+          return std::nullopt;
+        return initializer(*Values[Index], Next.Field ? Next.Field->getType()
+                                                      : Next.Base->getType());
+      });
 }
 
-Code Writer::arrayOf(QualType Type, llvm::ArrayRef<const Expr *> Values,
-                     const Expr *Filler) {
+Code ObjectWriter::arrayOf(QualType Type, llvm::ArrayRef<const Expr *> Values,
+                           const Expr *Filler) {
   constexpr uint64_t LongestFilling = 16;
   const ConstantArrayType &Array = *Context.getAsConstantArrayType(Type);
   const uint64_t Length = Array.getZExtSize();
   const auto Fill = [&] {
-    return Filler ? value(*Filler) : zero(Array.getElementType());
+    return Filler ? expressions().value(*Filler)
+                  : constants().zero(Array.getElementType());
   };
   if (Length > Values.size() + LongestFilling && isAllZero(Filler, Context)) {
-    const Text Name = temporary("array");
-    Text Steps = "let mut " + Name + " = " + zero(Type).text() + ";\n";
+    const Text Name = locals().temporary("array");
+    Text Steps =
+        "let mut " + Name + " = " + constants().zero(Type).text() + ";\n";
     for (const auto [Index, Value] : llvm::enumerate(Values))
       Steps += Name + "[" + std::to_string(Index) +
-               "] = " + value(*Value).plain().Text + ";\n";
-    return Values.empty() ? zero(Type) : after(Steps, {Name});
+               "] = " + expressions().value(*Value).plain().Text + ";\n";
+    return Values.empty() ? constants().zero(Type) : after(Steps, {Name});
   }
   if (Values.empty() && Length > 0) {
-    NeedsRunTime = true;
+    Draft.NeedsRunTime = true;
     return {"core::array::from_fn::<_, " + std::to_string(Length) +
             ", _>(|_| " + Fill().text() + ")"};
   }
   std::vector<Text> Elements;
   Text First;
   for (uint64_t Index = 0; Index < Length; ++Index) {
-    const Code Next = Index < Values.size() ? value(*Values[Index]) : Fill();
+    const Code Next =
+        Index < Values.size() ? expressions().value(*Values[Index]) : Fill();
     // Rust coerces a pointer here only if the array's type is written.
     Elements.push_back(Array.getElementType()->isPointerType()
                            ? Next.text()
@@ -192,62 +200,71 @@ Code Writer::arrayOf(QualType Type, llvm::ArrayRef<const Expr *> Values,
   return All;
 }
 
-Code Writer::arrayCopy(const ArrayInitLoopExpr &Node) {
+Code ObjectWriter::arrayCopy(const ArrayInitLoopExpr &Node) {
   const Expr &Source = *Node.getCommonExpr()->getSourceExpr();
   if (isCopy(Node.getType(), Unit) &&
       Node.getType().isTriviallyCopyableType(Context))
-    return value(Source);
-  NeedsRunTime = true;
-  Code Whole = expression(Source);
-  Settled[Node.getCommonExpr()] = std::move(Whole);
-  const llvm::SaveAndRestore Index(ArrayIndex, temporary("index"));
+    return expressions().value(Source);
+  Draft.NeedsRunTime = true;
+  Code Whole = expressions().expression(Source);
+  expressions().Settled[Node.getCommonExpr()] = std::move(Whole);
+  const llvm::SaveAndRestore Index(ArrayIndex, locals().temporary("index"));
   return {"core::array::from_fn(|" + ArrayIndex + "| " +
-          value(*Node.getSubExpr()).text() + ")"};
+          expressions().value(*Node.getSubExpr()).text() + ")"};
 }
 
-Code Writer::closure(const LambdaExpr &Node) {
+Code ObjectWriter::closure(const LambdaExpr &Node) {
   const CXXRecordDecl &Class = *Node.getLambdaClass();
   for (const FieldDecl *Field : Class.fields())
     if (Field->hasCapturedVLAType())
-      return fail("a lambda that captures an array with a variable length");
+      return Draft.fail(
+          "a lambda that captures an array with a variable length");
     else
-      type(Field->getType());
-  return recordLiteral(Class, [&](const Slot &Next) {
+      types().type(Field->getType());
+  return types().recordLiteral(Class, [&](const TypeWriter::Slot &Next) {
     return initializer(*Node.capture_init_begin()[Next.Field->getFieldIndex()],
                        Next.Field->getType());
   });
 }
 
-Code Writer::allocation(const CXXNewExpr &Node) {
+Code ObjectWriter::allocation(const CXXNewExpr &Node) {
   const QualType Type = Node.getAllocatedType();
   const FunctionDecl &Allocator = *Node.getOperatorNew();
   const Expr *Given = Node.getInitializer();
-  const Text Spelled = type(Type);
+  const Text Spelled = types().type(Type);
   const bool IsPlaced = Allocator.isReservedGlobalPlacementOperator();
-  NeedsRunTime = true;
+  Draft.NeedsRunTime = true;
   if (IsPlaced || Unit.isOwn(Allocator)) {
     if (Node.isArray() || Allocator.getNumParams() != (IsPlaced ? 2 : 1))
-      return fail("this form of 'new'");
-    const Code Memory =
-        IsPlaced ? value(*Node.getPlacementArg(0))
-                 : invoke(Allocator, nullptr, {"size_of::<" + Spelled + ">()"});
-    const Text Name = temporary("object");
-    Result.IsUnsafe = true;
-    return after("let " + Name + " = " +
-                     method(Memory, "cast::<" + Spelled + ">").text() + ";\n" +
-                     Name + ".write(" +
-                     (Given ? value(*Given) : zero(Type)).plain().Text + ");\n",
-                 {Name});
+      return Draft.fail("this form of 'new'");
+    const Code Memory = IsPlaced
+                            ? expressions().value(*Node.getPlacementArg(0))
+                            : calls().invoke(Allocator, nullptr,
+                                             {"size_of::<" + Spelled + ">()"});
+    const Text Name = locals().temporary("object");
+    Draft.Result.IsUnsafe = true;
+    return after(
+        "let " + Name + " = " +
+            method(Memory, "cast::<" + Spelled + ">").text() + ";\n" + Name +
+            ".write(" +
+            (Given ? expressions().value(*Given) : constants().zero(Type))
+                .plain()
+                .Text +
+            ");\n",
+        {Name});
   }
   if (!Node.isArray())
-    return {library("decuda::object::new(") +
-            (Given ? value(*Given) : zero(Type)).text() + ")"};
+    return {
+        library("decuda::object::new(") +
+        (Given ? expressions().value(*Given) : constants().zero(Type)).text() +
+        ")"};
 
   const Expr &Size = **Node.getArraySize();
-  const Text Length =
-      convertNumber(value(Size), Size.getType(), Context.getSizeType())
-          .plain()
-          .Text;
+  const Text Length = expressions()
+                          .convertNumber(expressions().value(Size),
+                                         Size.getType(), Context.getSizeType())
+                          .plain()
+                          .Text;
   const auto *Made = dyn_cast_or_null<CXXConstructExpr>(Given);
   const auto *List = dyn_cast_or_null<InitListExpr>(Given);
   if (isCopy(Type, Unit) &&
@@ -255,48 +272,54 @@ Code Writer::allocation(const CXXNewExpr &Node) {
                   !Made->requiresZeroInitialization())))
     return {library("decuda::object::new_uninit_array::<") + Spelled + ">(" +
             Length + ")"};
-  Text Each = (Made                             ? construct(*Made, Type)
-               : List && List->hasArrayFiller() ? value(*List->getArrayFiller())
-                                                : zero(Type))
+  Text Each = (Made ? construct(*Made, Type)
+               : List && List->hasArrayFiller()
+                   ? expressions().value(*List->getArrayFiller())
+                   : constants().zero(Type))
                   .text();
   Text Index = "_";
   if (List && List->getNumInits() > 0) {
-    Index = temporary("index");
+    Index = locals().temporary("index");
     Text Arms;
     for (const auto [Place, Value] : llvm::enumerate(List->inits()))
-      Arms += std::to_string(Place) + " => " + value(*Value).text() + ",\n";
+      Arms += std::to_string(Place) + " => " +
+              expressions().value(*Value).text() + ",\n";
     Each = "match " + Index + " " + braced(Arms + "_ => " + Each + ",\n");
     if (List->isStringLiteralInit())
-      return fail("this form of 'new'");
+      return Draft.fail("this form of 'new'");
   }
   return {library("decuda::object::new_array(") + Length + ", |" + Index +
           "| " + Each + ")"};
 }
 
-Code Writer::deallocation(const CXXDeleteExpr &Node) {
+Code ObjectWriter::deallocation(const CXXDeleteExpr &Node) {
   const Expr &Pointer = *Node.getArgument();
   const QualType Type = Pointer.getType()->getPointeeType();
   const CXXRecordDecl *Class = Type->getAsCXXRecordDecl();
   if (Class && Class->hasDefinition() && Class->getDestructor() &&
       Class->getDestructor()->isVirtual() && Unit.mayBeDerived(*Class))
-    return fail("a call of a virtual destructor");
-  Result.IsUnsafe = true;
-  const Text Object =
-      address(pointee(value(Pointer), isConst(Type, Context)), false).text();
+    return Draft.fail("a call of a virtual destructor");
+  Draft.Result.IsUnsafe = true;
+  const Text Object = places()
+                          .address(pointee(expressions().value(Pointer),
+                                           isConst(Type, Context)),
+                                   false)
+                          .text();
   const FunctionDecl &Releaser = *Node.getOperatorDelete();
   if (!Unit.isOwn(Releaser))
     return {Text(library("decuda::object::delete")) +
             (Node.isArrayForm() ? "_array(" : "(") + Object + ")"};
   if (Node.isArrayForm() || Releaser.getNumParams() != 1)
-    return fail("this form of 'delete'");
-  const Text Name = temporary("object");
-  return {braced("let " + Name + " = " + Object + ";\nif !" + Name +
-                 ".is_null() " +
-                 braced(Name + ".drop_in_place();\n" +
-                        invoke(Releaser, nullptr, {Name + ".cast()"}).text() +
-                        ";\n") +
-                 "\n"),
-          Level::Block};
+    return Draft.fail("this form of 'delete'");
+  const Text Name = locals().temporary("object");
+  return {
+      braced(
+          "let " + Name + " = " + Object + ";\nif !" + Name + ".is_null() " +
+          braced(Name + ".drop_in_place();\n" +
+                 calls().invoke(Releaser, nullptr, {Name + ".cast()"}).text() +
+                 ";\n") +
+          "\n"),
+      Level::Block};
 }
 
 } // namespace decuda::rust

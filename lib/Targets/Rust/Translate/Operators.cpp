@@ -1,6 +1,6 @@
 // The built-in operators that change nothing.
 
-#include "Writer.h"
+#include "Writers.h"
 
 #include "clang/AST/Attr.h"
 
@@ -100,23 +100,23 @@ bool mayWrap(const BinaryOperator &Node, const ASTContext &Context) {
   return !Largest || *Largest > std::numeric_limits<uint32_t>::max();
 }
 
-Code Writer::unary(const UnaryOperator &Node) {
+Code ExpressionWriter::unary(const UnaryOperator &Node) {
   const Expr &Operand = *Node.getSubExpr();
   const QualType Type = Node.getType();
   switch (Node.getOpcode()) {
   case UO_AddrOf:
     if (Type->isMemberPointerType())
-      return fail("a pointer to a member");
+      return Draft.fail("a pointer to a member");
     // A hand-written offsetof, which takes a field of a null pointer.
     if (Expr::EvalResult Known; Node.EvaluateAsRValue(Known, Context) &&
                                 !Known.HasSideEffects && Known.Val.isLValue() &&
                                 !Known.Val.getLValueBase())
       return castTo(
           {std::to_string(Known.Val.getLValueOffset().getQuantity()) + "usize"},
-          type(Type));
-    return address(Operand, isConst(Type->getPointeeType(), Context));
+          types().type(Type));
+    return places().address(Operand, isConst(Type->getPointeeType(), Context));
   case UO_Deref:
-    return dereference(value(Operand), Type);
+    return places().dereference(value(Operand), Type);
   case UO_Plus:
     return value(Operand);
   case UO_LNot:
@@ -125,17 +125,18 @@ Code Writer::unary(const UnaryOperator &Node) {
     return prefixed("!", value(Operand));
   case UO_Minus: {
     const Code Value = value(Operand);
-    if (const auto Known = Value.IsLiteral ? folded(Node) : std::nullopt)
+    if (const auto Known =
+            Value.IsLiteral ? constants().folded(Node) : std::nullopt)
       return *Known;
     return Type->isUnsignedIntegerType() ? method(Value, "wrapping_neg")
                                          : prefixed("-", Value);
   }
   default:
-    return fail("this operator");
+    return Draft.fail("this operator");
   }
 }
 
-Code Writer::binary(const BinaryOperator &Node) {
+Code ExpressionWriter::binary(const BinaryOperator &Node) {
   const Expr &Left = *Node.getLHS();
   const Expr &Right = *Node.getRHS();
   const QualType Type = Node.getType();
@@ -144,14 +145,16 @@ Code Writer::binary(const BinaryOperator &Node) {
       return {braced(effects(Node)), Level::Block};
     const Text First = effects(Left);
     return Node.isGLValue()
-               ? dereference(
-                     after(First, address(Right, isConst(Type, Context))), Type)
+               ? places().dereference(
+                     after(First,
+                           places().address(Right, isConst(Type, Context))),
+                     Type)
                : after(First, value(Right));
   }
   if (Node.isLogicalOp() || Node.isRelationalOp() || Node.isEqualityOp())
     return convertNumber(truth(Node), Context.BoolTy, Type);
   if (Node.isPtrMemOp() || Node.isComparisonOp())
-    return fail("the operator " + Node.getOpcodeStr());
+    return Draft.fail("the operator " + Node.getOpcodeStr());
   if (Left.getType()->isPointerType() || Right.getType()->isPointerType())
     return pointerArithmetic(Node);
   const Code First = value(Left);
@@ -161,20 +164,20 @@ Code Writer::binary(const BinaryOperator &Node) {
                     mayWrap(Node, Context));
 }
 
-Code Writer::pointerArithmetic(const BinaryOperator &Node) {
+Code ExpressionWriter::pointerArithmetic(const BinaryOperator &Node) {
   const Expr *Pointer = Node.getLHS();
   const Expr *Other = Node.getRHS();
   if (!Pointer->getType()->isPointerType())
     std::swap(Pointer, Other);
   const Code Start = value(*Pointer);
   if (!Other->getType()->isPointerType())
-    return offset(Start, *Other, Node.getOpcode() == BO_Sub);
-  Result.IsUnsafe = true;
+    return places().offset(Start, *Other, Node.getOpcode() == BO_Sub);
+  Draft.Result.IsUnsafe = true;
   return castTo(method(Start, "offset_from", value(*Other).plain().Text),
                 "i64");
 }
 
-Code Writer::comparison(const BinaryOperator &Node, bool IsNegated) {
+Code ExpressionWriter::comparison(const BinaryOperator &Node, bool IsNegated) {
   const Expr *Left = Node.getLHS();
   const Expr *Right = Node.getRHS();
   const QualType Type = Left->getType();
@@ -201,15 +204,16 @@ Code Writer::comparison(const BinaryOperator &Node, bool IsNegated) {
   }
   const Code First = value(*Left);
   const Code Second = value(*Right);
-  NeedsRunTime |= Type->isPointerType();
+  Draft.NeedsRunTime |= Type->isPointerType();
   return Code(Type->isPointerType() ? infix(First.Exact, Operator, Second.Exact)
                                     : joined(First, Operator, Second).Exact);
 }
 
-Code Writer::arithmetic(BinaryOperatorKind Operator, const Code &Left,
-                        const Code &Right, QualType Type, bool Wraps) {
+Code ExpressionWriter::arithmetic(BinaryOperatorKind Operator, const Code &Left,
+                                  const Code &Right, QualType Type,
+                                  bool Wraps) {
   if (numberType(Type, Context).empty())
-    return fail("arithmetic on '" + Type.getAsString() + "'");
+    return Draft.fail("arithmetic on '" + Type.getAsString() + "'");
   if (!Wraps ||
       (Operator != BO_Add && Operator != BO_Sub && Operator != BO_Mul))
     return joined(Left, BinaryOperator::getOpcodeStr(Operator), Right);
@@ -220,8 +224,8 @@ Code Writer::arithmetic(BinaryOperatorKind Operator, const Code &Left,
                 Right.plain().Text);
 }
 
-Code Writer::shift(bool IsLeft, const Code &Value, QualType Type,
-                   const Expr &Count) {
+Code ExpressionWriter::shift(bool IsLeft, const Code &Value, QualType Type,
+                             const Expr &Count) {
   const Code Distance = value(Count);
   const auto Known = Count.getIntegerConstantExpr(Context);
   if (Known && Known->ult(Context.getTypeSize(Type))) {
@@ -238,9 +242,10 @@ Code Writer::shift(bool IsLeft, const Code &Value, QualType Type,
           .plain()
           .Text;
   const Text Name = IsLeft ? "shl" : "shr";
-  if (!OnDevice && !(Function && Function->hasAttr<CUDADeviceAttr>()))
+  if (!Draft.OnDevice &&
+      !(Draft.Function && Draft.Function->hasAttr<CUDADeviceAttr>()))
     return method(Value, "wrapping_" + Name, By);
-  NeedsRunTime = true;
+  Draft.NeedsRunTime = true;
   return {library("decuda::bits::") + Name + "(" + Value.text() + ", " + By +
           ")"};
 }

@@ -1,6 +1,6 @@
 // Fills in the placeholders of a rule. docs/mappings.md says what each means.
 
-#include "Writer.h"
+#include "Writers.h"
 
 #include "decuda/Analysis/Matching.h"
 #include "decuda/Analysis/Variables.h"
@@ -81,10 +81,10 @@ bool infersArgument(unsigned Index, const LibraryCall &Call,
 
 } // namespace
 
-Code Writer::libraryArgument(unsigned Index, const LibraryCall &Call) {
+Code LibraryWriter::libraryArgument(unsigned Index, const LibraryCall &Call) {
   const Expr &Given = *Call.Arguments[Index];
   if (Index >= Call.Types.size())
-    return value(Given);
+    return expressions().value(Given);
   const QualType Type = Call.Types[Index];
   if (const auto *Cast = dyn_cast<CastExpr>(Given.IgnoreParens());
       Cast && Index == 0 && Unit.is(*Call.Callee, Trait::Allocates)) {
@@ -92,17 +92,19 @@ Code Writer::libraryArgument(unsigned Index, const LibraryCall &Call) {
     if (!Pointer.isNull() && !Pointer.isConstQualified() &&
         Pointer->isObjectPointerType() &&
         !isConst(Pointer->getPointeeType(), Context))
-      return value(*Cast->getSubExpr());
+      return expressions().value(*Cast->getSubExpr());
   }
   if (!Type->isReferenceType())
-    return convertNumber(value(Given), Given.getType(), Type);
+    return expressions().convertNumber(expressions().value(Given),
+                                       Given.getType(), Type);
   if (Type->getPointeeType().isConstQualified() ||
       Type->isRValueReferenceType())
-    return Given.getType()->isScalarType() ? value(Given) : expression(Given);
-  return expression(Given);
+    return Given.getType()->isScalarType() ? expressions().value(Given)
+                                           : expressions().expression(Given);
+  return expressions().expression(Given);
 }
 
-Code Writer::symbolAddress(const Expr &Argument, QualType Parameter) {
+Code LibraryWriter::symbolAddress(const Expr &Argument, QualType Parameter) {
   const Expr *Named = Argument.IgnoreParenCasts();
   if (const auto *Unary = dyn_cast<UnaryOperator>(Named);
       Unary && Unary->getOpcode() == UO_AddrOf)
@@ -110,50 +112,53 @@ Code Writer::symbolAddress(const Expr &Argument, QualType Parameter) {
   const Text Wanted = "*const " + library("core::ffi::c_void");
   const auto *Reference = dyn_cast<DeclRefExpr>(Named);
   if (Reference && isa<FunctionDecl>(Reference->getDecl()))
-    return castTo({functionPath(*cast<FunctionDecl>(Reference->getDecl()))},
-                  Wanted);
+    return castTo(
+        {calls().functionPath(*cast<FunctionDecl>(Reference->getDecl()))},
+        Wanted);
   if (const VarDecl *Variable = variableIn(Named);
       Variable && spaceOf(*Variable) && !isNamedConstant(*Variable)) {
-    type(Variable->getType());
-    return castTo({"&raw const " + reference(*Variable), Level::Unary}, Wanted);
+    types().type(Variable->getType());
+    return castTo({"&raw const " + Draft.reference(*Variable), Level::Unary},
+                  Wanted);
   }
   if (Parameter->isReferenceType() &&
       !Argument.getType()->isFunctionPointerType())
-    return castTo(address(Argument, true), Wanted);
-  return convertPointer(value(Argument), Argument.getType(),
-                        Context.getPointerType(Context.VoidTy.withConst()));
+    return castTo(places().address(Argument, true), Wanted);
+  return expressions().convertPointer(
+      expressions().value(Argument), Argument.getType(),
+      Context.getPointerType(Context.VoidTy.withConst()));
 }
 
-Code Writer::placeholder(llvm::StringRef Kind, unsigned Index,
-                         const LibraryCall &Call) {
+Code LibraryWriter::placeholder(llvm::StringRef Kind, unsigned Index,
+                                const LibraryCall &Call) {
   if (Kind == "result")
-    return {type(Call.Node->getType())};
+    return {types().type(Call.Node->getType())};
   const auto *Method = dyn_cast_or_null<CXXMethodDecl>(Call.Callee);
   if (Kind == "Self" && Method)
-    return {type(Context.getCanonicalTagType(Method->getParent()))};
+    return {types().type(Context.getCanonicalTagType(Method->getParent()))};
   if (Kind == "ptrthis" && Call.Object)
-    return address(objectOf(*Call.Object), Method->isConst());
+    return places().address(calls().objectOf(*Call.Object), Method->isConst());
   if (Kind == "elements" && Call.Object) {
-    const Code Object = objectOf(*Call.Object);
+    const Code Object = calls().objectOf(*Call.Object);
     if (Method->isConst())
       return method(Object, "as_ptr");
-    mutate(Object);
+    locals().mutate(Object);
     return method(Object, "as_mut_ptr");
   }
   if (Kind == "this" && Call.Object) {
-    Code Object = objectOf(*Call.Object);
+    Code Object = calls().objectOf(*Call.Object);
     if (Method->isConst())
       return Object;
     if (!hasConstTwin(*Method))
-      mutate(Object);
-    return unborrowed(Object, *Call.Object, Call.Arguments);
+      locals().mutate(Object);
+    return places().unborrowed(Object, *Call.Object, Call.Arguments);
   }
   if ((Kind == "T" || Kind == "new") && Call.Callee) {
     const std::vector<TemplateArgument> All = argumentsWithClass(*Call.Callee);
     if (Index < All.size() && Kind == "new")
-      return forwarded(All[Index].getAsType(), Call.Arguments);
+      return objects().forwarded(All[Index].getAsType(), Call.Arguments);
     if (Index < All.size())
-      return {templateArgument(All[Index])};
+      return {types().templateArgument(All[Index])};
   }
   if (Index < Call.Arguments.size()) {
     const Expr &Given = *Call.Arguments[Index];
@@ -167,24 +172,27 @@ Code Writer::placeholder(llvm::StringRef Kind, unsigned Index,
     if (Kind.empty())
       return libraryArgument(Index, Call);
     if (Kind == "ptr")
-      return address(Given, isConst(Type.getNonReferenceType(), Context));
+      return places().address(Given,
+                              isConst(Type.getNonReferenceType(), Context));
     if (Kind == "own")
-      return owned(Given);
+      return objects().owned(Given);
     if (Kind == "addr")
       return symbolAddress(Given, Type);
     if (Kind == "fn")
-      return callable(Given);
+      return calls().callable(Given);
     if (Kind == "type")
-      return {type(Type.getNonReferenceType())};
+      return {types().type(Type.getNonReferenceType())};
   }
-  return Call.Callee ? failAsUnknown(*Call.Callee, Unit.ruleOf(*Call.Callee))
-                     : fail("this macro");
+  return Call.Callee
+             ? Draft.failAsUnknown(*Call.Callee, Unit.ruleOf(*Call.Callee))
+             : Draft.fail("this macro");
 }
 
 /// Part as it stands in the place of Hole.
-std::string Writer::argumentText(const Code &Part, const Placeholder &Hole,
-                                 unsigned Index, llvm::StringRef Written,
-                                 const LibraryCall &Call) const {
+std::string LibraryWriter::argumentText(const Code &Part,
+                                        const Placeholder &Hole, unsigned Index,
+                                        llvm::StringRef Written,
+                                        const LibraryCall &Call) const {
   const bool IsArgument = Hole.passes(Index) && Index < Call.Arguments.size();
   if (Hole.Before.ends_with("printf!(") && !Part.CString.empty())
     return Part.CString;
@@ -211,7 +219,8 @@ std::string Writer::argumentText(const Code &Part, const Placeholder &Hole,
              : Part.text();
 }
 
-Code Writer::applyPattern(llvm::StringRef Written, const LibraryCall &Call) {
+Code LibraryWriter::applyPattern(llvm::StringRef Written,
+                                 const LibraryCall &Call) {
   const Text Marked = withLibraryMarks(Written);
   const Pattern Form(Marked);
   if (const auto &All = Form.Placeholders;
@@ -228,7 +237,7 @@ Code Writer::applyPattern(llvm::StringRef Written, const LibraryCall &Call) {
           Call.Types[Index]->isLValueReferenceType() &&
           !Call.Types[Index]->getPointeeType().isConstQualified() &&
           !Hole.After.contains(" as "))))
-      mutate(Part);
+      locals().mutate(Part);
     if (IsHead)
       Head = Part;
     return std::optional(argumentText(Part, Hole, Index, Written, Call));
@@ -238,25 +247,25 @@ Code Writer::applyPattern(llvm::StringRef Written, const LibraryCall &Call) {
     if (!Form.passes(Index) && !Given->isDefaultArgument() &&
         !isa<CXXConstructExpr>(Given->IgnoreImplicit()) &&
         Given->getType()->isScalarType() && changesState(*Given))
-      warn(id::DroppedArgument,
-           "argument " + llvm::Twine(Index + 1) + " of '" +
-               qualifiedName(*Call.Callee) +
-               "' has a side effect, and is no longer evaluated",
-           "Evaluate it before the call");
+      Draft.warn(id::DroppedArgument,
+                 "argument " + llvm::Twine(Index + 1) + " of '" +
+                     qualifiedName(*Call.Callee) +
+                     "' has a side effect, and is no longer evaluated",
+                 "Evaluate it before the call");
 
   Code Whole(Filled, patternLevel(Written));
-  NeedsRunTime |= Written.contains('(');
+  Draft.NeedsRunTime |= Written.contains('(');
   const Expr &Node = *Call.Node;
   if (!Node.isGLValue())
     return Whole;
   if (Whole.Exact.Binds == Level::Assignment && Head)
-    return assigned(Node, Filled + ";\n", *Head,
-                    Call.Object ? *Call.Object : *Call.Arguments[0]);
+    return calls().assigned(Node, Filled + ";\n", *Head,
+                            Call.Object ? *Call.Object : *Call.Arguments[0]);
   const bool IsPart = Head && !Written.contains('(');
   if (IsPart && Whole.Exact.Binds == Level::Postfix)
     return partOf(*Head, Filled.substr(Head->receiver().size()));
   if (Written.starts_with("*")) {
-    Whole.IsPlace = Result.IsUnsafe = true;
+    Whole.IsPlace = Draft.Result.IsUnsafe = true;
     Whole.IsReadOnly = isConst(Node.getType(), Context);
     Whole.Discarded = "_ = " + Filled + ";\n";
     return Whole;

@@ -1,6 +1,6 @@
 // Memory: its addresses, elements and members, and reading and writing it.
 
-#include "Writer.h"
+#include "Writers.h"
 
 #include "decuda/Analysis/Matching.h"
 #include "decuda/Analysis/Variables.h"
@@ -31,27 +31,28 @@ const CXXOperatorCallExpr *asVectorElement(const Expr &Node) {
 
 } // namespace
 
-Code Writer::address(const Expr &Whole, bool AsConst) {
+Code PlaceWriter::address(const Expr &Whole, bool AsConst) {
   const Expr &Node = unwrapped(Whole);
   if (Node.getType()->isFunctionType())
-    return expression(Node);
+    return expressions().expression(Node);
   // The address one past the end is legal, and Rust would check the index.
   const bool IsConst = isConst(Node.getType(), Context);
   if (const auto *Element = dyn_cast<ArraySubscriptExpr>(&Node))
-    return withConstness(
-        offset(value(*Element->getBase()), *Element->getIdx(), false).Exact,
-        IsConst, AsConst);
+    return withConstness(offset(expressions().value(*Element->getBase()),
+                                *Element->getIdx(), false)
+                             .Exact,
+                         IsConst, AsConst);
   if (const CXXOperatorCallExpr *Element = asVectorElement(Node)) {
-    const Code Vector = expression(*Element->getArg(0));
+    const Code Vector = expressions().expression(*Element->getArg(0));
     if (!AsConst)
-      mutate(Vector);
+      locals().mutate(Vector);
     return offset(method(Vector, AsConst ? "as_ptr" : "as_mut_ptr"),
                   *Element->getArg(1), false);
   }
-  return address(expression(Whole), AsConst);
+  return address(expressions().expression(Whole), AsConst);
 }
 
-Code Writer::address(const Code &Place, bool AsConst) {
+Code PlaceWriter::address(const Code &Place, bool AsConst) {
   if (Place.Pointer)
     return withConstness(Place.Pointer, Place.IsReadOnly, AsConst);
   if (!Place.IsPlace) {
@@ -66,11 +67,11 @@ Code Writer::address(const Code &Place, bool AsConst) {
   if (AsConst || Place.IsReadOnly)
     return withConstness({"&raw const " + Place.at(Level::Unary), Level::Unary},
                          true, AsConst);
-  mutate(Place);
+  locals().mutate(Place);
   return {"&raw mut " + Place.at(Level::Unary), Level::Unary};
 }
 
-Code Writer::decay(const Code &Array, QualType Type) {
+Code PlaceWriter::decay(const Code &Array, QualType Type) {
   const QualType Element = Type->getPointeeType();
   const bool AsConst = isConst(Element, Context);
   if (Array.Elements) {
@@ -80,31 +81,33 @@ Code Writer::decay(const Code &Array, QualType Type) {
   }
   if (Array.Pointer)
     return withConstness(
-        method(Code(Array.Pointer), "cast::<" + type(Element) + ">").Exact,
+        method(Code(Array.Pointer), "cast::<" + types().type(Element) + ">")
+            .Exact,
         Array.IsReadOnly, AsConst);
-  NeedsRunTime |= !Array.IsReadOnly;
+  Draft.NeedsRunTime |= !Array.IsReadOnly;
   if (AsConst || Array.IsReadOnly)
     return withConstness(method(Array, "as_ptr").Exact, true, AsConst);
-  mutate(Array);
+  locals().mutate(Array);
   return method(Array, "as_mut_ptr");
 }
 
-Code Writer::dereference(const Code &Pointer, QualType Pointee) {
+Code PlaceWriter::dereference(const Code &Pointer, QualType Pointee) {
   if (Pointee->isFunctionType())
     return Pointer;
-  Result.IsUnsafe = NeedsRunTime = true;
+  Draft.Result.IsUnsafe = Draft.NeedsRunTime = true;
   return pointee(Pointer, isConst(Pointee, Context));
 }
 
-Code Writer::element(const ArraySubscriptExpr &Node) {
+Code PlaceWriter::element(const ArraySubscriptExpr &Node) {
   const Expr &Index = *Node.getIdx();
   const auto *Decayed = dyn_cast<ImplicitCastExpr>(Node.getBase());
   if (!Node.getBase()->getType()->isPointerType())
-    return fail("an element of this type");
+    return Draft.fail("an element of this type");
   if (!Decayed || Decayed->getCastKind() != CK_ArrayToPointerDecay)
-    return dereference(offset(value(*Node.getBase()), Index, false),
-                       Node.getType());
-  const Code Array = expression(*Decayed->getSubExpr());
+    return dereference(
+        offset(expressions().value(*Node.getBase()), Index, false),
+        Node.getType());
+  const Code Array = expressions().expression(*Decayed->getSubExpr());
   const VarDecl *Variable = variableIn(Decayed);
   const auto *Sized =
       Context.getAsConstantArrayType(Decayed->getSubExpr()->getType());
@@ -114,47 +117,51 @@ Code Writer::element(const ArraySubscriptExpr &Node) {
       !Sized || (!Variable && Sized->getZExtSize() <= 1))
     return dereference(offset(decay(Array, Decayed->getType()), Index, false),
                        Node.getType());
-  return partOf(Array, "[" +
-                           convertNumber(value(Index), Index.getType(),
-                                         Context.getSizeType())
-                               .plain()
-                               .Text +
-                           "]");
+  return partOf(Array,
+                "[" +
+                    expressions()
+                        .convertNumber(expressions().value(Index),
+                                       Index.getType(), Context.getSizeType())
+                        .plain()
+                        .Text +
+                    "]");
 }
 
-Code Writer::member(const MemberExpr &Node) {
+Code PlaceWriter::member(const MemberExpr &Node) {
   const ValueDecl &Entity = *Node.getMemberDecl();
   const auto *Field = dyn_cast<FieldDecl>(&Entity);
   if (!Field) {
     if (Node.getBase()->HasSideEffects(Context))
-      return fail("a static member of an object that is computed");
+      return Draft.fail("a static member of an object that is computed");
     if (!Unit.isOwn(Entity))
-      return libraryValue(Entity, Node);
+      return libraries().libraryValue(Entity, Node);
     if (const auto *Variable = dyn_cast<VarDecl>(&Entity))
-      return variable(*Variable);
+      return locals().variable(*Variable);
     const auto *Callee = dyn_cast<FunctionDecl>(&Entity);
-    return Callee ? functionPointer(*Callee) : Code(reference(Entity));
+    return Callee ? calls().functionPointer(*Callee)
+                  : Code(Draft.reference(Entity));
   }
   Code Place;
-  if (EarlyFields && EarlyFields->contains(Field) &&
+  if (declarations().EarlyFields &&
+      declarations().EarlyFields->contains(Field) &&
       isa<CXXThisExpr>(Node.getBase()->IgnoreParenImpCasts())) {
-    Place = {EarlyFields->at(Field)};
+    Place = {declarations().EarlyFields->at(Field)};
     Place.IsLoaded = true;
   } else {
-    Code Object = objectOf(*Node.getBase());
+    Code Object = calls().objectOf(*Node.getBase());
     if (Field->isMutable() && Object.IsReadOnly)
       Object = dereference(address(Object, false), Context.VoidTy);
-    Place = field(Object, *Field);
+    Place = types().field(Object, *Field);
   }
   return Field->getType()->isReferenceType()
              ? dereference(Place, Field->getType()->getPointeeType())
              : Place;
 }
 
-Code Writer::offset(const Code &Pointer, const Expr &Distance,
-                    bool IsBackward) {
+Code PlaceWriter::offset(const Code &Pointer, const Expr &Distance,
+                         bool IsBackward) {
   const QualType Type = Distance.getType();
-  const Code Steps = value(Distance);
+  const Code Steps = expressions().value(Distance);
   Expr::EvalResult Known;
   const bool IsKnown =
       Steps.IsLiteral && Distance.EvaluateAsInt(Known, Context);
@@ -162,22 +169,24 @@ Code Writer::offset(const Code &Pointer, const Expr &Distance,
     return Code(Pointer.Exact);
   const bool IsForward = Type->isUnsignedIntegerOrEnumerationType() ||
                          (IsKnown && !Known.Val.getInt().isNegative());
-  Result.IsUnsafe = NeedsUnsafeBlock = true;
+  Draft.Result.IsUnsafe = Draft.NeedsUnsafeBlock = true;
   if (IsForward)
-    return method(
-        Pointer, IsBackward ? "sub" : "add",
-        convertNumber(Steps, Type, Context.getSizeType()).plain().Text);
+    return method(Pointer, IsBackward ? "sub" : "add",
+                  expressions()
+                      .convertNumber(Steps, Type, Context.getSizeType())
+                      .plain()
+                      .Text);
   Code Signed = Steps.IsLiteral ? Code(Steps.plain()) : castTo(Steps, "isize");
   return method(Pointer, "offset",
                 (IsBackward ? prefixed("-", Signed) : Signed).text());
 }
 
-Code Writer::load(const Code &Place, QualType Type) {
+Code PlaceWriter::load(const Code &Place, QualType Type) {
   if (!Place.IsPlace)
     return Place;
-  NeedsRunTime = true;
+  Draft.NeedsRunTime = true;
   if (Type.isVolatileQualified()) {
-    Result.IsUnsafe = true;
+    Draft.Result.IsUnsafe = true;
     return method(address(Place, Place.IsReadOnly || !Place.Pointer),
                   "read_volatile");
   }
@@ -186,21 +195,22 @@ Code Writer::load(const Code &Place, QualType Type) {
   return Value;
 }
 
-std::string Writer::store(const Code &Place, QualType Type, const Code &Value) {
+std::string PlaceWriter::store(const Code &Place, QualType Type,
+                               const Code &Value) {
   if (Type.isVolatileQualified()) {
-    Result.IsUnsafe = true;
+    Draft.Result.IsUnsafe = true;
     return method(address(Place, false), "write_volatile", Value.plain().Text)
                .text() +
            ";\n";
   }
   if (Place.Root && Place.text() == Value.text())
     return "";
-  mutate(Place);
+  locals().mutate(Place);
   return Place.at(Level::Unary) + " = " + Value.plain().Text + ";\n";
 }
 
-Code Writer::unborrowed(const Code &Place, const Expr &Node,
-                        llvm::ArrayRef<const Expr *> Others) {
+Code PlaceWriter::unborrowed(const Code &Place, const Expr &Node,
+                             llvm::ArrayRef<const Expr *> Others) {
   const bool IsSelf =
       !Place.Root && !Place.IsBehindPointer && contains<CXXThisExpr>(&Node);
   if (!Place.IsPlace || Place.IsReadOnly || Place.Pointer ||

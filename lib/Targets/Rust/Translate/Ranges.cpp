@@ -1,6 +1,6 @@
 // The loops that become Rust's `for`.
 
-#include "Writer.h"
+#include "Writers.h"
 
 #include "decuda/Analysis/Matching.h"
 
@@ -31,7 +31,8 @@ const VarDecl &onlyVariable(const DeclStmt *Declared) {
 
 } // namespace
 
-bool Writer::isInvariant(const Expr &Node, const LocalUses &InLoop) const {
+bool StatementWriter::isInvariant(const Expr &Node,
+                                  const LocalUses &InLoop) const {
   return !contains<Expr>(&Node, [&](const Expr &Part) {
     if (const auto *Named = dyn_cast<DeclRefExpr>(&Part)) {
       const VarDecl *Variable = variableIn(Named);
@@ -40,8 +41,10 @@ bool Writer::isInvariant(const Expr &Node, const LocalUses &InLoop) const {
       const QualType Type = Variable->getType();
       return Type->isReferenceType() || Type.isVolatileQualified() ||
              (!Type.isConstQualified() &&
-              (!Locals.contains(Variable) || !Variable->hasLocalStorage() ||
-               Uses.Escaped.contains(Variable) || InLoop.mayChange(Variable)));
+              (!locals().Locals.contains(Variable) ||
+               !Variable->hasLocalStorage() ||
+               locals().Uses.Escaped.contains(Variable) ||
+               InLoop.mayChange(Variable)));
     }
     if (const auto *Member = dyn_cast<MemberExpr>(&Part))
       return Member->isArrow() ||
@@ -53,7 +56,7 @@ bool Writer::isInvariant(const Expr &Node, const LocalUses &InLoop) const {
   });
 }
 
-std::optional<std::string> Writer::countingLoop(const ForStmt &Node) {
+std::optional<std::string> StatementWriter::countingLoop(const ForStmt &Node) {
   const auto *Declared = dyn_cast_or_null<DeclStmt>(Node.getInit());
   const auto *Counter = Declared && Declared->isSingleDecl()
                             ? dyn_cast<VarDecl>(Declared->getSingleDecl())
@@ -71,7 +74,7 @@ std::optional<std::string> Writer::countingLoop(const ForStmt &Node) {
   const bool IsDown =
       Stride == -1 && Operator == BO_GE && Type->isSignedIntegerType();
   if ((!IsUp && !IsDown) || !Type->isIntegerType() ||
-      Type.isVolatileQualified() || !isSameType(Type, Bound.getType()))
+      Type.isVolatileQualified() || !types().isSameType(Type, Bound.getType()))
     return std::nullopt;
   const Stmt &Body = *Node.getBody();
   const LocalUses InLoop(&Body);
@@ -80,8 +83,8 @@ std::optional<std::string> Writer::countingLoop(const ForStmt &Node) {
       (IsDown && changesState(*Counter->getInit())))
     return std::nullopt;
 
-  Code Low = value(*Counter->getInit());
-  Code High = value(Bound);
+  Code Low = expressions().value(*Counter->getInit());
+  Code High = expressions().value(Bound);
   if (IsDown)
     std::swap(Low, High);
   // Rust calls no method on an integer whose type it has yet to find out.
@@ -99,14 +102,14 @@ std::optional<std::string> Writer::countingLoop(const ForStmt &Node) {
   if (Stride != 1)
     Range = IsDown ? method(Range, "rev")
                    : method(Range, "step_by", std::to_string(Stride));
-  declare(*Counter, Local::Value);
-  return loop("for " + binding(*Counter) + " in " + Range.text(), Body,
+  locals().declare(*Counter, LocalWriter::Local::Value);
+  return loop("for " + locals().binding(*Counter) + " in " + Range.text(), Body,
               nullptr);
 }
 
-std::string Writer::rangeLoop(const CXXForRangeStmt &Node) {
+std::string StatementWriter::rangeLoop(const CXXForRangeStmt &Node) {
   if (!Node.getBeginStmt())
-    return fail("a loop with a parse error").text();
+    return Draft.fail("a loop with a parse error").text();
   const VarDecl &Range = onlyVariable(Node.getRangeStmt());
   const VarDecl &Element = *Node.getLoopVariable();
   const Expr &Source = *Range.getInit();
@@ -115,54 +118,55 @@ std::string Writer::rangeLoop(const CXXForRangeStmt &Node) {
           dyn_cast<CXXStdInitializerListExpr>(Source.IgnoreImplicit())) {
     const QualType Type =
         Context.getAsArrayType(List->getSubExpr()->getType())->getElementType();
-    if (!isSameType(Type, Element.getType().getNonReferenceType()))
-      return fail("a conversion of the elements of this list").text();
-    const Text Values = value(*List).text();
-    declare(Element, Local::Value);
-    Setup += loop("for " + binding(Element) + " in " + Values, *Node.getBody(),
-                  nullptr);
+    if (!types().isSameType(Type, Element.getType().getNonReferenceType()))
+      return Draft.fail("a conversion of the elements of this list").text();
+    const Text Values = expressions().value(*List).text();
+    locals().declare(Element, LocalWriter::Local::Value);
+    Setup += loop("for " + locals().binding(Element) + " in " + Values,
+                  *Node.getBody(), nullptr);
   } else {
     if (isa<DeclRefExpr, MemberExpr>(unwrapped(Source)) &&
         !changesState(Source)) {
-      Code Place = expression(Source);
-      Aliases[&Range] = std::move(Place);
+      Code Place = expressions().expression(Source);
+      locals().Aliases[&Range] = std::move(Place);
     } else {
-      Setup += declaration(Range);
+      Setup += locals().declaration(Range);
     }
     Setup += iteratorLoop(Node);
   }
   return Setup.starts_with("let ") ? braced(Setup) + "\n" : Setup;
 }
 
-std::string Writer::iteratorLoop(const CXXForRangeStmt &Node) {
+std::string StatementWriter::iteratorLoop(const CXXForRangeStmt &Node) {
   const VarDecl &Begin = onlyVariable(Node.getBeginStmt());
   const VarDecl &End = onlyVariable(Node.getEndStmt());
   const VarDecl &Element = *Node.getLoopVariable();
-  const auto Declare = [&] { return declaration(Element); };
-  if (!type(Begin.getType().getCanonicalType()).starts_with('*')) {
-    Text Setup = declaration(Begin);
-    Setup += declaration(End);
+  const auto Declare = [&] { return locals().declaration(Element); };
+  if (!types().type(Begin.getType().getCanonicalType()).starts_with('*')) {
+    Text Setup = locals().declaration(Begin);
+    Setup += locals().declaration(End);
     return Setup + loop(
-                       "while " + truth(*Node.getCond()).text(),
-                       *Node.getBody(), [&] { return effects(*Node.getInc()); },
+                       "while " + expressions().truth(*Node.getCond()).text(),
+                       *Node.getBody(),
+                       [&] { return expressions().effects(*Node.getInc()); },
                        Declare);
   }
-  const Text First = value(*Begin.getInit()).text();
+  const Text First = expressions().value(*Begin.getInit()).text();
   const Text Elements = library("decuda::object::elements(") + First + ", " +
-                        value(*End.getInit()).text() + ")";
-  Result.IsUnsafe = true;
+                        expressions().value(*End.getInit()).text() + ")";
+  Draft.Result.IsUnsafe = true;
   const Expr &Item = unwrapped(*Element.getInit());
   if (Element.getType()->isReferenceType() &&
       !isa<DecompositionDecl>(Element) &&
       isa<UnaryOperator, CXXOperatorCallExpr>(Item) && Item.isGLValue()) {
-    declare(Element, Local::Pointer);
-    return loop("for " + binding(Element) + " in " + Elements, *Node.getBody(),
-                nullptr);
+    locals().declare(Element, LocalWriter::Local::Pointer);
+    return loop("for " + locals().binding(Element) + " in " + Elements,
+                *Node.getBody(), nullptr);
   }
-  const Text Name = temporary("element");
+  const Text Name = locals().temporary("element");
   Code Position(Name);
   Position.IsLoaded = true;
-  Aliases[&Begin] = std::move(Position);
+  locals().Aliases[&Begin] = std::move(Position);
   return loop("for " + Name + " in " + Elements, *Node.getBody(), nullptr,
               Declare);
 }

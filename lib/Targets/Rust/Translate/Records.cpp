@@ -1,7 +1,7 @@
 // Structs, classes and unions, laid out as C++ has them. A base class is a
 // field; a member that Rust cannot have is bytes.
 
-#include "Writer.h"
+#include "Writers.h"
 
 #include "clang/AST/Attr.h"
 #include "clang/AST/RecordLayout.h"
@@ -35,9 +35,9 @@ uint64_t packingOf(const RecordDecl &Record) {
 
 } // namespace
 
-std::vector<Writer::Slot> Writer::slotsOf(const RecordDecl &Record) {
+std::vector<TypeWriter::Slot> TypeWriter::slotsOf(const RecordDecl &Record) {
   if (!Record.getDefinition() || Record.getDefinition()->isInvalidDecl()) {
-    fail("a type with a parse error");
+    Draft.fail("a type with a parse error");
     return {};
   }
   const ASTRecordLayout &Layout = Context.getASTRecordLayout(&Record);
@@ -68,12 +68,13 @@ std::vector<Writer::Slot> Writer::slotsOf(const RecordDecl &Record) {
   };
   if (Class)
     for (const CXXBaseSpecifier &Base : Class->bases())
-      if (!Base.isVirtual() && succeeds([&] { type(Base.getType()); }))
+      if (!Base.isVirtual() && Draft.succeeds([&] { type(Base.getType()); }))
         Add({.Name = baseName(*Class, Base), .Base = &Base}, Base.getType(),
             Layout.getBaseClassOffset(Base.getType()->getAsCXXRecordDecl())
                 .getQuantity());
   for (const FieldDecl *Field : Record.fields())
-    if (!Field->isBitField() && succeeds([&] { type(Field->getType()); }) &&
+    if (!Field->isBitField() &&
+        Draft.succeeds([&] { type(Field->getType()); }) &&
         (!Record.isUnion() || isCopy(Field->getType(), Unit)))
       Add({.Name = fieldName(*Field), .Field = Field}, Field->getType(),
           Layout.getFieldOffset(Field->getFieldIndex()) / 8);
@@ -85,7 +86,7 @@ std::vector<Writer::Slot> Writer::slotsOf(const RecordDecl &Record) {
   return Slots;
 }
 
-std::string Writer::representation(const RecordDecl &Record) {
+std::string TypeWriter::representation(const RecordDecl &Record) {
   if (const uint64_t Limit = packingOf(Record))
     return "#[repr(C, packed(" + std::to_string(Limit) + "))]\n";
   int64_t Natural = 1;
@@ -104,7 +105,7 @@ std::string Writer::representation(const RecordDecl &Record) {
              : "#[repr(C)]\n";
 }
 
-bool Writer::derivesDefault(QualType Type) {
+bool TypeWriter::derivesDefault(QualType Type) {
   constexpr uint64_t LongestDefaultArray = 32;
   if (const ConstantArrayType *Array = Context.getAsConstantArrayType(Type))
     return Array->getZExtSize() <= LongestDefaultArray &&
@@ -123,12 +124,12 @@ bool Writer::derivesDefault(QualType Type) {
          });
 }
 
-void Writer::writeRecord(const RecordDecl &Record) {
-  begin(Item::Type, Record);
+void TypeWriter::writeRecord(const RecordDecl &Record) {
+  Draft.begin(Item::Type, Record);
   const RecordDecl *Definition = Record.getDefinition();
   if (!Definition || Definition->isInvalidDecl()) {
-    Result.IsDeclaration = true;
-    return finish(Text("pub enum ") + mark::OwnName + " {}\n");
+    Draft.Result.IsDeclaration = true;
+    return Draft.finish(Text("pub enum ") + mark::OwnName + " {}\n");
   }
   const QualType Type = Context.getCanonicalTagType(Definition);
   const auto *Class = dyn_cast<CXXRecordDecl>(Definition);
@@ -142,13 +143,13 @@ void Writer::writeRecord(const RecordDecl &Record) {
       continue;
     }
     const bool IsWritten = !Next.Field->isImplicit();
-    Fields += (IsWritten ? leadingAsides(*Next.Field) : "") + "pub " +
+    Fields += (IsWritten ? Draft.leadingComments(*Next.Field) : "") + "pub " +
               Next.Name + ": " +
               type(Next.Field->getType(), writtenBounds(*Next.Field)) + ",\n";
     const std::optional<Site> End = Unit.siteOf(Next.Field->getEndLoc());
     if (IsWritten && End && End->Token + 2 < End->source().size())
-      for (const Aside &After :
-           Unit.asides(*End->File, End->source().gapAfter(End->Token + 1)))
+      for (const KeptComment &After :
+           Unit.comments(*End->File, End->source().gapAfter(End->Token + 1)))
         if (After.Text.starts_with(mark::Trailing))
           Fields += After.Text;
   }
@@ -159,14 +160,14 @@ void Writer::writeRecord(const RecordDecl &Record) {
                                  : "#[derive(Clone, Copy)]\n";
   Body += (IsUnion ? "pub union " : "pub struct ") + Text(1, mark::OwnName) +
           " " + braced(Fields) + "\n";
-  finish(Body);
+  Draft.finish(Body);
   if (!Class || Class->isLambda())
     return;
-  writeLifeCycle(*Class);
-  writeComparisons(*Class);
+  declarations().writeLifeCycle(*Class);
+  declarations().writeComparisons(*Class);
 }
 
-Code Writer::recordLiteral(
+Code TypeWriter::recordLiteral(
     const RecordDecl &Record,
     llvm::function_ref<std::optional<Code>(const Slot &)> ValueOf) {
   const QualType Type = Context.getCanonicalTagType(&Record);
@@ -182,26 +183,27 @@ Code Writer::recordLiteral(
       if (!Given)
         continue;
       // The bytes that the member leaves are zero too.
-      const Text Name = temporary("whole");
-      return after("let mut " + Name + " = " + zero(Type).text() + ";\n" +
-                       field({Name}, *Next.Field).text() + " = " +
+      const Text Name = locals().temporary("whole");
+      return after("let mut " + Name + " = " + constants().zero(Type).text() +
+                       ";\n" + field({Name}, *Next.Field).text() + " = " +
                        Given->plain().Text + ";\n",
                    {Name});
     }
-    const Text Value = (Given ? *Given
-                              : zero(Next.Field ? Next.Field->getType()
-                                                : Next.Base->getType()))
-                           .plain()
-                           .Text;
+    const Text Value =
+        (Given ? *Given
+               : constants().zero(Next.Field ? Next.Field->getType()
+                                             : Next.Base->getType()))
+            .plain()
+            .Text;
     if (!Unit.isOwn(Record) && type(Type).starts_with('['))
-      return Given ? *Given : zero(Next.Field->getType());
+      return Given ? *Given : constants().zero(Next.Field->getType());
     const Text Name =
         Next.Field ? field({"_"}, *Next.Field).text().substr(2) : Next.Name;
     Fields.push_back(Name == Value ? Name
                                    : llvm::join_items(": ", Name, Value));
   }
   if (Record.isUnion())
-    return zero(Type);
+    return constants().zero(Type);
   const Text Spelled = type(Type);
   const llvm::StringRef Name = llvm::StringRef(Spelled).split('<').first;
 
@@ -209,9 +211,9 @@ Code Writer::recordLiteral(
           Level::Block};
 }
 
-Code Writer::field(const Code &Object, const FieldDecl &Field) {
+Code TypeWriter::field(const Code &Object, const FieldDecl &Field) {
   if (Field.isBitField())
-    return fail("a bit-field");
+    return Draft.fail("a bit-field");
   Text Name = fieldName(Field);
   if (!Unit.isOwn(Field)) {
     const Rule *How = Unit.ruleOf(Field);
@@ -219,18 +221,18 @@ Code Writer::field(const Code &Object, const FieldDecl &Field) {
         type(Context.getCanonicalTagType(Field.getParent())).starts_with('['))
       return Object;
     if (!How || !How->Name)
-      return failAsUnknown(Field, How);
+      return Draft.failAsUnknown(Field, How);
     Name = *How->Name;
   } else {
     type(Field.getType());
     if (Field.getParent()->isUnion() && !isCopy(Field.getType(), Unit))
-      return fail("a union's member that has a destructor");
+      return Draft.fail("a union's member that has a destructor");
   }
-  Result.IsUnsafe |= Field.getParent()->isUnion();
+  Draft.Result.IsUnsafe |= Field.getParent()->isUnion();
   return partOf(Object, "." + legalName(Name));
 }
 
-Code Writer::baseOf(Code Object, const CastExpr &Cast) {
+Code TypeWriter::baseOf(Code Object, const CastExpr &Cast) {
   QualType From = Cast.getSubExpr()->getType();
   From = From->isPointerType() ? From->getPointeeType() : From;
   for (const CXXBaseSpecifier *Base : Cast.path()) {
@@ -239,7 +241,7 @@ Code Writer::baseOf(Code Object, const CastExpr &Cast) {
     if (!Unit.isOwn(Class))
       break;
     if (Base->isVirtual())
-      return fail("a virtual base class");
+      return Draft.fail("a virtual base class");
     type(From);
     for (const CXXBaseSpecifier &Direct : Class.bases())
       if (Context.hasSameType(Direct.getType(), From))

@@ -1,6 +1,6 @@
 // Finds the rule for what CUDA or the standard library provides.
 
-#include "Writer.h"
+#include "Writers.h"
 
 #include "decuda/Analysis/Matching.h"
 #include "decuda/Targets/FastMath.h"
@@ -29,7 +29,7 @@ std::string namedCall(llvm::StringRef Name, const LibraryCall &Call) {
 
 } // namespace
 
-bool Writer::isSafe(const LibraryCall &Call) const {
+bool LibraryWriter::isSafe(const LibraryCall &Call) const {
   const auto IsPlain = [&](QualType Type) {
     Type = Type.getNonReferenceType();
     const RecordDecl *Record = Type->getAsRecordDecl();
@@ -41,7 +41,7 @@ bool Writer::isSafe(const LibraryCall &Call) const {
          (!Call.Object || IsPlain(Call.Object->getType()));
 }
 
-Code Writer::libraryCall(const LibraryCall &Given) {
+Code LibraryWriter::libraryCall(const LibraryCall &Given) {
   LibraryCall Call = Given;
   const FunctionDecl &Callee = *Call.Callee;
   std::vector<const Expr *> Values(Call.Arguments.begin(),
@@ -51,7 +51,7 @@ Code Writer::libraryCall(const LibraryCall &Given) {
   UseFacts Facts{.Parameters = promotesArguments(Callee)
                                    ? parameterTypes(Call.Types, Context)
                                    : parameterTypes(Callee),
-                 .OnDevice = OnDevice};
+                 .OnDevice = Draft.OnDevice};
   for (const auto [Index, Value] : llvm::enumerate(Values)) {
     if (Value->isDefaultArgument())
       break;
@@ -80,7 +80,7 @@ Code Writer::libraryCall(const LibraryCall &Given) {
       Call.Types.push_back(Value->getType());
   }
   if (const Entry *Fast =
-          OnDevice && !Unit.isPortable(Here)
+          Draft.OnDevice && !Unit.isPortable(Draft.Here)
               ? fastForm(Unit.Out.Unit, Callee.getNameAsString())
               : nullptr)
     General = ruleFor(Fast->Rules, Unit.Out.Self.Name);
@@ -88,34 +88,38 @@ Code Writer::libraryCall(const LibraryCall &Given) {
   if (!How || !How->Unsupported.empty() || !How->Source.empty() ||
       (!How->Name && How->Call.empty())) {
     // Such as numeric_limits<T>::max().
-    const std::optional<Code> Known = How ? std::nullopt : folded(*Call.Node);
-    return Known ? *Known : failAsUnknown(Callee, How);
+    const std::optional<Code> Known =
+        How ? std::nullopt : constants().folded(*Call.Node);
+    return Known ? *Known : Draft.failAsUnknown(Callee, How);
   }
   const Text Name = "'" + qualifiedName(Callee) + "'";
-  if (OnDevice && Unit.is(Callee, Trait::HostOnly))
-    return fail(Name + " is called in device code, where Rust has no runtime",
-                id::DeviceRuntimeCall, "Move the call to the host");
+  if (Draft.OnDevice && Unit.is(Callee, Trait::HostOnly))
+    return Draft.fail(
+        Name + " is called in device code, where Rust has no runtime",
+        id::DeviceRuntimeCall, "Move the call to the host");
   if (!How->Note.empty())
-    warn(id::ApiNote, Name + ": " + How->Note, "", Severity::Note);
+    Draft.warn(id::ApiNote, Name + ": " + How->Note, "", Severity::Note);
   const Text Form =
       How->Call.empty() ? namedCall(How->Name.value_or(""), Call) : How->Call;
-  NeedsRunTime = true;
-  Result.IsUnsafe |= !isSafe(Call) ||
-                     llvm::StringRef(Form).contains("libc::") ||
-                     Pattern(Form).has("ptr") || Pattern(Form).has("ptrthis");
+  Draft.NeedsRunTime = true;
+  Draft.Result.IsUnsafe |=
+      !isSafe(Call) || llvm::StringRef(Form).contains("libc::") ||
+      Pattern(Form).has("ptr") || Pattern(Form).has("ptrthis");
   return applyPattern(Form, Call);
 }
 
-Code Writer::libraryValue(const ValueDecl &Entity, const Expr &Node) {
+Code LibraryWriter::libraryValue(const ValueDecl &Entity, const Expr &Node) {
   const Rule *How = Unit.ruleOf(Entity);
   if (!How || !How->Name) {
-    const std::optional<Code> Known = How ? std::nullopt : folded(Node);
-    return Known ? *Known : failAsUnknown(Entity, How);
+    const std::optional<Code> Known =
+        How ? std::nullopt : constants().folded(Node);
+    return Known ? *Known : Draft.failAsUnknown(Entity, How);
   }
   if (const auto *Enum = dyn_cast<EnumDecl>(Entity.getDeclContext()))
-    return convertNumber(applyPattern(*How->Name, {&Node}),
-                         Context.getCanonicalTagType(Enum), Node.getType());
-  Result.IsUnsafe |= !Entity.getType().isConstQualified();
+    return expressions().convertNumber(applyPattern(*How->Name, {&Node}),
+                                       Context.getCanonicalTagType(Enum),
+                                       Node.getType());
+  Draft.Result.IsUnsafe |= !Entity.getType().isConstQualified();
   return applyPattern(*How->Name, {&Node});
 }
 

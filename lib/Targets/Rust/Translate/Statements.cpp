@@ -1,6 +1,6 @@
 // Statements. One that fails becomes a `todo!()` under its original text.
 
-#include "Writer.h"
+#include "Writers.h"
 
 #include "clang/AST/Attr.h"
 #include "llvm/ADT/StringExtras.h"
@@ -9,28 +9,29 @@
 namespace decuda::rust {
 using namespace clang;
 
-std::string Writer::statement(const Stmt &Node) {
-  const llvm::SaveAndRestore At(
-      Here, Unit.siteOf(Node.getBeginLoc()) ? Node.getBeginLoc() : Here);
-  auto Earlier = std::exchange(Failure, std::nullopt);
-  const Text Comments = asidesBefore(Node.getBeginLoc());
-  const size_t Reported = Result.Problems.size();
-  const size_t Mutated = Mutations.size();
-  Text Lines = addedWait(Node, &DeviceFunction::WaitsBefore);
+std::string StatementWriter::statement(const Stmt &Node) {
+  const llvm::SaveAndRestore At(Draft.Here, Unit.siteOf(Node.getBeginLoc())
+                                                ? Node.getBeginLoc()
+                                                : Draft.Here);
+  auto Earlier = std::exchange(Draft.Failure, std::nullopt);
+  const Text Comments = Draft.commentsBefore(Node.getBeginLoc());
+  const size_t Reported = Draft.Result.Problems.size();
+  const size_t Mutated = locals().Mutations.size();
+  Text Lines = places().addedWait(Node, &DeviceFunction::WaitsBefore);
   Lines += translate(Node);
-  if (Failure) {
-    forgetMutationsAfter(Mutated);
-    Result.Problems.resize(Reported);
-    Lines = reportFailure(Node.getSourceRange()) + "todo!();\n";
-    asidesBefore(Node.getEndLoc());
+  if (Draft.Failure) {
+    locals().forgetMutationsAfter(Mutated);
+    Draft.Result.Problems.resize(Reported);
+    Lines = Draft.reportFailure(Node.getSourceRange()) + "todo!();\n";
+    Draft.commentsBefore(Node.getEndLoc());
   }
-  Failure = std::move(Earlier);
+  Draft.Failure = std::move(Earlier);
   return Comments + Lines;
 }
 
-std::string Writer::translate(const Stmt &Node) {
+std::string StatementWriter::translate(const Stmt &Node) {
   if (const auto *Computed = dyn_cast<Expr>(&Node))
-    return scoped([&] { return effects(*Computed); });
+    return scoped([&] { return expressions().effects(*Computed); });
   switch (Node.getStmtClass()) {
   case Stmt::NullStmtClass:
     return "";
@@ -42,8 +43,8 @@ std::string Writer::translate(const Stmt &Node) {
     Text Lines;
     for (const Decl *Declared : cast<DeclStmt>(Node).decls())
       if (const auto *Variable = dyn_cast<VarDecl>(Declared);
-          Variable && !Failure)
-        Lines += declaration(*Variable);
+          Variable && !Draft.Failure)
+        Lines += locals().declaration(*Variable);
     return Lines;
   }
   case Stmt::IfStmtClass:
@@ -77,18 +78,20 @@ std::string Writer::translate(const Stmt &Node) {
     if (Assembly.getAsmString().empty())
       return "core::sync::atomic::compiler_fence("
              "core::sync::atomic::Ordering::SeqCst);\n";
-    return Function->hasAttr<CUDADeviceAttr>() || OnDevice
-               ? fail("inline PTX runs only on NVIDIA GPUs", id::InlinePtx,
-                      "Rewrite it in Rust, with the support crate's functions")
+    return Draft.Function->hasAttr<CUDADeviceAttr>() || Draft.OnDevice
+               ? Draft
+                     .fail("inline PTX runs only on NVIDIA GPUs", id::InlinePtx,
+                           "Rewrite it in Rust, with the support crate's "
+                           "functions")
                      .text()
-               : fail("inline assembly").text();
+               : Draft.fail("inline assembly").text();
   }
   default:
-    return fail("this kind of statement").text();
+    return Draft.fail("this kind of statement").text();
   }
 }
 
-std::string Writer::sequence(Statements All) {
+std::string StatementWriter::sequence(Statements All) {
   if (llvm::any_of(All, llvm::IsaPred<LabelStmt>))
     return labelled(All);
   Text Lines;
@@ -97,29 +100,29 @@ std::string Writer::sequence(Statements All) {
   return Lines;
 }
 
-std::string Writer::scoped(llvm::function_ref<Text()> Inside) {
-  const size_t Outer = Visible.size();
+std::string StatementWriter::scoped(llvm::function_ref<Text()> Inside) {
+  const size_t Outer = locals().Visible.size();
   Text Lines = Inside();
-  Visible.resize(Outer);
+  locals().Visible.resize(Outer);
   return Lines;
 }
 
-std::string Writer::contents(const Stmt &Node) {
+std::string StatementWriter::contents(const Stmt &Node) {
   const auto *Block = dyn_cast<CompoundStmt>(&Node);
   if (!Block)
     return sequence({&Node});
   const Text Lines = sequence({Block->body_begin(), Block->body_end()});
-  return Lines + asidesBefore(Block->getRBracLoc());
+  return Lines + Draft.commentsBefore(Block->getRBracLoc());
 }
 
-std::string Writer::block(const Stmt &Node) {
+std::string StatementWriter::block(const Stmt &Node) {
   return braced(scoped([&] { return contents(Node); }));
 }
 
-std::string Writer::branch(const IfStmt &Node) {
+std::string StatementWriter::branch(const IfStmt &Node) {
   Text Setup = Node.getInit() ? statement(*Node.getInit()) : "";
   if (const VarDecl *Declared = Node.getConditionVariable())
-    Setup += declaration(*Declared);
+    Setup += locals().declaration(*Declared);
   const auto Finish = [&](const Text &Lines) {
     return Setup.empty() ? Lines : braced(Setup + Lines) + "\n";
   };
@@ -130,7 +133,7 @@ std::string Writer::branch(const IfStmt &Node) {
     if (const auto Check = assertion(*Node.getCond(), Node.getElse()))
       return Finish(*Check);
 
-  Text Lines = "if " + truth(*Node.getCond()).text() + " ";
+  Text Lines = "if " + expressions().truth(*Node.getCond()).text() + " ";
   Lines += block(*Node.getThen());
   const Stmt *Else = Node.getElse();
   if (!Else)
@@ -142,44 +145,45 @@ std::string Writer::branch(const IfStmt &Node) {
                      : braced(Other) + "\n"));
 }
 
-std::string Writer::returnStatement(const ReturnStmt &Node) {
+std::string StatementWriter::returnStatement(const ReturnStmt &Node) {
   const Expr *Given = Node.getRetValue();
-  const QualType Type = Function->getReturnType();
+  const QualType Type = Draft.Function->getReturnType();
   LastReturn.clear();
-  if (isa<CXXConstructorDecl>(Function))
+  if (isa<CXXConstructorDecl>(Draft.Function))
     return leave("this");
   if (Type->isVoidType()) {
-    const Text Steps = Given ? effects(*Given) : "";
-    return Steps + leave(Function->isMain() ? "0" : "");
+    const Text Steps = Given ? expressions().effects(*Given) : "";
+    return Steps + leave(Draft.Function->isMain() ? "0" : "");
   }
   if (!Given)
-    return leave(zero(Type).plain().Text);
+    return leave(constants().zero(Type).plain().Text);
   // A local variable moves out, as it would with the return value optimisation.
   const auto *Made = dyn_cast<CXXConstructExpr>(&unwrapped(*Given));
   const VarDecl *Moved =
       Made && Made->getConstructor()->isCopyOrMoveConstructor()
           ? variableIn(Made->getArg(0))
           : nullptr;
-  auto *const Known = Locals.find(Moved);
-  if (Known != Locals.end() && Known->second.Holds == Local::Value &&
+  auto *const Known = locals().Locals.find(Moved);
+  if (Known != locals().Locals.end() &&
+      Known->second.Holds == LocalWriter::Local::Value &&
       Context.hasSameUnqualifiedType(Moved->getType(), Type) &&
-      !contains<CXXTryStmt>(Function->getBody()))
+      !contains<CXXTryStmt>(Draft.Function->getBody()))
     return leave(Known->second.Name);
-  return leave(initializer(*Given, Type).plain().Text);
+  return leave(objects().initializer(*Given, Type).plain().Text);
 }
 
-std::string Writer::leave(const Text &Value) {
+std::string StatementWriter::leave(const Text &Value) {
   if (llvm::any_of(Enclosures, [](const Enclosure &Around) {
         return Around.What == Enclosure::Closure;
       }))
     return "return Some(" + (Value.empty() ? "()" : Value) + ");\n";
   const Text Line = Value.empty() ? "return;\n" : "return " + Value + ";\n";
-  LastReturn = Failure ? "" : Line;
+  LastReturn = Draft.Failure ? "" : Line;
   return Line;
 }
 
-std::optional<std::string> Writer::assertion(const Expr &Condition,
-                                             const Stmt *Otherwise) {
+std::optional<std::string> StatementWriter::assertion(const Expr &Condition,
+                                                      const Stmt *Otherwise) {
   const auto *Call = dyn_cast_or_null<CallExpr>(Otherwise);
   const FunctionDecl *Callee = Call ? Call->getDirectCallee() : nullptr;
   if (!Callee || Callee->getNameAsString() != "__assert_fail")
@@ -194,9 +198,9 @@ std::optional<std::string> Writer::assertion(const Expr &Condition,
       Quoted += '\\';
     Quoted += llvm::isPrint(Byte) ? Byte : '?';
   }
-  NeedsRunTime = true;
-  return library("decuda::check::assert!(") + truth(Condition).text() + ", \"" +
-         Quoted + "\");\n";
+  Draft.NeedsRunTime = true;
+  return library("decuda::check::assert!(") +
+         expressions().truth(Condition).text() + ", \"" + Quoted + "\");\n";
 }
 
 } // namespace decuda::rust

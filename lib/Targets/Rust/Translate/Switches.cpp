@@ -1,6 +1,6 @@
 // `switch`: a `match`, or numbered sections where a case falls through.
 
-#include "Writer.h"
+#include "Writers.h"
 
 #include "llvm/ADT/StringExtras.h"
 
@@ -69,18 +69,19 @@ bool sharesVariables(llvm::ArrayRef<Section> Sections) {
 
 } // namespace
 
-std::string Writer::casePattern(const CaseStmt &Case, QualType Type) {
+std::string StatementWriter::casePattern(const CaseStmt &Case, QualType Type) {
   const auto Pattern = [&](const Expr &Node) {
     const Expr &Written = *Node.IgnoreParenImpCasts();
     const auto *Named = dyn_cast<DeclRefExpr>(&Written);
     if (Named && isa<EnumConstantDecl>(Named->getDecl()) &&
-        isSameType(Written.getType(), Type))
-      if (const Code Name = value(Written); Name.Exact.Binds == Level::Postfix)
+        types().isSameType(Written.getType(), Type))
+      if (const Code Name = expressions().value(Written);
+          Name.Exact.Binds == Level::Postfix)
         return Name.plain().Text;
     llvm::APSInt Value = Node.EvaluateKnownConstInt(Context).extOrTrunc(
         Context.getIntWidth(Type));
     Value.setIsSigned(Type->isSignedIntegerOrEnumerationType());
-    const Text Digits = number(Value, Type).plain().Text;
+    const Text Digits = constants().number(Value, Type).plain().Text;
     const auto *Letter = dyn_cast<CharacterLiteral>(&Written);
     return Letter && llvm::isAlnum(static_cast<char>(Letter->getValue()))
                ? Digits + " /* " + static_cast<char>(Letter->getValue()) + " */"
@@ -90,7 +91,7 @@ std::string Writer::casePattern(const CaseStmt &Case, QualType Type) {
          (Case.getRHS() ? "..=" + Pattern(*Case.getRHS()) : "");
 }
 
-std::string Writer::switchStatement(const SwitchStmt &Node) {
+std::string StatementWriter::switchStatement(const SwitchStmt &Node) {
   const Stmt *Body = Node.getBody();
   const auto *Block = dyn_cast<CompoundStmt>(Body);
   const Statements All =
@@ -106,7 +107,7 @@ std::string Writer::switchStatement(const SwitchStmt &Node) {
     if (llvm::none_of(Sections, [&](const Section &Part) {
           return llvm::is_contained(Part.Labels, Label);
         }))
-      return fail("a case label inside another statement").text();
+      return Draft.fail("a case label inside another statement").text();
     if (const auto *Case = dyn_cast<CaseStmt>(Label))
       AreEnumerators &= Context.hasSameUnqualifiedType(
           Case->getLHS()->IgnoreParenImpCasts()->getType(),
@@ -116,14 +117,14 @@ std::string Writer::switchStatement(const SwitchStmt &Node) {
 
   Text Setup = Node.getInit() ? statement(*Node.getInit()) : "";
   if (const VarDecl *Declared = Node.getConditionVariable())
-    Setup += declaration(*Declared);
-  const Text Head = "match " + value(*Subject).text() + " ";
+    Setup += locals().declaration(*Declared);
+  const Text Head = "match " + expressions().value(*Subject).text() + " ";
   if (sharesVariables(Whole))
-    Setup += hoist(All);
+    Setup += locals().hoist(All);
   const bool FallsThrough =
       !Sections.empty() &&
       llvm::any_of(Sections.drop_back(), std::mem_fn(&Section::fallsThrough));
-  const Text Entry = FallsThrough ? temporary("section") : "";
+  const Text Entry = FallsThrough ? locals().temporary("section") : "";
 
   Enclosures.push_back({.What = Enclosure::Switch, .Label = label("switch")});
   Text Arms;
@@ -136,7 +137,7 @@ std::string Writer::switchStatement(const SwitchStmt &Node) {
     for (const SwitchCase *Label : Part.Labels)
       if (const auto *Case = dyn_cast<CaseStmt>(Label))
         Patterns.push_back(casePattern(*Case, Subject->getType()));
-    Text Arm = asidesBefore(Part.Labels[0]->getBeginLoc()) +
+    Text Arm = Draft.commentsBefore(Part.Labels[0]->getBeginLoc()) +
                (Part.isDefault() ? "_" : llvm::join(Patterns, " | ")) + " => ";
     Enclosures.back().ImpliedBreak = FallsThrough ? nullptr : Part.last();
     const Text Lines = braced(scoped([&] {

@@ -1,7 +1,7 @@
 // The traits through which Rust, and the support crate's containers and
 // algorithms, reach a class's own functions.
 
-#include "Writer.h"
+#include "Writers.h"
 
 #include "clang/AST/DeclFriend.h"
 
@@ -47,43 +47,44 @@ const FunctionDecl *findOperator(const CXXRecordDecl &Class,
 
 } // namespace
 
-bool Writer::implement(const CXXRecordDecl &Class, const Text &Trait,
-                       llvm::function_ref<TraitMethod(Writer &)> Make) {
-  Writer Other(Unit);
-  Other.begin(Item::Implementation, Class);
-  Other.Result.Owner = Other.Result.Id;
-  Other.Result.Id += "@" + Trait;
+bool DeclarationWriter::implement(
+    const CXXRecordDecl &Class, const Text &Trait,
+    llvm::function_ref<TraitMethod(Writers &)> Make) {
+  Writers Other(Unit);
+  Other.Draft.begin(Item::Implementation, Class);
+  Other.Draft.Result.Owner = Other.Draft.Result.Id;
+  Other.Draft.Result.Id += "@" + Trait;
   const TraitMethod Method = Make(Other);
-  if (Other.Failure)
+  if (Other.Draft.Failure)
     return false;
-  Other.finish("impl " + (Method.Trait.empty() ? Trait : Method.Trait) +
-               " for " + Other.reference(Class) + " " +
-               braced("fn " + Method.Signature + " " +
-                      braced(mark::UnsafeBlock + Method.Value +
-                             mark::UnsafeBlockEnd + "\n") +
-                      "\n") +
-               "\n");
+  Other.Draft.finish("impl " + (Method.Trait.empty() ? Trait : Method.Trait) +
+                     " for " + Other.Draft.reference(Class) + " " +
+                     braced("fn " + Method.Signature + " " +
+                            braced(mark::UnsafeBlock + Method.Value +
+                                   mark::UnsafeBlockEnd + "\n") +
+                            "\n") +
+                     "\n");
   return true;
 }
 
-void Writer::writeLifeCycle(const CXXRecordDecl &Class) {
+void DeclarationWriter::writeLifeCycle(const CXXRecordDecl &Class) {
   const QualType Type = Context.getCanonicalTagType(&Class);
   const auto Implement = [&](const Text &Trait, const Text &Signature,
-                             llvm::function_ref<Text(Writer &)> Body) {
-    implement(Class, Trait, [&](Writer &Other) {
+                             llvm::function_ref<Text(Writers &)> Body) {
+    implement(Class, Trait, [&](Writers &Other) {
       return TraitMethod{Signature, Body(Other)};
     });
   };
   if (const CXXDestructorDecl *Destructor = Class.getDestructor();
       Destructor && Destructor->isUserProvided() &&
       (Destructor->hasBody() || !Destructor->isTemplateInstantiation()))
-    Implement("Drop", "drop(&mut self)", [&](Writer &Other) {
-      return "Self::" + Other.reference(*Destructor) + "(self)";
+    Implement("Drop", "drop(&mut self)", [&](Writers &Other) {
+      return "Self::" + Other.Draft.reference(*Destructor) + "(self)";
     });
   // Containers make and copy their elements through these.
-  if (Class.hasTrivialDefaultConstructor() && !derivesDefault(Type))
-    Implement("Default", "default() -> Self", [](Writer &Other) {
-      Other.Result.IsUnsafe = true;
+  if (Class.hasTrivialDefaultConstructor() && !types().derivesDefault(Type))
+    Implement("Default", "default() -> Self", [](Writers &Other) {
+      Other.Draft.Result.IsUnsafe = true;
       return "core::mem::zeroed()";
     });
   if (!isCopy(Type, Unit) && Class.hasTrivialCopyConstructor() &&
@@ -91,8 +92,8 @@ void Writer::writeLifeCycle(const CXXRecordDecl &Class) {
        llvm::any_of(Class.ctors(), [](const CXXConstructorDecl *Made) {
          return Made->isCopyConstructor() && !Made->isDeleted();
        })))
-    Implement("Clone", "clone(&self) -> Self", [](Writer &Other) {
-      Other.Result.IsUnsafe = true;
+    Implement("Clone", "clone(&self) -> Self", [](Writers &Other) {
+      Other.Draft.Result.IsUnsafe = true;
       return library("core::ptr::read(self)");
     });
   for (const CXXConstructorDecl *Made : Class.ctors()) {
@@ -100,30 +101,31 @@ void Writer::writeLifeCycle(const CXXRecordDecl &Class) {
         !(Made->hasBody() || Made->isUsed()))
       continue;
     if (Made->isDefaultConstructor())
-      Implement("Default", "default() -> Self", [&](Writer &Other) {
+      Implement("Default", "default() -> Self", [&](Writers &Other) {
         std::vector<Text> Values;
         for (const ParmVarDecl *Parameter : Made->parameters())
           Values.push_back(Parameter->hasUninstantiatedDefaultArg()
-                               ? Other.fail("a default argument").text()
-                               : Other
+                               ? Other.Draft.fail("a default argument").text()
+                               : Other.Objects
                                      .initializer(*Parameter->getDefaultArg(),
                                                   Parameter->getType())
                                      .plain()
                                      .Text);
-        return "Self::" + Other.reference(*Made) + "(" + listOf(Values) + ")";
+        return "Self::" + Other.Draft.reference(*Made) + "(" + listOf(Values) +
+               ")";
       });
     else if (unsigned Qualifiers = 0; Made->isCopyConstructor(Qualifiers) &&
                                       !isCopy(Type, Unit) &&
                                       Made->getNumParams() == 1 &&
                                       Qualifiers == clang::Qualifiers::Const)
-      Implement("Clone", "clone(&self) -> Self", [&](Writer &Other) {
-        return "Self::" + Other.reference(*Made) + "(self)";
+      Implement("Clone", "clone(&self) -> Self", [&](Writers &Other) {
+        return "Self::" + Other.Draft.reference(*Made) + "(self)";
       });
   }
 }
 
-Code Writer::compareBy(const FunctionDecl &Callee, const Text &First,
-                       const Text &Second) {
+Code DeclarationWriter::compareBy(const FunctionDecl &Callee, const Text &First,
+                                  const Text &Second) {
   const auto Operand = [&](const Text &Name, QualType Wanted) {
     const QualType Plain = Wanted.getNonReferenceType();
     if (Wanted->isReferenceType() && !Plain.isConstQualified())
@@ -138,7 +140,7 @@ Code Writer::compareBy(const FunctionDecl &Callee, const Text &First,
   const auto *Method = dyn_cast<CXXMethodDecl>(&Callee);
   std::vector<const Expr *> Values;
   for (const ParmVarDecl *Parameter : Callee.parameters())
-    Values.push_back(standIn(
+    Values.push_back(calls().standIn(
         Operand(Parameter == Callee.parameters().back() ? Second : First,
                 Parameter->getType()),
         Parameter->getType()));
@@ -148,31 +150,37 @@ Code Writer::compareBy(const FunctionDecl &Callee, const Text &First,
         Callee.getNumParams() == 1
             ? Operand(First, Method->getFunctionObjectParameterReferenceType())
             : Code("Self {}");
-  return convertNumber(
-      invoke(Callee, Method ? &Object : nullptr,
-             arguments(Values, Callee.getType()->getAs<FunctionProtoType>())),
+  return expressions().convertNumber(
+      calls().invoke(Callee, Method ? &Object : nullptr,
+                     calls().arguments(
+                         Values, Callee.getType()->getAs<FunctionProtoType>())),
       Callee.getReturnType(), Context.BoolTy);
 }
 
-void Writer::writeComparisons(const CXXRecordDecl &Class) {
+void DeclarationWriter::writeComparisons(const CXXRecordDecl &Class) {
   const QualType Type = Context.getCanonicalTagType(&Class);
   const FunctionDecl *Equal = findOperator(Class, OO_EqualEqual, Type);
   const FunctionDecl *Less = findOperator(Class, OO_Less, Type);
   const FunctionDecl *Order =
       Less ? Less : findOperator(Class, OO_Greater, Type);
   const bool HasEquality =
-      (Equal || Order) && implement(Class, "PartialEq", [&](Writer &Other) {
+      (Equal || Order) && implement(Class, "PartialEq", [&](Writers &Other) {
         return TraitMethod{
             "eq(&self, other: &Self) -> bool",
-            Equal ? Other.compareBy(*Equal, "self", "other").text()
-                  : infix(Other.compareBy(*Order, "self", "other").Exact,
-                          "==", Other.compareBy(*Order, "other", "self").Exact)
+            Equal ? Other.Declarations.compareBy(*Equal, "self", "other").text()
+                  : infix(Other.Declarations.compareBy(*Order, "self", "other")
+                              .Exact,
+                          "==",
+                          Other.Declarations.compareBy(*Order, "other", "self")
+                              .Exact)
                         .Text};
       });
   if (HasEquality && Order)
-    implement(Class, "PartialOrd", [&](Writer &Other) {
-      const Text Forward = Other.compareBy(*Order, "self", "other").text();
-      const Text Backward = Other.compareBy(*Order, "other", "self").text();
+    implement(Class, "PartialOrd", [&](Writers &Other) {
+      const Text Forward =
+          Other.Declarations.compareBy(*Order, "self", "other").text();
+      const Text Backward =
+          Other.Declarations.compareBy(*Order, "other", "self").text();
       return TraitMethod{
           "partial_cmp(&self, other: &Self) -> Option<core::cmp::Ordering>",
           library("decuda::compare::ordering(") +
@@ -181,7 +189,7 @@ void Writer::writeComparisons(const CXXRecordDecl &Class) {
     });
 }
 
-void Writer::requireOrder(QualType Comparator, QualType Element) {
+void DeclarationWriter::requireOrder(QualType Comparator, QualType Element) {
   const CXXRecordDecl *Class = Comparator->getAsCXXRecordDecl();
   if (Class && !Unit.isOwn(*Class))
     return;
@@ -190,16 +198,16 @@ void Writer::requireOrder(QualType Comparator, QualType Element) {
           ? findOperator(*Class, OO_Call, Element)
           : nullptr;
   if (!Callee) {
-    fail("a container with this comparator");
+    Draft.fail("a container with this comparator");
     return;
   }
   const Text Trait = "Order " + Element.getAsString();
   if (Unit.claim(Unit.idOf(*Class) + Trait))
-    implement(*Class, Trait, [&](Writer &Other) {
-      const Text Spelled = Other.type(Element);
+    implement(*Class, Trait, [&](Writers &Other) {
+      const Text Spelled = Other.Types.type(Element);
       return TraitMethod{"precedes(a: &" + Spelled + ", b: &" + Spelled +
                              ") -> bool",
-                         Other.compareBy(*Callee, "a", "b").text(),
+                         Other.Declarations.compareBy(*Callee, "a", "b").text(),
                          library("decuda::compare::Order<") + Spelled + ">"};
     });
 }

@@ -1,7 +1,7 @@
 #include "Translation.h"
 
 #include "../Target.h"
-#include "Writer.h"
+#include "Writers.h"
 #include "decuda/Analysis/Matching.h"
 #include "decuda/Edit/Lines.h"
 #include "decuda/Mappings/Mappings.h"
@@ -42,9 +42,9 @@ void Translation::run() {
     if (!isPortable(Top->getLocation()))
       visit(*Top);
   for (; !Pending.empty(); Pending.pop_front())
-    Writer(*this).write(*Pending.front());
+    Writers(*this).write(*Pending.front());
   if (!Out.Unit.Request.ForDevice)
-    addLooseAsides();
+    addLooseComments();
 }
 
 void Translation::walk(const DeclContext &Scope) {
@@ -140,16 +140,16 @@ void Translation::cover(SourceRange Range) {
   const std::optional<Site> First = siteOf(Range.getBegin());
   const std::optional<Site> Last = siteOf(Range.getEnd());
   if (First && Last && First->File == Last->File)
-    for (const Aside &Inside :
-         asides(*First->File, {First->offset(), Last->offset()}))
+    for (const KeptComment &Inside :
+         comments(*First->File, {First->offset(), Last->offset()}))
       Covered.insert(&Inside);
 }
 
-void Translation::addLooseAsides() {
+void Translation::addLooseComments() {
   for (const SourceFile *File : Out.Unit.Sources.files())
-    for (const Aside &Next :
-         asides(*File, {0, static_cast<unsigned>(
-                               File->isPortable() ? 0 : File->Text.size())})) {
+    for (const KeptComment &Next : comments(
+             *File, {0, static_cast<unsigned>(
+                            File->isPortable() ? 0 : File->Text.size())})) {
       if (!Covered.contains(&Next))
         add({.File = File->Path, .Offset = Next.Offset, .Text = Next.Text});
       // The device's own parse has the branches for __CUDA_ARCH__.
@@ -285,13 +285,14 @@ const Rule *Translation::ruleOf(const NamedDecl &Entity,
                : ruleNamed(qualifiedName(*Parent) + "::" + Name, IsStandard);
 }
 
-llvm::ArrayRef<Aside> Translation::asides(const SourceFile &File, Span Range) {
-  const auto [Place, IsNew] = Asides.try_emplace(&File);
+llvm::ArrayRef<KeptComment> Translation::comments(const SourceFile &File,
+                                                  Span Range) {
+  const auto [Place, IsNew] = Comments.try_emplace(&File);
   if (IsNew)
-    Place->second = findAsides(File, Out.Found);
+    Place->second = findComments(File, Out.Found);
   const auto From = [&](unsigned Offset) {
     return std::to_address(
-        llvm::partition_point(Place->second, [&](const Aside &Next) {
+        llvm::partition_point(Place->second, [&](const KeptComment &Next) {
           return Next.Offset < Offset;
         }));
   };

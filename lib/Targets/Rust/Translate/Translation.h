@@ -3,7 +3,7 @@
 #ifndef DECUDA_TARGETS_RUST_TRANSLATE_TRANSLATION_H
 #define DECUDA_TARGETS_RUST_TRANSLATE_TRANSLATION_H
 
-#include "Asides.h"
+#include "Comments.h"
 #include "decuda/Analysis/DeviceCode.h"
 #include "decuda/Targets/Emitter.h"
 
@@ -64,7 +64,7 @@ public:
     return At && At->File->isPortable();
   }
   /// Those that start in Range.
-  llvm::ArrayRef<Aside> asides(const SourceFile &File, Span Range);
+  llvm::ArrayRef<KeptComment> comments(const SourceFile &File, Span Range);
   /// The lines that hold Range, as comments.
   std::string originalText(clang::SourceRange Range) const;
 
@@ -77,9 +77,9 @@ private:
   void visit(const clang::Decl &Entity);
   void visitMembers(const clang::CXXRecordDecl &Record);
   void keepAsComment(const clang::Decl &Entity);
-  /// The item of the entity deals with the asides in Range.
+  /// The item of the entity deals with the comments in Range.
   void cover(clang::SourceRange Range);
-  void addLooseAsides();
+  void addLooseComments();
 
   llvm::DenseMap<const clang::Decl *, const std::string *> Ids;
   llvm::DenseMap<const clang::Decl *, const clang::FunctionDecl *> Prototypes;
@@ -87,8 +87,8 @@ private:
   llvm::DenseSet<const clang::Decl *> Required;
   llvm::StringSet<> Claimed;
   std::deque<const clang::NamedDecl *> Pending;
-  std::map<const SourceFile *, std::vector<Aside>> Asides;
-  llvm::DenseSet<const Aside *> Covered;
+  std::map<const SourceFile *, std::vector<KeptComment>> Comments;
+  llvm::DenseSet<const KeptComment *> Covered;
 };
 
 /// The declaration whose text an instance is made from; of a function, the one

@@ -1,7 +1,7 @@
 // Types. A Rust type depends only on the canonical C++ type; the project's
 // typedefs and enums are aliases of it.
 
-#include "Writer.h"
+#include "Writers.h"
 
 #include "decuda/Analysis/Matching.h"
 
@@ -41,7 +41,7 @@ uint64_t storageAlignment(const TagDecl &Tag) {
 
 } // namespace
 
-std::string Writer::type(QualType Type) {
+std::string TypeWriter::type(QualType Type) {
   if (const auto *Typedef = dyn_cast<TypedefType>(Type.getTypePtr())) {
     const TypedefNameDecl &Alias = *Typedef->getDecl();
     const bool IsOwn = Unit.isOwn(Alias);
@@ -49,8 +49,9 @@ std::string Writer::type(QualType Type) {
         How && (!How->Name || !llvm::StringRef(*How->Name).contains('$')))
       return libraryType(Alias, *How);
     Text Meaning = type(Typedef->desugar());
-    return IsOwn && !Failure && deservesAlias(Alias, Context) ? reference(Alias)
-                                                              : Meaning;
+    return IsOwn && !Draft.Failure && deservesAlias(Alias, Context)
+               ? Draft.reference(Alias)
+               : Meaning;
   }
   if (const QualType Plainer = Type.getSingleStepDesugaredType(Context);
       Plainer != Type)
@@ -60,7 +61,7 @@ std::string Writer::type(QualType Type) {
     const bool IsEnum = isa<EnumDecl>(Tag);
     if (const TagDecl *Whole = Tag->getDefinition();
         Whole && Whole->isInvalidDecl())
-      return fail("a type with a parse error").text();
+      return Draft.fail("a type with a parse error").text();
     if (const uint64_t Alignment = storageAlignment(*Tag))
       return "[" +
              Text(Alignment == 16 ? "u128"
@@ -70,15 +71,15 @@ std::string Writer::type(QualType Type) {
                             Alignment) +
              "]";
     if (Unit.isOwn(*Tag) && (!IsEnum || Tag->hasNameForLinkage()))
-      return reference(*Tag);
+      return Draft.reference(*Tag);
     if (const Rule *How = Unit.ruleOf(*Tag))
       return libraryType(*Tag, *How);
     if (!IsEnum)
-      return failAsUnknown(*Tag, nullptr).text();
+      return Draft.failAsUnknown(*Tag, nullptr).text();
   }
-  if (Type->isSpecificBuiltinType(BuiltinType::LongDouble) && !OnDevice)
-    warn(id::LongDouble, "Rust has no 'long double', so this is an f64",
-         "Check that the precision of a double is enough");
+  if (Type->isSpecificBuiltinType(BuiltinType::LongDouble) && !Draft.OnDevice)
+    Draft.warn(id::LongDouble, "Rust has no 'long double', so this is an f64",
+               "Check that the precision of a double is enough");
   if (Text Number = numberType(Type, Context); !Number.empty())
     return Number;
   if (Type->isVoidType())
@@ -92,21 +93,21 @@ std::string Writer::type(QualType Type) {
            std::to_string(Array->getZExtSize()) + "]";
   if (const auto *Array = Context.getAsIncompleteArrayType(Type))
     return "[" + type(Array->getElementType()) + "; 0]";
-  return fail("the type '" + Type.getAsString() + "'").text();
+  return Draft.fail("the type '" + Type.getAsString() + "'").text();
 }
 
-std::string Writer::pointerType(QualType Pointee) {
+std::string TypeWriter::pointerType(QualType Pointee) {
   if (const auto *Callee = Pointee->getAs<FunctionType>())
     return "Option<" + functionType(*Callee) + ">";
   return (isConst(Pointee, Context) ? "*const " : "*mut ") +
          (Pointee->isVoidType() ? library("core::ffi::c_void") : type(Pointee));
 }
 
-std::string Writer::functionType(const FunctionType &Function) {
+std::string TypeWriter::functionType(const FunctionType &Function) {
   std::vector<Text> Parameters;
   if (const auto *Prototype = dyn_cast<FunctionProtoType>(&Function)) {
     if (Prototype->isVariadic())
-      return fail("a pointer to a variadic function").text();
+      return Draft.fail("a pointer to a variadic function").text();
     for (const QualType Parameter : Prototype->param_types())
       Parameters.push_back(type(Parameter));
   }
@@ -115,9 +116,9 @@ std::string Writer::functionType(const FunctionType &Function) {
          (Returned->isVoidType() ? "" : " -> " + type(Returned));
 }
 
-std::string Writer::libraryType(const NamedDecl &Entity, const Rule &How) {
+std::string TypeWriter::libraryType(const NamedDecl &Entity, const Rule &How) {
   if (!How.Name)
-    return failAsUnknown(Entity, &How).text();
+    return Draft.failAsUnknown(Entity, &How).text();
   const auto *Instance = dyn_cast<ClassTemplateSpecializationDecl>(&Entity);
   const auto TextOf = [&](const Placeholder &Hole,
                           unsigned Index) -> std::optional<Text> {
@@ -128,23 +129,25 @@ std::string Writer::libraryType(const NamedDecl &Entity, const Rule &How) {
             ->getTemplateParameters()
             ->getParam(Index)
             ->getName() == "_Compare")
-      requireOrder(Arguments[Index].getAsType(), Arguments[0].getAsType());
+      declarations().requireOrder(Arguments[Index].getAsType(),
+                                  Arguments[0].getAsType());
     return templateArgument(Arguments[Index]);
   };
   const Text Marked = withLibraryMarks(*How.Name);
   const std::optional<Text> Spelled = Pattern(Marked).fill(0, TextOf);
-  return Spelled ? *Spelled : failAsUnknown(Entity, &How).text();
+  return Spelled ? *Spelled : Draft.failAsUnknown(Entity, &How).text();
 }
 
-std::string Writer::templateArgument(const TemplateArgument &Argument) {
+std::string TypeWriter::templateArgument(const TemplateArgument &Argument) {
   if (Argument.getKind() == TemplateArgument::Type)
     return type(Argument.getAsType());
   if (Argument.getKind() == TemplateArgument::Integral)
-    return number(Argument.getAsIntegral(), Argument.getIntegralType())
+    return constants()
+        .number(Argument.getAsIntegral(), Argument.getIntegralType())
         .plain()
         .Text;
   if (Argument.getKind() != TemplateArgument::Pack)
-    return fail("this template argument").text();
+    return Draft.fail("this template argument").text();
   std::vector<Text> Elements;
   for (const TemplateArgument &Element : Argument.pack_elements())
     Elements.push_back(templateArgument(Element));
@@ -152,7 +155,7 @@ std::string Writer::templateArgument(const TemplateArgument &Argument) {
 }
 
 std::vector<std::string>
-Writer::writtenBounds(const DeclaratorDecl &Declaration) {
+TypeWriter::writtenBounds(const DeclaratorDecl &Declaration) {
   std::vector<Text> Bounds;
   if (!Declaration.getTypeSourceInfo())
     return Bounds;
@@ -168,17 +171,18 @@ Writer::writtenBounds(const DeclaratorDecl &Declaration) {
           return variableIn(&Named) && variableIn(&Named)->hasLocalStorage();
         }))
       continue;
-    const llvm::SaveAndRestore IsConstant(NeedsRunTime, false);
+    const llvm::SaveAndRestore IsConstant(Draft.NeedsRunTime, false);
     Code Count;
-    if (succeeds([&] { Count = value(*Size); }) && !NeedsRunTime &&
-        !Count.Inferred)
-      Bound =
-          convertNumber(Count, Size->getType(), Context.getSizeType()).text();
+    if (Draft.succeeds([&] { Count = expressions().value(*Size); }) &&
+        !Draft.NeedsRunTime && !Count.Inferred)
+      Bound = expressions()
+                  .convertNumber(Count, Size->getType(), Context.getSizeType())
+                  .text();
   }
   return Bounds;
 }
 
-std::string Writer::type(QualType Type, llvm::ArrayRef<Text> Bounds) {
+std::string TypeWriter::type(QualType Type, llvm::ArrayRef<Text> Bounds) {
   const ConstantArrayType *Array = Context.getAsConstantArrayType(Type);
   if (!Array || Bounds.empty())
     return type(Type);
@@ -188,29 +192,30 @@ std::string Writer::type(QualType Type, llvm::ArrayRef<Text> Bounds) {
          "]";
 }
 
-bool Writer::isSameType(QualType A, QualType B) {
+bool TypeWriter::isSameType(QualType A, QualType B) {
   if (Context.hasSameUnqualifiedType(A, B))
     return true;
   if (const Text Number = numberType(A, Context); !Number.empty())
     return Number == numberType(B, Context);
   bool IsSame = false;
-  return !A->isVoidType() && !B->isVoidType() && succeeds([&] {
+  return !A->isVoidType() && !B->isVoidType() && Draft.succeeds([&] {
     IsSame = type(A.getCanonicalType()) == type(B.getCanonicalType());
   }) && IsSame;
 }
 
-void Writer::writeAlias(const NamedDecl &Entity, QualType Meaning) {
+void TypeWriter::writeAlias(const NamedDecl &Entity, QualType Meaning) {
   const auto *Alias = dyn_cast<TypedefNameDecl>(&Entity);
   if (Alias ? !deservesAlias(*Alias, Context)
             : !cast<EnumDecl>(Entity).hasNameForLinkage())
     return;
-  begin(Item::Type, Entity);
+  Draft.begin(Item::Type, Entity);
   const Text Spelled = type(Meaning);
-  Result.IsCommentedOut = Failure.has_value();
-  finish(Failure ? reportFailure(Entity.getSourceRange())
-                 : (llvm::Twine("pub type ") + llvm::Twine(mark::OwnName) +
-                    " = " + Spelled + ";\n")
-                       .str());
+  Draft.Result.IsCommentedOut = Draft.Failure.has_value();
+  Draft.finish(Draft.Failure
+                   ? Draft.reportFailure(Entity.getSourceRange())
+                   : (llvm::Twine("pub type ") + llvm::Twine(mark::OwnName) +
+                      " = " + Spelled + ";\n")
+                         .str());
 }
 
 } // namespace decuda::rust

@@ -1,12 +1,12 @@
 // Where each variable that device code names is kept in OpenCL C.
-#ifndef DECUDA_TARGETS_OPENCL_DEVICE_HOMES_H
-#define DECUDA_TARGETS_OPENCL_DEVICE_HOMES_H
+#ifndef DECUDA_TARGETS_OPENCL_DEVICE_VARIABLESTORAGE_H
+#define DECUDA_TARGETS_OPENCL_DEVICE_VARIABLESTORAGE_H
 
 #include "clang/AST/Decl.h"
 
 namespace decuda::opencl {
 
-enum class Home : std::uint8_t {
+enum class Storage : std::uint8_t {
   /// An ordinary local variable or parameter.
   Function,
   /// A number that is known at compile time.
@@ -21,7 +21,7 @@ enum class Home : std::uint8_t {
   None,
 };
 
-Home homeOf(const clang::VarDecl &Variable);
+Storage storageOf(const clang::VarDecl &Variable);
 
 /// Whether a kernel declares it where OpenCL allows local memory.
 bool isAtKernelScope(const clang::VarDecl &Variable);

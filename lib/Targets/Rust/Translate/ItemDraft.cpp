@@ -1,5 +1,6 @@
-#include "Writer.h"
+#include "ItemDraft.h"
 
+#include "Names.h"
 #include "decuda/Analysis/Matching.h"
 
 #include "llvm/ADT/StringExtras.h"
@@ -7,23 +8,7 @@
 namespace decuda::rust {
 using namespace clang;
 
-void Writer::write(const NamedDecl &Entity) {
-  Here = writtenForm(Entity).getLocation();
-  if (const auto *Callable = dyn_cast<FunctionDecl>(&Entity))
-    writeFunction(*Callable);
-  else if (const auto *Variable = dyn_cast<VarDecl>(&Entity))
-    writeGlobal(*Variable);
-  else if (const auto *Record = dyn_cast<RecordDecl>(&Entity))
-    writeRecord(*Record);
-  else if (const auto *Enumerator = dyn_cast<EnumConstantDecl>(&Entity))
-    writeEnumerator(*Enumerator);
-  else if (const auto *Enum = dyn_cast<EnumDecl>(&Entity))
-    writeAlias(*Enum, Enum->getIntegerType());
-  else
-    writeAlias(Entity, cast<TypedefNameDecl>(Entity).getUnderlyingType());
-}
-
-void Writer::begin(Item::Kind What, const NamedDecl &Entity) {
+void ItemDraft::begin(Item::Kind What, const NamedDecl &Entity) {
   Result.What = What;
   Result.Id = Unit.idOf(Entity);
   Result.Names = candidateNames(Entity);
@@ -42,11 +27,11 @@ void Writer::begin(Item::Kind What, const NamedDecl &Entity) {
   if (const auto Own = Unit.siteOf(writtenForm(Entity).getLocation()))
     Result.OwnOffset = Own->offset();
   if (Unit.isPortable(Anchor->getLocation()) && Anchor == &writtenForm(Entity))
-    Result.Text = leadingAsides(Entity);
+    Result.Text = leadingComments(Entity);
   Result.IsRoot = At && At->File == &Main && !isa<TypeDecl>(Entity);
 }
 
-void Writer::finish(const Text &Body) {
+void ItemDraft::finish(const Text &Body) {
   // Text that was given up leaves references that nothing needs.
   for (llvm::StringRef Rest = Body; !Rest.empty();) {
     const auto [Before, After] = Rest.split(mark::Reference);
@@ -77,11 +62,11 @@ void Writer::finish(const Text &Body) {
   Unit.add(std::move(Result));
 }
 
-std::string Writer::reference(const NamedDecl &Entity) {
+std::string ItemDraft::reference(const NamedDecl &Entity) {
   return reference(Unit.idOf(Entity), &Entity);
 }
 
-std::string Writer::reference(Text Id, const NamedDecl *Entity) {
+std::string ItemDraft::reference(Text Id, const NamedDecl *Entity) {
   const auto Known = llvm::find_if(
       Referred, [&](const auto &Earlier) { return Earlier.first == Id; });
   const size_t Index = Known - Referred.begin();
@@ -90,8 +75,8 @@ std::string Writer::reference(Text Id, const NamedDecl *Entity) {
   return mark::Reference + std::to_string(Index) + mark::ReferenceEnd;
 }
 
-Code Writer::fail(const llvm::Twine &What, const char *Id,
-                  llvm::StringRef Hint) {
+Code ItemDraft::fail(const llvm::Twine &What, const char *Id,
+                     llvm::StringRef Hint) {
   if (!Failure) {
     const std::optional<Site> At = Unit.siteOf(Here);
     Failure = {At ? At->File->Path : Result.File,
@@ -106,7 +91,7 @@ Code Writer::fail(const llvm::Twine &What, const char *Id,
   return {"todo!()"};
 }
 
-Code Writer::failAsUnknown(const NamedDecl &Entity, const Rule *Refusal) {
+Code ItemDraft::failAsUnknown(const NamedDecl &Entity, const Rule *Refusal) {
   const Text Name = "'" + qualifiedName(Entity) + "'";
   if (Refusal && !Refusal->Unsupported.empty())
     return fail(Name + ": " + Refusal->Unsupported, id::UnsupportedApi,
@@ -118,20 +103,20 @@ Code Writer::failAsUnknown(const NamedDecl &Entity, const Rule *Refusal) {
               "Translate it by hand, or add a rule with --mappings");
 }
 
-bool Writer::succeeds(llvm::function_ref<void()> Step) {
+bool ItemDraft::succeeds(llvm::function_ref<void()> Step) {
   auto Earlier = std::exchange(Failure, std::nullopt);
   Step();
   return !std::exchange(Failure, std::move(Earlier));
 }
 
-std::string Writer::reportFailure(SourceRange Original) {
+std::string ItemDraft::reportFailure(SourceRange Original) {
   Result.Problems.push_back(*std::exchange(Failure, std::nullopt));
   return todoComment(Result.Problems.back().second) +
          Unit.originalText(Original);
 }
 
-void Writer::warn(const char *Id, const llvm::Twine &Message,
-                  llvm::StringRef Hint, Severity Level) {
+void ItemDraft::warn(const char *Id, const llvm::Twine &Message,
+                     llvm::StringRef Hint, Severity Level) {
   const std::optional<Site> At = Unit.siteOf(Here);
   if (At && llvm::none_of(Result.Problems, [&](const auto &Earlier) {
         return Earlier.second.Message == Message.str();
@@ -141,21 +126,24 @@ void Writer::warn(const char *Id, const llvm::Twine &Message,
         Diagnostic{Id, Level, At->offset(), Message.str(), Hint.str()});
 }
 
-std::string Writer::asidesBefore(SourceLocation Loc) {
+std::string ItemDraft::commentsBefore(SourceLocation Loc) {
   const std::optional<Site> At = Unit.siteOf(Loc);
-  if (!At || !AsidesDone || At->File != AsidesDone->File || *At < *AsidesDone)
+  if (!At || !CommentsDone || At->File != CommentsDone->File ||
+      *At < *CommentsDone)
     return "";
   Text Lines;
-  for (const Aside &Next :
-       Unit.asides(*At->File, {AsidesDone->offset(), At->offset()}))
+  for (const KeptComment &Next :
+       Unit.comments(*At->File, {CommentsDone->offset(), At->offset()}))
     Lines += Next.Text;
-  AsidesDone = At;
+  CommentsDone = At;
   return Lines;
 }
 
-void Writer::skipAsidesTo(SourceLocation Loc) { AsidesDone = Unit.siteOf(Loc); }
+void ItemDraft::skipCommentsTo(SourceLocation Loc) {
+  CommentsDone = Unit.siteOf(Loc);
+}
 
-std::string Writer::leadingAsides(const Decl &Member) {
+std::string ItemDraft::leadingComments(const Decl &Member) {
   std::optional<Site> At = Unit.siteOf(writtenForm(Member).getBeginLoc());
   if (!At)
     return "";
@@ -165,8 +153,8 @@ std::string Writer::leadingAsides(const Decl &Member) {
     --At->Token;
   Text Lines;
   if (At->Token > 0)
-    for (const Aside &Next :
-         Unit.asides(*At->File, {At->source().span(At->Token - 1).End, End}))
+    for (const KeptComment &Next :
+         Unit.comments(*At->File, {At->source().span(At->Token - 1).End, End}))
       if (Next.Text.starts_with("//"))
         Lines += Next.Text;
   return Lines;

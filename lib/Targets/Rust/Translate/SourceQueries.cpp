@@ -1,4 +1,4 @@
-#include "Shapes.h"
+#include "SourceQueries.h"
 
 #include "decuda/Analysis/Variables.h"
 

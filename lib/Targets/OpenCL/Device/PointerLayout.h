@@ -1,7 +1,7 @@
 // How C++ is laid out as C: which references become pointers, and where a type
 // has pointers, each of which needs an address space.
-#ifndef DECUDA_TARGETS_OPENCL_DEVICE_SHAPES_H
-#define DECUDA_TARGETS_OPENCL_DEVICE_SHAPES_H
+#ifndef DECUDA_TARGETS_OPENCL_DEVICE_POINTERLAYOUT_H
+#define DECUDA_TARGETS_OPENCL_DEVICE_POINTERLAYOUT_H
 
 #include "clang/AST/ExprCXX.h"
 
@@ -26,10 +26,10 @@ struct Part {
   unsigned Slots = 0;
 };
 
-class Shapes {
+class PointerLayout {
 public:
   /// Waits tells the functions that have a barrier or a warp operation.
-  explicit Shapes(std::function<bool(const clang::FunctionDecl &)> Waits)
+  explicit PointerLayout(std::function<bool(const clang::FunctionDecl &)> Waits)
       : Waits(std::move(Waits)) {}
 
   unsigned slotCount(clang::QualType Type);

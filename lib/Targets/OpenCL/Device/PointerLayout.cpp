@@ -1,4 +1,4 @@
-#include "Shapes.h"
+#include "PointerLayout.h"
 
 #include "decuda/Analysis/DeviceCode.h"
 
@@ -66,8 +66,8 @@ llvm::StringRef spaceName(AddressSpace Where) {
   return Names[static_cast<size_t>(Where)];
 }
 
-bool Shapes::leadsTo(QualType Type, const RecordDecl &Record,
-                     llvm::DenseSet<const RecordDecl *> &Seen) {
+bool PointerLayout::leadsTo(QualType Type, const RecordDecl &Record,
+                            llvm::DenseSet<const RecordDecl *> &Seen) {
   if (Type->isPointerOrReferenceType())
     return leadsTo(Type->getPointeeType(), Record, Seen);
   if (const ArrayType *Array = Type->getAsArrayTypeUnsafe())
@@ -80,7 +80,7 @@ bool Shapes::leadsTo(QualType Type, const RecordDecl &Record,
                    })));
 }
 
-std::vector<Part> Shapes::partsOf(const RecordDecl &Record) {
+std::vector<Part> PointerLayout::partsOf(const RecordDecl &Record) {
   if (const auto Known = Parts.find(&Record); Known != Parts.end())
     return Known->second;
   std::vector<Part> All = listParts(Record);
@@ -97,20 +97,20 @@ std::vector<Part> Shapes::partsOf(const RecordDecl &Record) {
   return Parts[&Record] = std::move(All);
 }
 
-Part Shapes::partOf(const FieldDecl &Field) {
+Part PointerLayout::partOf(const FieldDecl &Field) {
   const std::vector<Part> All = partsOf(*Field.getParent());
   return *llvm::find_if(All,
                         [&](const Part &Item) { return Item.Field == &Field; });
 }
 
-Part Shapes::partOf(const CXXRecordDecl &Derived, QualType Base) {
+Part PointerLayout::partOf(const CXXRecordDecl &Derived, QualType Base) {
   for (const Part &Item : partsOf(*Derived.getDefinition()))
     if (!Item.Field && ASTContext::hasSameUnqualifiedType(Item.Type, Base))
       return Item;
   return {Base};
 }
 
-unsigned Shapes::slotCount(QualType Type) {
+unsigned PointerLayout::slotCount(QualType Type) {
   if (Type.isNull())
     return 0;
   if (Type->isPointerOrReferenceType())
@@ -122,7 +122,7 @@ unsigned Shapes::slotCount(QualType Type) {
   return All.empty() ? 0 : All.back().FirstSlot + All.back().Slots;
 }
 
-bool Shapes::onlyReads(const Stmt &Node, const FunctionDecl &Function) {
+bool PointerLayout::onlyReads(const Stmt &Node, const FunctionDecl &Function) {
   if (const auto *Binary = dyn_cast<BinaryOperator>(&Node))
     return !Binary->isAssignmentOp() || isOwnValue(Binary->getLHS());
   if (const auto *Unary = dyn_cast<UnaryOperator>(&Node))
@@ -153,7 +153,7 @@ bool Shapes::onlyReads(const Stmt &Node, const FunctionDecl &Function) {
          });
 }
 
-bool Shapes::onlyReads(const FunctionDecl &Function) {
+bool PointerLayout::onlyReads(const FunctionDecl &Function) {
   if (const auto [Known, IsNew] = Readers.try_emplace(&Function, false); !IsNew)
     return Known->second;
   bool Reads = Function.hasBody() && !Waits(Function);
@@ -169,7 +169,7 @@ bool Shapes::onlyReads(const FunctionDecl &Function) {
   return Readers[&Function] = Reads;
 }
 
-QualType Shapes::typeOf(const ValueDecl &Variable) {
+QualType PointerLayout::typeOf(const ValueDecl &Variable) {
   const QualType Type = Variable.getType();
   const auto *Function = dyn_cast<FunctionDecl>(Variable.getDeclContext());
   if (!isa<ParmVarDecl>(Variable) || !Function ||
@@ -185,7 +185,7 @@ QualType Shapes::typeOf(const ValueDecl &Variable) {
              : Type;
 }
 
-QualType Shapes::resultOf(const FunctionDecl &Function) {
+QualType PointerLayout::resultOf(const FunctionDecl &Function) {
   const QualType Result = Function.getReturnType();
   const bool IsCopy =
       Result->isReferenceType() &&

@@ -1,26 +1,27 @@
-#include "Homes.h"
+#include "VariableStorage.h"
 
 #include "decuda/Analysis/Variables.h"
 
 namespace decuda::opencl {
 using namespace clang;
 
-Home homeOf(const VarDecl &Variable) {
+Storage storageOf(const VarDecl &Variable) {
   const std::optional<Space> Where = spaceOf(Variable);
   if (Where == Space::Shared)
-    return Variable.hasExternalStorage() ? Home::DynamicShared : Home::Shared;
+    return Variable.hasExternalStorage() ? Storage::DynamicShared
+                                         : Storage::Shared;
   if (Variable.hasLocalStorage())
-    return Home::Function;
+    return Storage::Function;
   const QualType Type = Variable.getType();
   if (Where != Space::Managed && Type.isConstant(Variable.getASTContext()) &&
       !Type.isVolatileQualified() && Variable.getAnyInitializer())
-    return Type->isArithmeticType() || Type->isEnumeralType() ? Home::Number
-                                                              : Home::Table;
-  return Where && !Variable.isStaticLocal() ? Home::Device : Home::None;
+    return Type->isArithmeticType() || Type->isEnumeralType() ? Storage::Number
+                                                              : Storage::Table;
+  return Where && !Variable.isStaticLocal() ? Storage::Device : Storage::None;
 }
 
 bool isPassedUntyped(const VarDecl &Variable) {
-  return homeOf(Variable) == Home::Device &&
+  return storageOf(Variable) == Storage::Device &&
          Variable.getType()->getBaseElementTypeUnsafe()->isPointerType();
 }
 

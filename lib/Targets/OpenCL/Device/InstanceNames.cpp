@@ -25,21 +25,21 @@ std::vector<const NamedDecl *> instancesLike(const NamedDecl &Entity) {
 
 } // namespace
 
-std::string Types::label(QualType Type) {
+std::string Types::readableName(QualType Type) {
   if (Type->isPointerType())
-    return label(Type->getPointeeType()) + "_ptr";
+    return readableName(Type->getPointeeType()) + "_ptr";
   if (Type->isReferenceType())
-    return label(Type->getPointeeType());
+    return readableName(Type->getPointeeType());
   if (const ArrayType *Array = Type->getAsArrayTypeUnsafe())
-    return label(Array->getElementType()) + "_array";
+    return readableName(Array->getElementType()) + "_array";
   const TagDecl *Tag = Type->getAsTagDecl();
-  return Tag ? label(*Tag) : numberWord(Type).str();
+  return Tag ? readableName(*Tag) : numberWord(Type).str();
 }
 
-std::string Types::label(const TemplateArgument &Argument) {
+std::string Types::readableName(const TemplateArgument &Argument) {
   switch (Argument.getKind()) {
   case TemplateArgument::Type:
-    return label(Argument.getAsType());
+    return readableName(Argument.getAsType());
   case TemplateArgument::Integral: {
     const llvm::APSInt Value = Argument.getAsIntegral();
     if (Argument.getIntegralType()->isBooleanType())
@@ -52,13 +52,13 @@ std::string Types::label(const TemplateArgument &Argument) {
            toIdentifier(llvm::toString(Value, 10));
   }
   case TemplateArgument::Declaration:
-    return label(*Argument.getAsDecl());
+    return readableName(*Argument.getAsDecl());
   case TemplateArgument::Template:
     return Argument.getAsTemplate().getAsTemplateDecl()->getNameAsString();
   case TemplateArgument::Pack:
     return llvm::join(llvm::map_range(Argument.pack_elements(),
                                       [&](const TemplateArgument &Element) {
-                                        return label(Element);
+                                        return readableName(Element);
                                       }),
                       " ");
   default:
@@ -66,7 +66,7 @@ std::string Types::label(const TemplateArgument &Argument) {
   }
 }
 
-std::string Types::label(const NamedDecl &Entity) {
+std::string Types::readableName(const NamedDecl &Entity) {
   constexpr size_t Longest = 64;
   const auto *Function = dyn_cast<FunctionDecl>(&Entity);
   const auto *Class = dyn_cast<CXXRecordDecl>(&Entity);
@@ -78,7 +78,7 @@ std::string Types::label(const NamedDecl &Entity) {
   else if (isa<CXXConstructorDecl>(Entity))
     Name = "make";
   else if (isa<CXXConversionDecl>(Entity))
-    Name = "to " + label(Function->getReturnType());
+    Name = "to " + readableName(Function->getReturnType());
   else if (Function && Function->isOverloadedOperator())
     Name = operatorWord(*Function);
   else if (Class && Class->isLambda())
@@ -94,7 +94,7 @@ std::string Types::label(const NamedDecl &Entity) {
           return !templateArgumentsOf(*Other)[Index].structurallyEquals(
               Argument);
         }))
-      Name += " " + label(Argument);
+      Name += " " + readableName(Argument);
 
   // What a function declares keeps its name, but for a lambda, which has none.
   for (const DeclContext *Scope = Entity.getDeclContext(); Scope;
@@ -108,7 +108,7 @@ std::string Types::label(const NamedDecl &Entity) {
     if (!Outer || Scope->isTransparentContext() || Scope->isInlineNamespace() ||
         (Scope->isNamespace() && !Outer->getIdentifier()))
       continue;
-    Name.insert(0, label(*Outer) + " ");
+    Name.insert(0, readableName(*Outer) + " ");
     break;
   }
   return llvm::StringRef(Name).contains(' ')

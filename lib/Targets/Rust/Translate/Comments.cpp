@@ -1,4 +1,4 @@
-#include "Asides.h"
+#include "Comments.h"
 
 #include "../Text.h"
 #include "decuda/Edit/Lines.h"
@@ -20,12 +20,12 @@ std::string blockComment(llvm::StringRef Inside) {
   return Text;
 }
 
-class AsideFinder {
+class CommentFinder {
 public:
-  AsideFinder(const SourceFile &File, const Model &Found)
+  CommentFinder(const SourceFile &File, const Model &Found)
       : File(File), Source(File.Source), Found(Found) {}
 
-  std::vector<Aside> run() {
+  std::vector<KeptComment> run() {
     unsigned Position = contentStart(File.Text);
     for (TokenIndex Index = 0; Index < Source.size(); ++Index) {
       addGap({Position, Source.span(Index).Begin}, Index > 0);
@@ -111,14 +111,15 @@ private:
   const SourceFile &File;
   const Tokens &Source;
   const Model &Found;
-  std::vector<Aside> All;
+  std::vector<KeptComment> All;
   bool LastWasDropped = false;
 };
 
 } // namespace
 
-std::vector<Aside> findAsides(const SourceFile &File, const Model &Found) {
-  return AsideFinder(File, Found).run();
+std::vector<KeptComment> findComments(const SourceFile &File,
+                                      const Model &Found) {
+  return CommentFinder(File, Found).run();
 }
 
 std::string commentedOut(llvm::StringRef Text, unsigned FirstColumn) {

@@ -1,6 +1,6 @@
 // Questions about C++ code whose answers decide the form of its Rust.
-#ifndef DECUDA_TARGETS_RUST_TRANSLATE_SHAPES_H
-#define DECUDA_TARGETS_RUST_TRANSLATE_SHAPES_H
+#ifndef DECUDA_TARGETS_RUST_TRANSLATE_SOURCEQUERIES_H
+#define DECUDA_TARGETS_RUST_TRANSLATE_SOURCEQUERIES_H
 
 #include "Translation.h"
 

@@ -1,0 +1,50 @@
+// Calls and launches of the program's own functions, and functions as values.
+#ifndef DECUDA_TARGETS_RUST_TRANSLATE_CALLWRITER_H
+#define DECUDA_TARGETS_RUST_TRANSLATE_CALLWRITER_H
+
+#include "Writer.h"
+
+namespace decuda::rust {
+
+class CallWriter : Writer {
+public:
+  using Writer::Writer;
+
+  // Calls.cpp
+  Code call(const clang::CallExpr &Node);
+  Code invoke(const clang::FunctionDecl &Callee, const Code *Object,
+              std::vector<Text> Arguments);
+  std::vector<Text> arguments(llvm::ArrayRef<const Expr *> Values,
+                              const clang::FunctionProtoType *Signature);
+  Code objectOf(const Expr &Whole);
+  Text functionPath(const clang::FunctionDecl &Callee);
+  Code functionPointer(const clang::FunctionDecl &Callee);
+  /// The result of an operator= whose Rust is the statements Steps.
+  Code assigned(const Expr &Node, const Text &Steps, const Code &Place,
+                const Expr &Target);
+
+  // Callables.cpp
+  /// A closure that takes a pointer to each argument.
+  Code callable(const Expr &Node);
+  /// Stands in the AST for Rust that exists already.
+  const Expr *standIn(Code Meaning, QualType Type);
+
+private:
+  // Calls.cpp
+  std::optional<Code> intrinsic(const clang::CallExpr &Node,
+                                const clang::FunctionDecl &Callee);
+  Code result(const Code &Call, QualType Type);
+  Code trivialAssignment(const Expr &Node, const Expr &Target,
+                         const Expr &Source);
+
+  // Launches.cpp
+  Code launch(const clang::CUDAKernelCallExpr &Node);
+
+  // Callables.cpp
+  /// A library's function as a closure.
+  Code wrapper(const clang::FunctionDecl &Callee);
+};
+
+} // namespace decuda::rust
+
+#endif

@@ -1,0 +1,59 @@
+// One item while it is written: its text, what it refers to, and what went
+// wrong.
+//
+// A construct that cannot be translated calls fail() and goes on with empty
+// text. The statement or declaration around it then becomes a `todo!()`.
+#ifndef DECUDA_TARGETS_RUST_TRANSLATE_ITEMDRAFT_H
+#define DECUDA_TARGETS_RUST_TRANSLATE_ITEMDRAFT_H
+
+#include "Code.h"
+#include "Translation.h"
+
+namespace decuda::rust {
+
+class ItemDraft {
+public:
+  using Text = std::string;
+
+  explicit ItemDraft(Translation &Unit) : Unit(Unit) {}
+
+  void begin(Item::Kind What, const clang::NamedDecl &Entity);
+  void finish(const Text &Body);
+  Text reference(const clang::NamedDecl &Entity);
+  Text reference(Text Id, const clang::NamedDecl *Entity);
+  Code fail(const llvm::Twine &What, const char *Id = id::UnsupportedCode,
+            llvm::StringRef Hint = "Translate it by hand");
+  Code failAsUnknown(const clang::NamedDecl &Entity, const Rule *Refusal);
+  /// Runs Step, and forgets its failure.
+  bool succeeds(llvm::function_ref<void()> Step);
+  /// Makes the failure a problem, and gives the comment that says so.
+  Text reportFailure(clang::SourceRange Original);
+  void warn(const char *Id, const llvm::Twine &Message, llvm::StringRef Hint,
+            Severity Level = Severity::Warning);
+  /// The comments from the last ones written up to Loc.
+  Text commentsBefore(clang::SourceLocation Loc);
+  void skipCommentsTo(clang::SourceLocation Loc);
+  /// The comments that stand before a member of a class.
+  Text leadingComments(const clang::Decl &Member);
+
+  Item Result;
+  std::optional<std::pair<Text, Diagnostic>> Failure;
+  /// The construct at hand, for diagnostics.
+  clang::SourceLocation Here;
+  /// The text so far could not initialise a Rust `const` or `static`.
+  bool NeedsRunTime = false;
+  /// It could, but only in an `unsafe` block.
+  bool NeedsUnsafeBlock = false;
+  const clang::FunctionDecl *Function = nullptr;
+  bool OnDevice = false;
+
+private:
+  Translation &Unit;
+  std::vector<std::pair<Text, const clang::NamedDecl *>> Referred;
+  /// How far the comments have been written.
+  std::optional<Site> CommentsDone;
+};
+
+} // namespace decuda::rust
+
+#endif

@@ -1,0 +1,57 @@
+// A function's variables: their names, how each is held, and which need `mut`.
+#ifndef DECUDA_TARGETS_RUST_TRANSLATE_LOCALWRITER_H
+#define DECUDA_TARGETS_RUST_TRANSLATE_LOCALWRITER_H
+
+#include "Writer.h"
+
+namespace decuda::rust {
+
+class LocalWriter : Writer {
+public:
+  using Writer::Writer;
+
+  struct Local {
+    enum Form : std::uint8_t {
+      Value,
+      /// It holds the address of the C++ variable, or of its first element.
+      Pointer,
+      ConstPointer,
+      Elements,
+      Aligned,
+    };
+    Text Name;
+    Form Holds = Value;
+    bool IsMutated = false;
+    /// It is declared ahead of a label that jumps past its initialiser.
+    bool IsHoisted = false;
+  };
+  Local &declare(const clang::ValueDecl &Variable, Local::Form Holds);
+  /// Its name, after a `mut` if that turns out to be needed.
+  Text binding(const clang::ValueDecl &Variable);
+  Text settleBindings(llvm::StringRef Body);
+  Text temporary(llvm::StringRef Wanted);
+  Text declaration(const clang::VarDecl &Variable);
+  Text hoist(Statements Range);
+  Code variable(const clang::VarDecl &Variable);
+  void mutate(const Code &Place);
+  /// For text that is given up.
+  void forgetMutationsAfter(size_t Count);
+
+  LocalUses Uses;
+  llvm::MapVector<const clang::ValueDecl *, Local> Locals;
+  /// In the order in which they turned out to need `mut`.
+  std::vector<const clang::ValueDecl *> Mutations;
+  /// The names that a new variable would hide.
+  std::vector<Text> Visible;
+  /// The variables of a range-based loop that Rust does without.
+  llvm::DenseMap<const clang::ValueDecl *, Code> Aliases;
+  /// The parameter that stands for "...".
+  Text VariableArguments;
+
+private:
+  Text sharedDeclaration(const clang::VarDecl &Variable);
+};
+
+} // namespace decuda::rust
+
+#endif

@@ -1,0 +1,52 @@
+// Types, and the layout and fields of records.
+#ifndef DECUDA_TARGETS_RUST_TRANSLATE_TYPEWRITER_H
+#define DECUDA_TARGETS_RUST_TRANSLATE_TYPEWRITER_H
+
+#include "Writer.h"
+
+namespace decuda::rust {
+
+class TypeWriter : Writer {
+public:
+  using Writer::Writer;
+
+  // Types.cpp
+  Text type(QualType Type);
+  Text pointerType(QualType Pointee);
+  Text functionType(const clang::FunctionType &Function);
+  Text templateArgument(const clang::TemplateArgument &Argument);
+  /// The bounds of an array as they are written, from the outermost.
+  std::vector<Text> writtenBounds(const clang::DeclaratorDecl &Declaration);
+  Text type(QualType Type, llvm::ArrayRef<Text> Bounds);
+  bool isSameType(QualType A, QualType B);
+  void writeAlias(const clang::NamedDecl &Entity, QualType Meaning);
+
+  // Records.cpp
+  struct Slot {
+    Text Name;
+    /// Both are null for padding.
+    const clang::FieldDecl *Field = nullptr;
+    const clang::CXXBaseSpecifier *Base = nullptr;
+    uint64_t Bytes = 0;
+  };
+  bool derivesDefault(QualType Type);
+  void writeRecord(const clang::RecordDecl &Record);
+  /// ValueOf gives nothing for a slot that is to be zero.
+  Code
+  recordLiteral(const clang::RecordDecl &Record,
+                llvm::function_ref<std::optional<Code>(const Slot &)> ValueOf);
+  Code field(const Code &Object, const clang::FieldDecl &Field);
+  Code baseOf(Code Object, const clang::CastExpr &Cast);
+
+private:
+  // Types.cpp
+  Text libraryType(const clang::NamedDecl &Entity, const Rule &How);
+
+  // Records.cpp
+  std::vector<Slot> slotsOf(const clang::RecordDecl &Record);
+  Text representation(const clang::RecordDecl &Record);
+};
+
+} // namespace decuda::rust
+
+#endif

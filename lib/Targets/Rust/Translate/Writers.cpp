@@ -1,0 +1,36 @@
+#include "Writers.h"
+
+namespace decuda::rust {
+using namespace clang;
+
+Writer::Writer(Writers &All)
+    : Unit(All.Unit), Context(Unit.Context), Draft(All.Draft), All(All) {}
+
+TypeWriter &Writer::types() const { return All.Types; }
+DeclarationWriter &Writer::declarations() const { return All.Declarations; }
+LocalWriter &Writer::locals() const { return All.Locals; }
+ConstantWriter &Writer::constants() const { return All.Constants; }
+ExpressionWriter &Writer::expressions() const { return All.Expressions; }
+PlaceWriter &Writer::places() const { return All.Places; }
+ObjectWriter &Writer::objects() const { return All.Objects; }
+CallWriter &Writer::calls() const { return All.Calls; }
+LibraryWriter &Writer::libraries() const { return All.Libraries; }
+StatementWriter &Writer::statements() const { return All.Statements; }
+
+void Writers::write(const NamedDecl &Entity) {
+  Draft.Here = writtenForm(Entity).getLocation();
+  if (const auto *Callable = dyn_cast<FunctionDecl>(&Entity))
+    Declarations.writeFunction(*Callable);
+  else if (const auto *Variable = dyn_cast<VarDecl>(&Entity))
+    Declarations.writeGlobal(*Variable);
+  else if (const auto *Record = dyn_cast<RecordDecl>(&Entity))
+    Types.writeRecord(*Record);
+  else if (const auto *Enumerator = dyn_cast<EnumConstantDecl>(&Entity))
+    Constants.writeEnumerator(*Enumerator);
+  else if (const auto *Enum = dyn_cast<EnumDecl>(&Entity))
+    Types.writeAlias(*Enum, Enum->getIntegerType());
+  else
+    Types.writeAlias(Entity, cast<TypedefNameDecl>(Entity).getUnderlyingType());
+}
+
+} // namespace decuda::rust

@@ -1,0 +1,3 @@
+fn main() {
+    decuda::run(|_, _| unsafe { migrated::scale::main() })
+}
