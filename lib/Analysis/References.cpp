@@ -1,4 +1,5 @@
-// Finds what each name in the compiled code refers to.
+// Finds what each name in the compiled code refers to. `cudaFree(p)` is a use
+// of CUDA's function, and `my::cudaFree(p)` is only a lookalike.
 
 #include "Analysis.h"
 

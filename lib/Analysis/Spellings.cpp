@@ -1,4 +1,5 @@
-// Finds CUDA names in text that the compiler gave no meaning to.
+// Finds CUDA names in text that the compiler gave no meaning to, such as a
+// `cudaFree(p)` under an `#ifdef` that this build leaves out.
 
 #include "Analysis.h"
 #include "Macros.h"

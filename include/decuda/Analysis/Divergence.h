@@ -1,4 +1,8 @@
 // Which conditions of the device code differ within a warp or a block.
+//
+// `n > 0`, of a kernel's parameter, is the same for all threads. `threadIdx.x <
+// n` differs per thread, and so does any variable that is assigned under it. A
+// barrier below such a condition needs the convergence rewrite.
 
 #ifndef DECUDA_ANALYSIS_DIVERGENCE_H
 #define DECUDA_ANALYSIS_DIVERGENCE_H

@@ -1,5 +1,8 @@
 // What a parse does differently so that Clang accepts what nvcc does. Each part
 // is learnt from the errors of an earlier parse.
+//
+// If Clang asks for a `template` keyword in `tile.get<0>()`, the next parse is
+// handed that word before `get`. The file's text and its offsets stay the same.
 
 #ifndef DECUDA_FRONTEND_LENIENCE_H
 #define DECUDA_FRONTEND_LENIENCE_H

@@ -1,4 +1,7 @@
 // Decides which translation units make up which program.
+//
+// If a.cu has a main and calls f, and b.cu and old/b.cu both define f, then the
+// program is a.cu with the nearer b.cu. The other goes into a library.
 
 #ifndef DECUDA_LINK_PROGRAMS_H
 #define DECUDA_LINK_PROGRAMS_H

@@ -1,6 +1,9 @@
 // Runs one block of a kernel with all its threads in step, working out only
 // integers and addresses. Samples stand for what is not known before the real
 // run, and where a condition rests on one, both sides are taken.
+//
+// For `s[t] = 1; x = s[63 - t];` it records that thread 0 stores s[0], and then
+// finds thread 63 loading s[0] with no barrier between: a race.
 
 #ifndef DECUDA_LIB_ANALYSIS_RACES_REHEARSAL_H
 #define DECUDA_LIB_ANALYSIS_RACES_REHEARSAL_H

@@ -1,6 +1,12 @@
 // Keeps every thread in the control flow that leads to a barrier or a warp
 // operation. A thread that CUDA would let go on without it stays, idle, under a
 // flag. Code whose threads never part at such a point is left alone.
+//
+//   if (i >= n) return;        bool active = true;
+//   s[i] = in[i];              if (i >= n) active = false;
+//   __syncthreads();           if (active) s[i] = in[i];
+//                              __syncthreads();
+//                              if (!active) return;
 #ifndef DECUDA_TARGETS_COMMON_CONVERGENCE_CONVERGENCE_H
 #define DECUDA_TARGETS_COMMON_CONVERGENCE_CONVERGENCE_H
 

@@ -1,6 +1,9 @@
 // Infers address spaces. OpenCL C 1.2 has no generic pointer, so two pointers
 // that meet must be of one space. A function is solved once; what its signature
 // leaves open, each call decides, and gets its own copy of the function.
+//
+// In `int *next(int *p) { return p + 1; }` the parameter and the result are one
+// unknown. `q = next(tile)`, of a shared array, then makes `q` __local.
 #ifndef DECUDA_TARGETS_OPENCL_DEVICE_FLOW_H
 #define DECUDA_TARGETS_OPENCL_DEVICE_FLOW_H
 

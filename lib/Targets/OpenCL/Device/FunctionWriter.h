@@ -1,5 +1,8 @@
 // Lowers one function to OpenCL C. What is C already keeps its text; the rest
 // is spliced into it.
+//
+// Of `void twice(float &x) { x *= 2; }` only the parameter and its use are
+// replaced, which gives `void twice(__global float *x) { *x *= 2; }`.
 #ifndef DECUDA_TARGETS_OPENCL_DEVICE_FUNCTIONWRITER_H
 #define DECUDA_TARGETS_OPENCL_DEVICE_FUNCTIONWRITER_H
 

@@ -1,5 +1,8 @@
 // Turns tokens and their splices back into text. A macro stays a macro where
 // its arguments or its definition can take the splices; else it is expanded.
+//
+// With `#define TID threadIdx.x`, every use gets the same splice. So the uses
+// stay, and the definition becomes `(uint)get_local_id(0)`.
 #ifndef DECUDA_TARGETS_OPENCL_TEXT_SPELLER_H
 #define DECUDA_TARGETS_OPENCL_TEXT_SPELLER_H
 

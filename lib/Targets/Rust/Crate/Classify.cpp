@@ -1,4 +1,7 @@
 // What an item takes on from those that it refers to, or that refer to it.
+//
+// If a kernel calls f, and f calls a g that follows a raw pointer, then f is
+// unsafe because of g, and both are built for the GPU because of the kernel.
 
 #include "Graph.h"
 

@@ -1,4 +1,6 @@
-// Rust has no overloading, and a module has no namespaces inside it.
+// Rust has no overloading, and a module has no namespaces inside it. So each
+// item gets the first of its names that tells it apart: `f` if it is alone, and
+// else `f_i32` and `f_f32`.
 
 #include "Modules.h"
 

@@ -57,7 +57,7 @@ def spaces_of(name: str, signature: Signature) -> list[str]:
 
 
 def has_device_form(rule: Rule) -> bool:
-    """test/Coverage/opencl-uses.test has the portable ones."""
+    """The portable ones are run by test/Programs."""
     return not {"unsupported", "source"} & rule.keys() and "decuda::" not in str(rule)
 
 
