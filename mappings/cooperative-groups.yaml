@@ -604,31 +604,8 @@ functions:
       call: "$0.size()"
       cases:
         - {when: {params: "^const [a-z_]*::(thread|grid)_group"}, call: "$0.wide_size()"}
-  cooperative_groups::invoke_one:
-    hip: {name: decuda::invoke_one, include: decuda/group.h}
-    sycl: {name: decuda::groups::invoke_one, include: decuda/group.h}
-    opencl: &opencl_invoke_one
-      unsupported: "OpenCL C cannot pass a function"
-      hint: "Call it under `if (group.thread_rank() == 0)`, and shuffle its result"
-    rust:
-      unsupported: "At most two arguments are passed on to the function"
-      hint: "Capture the others in a lambda"
-      cases:
-        - {when: {args: 2}, call: "$0.once($fn1)"}
-        - {when: {args: 3}, call: "$0.once(|| decuda::group::apply($ptr2, $fn1))"}
-        - {when: {args: 4}, call: "$0.once(|| decuda::group::apply_two($ptr2, $ptr3, $fn1))"}
-  cooperative_groups::invoke_one_broadcast:
-    is: [group-wide]
-    hip: {name: decuda::invoke_one_broadcast, include: decuda/group.h}
-    sycl: {name: decuda::groups::invoke_one_broadcast, include: decuda/group_tile.h}
-    opencl: *opencl_invoke_one
-    rust:
-      unsupported: "At most two arguments are passed on to the function"
-      hint: "Capture the others in a lambda"
-      cases:
-        - {when: {args: 2}, call: "$0.once_for_all($fn1)"}
-        - {when: {args: 3}, call: "$0.once_for_all(|| decuda::group::apply($ptr2, $fn1))"}
-        - {when: {args: 4}, call: "$0.once_for_all(|| decuda::group::apply_two($ptr2, $ptr3, $fn1))"}
+  cooperative_groups::invoke_one: {portable: {name: decuda::group_invoke_one, source: groups/invoke.cuh}}
+  cooperative_groups::invoke_one_broadcast: {portable: {name: decuda::group_invoke_one_broadcast, source: groups/invoke.cuh}}
   cooperative_groups::this_thread:
     hip: {name: decuda::this_thread, include: decuda/group_tile.h}
     sycl: {name: decuda::groups::this_thread, include: decuda/group_tile.h}
@@ -654,11 +631,10 @@ functions:
     rust: {call: "$0.partition_by($1)"}
   cooperative_groups::reduce:
     is: [group-wide, combines]
+    portable: {name: decuda::group_reduce, source: groups/reduce.cuh}
     hip: {name: decuda::reduce, include: decuda/group_reduce.h}
     sycl: {name: decuda::groups::reduce, include: decuda/group_reduce.h}
     opencl:
-      unsupported: "Only numbers of 32 or 64 bits are reduced or scanned"
-      hint: "Convert the value to one, or combine its fields one by one"
       cases:
         - {when: {params: "&, const [a-z ]+ &, .*<(unsigned )?(int|long|long long|float|double)> &+$"}, call: "decuda_group_fold_$result($warp, decuda_reduce, decuda_operator_$type2, $0, $1)", include: decuda/group_exchange.clh}
         - {when: {params: "&, [a-z ]+ &+, .*<(unsigned )?(int|long|long long|float|double)> &+$"}, call: "decuda_group_fold_$result($warp, decuda_reduce, decuda_operator_$type2, $0, *$1)", include: decuda/group_exchange.clh}
@@ -668,11 +644,10 @@ functions:
         - {when: {params: "cooperative_groups::(plus|less|greater|bit_[a-z]+)<[^,]*$"}, call: "$0.reduce($1, $2)"}
   cooperative_groups::inclusive_scan:
     is: [group-wide, combines]
+    portable: {name: decuda::group_inclusive_scan, source: groups/reduce.cuh}
     hip: {name: decuda::inclusive_scan, include: decuda/group_reduce.h}
     sycl: {name: decuda::groups::inclusive_scan, include: decuda/group_reduce.h}
     opencl:
-      unsupported: "Only numbers of 32 or 64 bits are reduced or scanned"
-      hint: "Convert the value to one, or combine its fields one by one"
       cases:
         - {when: {params: "&, const [a-z ]+ &, .*<(unsigned )?(int|long|long long|float|double)> &+$"}, call: "decuda_group_fold_$result($warp, decuda_inclusive_scan, decuda_operator_$type2, $0, $1)", include: decuda/group_exchange.clh}
         - {when: {params: "&, [a-z ]+ &+, .*<(unsigned )?(int|long|long long|float|double)> &+$"}, call: "decuda_group_fold_$result($warp, decuda_inclusive_scan, decuda_operator_$type2, $0, *$1)", include: decuda/group_exchange.clh}
@@ -686,11 +661,10 @@ functions:
         - {when: {params: "cooperative_groups::(plus|less|greater|bit_[a-z]+)<[^,]*$"}, call: "$0.inclusive_scan($1, $2)"}
   cooperative_groups::exclusive_scan:
     is: [group-wide, combines]
+    portable: {name: decuda::group_exclusive_scan, source: groups/reduce.cuh}
     hip: {name: decuda::exclusive_scan, include: decuda/group_reduce.h}
     sycl: {name: decuda::groups::exclusive_scan, include: decuda/group_reduce.h}
     opencl:
-      unsupported: "Only numbers of 32 or 64 bits are reduced or scanned"
-      hint: "Convert the value to one, or combine its fields one by one"
       cases:
         - {when: {params: "&, const [a-z ]+ &, .*<(unsigned )?(int|long|long long|float|double)> &+$"}, call: "decuda_group_fold_$result($warp, decuda_exclusive_scan, decuda_operator_$type2, $0, $1)", include: decuda/group_exchange.clh}
         - {when: {params: "&, [a-z ]+ &+, .*<(unsigned )?(int|long|long long|float|double)> &+$"}, call: "decuda_group_fold_$result($warp, decuda_exclusive_scan, decuda_operator_$type2, $0, *$1)", include: decuda/group_exchange.clh}
@@ -702,30 +676,9 @@ functions:
       cases:
         - {when: {args: 2}, call: "$0.exclusive_scan($1, decuda::group::Plus)"}
         - {when: {params: "cooperative_groups::(plus|less|greater|bit_[a-z]+)<[^,]*$"}, call: "$0.exclusive_scan($1, $2)"}
-  cooperative_groups::memcpy_async:
-    hip: {name: decuda::memcpy_async, include: decuda/group_copy.h}
-    sycl: {name: decuda::groups::memcpy_async, include: decuda/group_copy.h}
-    opencl:
-      unsupported: "Only the form that counts bytes is migrated"
-      hint: "Pass the number of bytes, or use async_work_group_copy"
-      cases:
-        - {when: {params: '\*, [^,]*\*, const [a-z ]+ &$'}, call: "decuda_group_copy_$space1_$space2($0, $1, $2, $3)", include: decuda/group.clh}
-    rust:
-      call: "$0.copy_bytes($1, $2, $3 as usize)"
-      cases:
-        - {when: {args: 5}, call: "$0.copy($1, $2 as usize, $3, $4 as usize)"}
-  cooperative_groups::wait:
-    is: [group-wide]
-    hip: {name: decuda::wait, include: decuda/group_copy.h}
-    sycl: {name: decuda::groups::wait, include: decuda/group_copy.h}
-    opencl: {call: "decuda_group_sync($0)", include: decuda/group.clh}
-    rust: {call: "$0.sync()"}
-  cooperative_groups::wait_prior:
-    is: [group-wide]
-    hip: {name: decuda::wait_prior, include: decuda/group_copy.h}
-    sycl: {name: decuda::groups::wait_prior, include: decuda/group_copy.h}
-    opencl: {call: "decuda_group_sync($0)", include: decuda/group.clh}
-    rust: {call: "$0.sync()"}
+  cooperative_groups::memcpy_async: {portable: {name: decuda::group_memcpy_async, source: groups/copy.cuh}}
+  cooperative_groups::wait: {portable: {name: decuda::group_wait, source: groups/copy.cuh}}
+  cooperative_groups::wait_prior: {portable: {name: decuda::group_wait_prior, source: groups/copy.cuh}}
   cooperative_groups::reduce_update_async:
     is: [group-wide]
     hip: &hip_reduce_update_async
@@ -750,17 +703,7 @@ functions:
     sycl: *sycl_reduce_update_async
     opencl: *opencl_reduce_update_async
     rust: *rust_reduce_update_async
-  cooperative_groups::reduce_store_async:
-    is: [group-wide]
-    hip: {name: decuda::reduce_store_async, include: decuda/group_reduce.h}
-    sycl: {name: decuda::groups::reduce_store_async, include: decuda/group_reduce.h}
-    opencl:
-      unsupported: "OpenCL C has no asynchronous reduction"
-      hint: "Call reduce, and let one thread store the result"
-    rust:
-      call: "$0.reduce_into($1, $2, decuda::group::operator::<$type2>($fn3))"
-      cases:
-        - {when: {params: "cooperative_groups::(plus|less|greater|bit_[a-z]+)<[^,]*$"}, call: "$0.reduce_into($1, $2, $3)"}
+  cooperative_groups::reduce_store_async: {portable: {name: decuda::group_reduce_store_async, source: groups/reduce.cuh}}
   cooperative_groups::this_cluster:
     hip: *hip_cluster_group
     sycl: *sycl_cluster_group

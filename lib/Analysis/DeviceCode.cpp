@@ -81,9 +81,15 @@ DeviceCode::DeviceCode(const ParsedUnit &Unit, const Model &Found)
     : Unit(Unit), Races(Found.Races) {
   if (Unit.Request.Lang != Language::Cuda)
     return;
-  for (const NameUse &Use : Found.Names)
-    if (Use.Loc.isValid() && Use.How != Spelling::Implicit)
-      Names[Use.Loc] = &Use;
+  for (const NameUse &Use : Found.Names) {
+    if (Use.Loc.isInvalid() || Use.How == Spelling::Implicit)
+      continue;
+    Names[Use.Loc] = &Use;
+    if (Use.Node)
+      Callees[Use.Node] = &Use;
+    else if (Use.Member)
+      Callees[Use.Member] = &Use;
+  }
   Matchers Traversal;
   Traversal.on<FunctionDecl>(
       functionDecl(isDefinition(), unless(isImplicit()),
@@ -182,6 +188,8 @@ const DeviceFunction *DeviceCode::find(const FunctionDecl *Function) const {
 const NameUse *DeviceCode::cudaName(const Expr &Node) const {
   const auto *Call = dyn_cast<CallExpr>(&Node);
   const Expr *Named = (Call ? Call->getCallee() : &Node)->IgnoreParenImpCasts();
+  if (const NameUse *Exact = Callees.lookup(Named))
+    return Exact;
   if (const auto *Dependent = dyn_cast<CXXDependentScopeMemberExpr>(Named))
     return Names.lookup(Dependent->getMemberLoc());
   const auto *Variable = dyn_cast<DeclRefExpr>(Named);

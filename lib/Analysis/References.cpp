@@ -225,6 +225,7 @@ private:
     if (!Function)
       return;
     Use.Node = dyn_cast<DeclRefExpr>(&Node);
+    Use.Member = dyn_cast<MemberExpr>(&Node);
     Use.Facts.Parameters = parameterTypes(*Function);
     Use.Facts.OnDevice =
         runsOnlyOnDevice(Unit.Context, DynTypedNode::create(Node));

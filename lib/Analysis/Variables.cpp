@@ -105,6 +105,14 @@ private:
 
 } // namespace
 
+bool isDynamicShared(const VarDecl &Variable) {
+  return Variable.hasAttr<CUDASharedAttr>() && Variable.hasExternalStorage() &&
+         (Variable.getType()->isIncompleteArrayType() ||
+          Variable.getASTContext()
+              .Idents.get("__CUDACC_RDC__")
+              .hasMacroDefinition());
+}
+
 std::optional<Space> spaceOf(const VarDecl &Variable) {
   if (llvm::none_of(Variable.attrs(), isWrittenSpace))
     return std::nullopt;

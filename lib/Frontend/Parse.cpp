@@ -77,7 +77,9 @@ public:
 
     Rendered.clear();
     Printer.HandleDiagnostic(Level, Info);
-    Outcome.Errors.back().InMainFile.Rendered += Rendered;
+    // Clang's own text would lead with the portable line.
+    if (!IsInPortable)
+      Outcome.Errors.back().InMainFile.Rendered += Rendered;
   }
 
   /// The approach that the errors call for.
@@ -97,6 +99,7 @@ private:
     ParseError &Error = Outcome.Errors.back();
     if (Level != clang::DiagnosticsEngine::Note) {
       AwaitsPlace = InPortable;
+      IsInPortable = InPortable || Cause;
       if (InPortable)
         Error.Header.clear();
     }
@@ -174,6 +177,8 @@ private:
   const clang::CompilerInstance *Compiler = nullptr;
   bool Keeping = false;
   bool AwaitsPlace = false;
+  /// The latest error is in portable code, or in a rule that names some.
+  bool IsInPortable = false;
   std::string Rendered;
   llvm::raw_string_ostream Stream;
   clang::DiagnosticOptions Options;

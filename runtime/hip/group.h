@@ -190,27 +190,6 @@ __device__ inline void barrier_wait(const Group &group, arrival_token) {
   group.sync();
 }
 
-// Calls the function in one thread of the group.
-template <class Group, class Function, class... Args>
-__device__ inline void invoke_one(const Group &group, Function &&function,
-                                  Args &&...args) {
-  if (group.thread_rank() == 0)
-    static_cast<Function &&>(function)(static_cast<Args &&>(args)...);
-}
-
-// Likewise, and gives the result to every thread.
-template <class Group, class Function, class... Args>
-__device__ inline auto invoke_one_broadcast(const Group &group,
-                                            Function &&function, Args &&...args)
-    -> typename std::decay<
-        decltype(function(static_cast<Args &&>(args)...))>::type {
-  typename std::decay<decltype(function(static_cast<Args &&>(args)...))>::type
-      result{};
-  if (group.thread_rank() == 0)
-    result = function(static_cast<Args &&>(args)...);
-  return group.shfl(result, 0);
-}
-
 } // namespace decuda
 
 #endif

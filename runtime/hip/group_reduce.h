@@ -15,15 +15,6 @@ __device__ inline auto reduce(const Group &group, T value, Op &&op)
   return group.reduce(detail::group_value<T>(value), op);
 }
 
-// The result is visible after the next barrier.
-template <class Group, class Result, class T, class Op>
-__device__ inline void reduce_store_async(const Group &group, Result *result,
-                                          T value, Op &&op) {
-  const Result total = decuda::reduce(group, value, op);
-  if (group.thread_rank() == 0)
-    *result = total;
-}
-
 template <class Group, class T, class Op = plus<detail::group_value<T>>>
 __device__ inline auto inclusive_scan(const Group &group, T value,
                                       Op &&op = Op())

@@ -5,6 +5,8 @@
 
 #include "texels.h"
 
+#include <hip/hip_runtime.h>
+
 #ifdef __HIPCC__
 namespace decuda {
 

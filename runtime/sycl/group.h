@@ -4,8 +4,6 @@
 
 #include "warp_lanes.h"
 
-#include <utility>
-
 namespace decuda::groups {
 
 // A block, or some lanes of a warp.
@@ -108,13 +106,6 @@ template <class Group> auto thread_rank(const Group &group) {
 
 template <class Group> auto group_size(const Group &group) {
   return group.num_threads();
-}
-
-template <class Group, class Function, class... Arguments>
-void invoke_one(const Group &group, Function &&function,
-                Arguments &&...arguments) {
-  if (group.thread_rank() == 0)
-    function(std::forward<Arguments>(arguments)...);
 }
 
 } // namespace decuda::groups

@@ -113,13 +113,5 @@ auto reduce(const Group &group, T value, Op &&op) {
   }
 }
 
-// The result is visible after the next barrier.
-template <class Group, class Result, class T, class Op>
-void reduce_store_async(const Group &group, Result *result, T value, Op &&op) {
-  const Result total = groups::reduce(group, value, op);
-  if (group.thread_rank() == 0)
-    *result = total;
-}
-
 } // namespace groups
 } // namespace decuda

@@ -81,14 +81,5 @@ inline thread_block_tile<1> this_thread() {
   return {thread_block::thread_rank(), thread_block::size()};
 }
 
-template <class Group, class Function, class... Arguments>
-auto invoke_one_broadcast(const Group &group, Function &&function,
-                          Arguments &&...arguments) {
-  std::decay_t<std::invoke_result_t<Function, Arguments...>> result{};
-  if (group.thread_rank() == 0)
-    result = function(std::forward<Arguments>(arguments)...);
-  return group.shfl(result, 0);
-}
-
 } // namespace groups
 } // namespace decuda

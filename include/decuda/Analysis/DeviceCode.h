@@ -58,6 +58,9 @@ private:
   const ParsedUnit &Unit;
   std::vector<Race> Races;
   llvm::DenseMap<clang::SourceLocation, const NameUse *> Names;
+  /// The instances of a template share their places, and may call different
+  /// functions there.
+  llvm::DenseMap<const clang::Expr *, const NameUse *> Callees;
 };
 
 /// Calls Visit for Root and all below it, but not inside lambdas.

@@ -12,6 +12,7 @@ namespace clang {
 class CUDAKernelCallExpr;
 class DeclRefExpr;
 class FunctionDecl;
+class MemberExpr;
 class Stmt;
 } // namespace clang
 
@@ -59,6 +60,8 @@ struct NameUse {
   const Library *Owner = nullptr;
   /// For a function outside a class, the expression that names it.
   const clang::DeclRefExpr *Node = nullptr;
+  /// For a method, likewise.
+  const clang::MemberExpr *Member = nullptr;
 
   bool is(Trait Asked) const { return Mapping && Mapping->is(Asked); }
 };

@@ -39,6 +39,10 @@ struct SpaceVariables {
 
 std::optional<Space> spaceOf(const clang::VarDecl &Variable);
 
+/// Whether the launch gives its size. Unless device code is relocatable, nvcc
+/// takes an `extern __shared__` variable that has a size for a definition.
+bool isDynamicShared(const clang::VarDecl &Variable);
+
 SpaceVariables findSpaceVariables(const ParsedUnit &Unit, const Model &Found);
 
 } // namespace decuda

@@ -1,6 +1,7 @@
 #include "Rehearsal.h"
 
 #include "decuda/Analysis/Matching.h"
+#include "decuda/Analysis/Variables.h"
 #include "clang/AST/ASTContext.h"
 #include "clang/AST/Attr.h"
 
@@ -181,7 +182,7 @@ Lanes Rehearsal::named(const DeclRefExpr &Node) {
   const auto *Variable = dyn_cast<VarDecl>(Node.getDecl());
   if (!Variable)
     return {};
-  if (Variable->hasAttr<CUDASharedAttr>() && Variable->hasExternalStorage()) {
+  if (isDynamicShared(*Variable)) {
     Dynamic = Dynamic ? Dynamic : Variable;
     return addressOf(*Dynamic);
   }

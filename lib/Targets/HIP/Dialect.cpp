@@ -66,10 +66,7 @@ void variable(Emitter &Out, const VarDecl &Variable) {
       (IsShared || !Variable.hasConstantInitialization()) &&
       !Variable.getType().isConstQualified())
     keepAsBytes(Out, Variable);
-  // nvcc takes one that has a size for a definition.
-  if (!IsShared || !Variable.hasExternalStorage() ||
-      Variable.getType()->isIncompleteArrayType() ||
-      Out.Unit.Request.Flags.FeatureMacros.contains("__CUDACC_RDC__"))
+  if (!IsShared || !Variable.hasExternalStorage() || isDynamicShared(Variable))
     return;
   for (auto At = Out.Unit.Sources.spellingSite(Variable.getLocation());
        At && At->Token < At->source().size() && At->text() != ";"; --At->Token)

@@ -66,7 +66,7 @@ private:
   void shared(const Declarator &Variable, bool InFunction) {
     const bool IsDynamic = Item.Variables.empty()
                                ? isWrittenExtern(Item)
-                               : Item.Variables[0]->hasExternalStorage();
+                               : isDynamicShared(*Item.Variables[0]);
     text(InFunction ? "auto &" : "static inline auto &");
     name(Variable);
     text(InFunction ? " = " : "() { return ");

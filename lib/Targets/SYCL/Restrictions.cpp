@@ -1,6 +1,7 @@
 // Flags what CUDA allows in device code and SYCL does not.
 
 #include "Steps.h"
+#include "decuda/Analysis/Matching.h"
 #include "decuda/Analysis/Variables.h"
 #include "decuda/Mappings/Mappings.h"
 
@@ -58,6 +59,20 @@ public:
           Record && Record->getName() == "__half")
         flag(Value->getExprLoc(), "use a volatile half",
              "Drop volatile, and order the accesses with decuda::sync_warp");
+  }
+
+  /// A kernel of another unit may call what none of this unit's does.
+  void mathCall(const DeviceCall &Call) const {
+    const auto *Plain = dyn_cast<CallExpr>(Call.Node);
+    const auto *Qualifier = Function.getAttr<CUDADeviceAttr>();
+    if (!Plain || !Call.Callee || !Call.Callee->getIdentifier() ||
+        originOf(Out.Unit, *Call.Callee) != Origin::System)
+      return;
+    const Entry *Mapping = Out.Unit.Names.find(Call.Callee->getName());
+    if (Mapping && Mapping->Family == "math" &&
+        ((Qualifier && !Qualifier->isImplicit()) ||
+         runsOnlyOnDevice(Out.Unit.Context, DynTypedNode::create(*Plain))))
+      useDeviceRule(*Plain, Mapping->Name);
   }
 
 private:
@@ -163,9 +178,12 @@ void checkDeviceCode(Emitter &Out, const DeviceCode &Code) {
     const bool MayServeOtherUnit =
         !Function->hasAttr<CUDAHostAttr>() && Function->isExternallyVisible() &&
         !Function->isInlined() && Function->getPreviousDecl();
-    if (!Facts.IsReachedByKernel && !MayServeOtherUnit)
-      continue;
     const Checker Check(Out, Code, *Function);
+    if (!Facts.IsReachedByKernel && !MayServeOtherUnit) {
+      for (const DeviceCall &Call : Facts.Calls)
+        Check.mathCall(Call);
+      continue;
+    }
     for (const DeviceCall &Call : Facts.Calls)
       Check.call(Call);
     forEachNode(Function->getBody(),

@@ -7,7 +7,6 @@
 #include <cstdio>
 #include <cstring>
 #include <limits>
-#include <random>
 
 static long checks, failures;
 
@@ -36,42 +35,4 @@ template <class To, class From> To bits_as(From from) {
   To to;
   std::memcpy(static_cast<void *>(&to), &from, sizeof to);
   return to;
-}
-
-inline uint64_t random_bits() {
-  static std::mt19937_64 engine(20240229);
-  return engine();
-}
-
-// Often has long runs of zeros or ones, which make ties and carries.
-inline uint64_t random_integer() {
-  const uint64_t bits = random_bits() >> random_bits() % 64
-                                             << random_bits() % 64;
-  return random_bits() % 2 ? ~bits : bits;
-}
-
-template <class T> T random_real() {
-  using Limits = std::numeric_limits<T>;
-  const T special[] = {0,
-                       1,
-                       Limits::infinity(),
-                       Limits::quiet_NaN(),
-                       Limits::max(),
-                       Limits::min(),
-                       Limits::denorm_min()};
-  const T sign = random_bits() % 2 ? 1 : -1;
-  const T significand = 1 + std::ldexp(T(random_integer()), -64);
-  switch (random_bits() % 8) {
-  case 0:
-    return sign * special[random_bits() % 7];
-  case 1:
-  case 2:
-    return bits_as<T>(random_bits());
-  case 3:
-    return sign *
-           std::ldexp(significand, Limits::min_exponent -
-                                       int(random_bits() % Limits::digits));
-  default:
-    return sign * std::ldexp(significand, int(random_bits() % 80) - 12);
-  }
 }

@@ -1,6 +1,5 @@
 // Checks the cooperative groups of the support code against CUDA's rules.
 #include "group_coalesced.h"
-#include "group_copy.h"
 #include "group_reduce.h"
 #include "group_tile.h"
 
@@ -131,8 +130,6 @@ void checkWithinWarp(const std::string &Name, Shape Hardest, Maker Make,
   CHECK_GROUP("as a thread_group",
               thread_group(G).thread_rank() * 1000 + thread_group(G).size(),
               M.Rank * 1000 + M.size());
-  CHECK_GROUP("invoke_one_broadcast",
-              invoke_one_broadcast(G, [&] { return T.Value; }), M.valueAt(0));
 }
 
 template <unsigned Size> void checkTile() {
@@ -271,30 +268,6 @@ void checkGrid() {
   report("grid", Right);
 }
 
-void checkCopy() {
-  std::vector<int> From(300), ByBytes(300, -1), ByCount(300, -1);
-  for (int I = 0; I != 300; ++I)
-    From[I] = I * 0x01010101u;
-  // The last element is copied in part.
-  const size_t Bytes = 250 * sizeof(int) + 3;
-  std::vector<int> WantByBytes = ByBytes, WantByCount = ByCount;
-  std::memcpy(WantByBytes.data(), From.data(), Bytes);
-  std::copy_n(From.begin(), 77, WantByCount.begin());
-
-  bool SeenByAll = true;
-  simulator::run(1, 160, [&] {
-    memcpy_async(block(), ByBytes.data(), From.data(), Bytes);
-    wait(block());
-    if (std::memcmp(ByBytes.data(), From.data(), Bytes) != 0)
-      SeenByAll = false;
-    const auto Tile = tiled_partition<16>(block());
-    if (Tile.meta_group_rank() == 3)
-      memcpy_async(Tile, ByCount.data(), 90, From.data(), 77);
-  });
-  report("memcpy_async",
-         SeenByAll && ByBytes == WantByBytes && ByCount == WantByCount);
-}
-
 } // namespace
 
 int main() {
@@ -306,6 +279,5 @@ int main() {
   checkCoalesced();
   checkGenericGroups();
   checkGrid();
-  checkCopy();
   return FailedChecks != 0;
 }

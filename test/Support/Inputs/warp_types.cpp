@@ -1,7 +1,6 @@
 // The warp and group support code on the real HIP headers.
 #include "block_vote.h"
 #include "group_coalesced.h"
-#include "group_copy.h"
 #include "group_reduce.h"
 #include "group_tile.h"
 
@@ -53,8 +52,6 @@ __global__ void everythingElse(int *Data) {
       reduce(decuda::tiled_partition<16>(Block), threadIdx.x, plus<unsigned>());
   V += exclusive_scan(decuda::tiled_partition<128>(Block), 1.0 * V);
   V += inclusive_scan(labeled_partition(coalesced_threads(), V), V);
-  memcpy_async(this_grid(), Data, Data + V, 64);
-  wait(decuda::tiled_partition(Block, V));
 }
 #endif
 

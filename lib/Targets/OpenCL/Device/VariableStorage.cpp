@@ -8,8 +8,7 @@ using namespace clang;
 Storage storageOf(const VarDecl &Variable) {
   const std::optional<Space> Where = spaceOf(Variable);
   if (Where == Space::Shared)
-    return Variable.hasExternalStorage() ? Storage::DynamicShared
-                                         : Storage::Shared;
+    return isDynamicShared(Variable) ? Storage::DynamicShared : Storage::Shared;
   if (Variable.hasLocalStorage())
     return Storage::Function;
   const QualType Type = Variable.getType();

@@ -29,6 +29,18 @@ size_t literalLength(llvm::StringRef Text) {
   return End + 1;
 }
 
+/// The text with '_' for each byte of its comments, strings and characters.
+std::string withoutLiterals(llvm::StringRef Text) {
+  std::string Code = Text.str();
+  for (size_t At = 0; (At = Text.find_first_of("/'\"", At)) < Text.size();) {
+    const size_t Length =
+        std::min(literalLength(Text.substr(At)), Text.size() - At);
+    Code.replace(At, Length, Length, '_');
+    At += std::max<size_t>(Length, 1);
+  }
+  return Code;
+}
+
 /// A line, and the same with '_' for all that is in literals and in brackets.
 struct Outline {
   explicit Outline(llvm::StringRef Text) : Top(withoutLiterals(Text)) {
@@ -181,17 +193,6 @@ private:
 };
 
 } // namespace
-
-std::string withoutLiterals(llvm::StringRef Text) {
-  std::string Code = Text.str();
-  for (size_t At = 0; (At = Text.find_first_of("/'\"", At)) < Text.size();) {
-    const size_t Length =
-        std::min(literalLength(Text.substr(At)), Text.size() - At);
-    Code.replace(At, Length, Length, '_');
-    At += std::max<size_t>(Length, 1);
-  }
-  return Code;
-}
 
 std::string layOut(llvm::StringRef Text) {
   Wrapper Out;

@@ -8,9 +8,6 @@
 
 namespace decuda::rust {
 
-/// The text with '_' for each byte of its comments, strings and characters.
-std::string withoutLiterals(llvm::StringRef Text);
-
 /// Text has a statement, or a part that ends in a bracket, on each line.
 std::string layOut(llvm::StringRef Text);
 

@@ -32,10 +32,6 @@ bool isTable(const VarDecl &Variable) {
                                                    false);
 }
 
-bool isDynamicShared(const VarDecl &Variable) {
-  return Variable.hasAttr<CUDASharedAttr>() && Variable.hasExternalStorage();
-}
-
 } // namespace
 
 std::optional<Code>

@@ -100,7 +100,7 @@ std::string LocalWriter::sharedDeclaration(const VarDecl &Variable) {
                                             llvm::ArrayRef(Bounds).drop_front(
                                                 Bounds.empty() ? 0 : 1))
                              : types().type(Type);
-  const Text Start = Variable.hasExternalStorage()
+  const Text Start = isDynamicShared(Variable)
                          ? library("decuda::dynamic_shared()")
                          : library("decuda::shared!(") +
                                types().type(Type, Bounds) + ")" +

@@ -196,15 +196,3 @@ impl Group {
         )
     }
 }
-
-/// Calls `function`. With the argument first, a closure needs no types written.
-#[inline]
-pub fn apply<A, R>(a: A, function: impl FnOnce(A) -> R) -> R {
-    function(a)
-}
-
-/// As [`apply`], for two arguments.
-#[inline]
-pub fn apply_two<A, B, R>(a: A, b: B, function: impl FnOnce(A, B) -> R) -> R {
-    function(a, b)
-}

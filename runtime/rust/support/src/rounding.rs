@@ -13,13 +13,14 @@ fn odd_neighbour(nearest: f32, is_beyond: bool) -> f32 {
     f32::from_bits((nearest.to_bits() - u32::from(is_beyond)) | 1)
 }
 
+/// `$size` gives the absolute value as a `$wide`, which a GPU can convert to.
 macro_rules! narrowable {
-    ($wide:ty: $($number:ty),+) => {$(
+    ($wide:ty, $size:expr; $($number:ty),+) => {$(
         impl Narrowable for $number {
             #[inline]
             fn to_odd_f32(self) -> f32 {
                 let nearest = self as f32;
-                let (exact, rounded) = ((self as $wide).abs(), (nearest as $wide).abs());
+                let (exact, rounded) = ($size(self as _), nearest.abs() as $wide);
                 if exact == rounded || nearest.is_nan() {
                     return nearest;
                 }
@@ -29,8 +30,9 @@ macro_rules! narrowable {
     )+};
 }
 
-narrowable!(i128: i16, u16, i32, u32, i64, u64, usize);
-narrowable!(f64: f64);
+narrowable!(u64, i64::unsigned_abs; i16, i32, i64);
+narrowable!(u64, core::convert::identity::<u64>; u16, u32, u64, usize);
+narrowable!(f64, f64::abs; f64);
 
 impl Narrowable for f32 {
     #[inline]

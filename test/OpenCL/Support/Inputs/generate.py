@@ -52,7 +52,7 @@ def spaces_of(name: str, signature: Signature) -> list[str]:
         return ["private"]
     if name.startswith("__vib"):
         return ["private"]
-    shared = re.search("atomic|memcpy_async", name)
+    shared = "atomic" in name
     return ["global", "local"] if shared else ["global", "local", "private"]
 
 

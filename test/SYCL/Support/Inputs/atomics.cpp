@@ -73,10 +73,9 @@ static void check_16_bits() {
             if (t % 64 < 2) atomic_add(t % 2 ? &p->y : &p->x, t % 2 ? -1 : 2));
   EXPECT(float(halves.x), 2048.0f);
   EXPECT(float(halves.y), -1024.0f);
-  EXPECT(high_float(AFTER(floats_to_bfloat16_pair(0),
-                          if (t < 256)
-                              atomic_add(p, floats_to_bfloat16_pair(0, 1)))),
-         256.0f);
+  const bfloat16x2 pair =
+      AFTER(bfloat16x2(0, 0), if (t < 256) atomic_add(p, bfloat16x2(0, 1)));
+  EXPECT(float(pair.y), 256.0f);
 }
 
 // Each group counts in local memory; the returned values are distinct tickets.

@@ -1,6 +1,5 @@
 // Cooperative groups: blocks, the grid, tiles and coalesced groups.
 #include "group_coalesced.h"
-#include "group_copy.h"
 #include "group_reduce.h"
 #include "threads.h"
 
@@ -35,13 +34,6 @@ static unsigned tree_sum(cg::thread_group group, unsigned *scratch,
   return value;
 }
 
-static unsigned copy_and_reverse(unsigned *to, const unsigned *from) {
-  const cg::thread_block block = cg::this_thread_block();
-  cg::memcpy_async(block, to, from, 100 * sizeof *from);
-  cg::wait(block);
-  return to[99 - block.thread_rank()];
-}
-
 static void check_tiles() {
   THREADS(64, tile<8>().thread_rank(), t % 8);
   THREADS(80, tile<16>().meta_group_rank() * 10 + tile<16>().meta_group_size(),
@@ -57,7 +49,6 @@ static void check_tiles() {
           : t / 4 == 11 ? 3
                         : 2);
   THREADS(64, tile<8>().match_any(t % 2), 0x55u << t % 2);
-  THREADS(64, cg::invoke_one_broadcast(tile<8>(), [=] { return t; }), t & ~7);
   THREADS(64, cg::this_thread().size() + cg::this_thread().thread_rank(), 1u);
 }
 
@@ -101,9 +92,6 @@ static void check_barriers() {
           tree_sum(cg::tiled_partition(cg::this_thread_block(), 16),
                    memory + (t & ~15), t),
           sum_from(t & ~15, t | 15));
-  for (unsigned at = 0; at < 100; ++at)
-    memory[at] = at * at;
-  THREADS(64, copy_and_reverse(memory + 100, memory), (99 - t) * (99 - t));
   sycl::free(memory, queue);
 }
 

@@ -58,12 +58,6 @@ impl Group {
     }
 
     #[inline]
-    pub unsafe fn reduce_into<T: Copy>(self, result: *mut T, value: T, operator: impl Operator<T>) {
-        let total = self.reduce(value, operator);
-        self.once(|| *result = total);
-    }
-
-    #[inline]
     pub fn inclusive_scan<T: Copy>(self, value: T, mut operator: impl Operator<T>) -> T {
         self.lanes()
             .inclusive_scan(value, |a, b| operator.apply(a, b))
@@ -78,38 +72,5 @@ impl Group {
         } else {
             before
         }
-    }
-
-    /// Runs `action` in one thread of the group.
-    #[inline]
-    pub fn once<R>(self, action: impl FnOnce() -> R) {
-        if self.wide_rank() == 0 {
-            action();
-        }
-    }
-
-    /// The same, and gives every thread the result.
-    #[inline]
-    pub fn once_for_all<R: Copy>(self, action: impl FnOnce() -> R) -> R {
-        let mut result = core::mem::MaybeUninit::zeroed();
-        self.once(|| result = core::mem::MaybeUninit::new(action()));
-        unsafe { self.shuffle(result, 0).assume_init() }
-    }
-
-    /// Each thread copies its share at once, and sees the others' after the next `sync`.
-    #[inline]
-    pub unsafe fn copy_bytes<T>(self, to: *mut T, from: *const T, bytes: usize) {
-        let unit = align_of::<T>();
-        let (first, stride) = (self.wide_rank() as usize, self.wide_size() as usize);
-        for start in (first * unit..bytes).step_by(stride * unit) {
-            let (to, from) = (to.cast::<u8>().add(start), from.cast::<u8>().add(start));
-            to.copy_from_nonoverlapping(from, unit.min(bytes - start));
-        }
-    }
-
-    /// Copies as many elements as both sides have.
-    #[inline]
-    pub unsafe fn copy<T>(self, to: *mut T, room: usize, from: *const T, count: usize) {
-        self.copy_bytes(to, from, room.min(count) * size_of::<T>());
     }
 }

@@ -20,7 +20,6 @@ fn assert_members(block: u32, make: impl Fn(u32) -> Group + Sync, label: impl Fn
             group.reduce(thread, Greatest),
             group.inclusive_scan(thread, Plus),
             group.exclusive_scan(thread, Plus),
-            group.once_for_all(|| thread),
         ]
     };
     assert_threads(block, observe, |thread| {
@@ -39,7 +38,6 @@ fn assert_members(block: u32, make: impl Fn(u32) -> Group + Sync, label: impl Fn
             members[members.len() - 1],
             members[..=rank].iter().sum(),
             members[..rank].iter().sum(),
-            members[0],
         ]
     });
 }
@@ -89,16 +87,4 @@ fn a_scan_keeps_the_order_of_its_operands() {
     let last = || group::operator(|_, later: *mut u32| unsafe { *later });
     let scan = |thread| this_block().tile::<8>().inclusive_scan(thread, last());
     assert_threads(BLOCK, scan, |thread| thread);
-}
-
-#[test]
-fn a_block_shares_a_copy() {
-    let source: Vec<u16> = (1..=200).collect();
-    let copy = |_| unsafe {
-        let target = decuda::shared!([u16; 200]);
-        this_block().copy(target.cast(), 150, source.as_ptr(), 200);
-        this_block().sync();
-        target.read().iter().map(|&n| u32::from(n)).sum()
-    };
-    assert_threads(BLOCK, copy, |_| 150 * 151 / 2);
 }
