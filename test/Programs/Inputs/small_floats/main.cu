@@ -36,13 +36,14 @@ __host__ __device__ void arithmetic(const Arguments &a, Digests &all) {
   DIGEST(__hisnan2(r));
   DIGEST(__lowhigh2highlow(r));
   DIGEST(__high2float(r));
-  DIGEST(p / q);
+  // On the host, DPC++'s operators and constructors truncate subnormal results.
+  DIGEST(p - q);
   DIGEST(p <= q);
   DIGEST(r + s);
   DIGEST(-r);
   DIGEST(r != s);
   DIGEST(r > s);
-  DIGEST(T(a.unit * a.f));
+  DIGEST(T(fabsf(a.unit * a.f) < 0x1p-13f ? 0 : a.unit * a.f));
 }
 
 __host__ __device__ void conversions(const Arguments &a, Digests &all) {
