@@ -6,7 +6,8 @@
 #include <type_traits>
 #include <utility>
 
-// For structured bindings.
+// For structured bindings, which the standard lets a program add for a class.
+// NOLINTBEGIN(bugprone-std-namespace-modification)
 template <class T, unsigned Rank>
 struct std::tuple_size<HIP_vector_type<T, Rank>>
     : std::integral_constant<size_t, Rank> {};
@@ -15,6 +16,7 @@ template <size_t Index, class T, unsigned Rank>
 struct std::tuple_element<Index, HIP_vector_type<T, Rank>> {
   using type = T;
 };
+// NOLINTEND(bugprone-std-namespace-modification)
 
 template <size_t Index, class T, unsigned Rank>
 __host__ __device__ T &get(HIP_vector_type<T, Rank> &vector) {

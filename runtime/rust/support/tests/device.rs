@@ -12,39 +12,6 @@ mod device {
 use decuda::{block_dim, block_idx, error, kernel, launch, thread_idx, Dim3};
 use std::sync::OnceLock;
 
-/// A seeded source of operands, which favours the edges of each type.
-struct Operands(u64);
-
-impl Operands {
-    fn bits(&mut self) -> u64 {
-        self.0 = self.0.wrapping_add(0x9e37_79b9_7f4a_7c15);
-        let mixed = (self.0 ^ self.0 >> 31).wrapping_mul(0xd6e8_feb8_6659_fd93);
-        mixed ^ mixed >> 32
-    }
-
-    fn integer(&mut self) -> u64 {
-        let run = self.bits() >> (self.bits() % 64) << (self.bits() % 48);
-        [self.bits(), run, !run][self.bits() as usize % 3]
-    }
-
-    fn double(&mut self) -> f64 {
-        const EDGES: [f64; 6] = [0.0, 1.0, 5e-324, f64::MAX, f64::INFINITY, f64::NAN];
-        let size = match self.bits() % 8 {
-            0 => EDGES[self.bits() as usize % EDGES.len()],
-            1 | 2 => f64::from_bits(self.integer()),
-            3 | 4 => f32::from_bits(self.integer() as u32).into(),
-            _ => self.integer() as f64 / 65536.0,
-        };
-        [size, -size][self.bits() as usize % 2]
-    }
-}
-
-/// Tells the zeros apart, but not the NaNs.
-fn same(a: impl Into<f64>, b: impl Into<f64>) -> bool {
-    let (a, b) = (a.into(), b.into());
-    a.to_bits() == b.to_bits() || a.is_nan() && b.is_nan()
-}
-
 #[track_caller]
 fn assert_near(actual: f64, expected: f64, tolerance: f64) {
     assert!(

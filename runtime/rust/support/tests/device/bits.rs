@@ -1,4 +1,3 @@
-use crate::Operands;
 use decuda::bits::*;
 
 #[test]

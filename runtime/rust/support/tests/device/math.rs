@@ -1,4 +1,4 @@
-use crate::{assert_near, same};
+use crate::assert_near;
 use decuda::math::*;
 
 /// The CPU calls the C library, and the GPU the libm crate.
