@@ -3,6 +3,8 @@ schema: 1
 family: standard-library
 
 types:
+  std::integral_constant: {rust: "()"}
+  std::integer_sequence: {rust: "()"}
   std::pair: {rust: "($T0, $T1)"}
   std::tuple: {rust: "($T0,)"}
 

@@ -128,10 +128,13 @@ private:
                                                          : Origin::System;
       return {};
     }
-    // No build of the program needs portable code for a dead branch.
-    std::string Path = Item.Live == Reach::Dead
-                           ? File->getName().str()
-                           : Sources.behind(File->getName());
+    // No build of the program needs portable code for a dead branch, and a
+    // library's kernels cannot be read on a guess where CUDA is not.
+    const bool IsLeft =
+        Item.Live == Reach::Dead || (Unit.Request.Lang != Language::Cuda &&
+                                     Unit.Names.hasPortableLibrary(Item.Name));
+    std::string Path =
+        IsLeft ? File->getName().str() : Sources.behind(File->getName());
     Item.Owner = Sources.classify(
         absolutePath(Path),
         clang::SrcMgr::isSystem(Search.getFileDirFlavor(*File)), Item.Name);

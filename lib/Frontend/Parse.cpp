@@ -287,12 +287,17 @@ ParseOutcome parse(const ParseRequest &Request, const Mappings &Names,
                    const Preludes &Precompiled,
                    llvm::function_ref<void(const ParsedUnit &)> Use) {
   const Preludes::Choice Start = Precompiled.choose(Request);
+  std::map<std::string, std::string> Replaced = Names.portableHeaders();
+  if (!Request.HasPortableLibraries)
+    std::erase_if(Replaced, [&](const auto &Header) {
+      return Names.hasPortableLibrary(Header.first);
+    });
   for (Approach How;;) {
     ParseOutcome Outcome;
     ErrorCollector Errors(Request.Path, How, Outcome);
     const auto Files = llvm::makeIntrusiveRefCnt<clang::FileManager>(
         clang::FileSystemOptions(),
-        parserFileSystem(Start.Header, How.Allowed, Names.portableHeaders()));
+        parserFileSystem(Start.Header, How.Allowed, Replaced));
     clang::tooling::ToolInvocation Invocation(
         parserCommand(Request, Start),
         std::make_unique<ParseAction>(Request, Names, How, Errors, Use),

@@ -62,6 +62,12 @@ llvm::Error Mappings::addEntry(Entry Added, llvm::StringRef MappingPath) {
   return llvm::Error::success();
 }
 
+bool Mappings::hasPortableLibrary(const std::string &Header) const {
+  const auto Found = PortableHeaders.find(Header);
+  return Found != PortableHeaders.end() &&
+         isWithin(Found->second, BuiltInPortable);
+}
+
 std::string Mappings::portableName(llvm::StringRef Path,
                                    bool FromPortable) const {
   namespace path = llvm::sys::path;

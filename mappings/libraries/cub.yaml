@@ -4,75 +4,75 @@ schema: 1
 family: CUB
 
 headers:
-  cub/block/block_adjacent_difference.cuh: {hip: &whole {name: hipcub/hipcub.hpp, link: hipcub}}
-  cub/block/block_discontinuity.cuh: {hip: *whole}
-  cub/block/block_exchange.cuh: {hip: *whole}
-  cub/block/block_histogram.cuh: {hip: *whole}
-  cub/block/block_load.cuh: {hip: *whole}
-  cub/block/block_merge_sort.cuh: {hip: *whole}
-  cub/block/block_radix_rank.cuh: {hip: *whole}
-  cub/block/block_radix_sort.cuh: {hip: *whole}
-  cub/block/block_raking_layout.cuh: {hip: *whole}
-  cub/block/block_reduce.cuh: {hip: *whole}
-  cub/block/block_run_length_decode.cuh: {hip: *whole}
-  cub/block/block_scan.cuh: {hip: *whole}
-  cub/block/block_shuffle.cuh: {hip: *whole}
-  cub/block/block_store.cuh: {hip: *whole}
-  cub/block/radix_rank_sort_operations.cuh: {hip: *whole}
-  cub/config.cuh: {hip: *whole}
-  cub/cub.cuh: {hip: *whole}
-  cub/device/device_adjacent_difference.cuh: {hip: *whole}
-  cub/device/device_copy.cuh: {hip: *whole}
-  cub/device/device_for.cuh: {hip: *whole}
-  cub/device/device_histogram.cuh: {hip: *whole}
-  cub/device/device_memcpy.cuh: {hip: *whole}
-  cub/device/device_merge.cuh: {hip: *whole}
-  cub/device/device_merge_sort.cuh: {hip: *whole}
-  cub/device/device_partition.cuh: {hip: *whole}
-  cub/device/device_radix_sort.cuh: {hip: *whole}
-  cub/device/device_reduce.cuh: {hip: *whole}
-  cub/device/device_run_length_encode.cuh: {hip: *whole}
-  cub/device/device_scan.cuh: {hip: *whole}
-  cub/device/device_segmented_radix_sort.cuh: {hip: *whole}
-  cub/device/device_segmented_reduce.cuh: {hip: *whole}
-  cub/device/device_segmented_sort.cuh: {hip: *whole}
-  cub/device/device_select.cuh: {hip: *whole}
-  cub/device/device_transform.cuh: {hip: *whole}
-  cub/iterator/arg_index_input_iterator.cuh: {hip: *whole}
-  cub/iterator/cache_modified_input_iterator.cuh: {hip: *whole}
-  cub/iterator/cache_modified_output_iterator.cuh: {hip: *whole}
-  cub/iterator/constant_input_iterator.cuh: {hip: *whole}
-  cub/iterator/counting_input_iterator.cuh: {hip: *whole}
-  cub/iterator/discard_output_iterator.cuh: {hip: *whole}
-  cub/iterator/tex_obj_input_iterator.cuh: {hip: *whole}
-  cub/iterator/transform_input_iterator.cuh: {hip: *whole}
-  cub/thread/thread_load.cuh: {hip: *whole}
-  cub/thread/thread_operators.cuh: {hip: *whole}
-  cub/thread/thread_reduce.cuh: {hip: *whole}
-  cub/thread/thread_scan.cuh: {hip: *whole}
-  cub/thread/thread_search.cuh: {hip: *whole}
-  cub/thread/thread_sort.cuh: {hip: *whole}
-  cub/thread/thread_store.cuh: {hip: *whole}
-  cub/util_allocator.cuh: {hip: *whole}
-  cub/util_arch.cuh: {hip: *whole}
-  cub/util_cpp_dialect.cuh: {hip: *whole}
-  cub/util_debug.cuh: {hip: *whole}
-  cub/util_device.cuh: {hip: *whole}
-  cub/util_macro.cuh: {hip: *whole}
-  cub/util_math.cuh: {hip: *whole}
-  cub/util_namespace.cuh: {hip: *whole}
-  cub/util_policy_wrapper_t.cuh: {hip: *whole}
-  cub/util_ptx.cuh: {hip: *whole}
-  cub/util_temporary_storage.cuh: {hip: *whole}
-  cub/util_type.cuh: {hip: *whole}
-  cub/util_vsmem.cuh: {hip: *whole}
-  cub/version.cuh: {hip: *whole}
-  cub/warp/warp_exchange.cuh: {hip: *whole}
-  cub/warp/warp_load.cuh: {hip: *whole}
-  cub/warp/warp_merge_sort.cuh: {hip: *whole}
-  cub/warp/warp_reduce.cuh: {hip: *whole}
-  cub/warp/warp_scan.cuh: {hip: *whole}
-  cub/warp/warp_store.cuh: {hip: *whole}
+  cub/block/block_adjacent_difference.cuh: {hip: &whole {name: hipcub/hipcub.hpp, link: hipcub}, portable: cub/collectives.cuh}
+  cub/block/block_discontinuity.cuh: {hip: *whole, portable: cub/collectives.cuh}
+  cub/block/block_exchange.cuh: {hip: *whole, portable: cub/collectives.cuh}
+  cub/block/block_histogram.cuh: {hip: *whole, portable: cub/collectives.cuh}
+  cub/block/block_load.cuh: {hip: *whole, portable: cub/collectives.cuh}
+  cub/block/block_merge_sort.cuh: {hip: *whole, portable: cub/collectives.cuh}
+  cub/block/block_radix_rank.cuh: {hip: *whole, portable: cub/collectives.cuh}
+  cub/block/block_radix_sort.cuh: {hip: *whole, portable: cub/collectives.cuh}
+  cub/block/block_raking_layout.cuh: {hip: *whole, portable: cub/collectives.cuh}
+  cub/block/block_reduce.cuh: {hip: *whole, portable: cub/collectives.cuh}
+  cub/block/block_run_length_decode.cuh: {hip: *whole, portable: cub/collectives.cuh}
+  cub/block/block_scan.cuh: {hip: *whole, portable: cub/collectives.cuh}
+  cub/block/block_shuffle.cuh: {hip: *whole, portable: cub/collectives.cuh}
+  cub/block/block_store.cuh: {hip: *whole, portable: cub/collectives.cuh}
+  cub/block/radix_rank_sort_operations.cuh: {hip: *whole, portable: cub/collectives.cuh}
+  cub/config.cuh: {hip: *whole, portable: cub/cub.cuh}
+  cub/cub.cuh: {hip: *whole, portable: cub/cub.cuh}
+  cub/device/device_adjacent_difference.cuh: {hip: *whole, portable: cub/cub.cuh}
+  cub/device/device_copy.cuh: {hip: *whole, portable: cub/cub.cuh}
+  cub/device/device_for.cuh: {hip: *whole, portable: cub/cub.cuh}
+  cub/device/device_histogram.cuh: {hip: *whole, portable: cub/cub.cuh}
+  cub/device/device_memcpy.cuh: {hip: *whole, portable: cub/cub.cuh}
+  cub/device/device_merge.cuh: {hip: *whole, portable: cub/cub.cuh}
+  cub/device/device_merge_sort.cuh: {hip: *whole, portable: cub/cub.cuh}
+  cub/device/device_partition.cuh: {hip: *whole, portable: cub/cub.cuh}
+  cub/device/device_radix_sort.cuh: {hip: *whole, portable: cub/cub.cuh}
+  cub/device/device_reduce.cuh: {hip: *whole, portable: cub/cub.cuh}
+  cub/device/device_run_length_encode.cuh: {hip: *whole, portable: cub/cub.cuh}
+  cub/device/device_scan.cuh: {hip: *whole, portable: cub/cub.cuh}
+  cub/device/device_segmented_radix_sort.cuh: {hip: *whole, portable: cub/cub.cuh}
+  cub/device/device_segmented_reduce.cuh: {hip: *whole, portable: cub/cub.cuh}
+  cub/device/device_segmented_sort.cuh: {hip: *whole, portable: cub/cub.cuh}
+  cub/device/device_select.cuh: {hip: *whole, portable: cub/cub.cuh}
+  cub/device/device_transform.cuh: {hip: *whole, portable: cub/cub.cuh}
+  cub/iterator/arg_index_input_iterator.cuh: {hip: *whole, portable: cub/cub.cuh}
+  cub/iterator/cache_modified_input_iterator.cuh: {hip: *whole, portable: cub/cub.cuh}
+  cub/iterator/cache_modified_output_iterator.cuh: {hip: *whole, portable: cub/cub.cuh}
+  cub/iterator/constant_input_iterator.cuh: {hip: *whole, portable: cub/cub.cuh}
+  cub/iterator/counting_input_iterator.cuh: {hip: *whole, portable: cub/cub.cuh}
+  cub/iterator/discard_output_iterator.cuh: {hip: *whole, portable: cub/cub.cuh}
+  cub/iterator/tex_obj_input_iterator.cuh: {hip: *whole, portable: cub/cub.cuh}
+  cub/iterator/transform_input_iterator.cuh: {hip: *whole, portable: cub/cub.cuh}
+  cub/thread/thread_load.cuh: {hip: *whole, portable: cub/collectives.cuh}
+  cub/thread/thread_operators.cuh: {hip: *whole, portable: cub/collectives.cuh}
+  cub/thread/thread_reduce.cuh: {hip: *whole, portable: cub/collectives.cuh}
+  cub/thread/thread_scan.cuh: {hip: *whole, portable: cub/collectives.cuh}
+  cub/thread/thread_search.cuh: {hip: *whole, portable: cub/collectives.cuh}
+  cub/thread/thread_sort.cuh: {hip: *whole, portable: cub/collectives.cuh}
+  cub/thread/thread_store.cuh: {hip: *whole, portable: cub/collectives.cuh}
+  cub/util_allocator.cuh: {hip: *whole, portable: cub/cub.cuh}
+  cub/util_arch.cuh: {hip: *whole, portable: cub/cub.cuh}
+  cub/util_cpp_dialect.cuh: {hip: *whole, portable: cub/cub.cuh}
+  cub/util_debug.cuh: {hip: *whole, portable: cub/cub.cuh}
+  cub/util_device.cuh: {hip: *whole, portable: cub/cub.cuh}
+  cub/util_macro.cuh: {hip: *whole, portable: cub/cub.cuh}
+  cub/util_math.cuh: {hip: *whole, portable: cub/cub.cuh}
+  cub/util_namespace.cuh: {hip: *whole, portable: cub/cub.cuh}
+  cub/util_policy_wrapper_t.cuh: {hip: *whole, portable: cub/cub.cuh}
+  cub/util_ptx.cuh: {hip: *whole, portable: cub/cub.cuh}
+  cub/util_temporary_storage.cuh: {hip: *whole, portable: cub/cub.cuh}
+  cub/util_type.cuh: {hip: *whole, portable: cub/cub.cuh}
+  cub/util_vsmem.cuh: {hip: *whole, portable: cub/cub.cuh}
+  cub/version.cuh: {hip: *whole, portable: cub/cub.cuh}
+  cub/warp/warp_exchange.cuh: {hip: *whole, portable: cub/collectives.cuh}
+  cub/warp/warp_load.cuh: {hip: *whole, portable: cub/collectives.cuh}
+  cub/warp/warp_merge_sort.cuh: {hip: *whole, portable: cub/collectives.cuh}
+  cub/warp/warp_reduce.cuh: {hip: *whole, portable: cub/collectives.cuh}
+  cub/warp/warp_scan.cuh: {hip: *whole, portable: cub/collectives.cuh}
+  cub/warp/warp_store.cuh: {hip: *whole, portable: cub/collectives.cuh}
 
 macros:
   CUB_VERSION: {hip: {defined: HIPCUB_VERSION, name: "$value"}}

@@ -25,6 +25,8 @@ struct ParseRequest {
   std::string Toolkit;
   /// Parse CUDA as the device compiler does, with __CUDA_ARCH__ defined.
   bool ForDevice = false;
+  /// Our portable headers take the place of those of CUDA's libraries.
+  bool HasPortableLibraries = false;
 };
 
 struct ParseError {

@@ -36,6 +36,8 @@ public:
   const std::map<std::string, std::string> &portableHeaders() const {
     return PortableHeaders;
   }
+  /// Whether that file is one of our own.
+  bool hasPortableLibrary(const std::string &Header) const;
   /// Where a portable file goes in a target's folder; empty for any other. One
   /// beside a user's mappings is portable if a rule names it, or another
   /// portable file includes it.

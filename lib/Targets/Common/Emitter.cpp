@@ -81,9 +81,13 @@ const Rule *Emitter::ruleFor(const NameUse &Use) const {
 const Rule *Emitter::ruleFor(const Include &Item) const {
   const Entry *Mapping = Unit.Names.find(Item.Name);
   Mapping = Mapping ? Mapping : Unit.Names.findInLibrary(Item.Name);
-  return Mapping && Mapping->Kind == NameKind::Header && !Item.File
-             ? decuda::ruleFor(Mapping->Rules, Self.Name)
-             : nullptr;
+  const Rule *Chosen =
+      Mapping && Mapping->Kind == NameKind::Header && !Item.File
+          ? decuda::ruleFor(Mapping->Rules, Self.Name)
+          : nullptr;
+  // The unit was read without the portable library.
+  return Chosen && Mapping->InLibrary && !Chosen->Source.empty() ? nullptr
+                                                                 : Chosen;
 }
 
 } // namespace decuda

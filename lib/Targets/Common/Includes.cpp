@@ -24,6 +24,7 @@ public:
     for (const Include &Item : Out.Found.Includes) {
       if (Item.File) {
         shieldFromMacros(Item);
+        dropIfRepeated(Item);
         continue;
       }
       const Entry *Mapping = Out.Unit.Names.find(Item.Name);
@@ -92,6 +93,18 @@ private:
     if ((Item.FollowsMacros || Item.IsNested) && !Item.At.File->isPortable() &&
         isWithin(Item.File->Path, BuiltInPortable))
       Out.need(Item.File->Path);
+  }
+
+  /// Many of a library's headers become one portable file.
+  void dropIfRepeated(const Include &Item) {
+    if (Item.File->isPortable() && !Item.At.File->isPortable() &&
+        isRedundant(Item, Item.File->Path))
+      Out.add(*Item.At.File,
+              {.Anchor = Item.At.offset(),
+               .Rewrite = Edit::replace(
+                   widenToLines(Item.At.File->Text,
+                                Item.At.source().span(directiveOf(Item))),
+                   "")});
   }
 
   bool becomesRuntime(const Include &Item) const {

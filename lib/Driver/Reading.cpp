@@ -1,0 +1,237 @@
+#include "Reading.h"
+
+#include "decuda/Frontend/Toolkit.h"
+#include "decuda/Support/Files.h"
+#include "decuda/Targets/Emitter.h"
+#include "decuda/Targets/FastMath.h"
+#include "decuda/Targets/Portable.h"
+
+#include <deque>
+
+namespace decuda {
+namespace {
+
+void recordFacts(const ParsedUnit &Unit, Model &Found, Reading &Into) {
+  UnitResult &Result = Into.Result;
+  const auto FactsOf = [&](const SourceFile &File) -> FileFacts & {
+    return (File.isPortable() ? Result.Portable : Result.Files)[File.Path];
+  };
+  Result.RoundsDivision |= asksForRoundedDivision(Found);
+  for (const SourceFile *File : Unit.Sources.files()) {
+    FactsOf(*File).Hash = contentHash(File->Text);
+    if (!File->isPortable())
+      FactsOf(*File).Constructs.merge(Found.Constructs[File]);
+  }
+  for (const Include &Item : Found.Includes) {
+    const bool IsActive = Item.Live == Reach::Active;
+    if (Item.File)
+      FactsOf(*Item.At.File)
+          .Includes.insert(
+              {Item.File->Path, Item.Written, Item.At.offset(), IsActive});
+    const Library *Owner = Unit.Names.libraryOfHeader(Item.Name);
+    if (IsActive && Owner && Unit.Names.hasPortableLibrary(Item.Name) &&
+        (!Item.File || Item.File->isPortable())) {
+      Into.PortableLibraries.insert(Owner->Name);
+      Result.UsesCuda = true;
+    }
+    Result.UsesCuda |= IsActive && (Item.Owner == Origin::Cuda ||
+                                    Item.Owner == Origin::Library);
+    Into.LacksLibrary |=
+        IsActive && Item.IsMissing && Item.Owner == Origin::Library;
+  }
+  const auto IsActive = [](const auto &Item) {
+    return Item.Live == Reach::Active;
+  };
+  // The built-in cuda.h does not declare the driver API.
+  Into.LacksLibrary |=
+      Result.Toolkit.empty() &&
+      llvm::any_of(Found.LibraryUses, [&](const LibraryUse &Use) {
+        return IsActive(Use) &&
+               !(Unit.Request.HasPortableLibraries &&
+                 Into.PortableLibraries.contains(Use.Owner->Name));
+      });
+  Into.NeedsCudaMode = llvm::any_of(Found.Launches, IsActive) ||
+                       llvm::any_of(Found.Names, IsActive);
+  Result.UsesCuda |= Into.NeedsCudaMode;
+  Into.TestsArchitecture = Found.TestsArchitecture;
+  Result.HasOpenMP |= Found.HasOpenMP;
+  Result.RunsAtStartup |= Found.RunsAtStartup;
+  llvm::append_range(Result.Definitions, Found.Definitions);
+  llvm::append_range(Result.Uses, Found.Uses);
+}
+
+class UnitReader {
+public:
+  UnitReader(const Task &Work, const Session &Shared, Libraries Which)
+      : Work(Work), Shared(Shared),
+        Request{.Path = Work.From.Path,
+                .Lang = Work.From.Flags.ForcedLanguage.value_or(
+                    languageOfPath(Work.From.Path).value_or(Language::Cuda)),
+                .Flags = Work.From.Flags,
+                .Toolkit = Which == Libraries::Real ? Shared.Toolkit : "",
+                .HasPortableLibraries = Which == Libraries::Portable} {}
+
+  Reading run() {
+    Best = attempt(Request);
+    if (Best.LacksLibrary && Request.Toolkit.empty() &&
+        (!Request.HasPortableLibraries || Best.PortableLibraries.empty()))
+      if (const auto Toolkit = findToolkit(Request.Flags.ToolkitDirs))
+        if (!tryInstead(Request.Lang, *Toolkit) && !Refused.LacksLibrary)
+          blameParse(*Toolkit);
+    if (!Request.Flags.ForcedLanguage)
+      settleLanguage();
+    if (Request.Lang == Language::Cuda && Best.TestsArchitecture &&
+        (!Best.hasFailed() || !Best.PortableLibraries.empty())) {
+      Request.ForDevice = true;
+      parseInto(Request, Best);
+    }
+    return std::move(Best);
+  }
+
+private:
+  struct Parsed {
+    const ParsedUnit *Unit;
+    const Model *Found;
+    PortableCode *Portable;
+  };
+
+  /// Runs the targets, once the companions that Units lacks are parsed too.
+  void emit(std::vector<Parsed> Units, llvm::ArrayRef<const Target *> Targets,
+            UnitResult &Result) const {
+    if (Units.size() <= Work.Companions.size()) {
+      const Input &Next = Work.Companions[Units.size() - 1];
+      parse({Next.Path, Language::Cuda, Next.Flags,
+             Units[0].Unit->Request.Toolkit, true,
+             Units[0].Unit->Request.HasPortableLibraries},
+            Shared.Names, Shared.Precompiled, [&](const ParsedUnit &Unit) {
+              PortableCode Portable(Unit);
+              const Model Found = Portable.analyzeFor(Targets);
+              Units.push_back({&Unit, &Found, &Portable});
+              emit(Units, Targets, Result);
+            });
+      return;
+    }
+    for (const Target *For : Targets) {
+      std::deque<Emitter> All;
+      for (const auto &[Unit, Found, Portable] : Units) {
+        Portable->bind(All.emplace_back(*Unit, *Found, *For, Shared.ForTargets,
+                                        Result.Emissions[For->Name.str()]));
+        if (All.size() > 1)
+          All.front().Companions.push_back(&All.back());
+      }
+      For->Emit(All.front());
+      for (auto [Out, Next] : llvm::zip(All, Units)) {
+        settlePortable(Out);
+        Next.Portable->unbind();
+      }
+    }
+  }
+
+  /// Targets share an analysis, unless one has a library of its own where the
+  /// others take portable code.
+  void migrate(const ParsedUnit &Unit, Reading &Into) const {
+    PortableCode Portable(Unit);
+    std::map<std::set<std::string>, std::vector<const Target *>> Groups;
+    for (const Target *For : Work.Targets)
+      Groups[Portable.unneededBy(*For)].push_back(For);
+    if (Groups.empty())
+      Groups[{}];
+    for (const auto &[Unneeded, Targets] : Groups) {
+      Unit.Sources.treatAsLibrary(Unneeded);
+      if (!Unneeded.empty())
+        for (const Target *For : Targets)
+          Into.NativeTargets.insert(For->Name.str());
+      Model Found = Portable.analyzeFor(Targets);
+      emit({{&Unit, &Found, &Portable}}, Targets, Into.Result);
+      recordFacts(Unit, Found, Into);
+    }
+  }
+
+  void parseInto(const ParseRequest &Wanted, Reading &Into) const {
+    ParseOutcome Outcome =
+        parse(Wanted, Shared.Names, Shared.Precompiled,
+              [&](const ParsedUnit &Unit) { migrate(Unit, Into); });
+    Into.Errors = std::move(Outcome.Errors);
+    Into.Result.Leniencies.merge(Outcome.Leniencies);
+    Into.Result.RocmVersion = Shared.ForTargets.RocmVersion;
+  }
+
+  Reading attempt(const ParseRequest &Wanted) const {
+    Reading Made{.Result = {.From = Work.From,
+                            .Lang = Wanted.Lang,
+                            .Toolkit = Wanted.Toolkit}};
+    for (const Target *For : Work.Targets)
+      Made.Result.Emissions[For->Name.str()];
+    parseInto(Wanted, Made);
+    return Made;
+  }
+
+  /// Takes another reading of the file if that one has no errors.
+  bool tryInstead(Language Lang, const std::string &Toolkit) {
+    ParseRequest Other = Request;
+    Other.Lang = Lang;
+    Other.Toolkit = Toolkit;
+    Other.HasPortableLibraries &= Toolkit.empty();
+    Reading Made = attempt(Other);
+    // What a portable library lacks is missing in every language.
+    const bool IsNearer = Lang == Language::Cuda &&
+                          Other.HasPortableLibraries &&
+                          !Made.PortableLibraries.empty() &&
+                          Made.Errors.size() < Best.Errors.size();
+    if (!Made.Errors.empty() && !IsNearer) {
+      Refused = std::move(Made);
+      return false;
+    }
+    Best = std::move(Made);
+    Request = std::move(Other);
+    return true;
+  }
+
+  /// The toolkit has the headers, so to say that they are missing would
+  /// mislead.
+  void blameParse(const std::string &Toolkit) {
+    for (auto &[Name, Emitted] : Best.Result.Emissions)
+      for (auto &[Path, Changes] : Emitted.Changes)
+        for (Change &Item : Changes)
+          if (Item.Remark && Item.Remark->Id == id::MissingHeader) {
+            Item.Remark->Message =
+                "this file was migrated without its library's headers, since "
+                "with the toolkit's it does not parse: " +
+                Refused.Errors.front().InMainFile.Message;
+            Item.Remark->Hint =
+                "To see all errors, pass --cuda-path " + Toolkit;
+          }
+  }
+
+  /// Builds pass -x for files whose names mislead, and we may not see that.
+  void settleLanguage() {
+    if (Request.Lang == Language::Cuda) {
+      // Such a file needs a runtime header only if it leans on nvcc's includes.
+      if (Best.Errors.empty() && !Best.Result.UsesCuda &&
+          !Best.TestsArchitecture)
+        tryInstead(Language::Cxx, Request.Toolkit);
+      return;
+    }
+    if (Best.Errors.empty() || Best.LacksLibrary)
+      return;
+    if (Request.Lang == Language::C &&
+        tryInstead(Language::Cxx, Request.Toolkit))
+      return;
+    tryInstead(Language::Cuda, Request.Toolkit);
+  }
+
+  const Task &Work;
+  const Session &Shared;
+  ParseRequest Request;
+  Reading Best;
+  /// The last reading that had errors.
+  Reading Refused;
+};
+
+} // namespace
+
+Reading readUnit(const Task &Work, const Session &Shared, Libraries Which) {
+  return UnitReader(Work, Shared, Which).run();
+}
+
+} // namespace decuda

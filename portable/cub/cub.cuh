@@ -1,0 +1,4 @@
+// All of CUB that is migrated.
+#pragma once
+
+#include "collectives.cuh"
