@@ -4,120 +4,122 @@ schema: 1
 family: Thrust
 
 headers:
-  thrust/addressof.h: {hip: {name: thrust/addressof.h, link: rocthrust}}
-  thrust/adjacent_difference.h: {hip: {name: thrust/adjacent_difference.h, link: rocthrust}}
-  thrust/advance.h: {hip: {name: thrust/advance.h, link: rocthrust}}
-  thrust/allocate_unique.h: {hip: {name: thrust/allocate_unique.h, link: rocthrust}}
-  thrust/binary_search.h: {hip: {name: thrust/binary_search.h, link: rocthrust}}
-  thrust/complex.h: {hip: {name: thrust/complex.h, link: rocthrust}}
-  thrust/copy.h: {hip: {name: thrust/copy.h, link: rocthrust}}
-  thrust/count.h: {hip: {name: thrust/count.h, link: rocthrust}}
-  thrust/device_allocator.h: {hip: {name: thrust/device_allocator.h, link: rocthrust}}
-  thrust/device_delete.h: {hip: {name: thrust/device_delete.h, link: rocthrust}}
-  thrust/device_free.h: {hip: {name: thrust/device_free.h, link: rocthrust}}
-  thrust/device_make_unique.h: {hip: {name: thrust/device_make_unique.h, link: rocthrust}}
-  thrust/device_malloc.h: {hip: {name: thrust/device_malloc.h, link: rocthrust}}
-  thrust/device_malloc_allocator.h: {hip: {name: thrust/device_malloc_allocator.h, link: rocthrust}}
-  thrust/device_new.h: {hip: {name: thrust/device_new.h, link: rocthrust}}
-  thrust/device_new_allocator.h: {hip: {name: thrust/device_new_allocator.h, link: rocthrust}}
-  thrust/device_ptr.h: {hip: {name: thrust/device_ptr.h, link: rocthrust}}
-  thrust/device_reference.h: {hip: {name: thrust/device_reference.h, link: rocthrust}}
-  thrust/device_vector.h: {hip: {name: thrust/device_vector.h, link: rocthrust}}
-  thrust/distance.h: {hip: {name: thrust/distance.h, link: rocthrust}}
-  thrust/equal.h: {hip: {name: thrust/equal.h, link: rocthrust}}
-  thrust/execution_policy.h: {hip: {name: thrust/execution_policy.h, link: rocthrust}}
-  thrust/extrema.h: {hip: {name: thrust/extrema.h, link: rocthrust}}
-  thrust/fill.h: {hip: {name: thrust/fill.h, link: rocthrust}}
-  thrust/find.h: {hip: {name: thrust/find.h, link: rocthrust}}
-  thrust/for_each.h: {hip: {name: thrust/for_each.h, link: rocthrust}}
-  thrust/functional.h: {hip: {name: thrust/functional.h, link: rocthrust}}
-  thrust/gather.h: {hip: {name: thrust/gather.h, link: rocthrust}}
-  thrust/generate.h: {hip: {name: thrust/generate.h, link: rocthrust}}
-  thrust/host_vector.h: {hip: {name: thrust/host_vector.h, link: rocthrust}}
-  thrust/inner_product.h: {hip: {name: thrust/inner_product.h, link: rocthrust}}
-  thrust/iterator/constant_iterator.h: {hip: {name: thrust/iterator/constant_iterator.h, link: rocthrust}}
-  thrust/iterator/counting_iterator.h: {hip: {name: thrust/iterator/counting_iterator.h, link: rocthrust}}
-  thrust/iterator/discard_iterator.h: {hip: {name: thrust/iterator/discard_iterator.h, link: rocthrust}}
-  thrust/iterator/iterator_adaptor.h: {hip: {name: thrust/iterator/iterator_adaptor.h, link: rocthrust}}
-  thrust/iterator/iterator_categories.h: {hip: {name: thrust/iterator/iterator_categories.h, link: rocthrust}}
-  thrust/iterator/iterator_facade.h: {hip: {name: thrust/iterator/iterator_facade.h, link: rocthrust}}
-  thrust/iterator/iterator_traits.h: {hip: {name: thrust/iterator/iterator_traits.h, link: rocthrust}}
-  thrust/iterator/permutation_iterator.h: {hip: {name: thrust/iterator/permutation_iterator.h, link: rocthrust}}
-  thrust/iterator/retag.h: {hip: {name: thrust/iterator/retag.h, link: rocthrust}}
-  thrust/iterator/reverse_iterator.h: {hip: {name: thrust/iterator/reverse_iterator.h, link: rocthrust}}
+  thrust/addressof.h: {hip: {name: thrust/addressof.h, link: rocthrust}, portable: thrust/thrust.cuh}
+  thrust/adjacent_difference.h: {hip: {name: thrust/adjacent_difference.h, link: rocthrust}, portable: thrust/thrust.cuh}
+  thrust/advance.h: {hip: {name: thrust/advance.h, link: rocthrust}, portable: thrust/thrust.cuh}
+  thrust/allocate_unique.h: {hip: {name: thrust/allocate_unique.h, link: rocthrust}, portable: thrust/thrust.cuh}
+  thrust/binary_search.h: {hip: {name: thrust/binary_search.h, link: rocthrust}, portable: thrust/thrust.cuh}
+  thrust/complex.h: {hip: {name: thrust/complex.h, link: rocthrust}, portable: thrust/thrust.cuh}
+  thrust/copy.h: {hip: {name: thrust/copy.h, link: rocthrust}, portable: thrust/thrust.cuh}
+  thrust/count.h: {hip: {name: thrust/count.h, link: rocthrust}, portable: thrust/thrust.cuh}
+  thrust/device_allocator.h: {hip: {name: thrust/device_allocator.h, link: rocthrust}, portable: thrust/thrust.cuh}
+  thrust/device_delete.h: {hip: {name: thrust/device_delete.h, link: rocthrust}, portable: thrust/thrust.cuh}
+  thrust/device_free.h: {hip: {name: thrust/device_free.h, link: rocthrust}, portable: thrust/thrust.cuh}
+  thrust/device_make_unique.h: {hip: {name: thrust/device_make_unique.h, link: rocthrust}, portable: thrust/thrust.cuh}
+  thrust/device_malloc.h: {hip: {name: thrust/device_malloc.h, link: rocthrust}, portable: thrust/thrust.cuh}
+  thrust/device_malloc_allocator.h: {hip: {name: thrust/device_malloc_allocator.h, link: rocthrust}, portable: thrust/thrust.cuh}
+  thrust/device_new.h: {hip: {name: thrust/device_new.h, link: rocthrust}, portable: thrust/thrust.cuh}
+  thrust/device_new_allocator.h: {hip: {name: thrust/device_new_allocator.h, link: rocthrust}, portable: thrust/thrust.cuh}
+  thrust/device_ptr.h: {hip: {name: thrust/device_ptr.h, link: rocthrust}, portable: thrust/thrust.cuh}
+  thrust/device_reference.h: {hip: {name: thrust/device_reference.h, link: rocthrust}, portable: thrust/thrust.cuh}
+  thrust/device_vector.h: {hip: {name: thrust/device_vector.h, link: rocthrust}, portable: thrust/thrust.cuh}
+  thrust/distance.h: {hip: {name: thrust/distance.h, link: rocthrust}, portable: thrust/thrust.cuh}
+  thrust/equal.h: {hip: {name: thrust/equal.h, link: rocthrust}, portable: thrust/thrust.cuh}
+  thrust/execution_policy.h: {hip: {name: thrust/execution_policy.h, link: rocthrust}, portable: thrust/thrust.cuh}
+  thrust/extrema.h: {hip: {name: thrust/extrema.h, link: rocthrust}, portable: thrust/thrust.cuh}
+  thrust/fill.h: {hip: {name: thrust/fill.h, link: rocthrust}, portable: thrust/thrust.cuh}
+  thrust/find.h: {hip: {name: thrust/find.h, link: rocthrust}, portable: thrust/thrust.cuh}
+  thrust/for_each.h: {hip: {name: thrust/for_each.h, link: rocthrust}, portable: thrust/thrust.cuh}
+  thrust/functional.h: {hip: {name: thrust/functional.h, link: rocthrust}, portable: thrust/thrust.cuh}
+  thrust/gather.h: {hip: {name: thrust/gather.h, link: rocthrust}, portable: thrust/thrust.cuh}
+  thrust/generate.h: {hip: {name: thrust/generate.h, link: rocthrust}, portable: thrust/thrust.cuh}
+  thrust/host_vector.h: {hip: {name: thrust/host_vector.h, link: rocthrust}, portable: thrust/thrust.cuh}
+  thrust/inner_product.h: {hip: {name: thrust/inner_product.h, link: rocthrust}, portable: thrust/thrust.cuh}
+  thrust/iterator/constant_iterator.h: {hip: {name: thrust/iterator/constant_iterator.h, link: rocthrust}, portable: thrust/thrust.cuh}
+  thrust/iterator/counting_iterator.h: {hip: {name: thrust/iterator/counting_iterator.h, link: rocthrust}, portable: thrust/thrust.cuh}
+  thrust/iterator/discard_iterator.h: {hip: {name: thrust/iterator/discard_iterator.h, link: rocthrust}, portable: thrust/thrust.cuh}
+  thrust/iterator/iterator_adaptor.h: {hip: {name: thrust/iterator/iterator_adaptor.h, link: rocthrust}, portable: thrust/thrust.cuh}
+  thrust/iterator/iterator_categories.h: {hip: {name: thrust/iterator/iterator_categories.h, link: rocthrust}, portable: thrust/thrust.cuh}
+  thrust/iterator/iterator_facade.h: {hip: {name: thrust/iterator/iterator_facade.h, link: rocthrust}, portable: thrust/thrust.cuh}
+  thrust/iterator/iterator_traits.h: {hip: {name: thrust/iterator/iterator_traits.h, link: rocthrust}, portable: thrust/thrust.cuh}
+  thrust/iterator/permutation_iterator.h: {hip: {name: thrust/iterator/permutation_iterator.h, link: rocthrust}, portable: thrust/thrust.cuh}
+  thrust/iterator/retag.h: {hip: {name: thrust/iterator/retag.h, link: rocthrust}, portable: thrust/thrust.cuh}
+  thrust/iterator/reverse_iterator.h: {hip: {name: thrust/iterator/reverse_iterator.h, link: rocthrust}, portable: thrust/thrust.cuh}
   thrust/iterator/transform_input_output_iterator.h:
+    portable: thrust/thrust.cuh
     hip: {name: thrust/iterator/transform_input_output_iterator.h, link: rocthrust}
-  thrust/iterator/transform_iterator.h: {hip: {name: thrust/iterator/transform_iterator.h, link: rocthrust}}
-  thrust/iterator/transform_output_iterator.h: {hip: {name: thrust/iterator/transform_output_iterator.h, link: rocthrust}}
-  thrust/iterator/zip_iterator.h: {hip: {name: thrust/iterator/zip_iterator.h, link: rocthrust}}
-  thrust/logical.h: {hip: {name: thrust/logical.h, link: rocthrust}}
-  thrust/memory.h: {hip: {name: thrust/memory.h, link: rocthrust}}
-  thrust/merge.h: {hip: {name: thrust/merge.h, link: rocthrust}}
-  thrust/mismatch.h: {hip: {name: thrust/mismatch.h, link: rocthrust}}
-  thrust/mr/allocator.h: {hip: {name: thrust/mr/allocator.h, link: rocthrust}}
-  thrust/mr/device_memory_resource.h: {hip: {name: thrust/mr/device_memory_resource.h, link: rocthrust}}
-  thrust/mr/disjoint_pool.h: {hip: {name: thrust/mr/disjoint_pool.h, link: rocthrust}}
-  thrust/mr/disjoint_sync_pool.h: {hip: {name: thrust/mr/disjoint_sync_pool.h, link: rocthrust}}
-  thrust/mr/disjoint_tls_pool.h: {hip: {name: thrust/mr/disjoint_tls_pool.h, link: rocthrust}}
-  thrust/mr/fancy_pointer_resource.h: {hip: {name: thrust/mr/fancy_pointer_resource.h, link: rocthrust}}
-  thrust/mr/host_memory_resource.h: {hip: {name: thrust/mr/host_memory_resource.h, link: rocthrust}}
-  thrust/mr/memory_resource.h: {hip: {name: thrust/mr/memory_resource.h, link: rocthrust}}
-  thrust/mr/new.h: {hip: {name: thrust/mr/new.h, link: rocthrust}}
-  thrust/mr/polymorphic_adaptor.h: {hip: {name: thrust/mr/polymorphic_adaptor.h, link: rocthrust}}
-  thrust/mr/pool.h: {hip: {name: thrust/mr/pool.h, link: rocthrust}}
-  thrust/mr/pool_options.h: {hip: {name: thrust/mr/pool_options.h, link: rocthrust}}
-  thrust/mr/sync_pool.h: {hip: {name: thrust/mr/sync_pool.h, link: rocthrust}}
-  thrust/mr/tls_pool.h: {hip: {name: thrust/mr/tls_pool.h, link: rocthrust}}
-  thrust/mr/universal_memory_resource.h: {hip: {name: thrust/mr/universal_memory_resource.h, link: rocthrust}}
-  thrust/mr/validator.h: {hip: {name: thrust/mr/validator.h, link: rocthrust}}
-  thrust/pair.h: {hip: {name: thrust/pair.h, link: rocthrust}}
-  thrust/partition.h: {hip: {name: thrust/partition.h, link: rocthrust}}
-  thrust/random.h: {hip: {name: thrust/random.h, link: rocthrust}}
-  thrust/random/discard_block_engine.h: {hip: {name: thrust/random/discard_block_engine.h, link: rocthrust}}
-  thrust/random/linear_congruential_engine.h: {hip: {name: thrust/random/linear_congruential_engine.h, link: rocthrust}}
-  thrust/random/linear_feedback_shift_engine.h: {hip: {name: thrust/random/linear_feedback_shift_engine.h, link: rocthrust}}
-  thrust/random/normal_distribution.h: {hip: {name: thrust/random/normal_distribution.h, link: rocthrust}}
-  thrust/random/subtract_with_carry_engine.h: {hip: {name: thrust/random/subtract_with_carry_engine.h, link: rocthrust}}
-  thrust/random/uniform_int_distribution.h: {hip: {name: thrust/random/uniform_int_distribution.h, link: rocthrust}}
-  thrust/random/uniform_real_distribution.h: {hip: {name: thrust/random/uniform_real_distribution.h, link: rocthrust}}
-  thrust/random/xor_combine_engine.h: {hip: {name: thrust/random/xor_combine_engine.h, link: rocthrust}}
-  thrust/reduce.h: {hip: {name: thrust/reduce.h, link: rocthrust}}
-  thrust/remove.h: {hip: {name: thrust/remove.h, link: rocthrust}}
-  thrust/replace.h: {hip: {name: thrust/replace.h, link: rocthrust}}
-  thrust/reverse.h: {hip: {name: thrust/reverse.h, link: rocthrust}}
-  thrust/scan.h: {hip: {name: thrust/scan.h, link: rocthrust}}
-  thrust/scatter.h: {hip: {name: thrust/scatter.h, link: rocthrust}}
-  thrust/sequence.h: {hip: {name: thrust/sequence.h, link: rocthrust}}
-  thrust/set_operations.h: {hip: {name: thrust/set_operations.h, link: rocthrust}}
-  thrust/shuffle.h: {hip: {name: thrust/shuffle.h, link: rocthrust}}
-  thrust/sort.h: {hip: {name: thrust/sort.h, link: rocthrust}}
-  thrust/swap.h: {hip: {name: thrust/swap.h, link: rocthrust}}
-  thrust/system/cuda/config.h: {hip: {name: thrust/system/hip/config.h, link: rocthrust}}
-  thrust/system/cuda/error.h: {hip: {name: thrust/system/hip/error.h, link: rocthrust}}
-  thrust/system/cuda/execution_policy.h: {hip: {name: thrust/system/hip/execution_policy.h, link: rocthrust}}
-  thrust/system/cuda/memory.h: {hip: {name: thrust/system/hip/memory.h, link: rocthrust}}
-  thrust/system/cuda/memory_resource.h: {hip: {name: thrust/system/hip/memory_resource.h, link: rocthrust}}
-  thrust/system/cuda/pointer.h: {hip: {name: thrust/system/hip/pointer.h, link: rocthrust}}
-  thrust/system/cuda/vector.h: {hip: {name: thrust/system/hip/vector.h, link: rocthrust}}
-  thrust/system/error_code.h: {hip: {name: thrust/system/error_code.h, link: rocthrust}}
-  thrust/system/system_error.h: {hip: {name: thrust/system/system_error.h, link: rocthrust}}
-  thrust/system_error.h: {hip: {name: thrust/system_error.h, link: rocthrust}}
-  thrust/tabulate.h: {hip: {name: thrust/tabulate.h, link: rocthrust}}
-  thrust/transform.h: {hip: {name: thrust/transform.h, link: rocthrust}}
-  thrust/transform_reduce.h: {hip: {name: thrust/transform_reduce.h, link: rocthrust}}
-  thrust/transform_scan.h: {hip: {name: thrust/transform_scan.h, link: rocthrust}}
-  thrust/tuple.h: {hip: {name: thrust/tuple.h, link: rocthrust}}
-  thrust/uninitialized_copy.h: {hip: {name: thrust/uninitialized_copy.h, link: rocthrust}}
-  thrust/uninitialized_fill.h: {hip: {name: thrust/uninitialized_fill.h, link: rocthrust}}
-  thrust/unique.h: {hip: {name: thrust/unique.h, link: rocthrust}}
-  thrust/universal_allocator.h: {hip: {name: thrust/universal_allocator.h, link: rocthrust}}
-  thrust/universal_ptr.h: {hip: {name: thrust/universal_ptr.h, link: rocthrust}}
-  thrust/universal_vector.h: {hip: {name: thrust/universal_vector.h, link: rocthrust}}
-  thrust/version.h: {hip: {name: thrust/version.h, link: rocthrust}}
-  thrust/zip_function.h: {hip: {name: thrust/zip_function.h, link: rocthrust}}
-  thrust/detail/config.h: {hip: {name: thrust/detail/config.h, link: rocthrust}}
-  thrust/detail/type_traits.h: {hip: {name: thrust/detail/type_traits.h, link: rocthrust}}
-  thrust/detail/raw_pointer_cast.h: {hip: {name: thrust/detail/raw_pointer_cast.h, link: rocthrust}}
+  thrust/iterator/transform_iterator.h: {hip: {name: thrust/iterator/transform_iterator.h, link: rocthrust}, portable: thrust/thrust.cuh}
+  thrust/iterator/transform_output_iterator.h: {hip: {name: thrust/iterator/transform_output_iterator.h, link: rocthrust}, portable: thrust/thrust.cuh}
+  thrust/iterator/zip_iterator.h: {hip: {name: thrust/iterator/zip_iterator.h, link: rocthrust}, portable: thrust/thrust.cuh}
+  thrust/logical.h: {hip: {name: thrust/logical.h, link: rocthrust}, portable: thrust/thrust.cuh}
+  thrust/memory.h: {hip: {name: thrust/memory.h, link: rocthrust}, portable: thrust/thrust.cuh}
+  thrust/merge.h: {hip: {name: thrust/merge.h, link: rocthrust}, portable: thrust/thrust.cuh}
+  thrust/mismatch.h: {hip: {name: thrust/mismatch.h, link: rocthrust}, portable: thrust/thrust.cuh}
+  thrust/mr/allocator.h: {hip: {name: thrust/mr/allocator.h, link: rocthrust}, portable: thrust/thrust.cuh}
+  thrust/mr/device_memory_resource.h: {hip: {name: thrust/mr/device_memory_resource.h, link: rocthrust}, portable: thrust/thrust.cuh}
+  thrust/mr/disjoint_pool.h: {hip: {name: thrust/mr/disjoint_pool.h, link: rocthrust}, portable: thrust/thrust.cuh}
+  thrust/mr/disjoint_sync_pool.h: {hip: {name: thrust/mr/disjoint_sync_pool.h, link: rocthrust}, portable: thrust/thrust.cuh}
+  thrust/mr/disjoint_tls_pool.h: {hip: {name: thrust/mr/disjoint_tls_pool.h, link: rocthrust}, portable: thrust/thrust.cuh}
+  thrust/mr/fancy_pointer_resource.h: {hip: {name: thrust/mr/fancy_pointer_resource.h, link: rocthrust}, portable: thrust/thrust.cuh}
+  thrust/mr/host_memory_resource.h: {hip: {name: thrust/mr/host_memory_resource.h, link: rocthrust}, portable: thrust/thrust.cuh}
+  thrust/mr/memory_resource.h: {hip: {name: thrust/mr/memory_resource.h, link: rocthrust}, portable: thrust/thrust.cuh}
+  thrust/mr/new.h: {hip: {name: thrust/mr/new.h, link: rocthrust}, portable: thrust/thrust.cuh}
+  thrust/mr/polymorphic_adaptor.h: {hip: {name: thrust/mr/polymorphic_adaptor.h, link: rocthrust}, portable: thrust/thrust.cuh}
+  thrust/mr/pool.h: {hip: {name: thrust/mr/pool.h, link: rocthrust}, portable: thrust/thrust.cuh}
+  thrust/mr/pool_options.h: {hip: {name: thrust/mr/pool_options.h, link: rocthrust}, portable: thrust/thrust.cuh}
+  thrust/mr/sync_pool.h: {hip: {name: thrust/mr/sync_pool.h, link: rocthrust}, portable: thrust/thrust.cuh}
+  thrust/mr/tls_pool.h: {hip: {name: thrust/mr/tls_pool.h, link: rocthrust}, portable: thrust/thrust.cuh}
+  thrust/mr/universal_memory_resource.h: {hip: {name: thrust/mr/universal_memory_resource.h, link: rocthrust}, portable: thrust/thrust.cuh}
+  thrust/mr/validator.h: {hip: {name: thrust/mr/validator.h, link: rocthrust}, portable: thrust/thrust.cuh}
+  thrust/pair.h: {hip: {name: thrust/pair.h, link: rocthrust}, portable: thrust/thrust.cuh}
+  thrust/partition.h: {hip: {name: thrust/partition.h, link: rocthrust}, portable: thrust/thrust.cuh}
+  thrust/random.h: {hip: {name: thrust/random.h, link: rocthrust}, portable: thrust/thrust.cuh}
+  thrust/random/discard_block_engine.h: {hip: {name: thrust/random/discard_block_engine.h, link: rocthrust}, portable: thrust/thrust.cuh}
+  thrust/random/linear_congruential_engine.h: {hip: {name: thrust/random/linear_congruential_engine.h, link: rocthrust}, portable: thrust/thrust.cuh}
+  thrust/random/linear_feedback_shift_engine.h: {hip: {name: thrust/random/linear_feedback_shift_engine.h, link: rocthrust}, portable: thrust/thrust.cuh}
+  thrust/random/normal_distribution.h: {hip: {name: thrust/random/normal_distribution.h, link: rocthrust}, portable: thrust/thrust.cuh}
+  thrust/random/subtract_with_carry_engine.h: {hip: {name: thrust/random/subtract_with_carry_engine.h, link: rocthrust}, portable: thrust/thrust.cuh}
+  thrust/random/uniform_int_distribution.h: {hip: {name: thrust/random/uniform_int_distribution.h, link: rocthrust}, portable: thrust/thrust.cuh}
+  thrust/random/uniform_real_distribution.h: {hip: {name: thrust/random/uniform_real_distribution.h, link: rocthrust}, portable: thrust/thrust.cuh}
+  thrust/random/xor_combine_engine.h: {hip: {name: thrust/random/xor_combine_engine.h, link: rocthrust}, portable: thrust/thrust.cuh}
+  thrust/reduce.h: {hip: {name: thrust/reduce.h, link: rocthrust}, portable: thrust/thrust.cuh}
+  thrust/remove.h: {hip: {name: thrust/remove.h, link: rocthrust}, portable: thrust/thrust.cuh}
+  thrust/replace.h: {hip: {name: thrust/replace.h, link: rocthrust}, portable: thrust/thrust.cuh}
+  thrust/reverse.h: {hip: {name: thrust/reverse.h, link: rocthrust}, portable: thrust/thrust.cuh}
+  thrust/scan.h: {hip: {name: thrust/scan.h, link: rocthrust}, portable: thrust/thrust.cuh}
+  thrust/scatter.h: {hip: {name: thrust/scatter.h, link: rocthrust}, portable: thrust/thrust.cuh}
+  thrust/sequence.h: {hip: {name: thrust/sequence.h, link: rocthrust}, portable: thrust/thrust.cuh}
+  thrust/set_operations.h: {hip: {name: thrust/set_operations.h, link: rocthrust}, portable: thrust/thrust.cuh}
+  thrust/shuffle.h: {hip: {name: thrust/shuffle.h, link: rocthrust}, portable: thrust/thrust.cuh}
+  thrust/sort.h: {hip: {name: thrust/sort.h, link: rocthrust}, portable: thrust/thrust.cuh}
+  thrust/swap.h: {hip: {name: thrust/swap.h, link: rocthrust}, portable: thrust/thrust.cuh}
+  thrust/system/cuda/config.h: {hip: {name: thrust/system/hip/config.h, link: rocthrust}, portable: thrust/thrust.cuh}
+  thrust/system/cuda/error.h: {hip: {name: thrust/system/hip/error.h, link: rocthrust}, portable: thrust/thrust.cuh}
+  thrust/system/cuda/execution_policy.h: {hip: {name: thrust/system/hip/execution_policy.h, link: rocthrust}, portable: thrust/thrust.cuh}
+  thrust/system/cuda/memory.h: {hip: {name: thrust/system/hip/memory.h, link: rocthrust}, portable: thrust/thrust.cuh}
+  thrust/system/cuda/memory_resource.h: {hip: {name: thrust/system/hip/memory_resource.h, link: rocthrust}, portable: thrust/thrust.cuh}
+  thrust/system/cuda/pointer.h: {hip: {name: thrust/system/hip/pointer.h, link: rocthrust}, portable: thrust/thrust.cuh}
+  thrust/system/cuda/vector.h: {hip: {name: thrust/system/hip/vector.h, link: rocthrust}, portable: thrust/thrust.cuh}
+  thrust/system/error_code.h: {hip: {name: thrust/system/error_code.h, link: rocthrust}, portable: thrust/thrust.cuh}
+  thrust/system/system_error.h: {hip: {name: thrust/system/system_error.h, link: rocthrust}, portable: thrust/thrust.cuh}
+  thrust/system_error.h: {hip: {name: thrust/system_error.h, link: rocthrust}, portable: thrust/thrust.cuh}
+  thrust/tabulate.h: {hip: {name: thrust/tabulate.h, link: rocthrust}, portable: thrust/thrust.cuh}
+  thrust/transform.h: {hip: {name: thrust/transform.h, link: rocthrust}, portable: thrust/thrust.cuh}
+  thrust/transform_reduce.h: {hip: {name: thrust/transform_reduce.h, link: rocthrust}, portable: thrust/thrust.cuh}
+  thrust/transform_scan.h: {hip: {name: thrust/transform_scan.h, link: rocthrust}, portable: thrust/thrust.cuh}
+  thrust/tuple.h: {hip: {name: thrust/tuple.h, link: rocthrust}, portable: thrust/thrust.cuh}
+  thrust/uninitialized_copy.h: {hip: {name: thrust/uninitialized_copy.h, link: rocthrust}, portable: thrust/thrust.cuh}
+  thrust/uninitialized_fill.h: {hip: {name: thrust/uninitialized_fill.h, link: rocthrust}, portable: thrust/thrust.cuh}
+  thrust/unique.h: {hip: {name: thrust/unique.h, link: rocthrust}, portable: thrust/thrust.cuh}
+  thrust/universal_allocator.h: {hip: {name: thrust/universal_allocator.h, link: rocthrust}, portable: thrust/thrust.cuh}
+  thrust/universal_ptr.h: {hip: {name: thrust/universal_ptr.h, link: rocthrust}, portable: thrust/thrust.cuh}
+  thrust/universal_vector.h: {hip: {name: thrust/universal_vector.h, link: rocthrust}, portable: thrust/thrust.cuh}
+  thrust/version.h: {hip: {name: thrust/version.h, link: rocthrust}, portable: thrust/thrust.cuh}
+  thrust/zip_function.h: {hip: {name: thrust/zip_function.h, link: rocthrust}, portable: thrust/thrust.cuh}
+  thrust/detail/raw_reference_cast.h: {hip: {name: thrust/detail/raw_reference_cast.h, link: rocthrust}, portable: thrust/thrust.cuh}
+  thrust/detail/config.h: {hip: {name: thrust/detail/config.h, link: rocthrust}, portable: thrust/thrust.cuh}
+  thrust/detail/type_traits.h: {hip: {name: thrust/detail/type_traits.h, link: rocthrust}, portable: thrust/thrust.cuh}
+  thrust/detail/raw_pointer_cast.h: {hip: {name: thrust/detail/raw_pointer_cast.h, link: rocthrust}, portable: thrust/thrust.cuh}
 
 namespaces:
   thrust: {hip: thrust}

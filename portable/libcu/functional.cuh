@@ -78,11 +78,12 @@ struct identity {
 };
 
 template <class Predicate> struct negation_of {
-  mutable Predicate predicate;
+  Predicate predicate;
 
   template <class... Arguments>
   __host__ __device__ bool operator()(const Arguments &...arguments) const {
-    return !predicate(arguments...);
+    Predicate own = predicate;
+    return !own(arguments...);
   }
 };
 
@@ -107,7 +108,7 @@ __host__ __device__ T clamp(const T &value, const T &low, const T &high) {
 } // namespace std
 
 template <class Result, class Function> struct with_result {
-  mutable Function function;
+  Function function;
 
   template <class... Arguments>
   __device__ Result operator()(Arguments &&...arguments) const {

@@ -1,0 +1,21 @@
+# The parts of libcu++ that programs use beside Thrust and CUB.
+schema: 1
+family: libcu++
+
+headers:
+  cuda/functional: {portable: libcu/functional.cuh}
+  cuda/std/functional: {portable: libcu/functional.cuh}
+  cuda/std/array: {portable: libcu/types.cuh}
+  cuda/std/cassert: {portable: libcu/types.cuh}
+  cuda/std/cfloat: {portable: libcu/types.cuh}
+  cuda/std/climits: {portable: libcu/types.cuh}
+  cuda/std/cstddef: {portable: libcu/types.cuh}
+  cuda/std/cstdint: {portable: libcu/types.cuh}
+  cuda/std/limits: {portable: libcu/types.cuh}
+  cuda/std/type_traits: {portable: libcu/types.cuh}
+  cuda/std/tuple:
+    portable: libcu/tuple.cuh
+    hip: &beside_thrust {unsupported: "Ours would not suit rocThrust's", hint: "Use Thrust's tuples, pairs and iterators"}
+  cuda/std/utility: {portable: libcu/tuple.cuh, hip: *beside_thrust}
+  cuda/std/iterator: {portable: thrust/iterators.cuh, hip: *beside_thrust}
+  cuda/iterator: {portable: thrust/iterators.cuh, hip: *beside_thrust}
