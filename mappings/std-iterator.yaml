@@ -9,8 +9,27 @@ types:
   std::_Bit_iterator_base: {rust: "*const bool"}
   std::reverse_iterator: {rust: "decuda::iterator::Reversed<$T0>"}
   std::back_insert_iterator: {rust: "decuda::vec::Appender<$T0>"}
+  std::ostream_iterator: {rust: "decuda::io::Printer<$T0>"}
+  std::initializer_list: {rust: "decuda::array::List<$T0>"}
 
 members:
+  std::initializer_list::begin: {rust: begin}
+  std::initializer_list::end: {rust: end}
+  std::initializer_list::size: {rust: {call: "$this.0.len()"}}
+
+  std::ostream_iterator::ostream_iterator:
+    rust:
+      call: "decuda::io::Printer::<$number0>::new($ptr0, $1)"
+      cases:
+        - {when: {params: "^const std::ostream_iterator"}, call: "$0"}
+        - {when: {args: 1}, call: "decuda::io::Printer::<$number0>::new($ptr0, core::ptr::null())"}
+  std::ostream_iterator::operator=: &write {rust: {call: "decuda::iterator::write($ptrthis, $own0)"}}
+  std::ostream_iterator::operator*: &itself {rust: {call: "*$ptrthis"}}
+  std::ostream_iterator::operator++: *itself
+  std::back_insert_iterator::operator=: *write
+  std::back_insert_iterator::operator*: *itself
+  std::back_insert_iterator::operator++: *itself
+
   __gnu_cxx::__normal_iterator::__normal_iterator: &pointer
     rust:
       call: "$0 as $Self"

@@ -163,6 +163,12 @@ private:
 
   void guessLibrary(Site At) {
     const Tokens &Source = At.source();
+    // What a portable library declares is migrated with it.
+    for (Site Next = At; Source[Next.Token + 1] == "::";)
+      if (Next.Token += 2; State.Understood.contains(Next))
+        return;
+    if (At.File->isPortable())
+      return;
     const bool Qualifies = Source[At.Token + 1] == "::";
     const bool IsNamespace =
         Qualifies ||

@@ -139,6 +139,11 @@ template <class T, class... Others> struct tuple<T, Others...> {
   }
 };
 
+#if __cplusplus >= 201703L
+template <class... Types>
+__host__ __device__ tuple(Types...) -> tuple<Types...>;
+#endif
+
 template <size_t Index, class... Types>
 __host__ __device__ auto get(tuple<Types...> &all)
     -> decltype(inner::tuple_walk<Index>::get(all)) {

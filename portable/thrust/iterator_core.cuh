@@ -51,7 +51,10 @@ using or_default =
 
 // A class with this base has `advance`, `distance_from` and `operator[]`, and
 // gets the other operators from those.
-template <class Value, class Reference, class System> struct iterator_types {
+// One that holds another gives that as its Holds, since two empty bases of one
+// type would need padding between them.
+template <class Value, class Reference, class System, class Holds = void>
+struct iterator_types {
   typedef Value value_type;
   typedef Reference reference;
   typedef void pointer;

@@ -82,8 +82,9 @@ namespace inner {
 
 // An iterator that moves as the one beneath it does.
 template <class Base, class Value, class Reference, class... AlsoReads>
-struct follower : iterator_types<Value, Reference,
-                                 typename system_of<Base, AlsoReads...>::type> {
+struct follower
+    : iterator_types<Value, Reference,
+                     typename system_of<Base, AlsoReads...>::type, Base> {
   Base beneath;
 
   follower() = default;
@@ -227,7 +228,7 @@ template <class Base>
 struct reverse_iterator
     : inner::iterator_types<inner::value_of<Base>,
                             typename iterator_reference<Base>::type,
-                            typename inner::system_of<Base>::type> {
+                            typename inner::system_of<Base>::type, Base> {
   Base after;
 
   reverse_iterator() = default;

@@ -9,13 +9,10 @@ namespace decuda {
 namespace detail {
 
 template <class Tag, size_t Size, size_t Alignment> struct captures {
-  using decuda_tag = Tag;
   alignas(Alignment) unsigned char bytes[Size];
 };
 
-template <class Captures, class Lambda> struct callable_captures {
-  using decuda_tag = typename Captures::decuda_tag;
-  Captures sent;
+template <class Tag, class Lambda> struct tagged_lambda {
   mutable Lambda lambda;
 
   template <class... Arguments>
@@ -24,14 +21,6 @@ template <class Captures, class Lambda> struct callable_captures {
     return lambda(std::forward<Arguments>(arguments)...);
   }
 };
-
-// The part of an object that the device gets.
-template <class T> const T &payload(const T &object) { return object; }
-
-template <class Captures, class Lambda>
-const Captures &payload(const callable_captures<Captures, Lambda> &object) {
-  return object.sent;
-}
 
 template <class... Fields> constexpr size_t end_of_fields() {
   size_t end = 0;
@@ -55,16 +44,14 @@ template <class Tag, class... Fields> auto lay_out(const Fields &...fields) {
 
 template <unsigned long long Id, class... Extra, class... Captures>
 auto closure(const Captures &...captures) {
-  return detail::lay_out<tag<Id, Extra...>>(detail::payload(captures)...);
+  return detail::lay_out<tag<Id, Extra...>>(captures...);
 }
 
-// For a lambda that the host may call too.
-template <unsigned long long Id, class... Extra, class Lambda,
-          class... Captures>
-auto callable_closure(Lambda lambda, const Captures &...captures) {
-  const auto sent = decuda::closure<Id, Extra...>(captures...);
-  return detail::callable_captures<std::remove_const_t<decltype(sent)>, Lambda>{
-      sent, std::move(lambda)};
+// For a lambda that the host may call too. It names all its captures, so the
+// host's compiler lays them out in that order, as the kernel does.
+template <unsigned long long Id, class... Extra, class Lambda>
+auto callable_closure(Lambda lambda) {
+  return detail::tagged_lambda<tag<Id, Extra...>, Lambda>{std::move(lambda)};
 }
 
 } // namespace decuda

@@ -5,6 +5,7 @@
 //   instance<float, value<256>>("reduce", "reduce_float_256")
 #pragma once
 
+#include <cstddef>
 #include <type_traits>
 
 namespace decuda {
@@ -23,12 +24,25 @@ template <auto Value, class T> struct value_argument<Value, T, true> {
                                 static_cast<unsigned long long>(Value)>;
 };
 
-template <class T, class = void> struct key_of {
+// The type, with a tag in the place of each closure in it.
+template <class T> struct key_of {
   using type = T;
 };
 
-template <class T> struct key_of<T, std::void_t<typename T::decuda_tag>> {
-  using type = typename T::decuda_tag;
+template <template <class...> class Template, class... Arguments>
+struct key_of<Template<Arguments...>> {
+  using type = Template<typename key_of<Arguments>::type...>;
+};
+
+template <class Tag, size_t Size, size_t Alignment> struct captures;
+template <class Tag, size_t Size, size_t Alignment>
+struct key_of<captures<Tag, Size, Alignment>> {
+  using type = Tag;
+};
+
+template <class Tag, class Lambda> struct tagged_lambda;
+template <class Tag, class Lambda> struct key_of<tagged_lambda<Tag, Lambda>> {
+  using type = Tag;
 };
 
 template <unsigned long long Id, class... Keys> struct closure_tag {};

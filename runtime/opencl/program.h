@@ -288,7 +288,7 @@ public:
   template <class... TemplateArguments, class... Arguments>
   void enqueue(const char *name, const Arguments &...arguments) {
     state->enqueue(name, detail::key<TemplateArguments...>(),
-                   {detail::argument_of(detail::payload(arguments))...});
+                   {detail::argument_of(arguments)...});
   }
 
 private:

@@ -5,6 +5,8 @@
 #include "decuda/Analysis/Matching.h"
 #include "decuda/Support/Files.h"
 
+#include "llvm/ADT/SmallVectorExtras.h"
+
 namespace decuda::opencl {
 using namespace clang;
 
@@ -48,6 +50,25 @@ void Qualified::addArguments(const FunctionDecl &Function,
 
 std::string Qualified::key(QualType Type) {
   const CXXRecordDecl *Closure = Type->getAsCXXRecordDecl();
+  const auto *Instance =
+      dyn_cast_or_null<ClassTemplateSpecializationDecl>(Closure);
+  // The support code finds the closures in a template that takes only types.
+  if (Instance && !Type.getCanonicalType().hasQualifiers() &&
+      originOf(Out.Unit, *Instance) != Origin::Cuda) {
+    std::vector<TemplateArgument> All;
+    for (const TemplateArgument &Item : Instance->getTemplateArgs().asArray())
+      llvm::append_range(All, Item.getKind() == TemplateArgument::Pack
+                                  ? Item.pack_elements()
+                                  : llvm::ArrayRef(Item));
+    if (!All.empty() && llvm::all_of(All, [](const TemplateArgument &Item) {
+          return Item.getKind() == TemplateArgument::Type;
+        }))
+      return name(*Instance->getSpecializedTemplate()) +
+             inAngles(
+                 llvm::map_to_vector(All, [&](const TemplateArgument &Item) {
+                   return key(Item.getAsType());
+                 }));
+  }
   if (!Closure || !Closure->isLambda())
     return type(Type.getCanonicalType());
   std::vector<std::string> Items = {closureNumber(Out.Unit, *Closure)};

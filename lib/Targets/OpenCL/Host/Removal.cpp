@@ -64,10 +64,11 @@ public:
     std::vector<Piece> Pieces = {
         closureCall(Out, *Node.getLambdaClass(), IsCallable)};
     if (IsCallable)
-      Pieces.emplace_back(Where->Range);
+      llvm::append_range(Pieces, withCapturesNamed(Node, *Where));
     for (const LambdaCapture &Capture : Node.captures())
-      llvm::append_values(Pieces, std::string(Pieces.size() > 1 ? ", " : ""),
-                          captured(Capture));
+      if (std::string Value = captured(Capture); !IsCallable)
+        llvm::append_values(Pieces, std::string(Pieces.size() > 1 ? ", " : ""),
+                            std::move(Value));
     Pieces.emplace_back(std::string(")"));
     // Until a template is instantiated, its lambda has not captured all.
     Out.add(*Where->File, {.Anchor = Where->Range.End - 1,
@@ -76,6 +77,38 @@ public:
                                        : Strength::Normal,
                            .Rewrite = Edit{Where->Range, std::move(Pieces)},
                            .Needs = {"decuda/launch.h"}});
+  }
+
+  /// `[=, n = 1]` becomes `[n = 1, a, b]`, in the order of the closure's
+  /// fields.
+  std::vector<Piece> withCapturesNamed(const LambdaExpr &Node,
+                                       const WrittenRange &Where) const {
+    const SourceIndex &Sources = Out.Unit.Sources;
+    const auto Default = Sources.spellingSite(Node.getCaptureDefaultLoc());
+    const auto End = Sources.spellingSite(Node.getIntroducerRange().getEnd());
+    if (!Default || !End || Node.implicit_captures().empty() ||
+        Node.getLambdaClass()->isDependentContext())
+      return {Where.Range};
+    std::vector<Piece> Pieces = {Span{Where.Range.Begin, Default->offset()}};
+    const bool HasOthers = Default->Token + 1 != End->Token;
+    if (HasOthers)
+      Pieces.emplace_back(
+          End->source().span(TokenRange{Default->Token + 2, End->Token - 1}));
+    llvm::SetVector<std::string, std::vector<std::string>,
+                    std::set<std::string>>
+        Names;
+    for (const LambdaCapture &Capture : Node.implicit_captures()) {
+      const ValueDecl *Variable =
+          Capture.capturesVariable() ? Capture.getCapturedVar() : nullptr;
+      Names.insert(!Variable
+                       ? "this"
+                       : (Capture.getCaptureKind() == LCK_ByRef ? "&" : "") +
+                             Variable->getNameAsString());
+    }
+    llvm::append_values(Pieces,
+                        (HasOthers ? ", " : "") + llvm::join(Names, ", "),
+                        Span{End->offset(), Where.Range.End});
+    return Pieces;
   }
 
   /// Takes out the main file's macros that have CUDA in them for device code

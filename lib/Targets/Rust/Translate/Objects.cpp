@@ -27,6 +27,11 @@ bool isAllZero(const Expr *Node, const ASTContext &Context) {
 } // namespace
 
 Code ObjectWriter::initializer(const Expr &Node, QualType Type) {
+  // To a library's function, the list is an array.
+  if (isa<CXXStdInitializerListExpr>(Node.IgnoreImplicit()) &&
+      !Type->isReferenceType())
+    return {library("decuda::array::List(&") +
+            expressions().value(Node).text() + ")"};
   return Type->isReferenceType()
              ? places().address(Node, isConst(Type->getPointeeType(), Context))
              : expressions().value(Node);

@@ -153,6 +153,12 @@ Code LibraryWriter::placeholder(llvm::StringRef Kind, unsigned Index,
       locals().mutate(Object);
     return places().unborrowed(Object, *Call.Object, Call.Arguments);
   }
+  if (Kind == "number" && Call.Callee) {
+    const std::vector<TemplateArgument> All = argumentsWithClass(*Call.Callee);
+    if (Index < All.size() && All[Index].getKind() == TemplateArgument::Type &&
+        All[Index].getAsType()->isArithmeticType())
+      return {types().templateArgument(All[Index])};
+  }
   if ((Kind == "T" || Kind == "new") && Call.Callee) {
     const std::vector<TemplateArgument> All = argumentsWithClass(*Call.Callee);
     if (Index < All.size() && Kind == "new")

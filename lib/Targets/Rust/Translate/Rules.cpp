@@ -27,6 +27,12 @@ std::string namedCall(llvm::StringRef Name, const LibraryCall &Call) {
          "(" + listOf(Values) + ")";
 }
 
+bool isIterator(const CXXRecordDecl &Class) {
+  return Class.hasDefinition() &&
+         Class.hasMemberName(
+             &Class.getASTContext().Idents.get("iterator_category"));
+}
+
 } // namespace
 
 bool LibraryWriter::isSafe(const LibraryCall &Call) const {
@@ -97,6 +103,14 @@ Code LibraryWriter::libraryCall(const LibraryCall &Given) {
     return Draft.fail(
         Name + " is called in device code, where Rust has no runtime",
         id::DeviceRuntimeCall, "Move the call to the host");
+  // The support crate's iterators give an address, which a class's need not.
+  if (Callee.isInStdNamespace() || Callee.isCXXClassMember())
+    for (const QualType Type : Call.Types)
+      if (const CXXRecordDecl *Class = Type->getAsCXXRecordDecl();
+          Class && Unit.isOwn(*Class) && isIterator(*Class))
+        return Draft.fail(
+            "passing an iterator class to " + Name, id::UnsupportedCode,
+            "Pass pointers, or use Thrust's function of this name");
   if (!How->Note.empty())
     Draft.warn(id::ApiNote, Name + ": " + How->Note, "", Severity::Note);
   const Text Form =

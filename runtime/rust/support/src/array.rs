@@ -32,3 +32,40 @@ pub fn at<T, const N: usize>(array: *const [T; N], index: usize) -> *mut T {
     }
     array.cast::<T>().wrapping_add(index).cast_mut()
 }
+
+/// `std::initializer_list`. Its elements are those of a temporary array.
+pub struct List<T>(pub *const [T]);
+
+impl<T> Clone for List<T> {
+    fn clone(&self) -> Self {
+        *self
+    }
+}
+
+impl<T> Copy for List<T> {}
+
+impl<T> List<T> {
+    pub fn begin(self) -> *const T {
+        self.0.cast()
+    }
+
+    pub fn end(self) -> *const T {
+        self.begin().wrapping_add(self.0.len())
+    }
+}
+
+impl<T: Clone + 'static> IntoIterator for List<T> {
+    type Item = T;
+    type IntoIter = core::iter::Cloned<core::slice::Iter<'static, T>>;
+
+    fn into_iter(self) -> Self::IntoIter {
+        unsafe { (*self.0).iter().cloned() }
+    }
+}
+
+#[cfg(not(target_os = "cuda"))]
+impl<T: Clone + 'static> From<List<T>> for Vec<T> {
+    fn from(list: List<T>) -> Self {
+        list.into_iter().collect()
+    }
+}

@@ -10,12 +10,14 @@ mod flags;
 mod input;
 mod manipulators;
 mod output;
+mod printer;
 mod scan;
 
 use buffer::Buffer;
 pub use flags::*;
 pub use manipulators::*;
 pub use output::Put;
+pub use printer::Printer;
 pub use scan::Scan;
 
 pub struct Stream {

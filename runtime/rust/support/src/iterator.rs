@@ -81,6 +81,13 @@ impl<P: Position> Output for P {
     }
 }
 
+/// `*output = value`, for an iterator that only writes.
+#[inline]
+pub unsafe fn write<'a, O: Output>(output: *mut O, value: O::Value) -> &'a mut O {
+    (*output).emit(value);
+    &mut *output
+}
+
 #[inline]
 pub unsafe fn item<P: Position>(position: P) -> *mut P::Item {
     position.item()

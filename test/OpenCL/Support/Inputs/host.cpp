@@ -199,16 +199,17 @@ static_assert(std::is_same_v<value<level::two>, value<2ul>> &&
 static_assert(!std::is_same_v<value<-1>, value<~0ull>> &&
               !std::is_same_v<value<scale<float, 2>>, value<scale<float, 3>>>);
 static_assert(sizeof(closure<1>()) == 1);
-static_assert(
-    std::is_same_v<decltype(closure<1, decltype(closure<2>(0))>())::decuda_tag,
-                   tag<1, tag<2>>>);
+static_assert(std::is_same_v<tag<1, std::pair<int, decltype(closure<2>(0))>>,
+                             tag<1, std::pair<int, tag<2>>>>);
 
 static void check_instances() {
   float *x;
   OK(malloc_managed(&x, sizeof *x));
   const double pair[] = {0, 0.5};
-  const auto both = callable_closure<7, int>([](int n) { return n + 1; },
-                                             char{1}, pair, short{2});
+  const char first = x != nullptr;
+  const short last = 2 * first;
+  const auto both = callable_closure<7, int>(
+      [first, pair, last](int n) { return n * first * last + int(pair[0]); });
   EXPECT(both(1) == 2);
   launch(1, 1, [&] { apply(x, both); });
   launch(1, 1, [&] { scale<float, 2>(x); });
