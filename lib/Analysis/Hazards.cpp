@@ -82,8 +82,8 @@ void findSpinLocks(Analysis &State) {
         return Use.Name == "atomicCAS" || Use.Name == "atomicExch";
       }))
     return;
-  const auto Acquires =
-      callExpr(callee(functionDecl(hasAnyName("::atomicCAS", "::atomicExch"))));
+  const auto Acquires = callExpr(callee(functionDecl(hasAnyName(
+      "::atomicCAS", "::atomicExch", "::cuda::inner::atomic_cell::exchange"))));
   const auto Condition = expr(anyOf(Acquires, hasDescendant(Acquires)));
   // A retry loop around a compare-and-swap assigns; one that waits does not.
   const auto OnlyWaits =

@@ -163,8 +163,9 @@ private:
 
   void guessLibrary(Site At) {
     const Tokens &Source = At.source();
-    // What a portable library declares is migrated with it.
-    for (Site Next = At; Source[Next.Token + 1] == "::";)
+    // What portable code declares in a namespace without rules is migrated.
+    for (Site Next = At;
+         Source[Next.Token + 1] == "::" && !Names.findInLibrary(At.text());)
       if (Next.Token += 2; State.Understood.contains(Next))
         return;
     if (At.File->isPortable())

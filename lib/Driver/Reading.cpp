@@ -50,10 +50,10 @@ void recordFacts(const ParsedUnit &Unit, Model &Found, Reading &Into) {
                !(Unit.Request.HasPortableLibraries &&
                  Into.PortableLibraries.contains(Use.Owner->Name));
       });
-  Into.NeedsCudaMode = llvm::any_of(Found.Launches, IsActive) ||
-                       llvm::any_of(Found.Names, IsActive);
+  Into.NeedsCudaMode |= llvm::any_of(Found.Launches, IsActive) ||
+                        llvm::any_of(Found.Names, IsActive);
   Result.UsesCuda |= Into.NeedsCudaMode;
-  Into.TestsArchitecture = Found.TestsArchitecture;
+  Into.TestsArchitecture |= Found.TestsArchitecture;
   Result.HasOpenMP |= Found.HasOpenMP;
   Result.RunsAtStartup |= Found.RunsAtStartup;
   llvm::append_range(Result.Definitions, Found.Definitions);

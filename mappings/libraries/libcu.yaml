@@ -3,6 +3,10 @@ schema: 1
 family: libcu++
 
 headers:
+  cuda/atomic: {portable: libcu/atomic.cuh}
+  cuda/std/atomic: {portable: libcu/atomic.cuh}
+  cuda/std/complex: {portable: libcu/complex.cuh}
+  cuda/__cccl_config: {portable: libcu/types.cuh}
   cuda/functional: {portable: libcu/functional.cuh}
   cuda/std/functional: {portable: libcu/functional.cuh}
   cuda/std/array: {portable: libcu/types.cuh}

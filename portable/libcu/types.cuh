@@ -12,6 +12,12 @@
 #include <type_traits>
 #include <utility>
 
+#ifdef __CUDACC__
+#define _CCCL_CUDA_COMPILATION() 1
+#else
+#define _CCCL_CUDA_COMPILATION() 0
+#endif
+
 namespace cuda {
 namespace std {
 

@@ -6,11 +6,10 @@
 // element may be of any type, and a CPU runs the kernels as plain loops.
 #pragma once
 
+#include "errors.cuh"
+
 #include <cstddef>
 #include <cstdlib>
-#include <cuda_runtime.h>
-#include <new>
-#include <stdexcept>
 #include <type_traits>
 
 namespace decuda {
@@ -35,13 +34,6 @@ template <> struct policy<device_system> {
 typedef policy<host_system> in_sequence;
 typedef policy<device_system> on_device;
 
-inline void check(cudaError_t status) {
-  if (status == cudaErrorMemoryAllocation)
-    throw std::bad_alloc();
-  if (status != cudaSuccess)
-    throw std::runtime_error(cudaGetErrorString(status));
-}
-
 template <class Step>
 __host__ __device__ void each(in_sequence, ptrdiff_t count, Step step) {
   for (ptrdiff_t i = 0; i < count; ++i)
@@ -56,9 +48,14 @@ template <class Step> __global__ void run_step(ptrdiff_t count, Step step) {
 }
 
 template <class Step> void each(on_device where, ptrdiff_t count, Step step) {
-  if (count > 0)
-    run_step<<<unsigned((count + 127) / 128), 128, 0, where.stream>>>(count,
-                                                                      step);
+  if (count <= 0)
+    return;
+  // An earlier error is the program's own, and is left for it.
+  const bool had_error = cudaPeekAtLastError() != cudaSuccess;
+  const unsigned blocks = unsigned((count + 127) / 128);
+  run_step<<<blocks, 128, 0, where.stream>>>(count, step);
+  if (!had_error)
+    check(cudaPeekAtLastError());
 }
 #endif
 

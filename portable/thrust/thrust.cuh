@@ -2,6 +2,8 @@
 // and of the C++ library, and programs rely on that, so each stands for this.
 #pragma once
 
+#include "../libcu/complex.cuh"
+#include "adaptor.cuh"
 #include "random.cuh"
 #include "select.cuh"
 #include "sort.cuh"
@@ -9,6 +11,7 @@
 #include "vectors.cuh"
 
 #include <algorithm>
+#include <chrono>
 #include <cstdio>
 #include <cstring>
 #include <iostream>
@@ -22,7 +25,25 @@
 
 namespace thrust {
 
-typedef std::runtime_error system_error;
+using ::cuda::std::abs;
+using ::cuda::std::arg;
+using ::cuda::std::complex;
+using ::cuda::std::conj;
+using ::cuda::std::cos;
+using ::cuda::std::cosh;
+using ::cuda::std::exp;
+using ::cuda::std::log;
+using ::cuda::std::norm;
+using ::cuda::std::polar;
+using ::cuda::std::pow;
+using ::cuda::std::sin;
+using ::cuda::std::sinh;
+using ::cuda::std::sqrt;
+using ::cuda::std::tan;
+using decuda::parallel::error_code;
+using decuda::parallel::system_error;
+
+inline decuda::parallel::error_category cuda_category() { return {}; }
 
 namespace system {
 using thrust::system_error;

@@ -184,9 +184,13 @@ Code FunctionWriter::call(const Expr &Node) {
                   "Use a template, or switch on a field that tells the type");
   if (isPlainCopy(*Call.Callee) && Call.Object) {
     const Expr &Target = *Call.Object;
-    Code Place = Target.getType()->isPointerType()
-                     ? dereferenced(Target, expression(Target))
-                     : operand(Target);
+    Code Place =
+        Target.getType()->isPointerType()
+            ? dereferenced(Target, expression(Target))
+        : isa<MaterializeTemporaryExpr>(Target.IgnoreParenImpCasts()) ||
+                Target.IgnoreParenImpCasts()->isPRValue()
+            ? dereferenced(Target, address(Target))
+            : operand(Target);
     Code Value = operand(*Call.Arguments[0]);
     Code Item{.Range = Stream.rangeOf(Node.getSourceRange()),
               .Binds = Level::Binary};

@@ -31,6 +31,22 @@ bool isZeros(const Expr *Value) {
           llvm::all_of(List->inits(), isZeros));
 }
 
+/// A base or a field of an object that has no name, and so in C no address.
+bool isPartOfTemporary(const Expr &Node) {
+  const auto *Cast = dyn_cast<ImplicitCastExpr>(&Node);
+  const auto *Member = dyn_cast<MemberExpr>(&Node);
+  const Expr *Whole = Cast && !Cast->path_empty()    ? Cast->getSubExpr()
+                      : Member && !Member->isArrow() ? Member->getBase()
+                                                     : nullptr;
+  if (!Whole || !Whole->getType()->isRecordType() ||
+      Node.getType()->isArrayType() || Node.isLValue())
+    return false;
+  Whole = Whole->IgnoreParenNoopCasts(
+      Whole->getType()->getAsRecordDecl()->getASTContext());
+  return Whole->isPRValue() || isa<MaterializeTemporaryExpr>(Whole) ||
+         isPartOfTemporary(*Whole);
+}
+
 } // namespace
 
 std::string FunctionWriter::zeroValue(const Expr &Node) {
@@ -62,13 +78,13 @@ Code FunctionWriter::address(const Expr &Node) {
                        : Member ? Member->getMemberDecl()
                                 : nullptr;
   const auto *Variable = dyn_cast_or_null<VarDecl>(Entity);
-  const bool IsValue = Node.isPRValue() ||
-                       isa<MaterializeTemporaryExpr>(Node) ||
-                       Idling.Zeroed.contains(&Node) ||
-                       Substitutes.contains(&Node) || threadIndex(Node) ||
-                       (Variable && storageOf(*Variable) == Storage::Number) ||
-                       (isa<CallExpr>(Node) && !wrappedBy(Node) &&
-                        yieldsCopy(llvm::cast<CallExpr>(Node)));
+  const bool IsValue =
+      Node.isPRValue() || isa<MaterializeTemporaryExpr>(Node) ||
+      isPartOfTemporary(Node) || Idling.Zeroed.contains(&Node) ||
+      Substitutes.contains(&Node) || threadIndex(Node) ||
+      (Variable && storageOf(*Variable) == Storage::Number) ||
+      (isa<CallExpr>(Node) && !wrappedBy(Node) &&
+       yieldsCopy(llvm::cast<CallExpr>(Node)));
   if (IsValue && Node.getType()->isArrayType())
     Whole.refuse("make an array that has no name", "Declare a variable for it");
   if (IsValue) {

@@ -210,7 +210,11 @@ Code CallWriter::functionPointer(const FunctionDecl &Callee) {
 Code CallWriter::trivialAssignment(const Expr &Node, const Expr &Target,
                                    const Expr &Source) {
   const QualType Type = Source.getType();
-  const Code Place = objectOf(Target);
+  Code Place = objectOf(Target);
+  // C++ lets a temporary of a class be assigned to.
+  if (!Place.IsPlace && !Draft.Failure)
+    Place = places().dereference(places().address(Place, false),
+                                 Type.getUnqualifiedType());
   types().type(Type);
   Text Steps;
   if (isCopy(Type, Unit)) {

@@ -62,14 +62,32 @@ Code StatementWriter::throwExpression(const CXXThrowExpr &Node) {
   if (!Given)
     return Thrown.empty() ? Draft.fail("a 'throw' outside its handler")
                           : Code(Thrown + ".rethrow()");
-  if (const CXXRecordDecl *Class = Given->getType()->getAsCXXRecordDecl();
-      Class && Unit.isOwn(*Class) && Class->getNumBases() > 0)
-    Draft.warn(id::UnsupportedCode,
-               "in Rust a handler for a base class does not catch '" +
-                   qualifiedName(*Class) + "'",
-               "Catch it by its own type");
-  return {library("decuda::exception::throw(") +
-          expressions().value(*Given).text() + ")"};
+  const Text Value = expressions().value(*Given).text();
+  // A handler for a base class gets that part of the object.
+  std::vector<std::pair<Text, const CXXRecordDecl *>> Parts = {
+      {"thrown", Given->getType()->getAsCXXRecordDecl()}};
+  std::vector<Text> Bases;
+  for (size_t Index = 0; Index < Parts.size(); ++Index) {
+    const auto [Path, Class] = Parts[Index];
+    if (!Class || !Unit.isOwn(*Class))
+      continue;
+    const size_t Before = Parts.size();
+    for (const TypeWriter::Slot &Part : types().slotsOf(*Class))
+      if (Part.Base) {
+        Parts.emplace_back(Path + "." + Part.Name,
+                           Part.Base->getType()->getAsCXXRecordDecl());
+        Bases.push_back("&raw mut " + Parts.back().first);
+      }
+    if (Parts.size() - Before < Class->getNumBases())
+      Draft.warn(id::UnsupportedCode,
+                 "in Rust a handler for an empty base class does not catch '" +
+                     qualifiedName(*Class) + "'",
+                 "Catch it by its own type");
+  }
+  if (Bases.empty())
+    return {library("decuda::exception::throw(") + Value + ")"};
+  return {library("decuda::exception::throw_derived(") + Value +
+          ", |thrown| vec![" + listOf(Bases) + "])"};
 }
 
 } // namespace decuda::rust

@@ -155,7 +155,8 @@ std::string ItemDraft::leadingComments(const Decl &Member) {
   if (At->Token > 0)
     for (const KeptComment &Next :
          Unit.comments(*At->File, {At->source().span(At->Token - 1).End, End}))
-      if (Next.Text.starts_with("//"))
+      if (Next.Text.starts_with("//") &&
+          !(At->File->isPortable() && Next.Text.starts_with("// #")))
         Lines += Next.Text;
   return Lines;
 }

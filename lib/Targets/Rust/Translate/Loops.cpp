@@ -2,6 +2,8 @@
 
 #include "Writers.h"
 
+#include "decuda/Analysis/Matching.h"
+
 #include "clang/AST/Attr.h"
 
 namespace decuda::rust {
@@ -23,7 +25,11 @@ std::optional<bool> constantTruth(const Expr *Condition,
 bool watchesMemory(const Stmt *Code, const Translation &Unit) {
   return contains<Expr>(Code, [&](const Expr &Part) {
     const auto *Call = dyn_cast<CallExpr>(&Part);
-    if (const FunctionDecl *Callee = Call ? Call->getDirectCallee() : nullptr)
+    const FunctionDecl *Callee = Call ? Call->getDirectCallee() : nullptr;
+    if (Callee && llvm::StringRef(qualifiedName(*Callee))
+                      .starts_with("cuda::inner::atomic_cell::"))
+      return true;
+    if (Callee)
       return Callee->getIdentifier() &&
              (Unit.is(*Callee, Trait::Atomic) ||
               Callee->getName() == "__ldcv" || Callee->getName() == "__ldcg");

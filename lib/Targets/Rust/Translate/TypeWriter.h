@@ -29,6 +29,7 @@ public:
     const clang::CXXBaseSpecifier *Base = nullptr;
     uint64_t Bytes = 0;
   };
+  std::vector<Slot> slotsOf(const clang::RecordDecl &Record);
   bool derivesDefault(QualType Type);
   void writeRecord(const clang::RecordDecl &Record);
   /// ValueOf gives nothing for a slot that is to be zero.
@@ -43,7 +44,6 @@ private:
   Text libraryType(const clang::NamedDecl &Entity, const Rule &How);
 
   // Records.cpp
-  std::vector<Slot> slotsOf(const clang::RecordDecl &Record);
   Text representation(const clang::RecordDecl &Record);
 };
 

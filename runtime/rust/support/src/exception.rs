@@ -56,7 +56,10 @@ fn base_of(class: &str) -> Option<&'static str> {
 
 /// An exception in flight.
 pub struct Thrown {
-    value: Box<dyn Any>,
+    /// It owns the parts.
+    _object: Box<dyn Any>,
+    /// The object itself, and then its bases.
+    parts: Vec<*mut dyn Any>,
     type_name: &'static str,
 }
 
@@ -65,13 +68,14 @@ unsafe impl Send for Thrown {}
 
 impl Thrown {
     pub fn get<T: 'static>(&mut self) -> Option<*mut T> {
-        self.value.downcast_mut().map(|value: &mut T| value as _)
+        let typed = |&part: &*mut dyn Any| unsafe { (*part).is::<T>() }.then_some(part.cast());
+        self.parts.iter().find_map(typed)
     }
 
     /// The exception, if it is of that standard class or of one derived from it.
     pub fn standard(&mut self, class: &str) -> Option<*mut Exception> {
-        let exception: &mut Exception = self.value.downcast_mut()?;
-        exception.is_a(class).then_some(exception)
+        let exception = self.get::<Exception>()?;
+        unsafe { (*exception).is_a(class) }.then_some(exception)
     }
 
     pub fn rethrow(self) -> ! {
@@ -82,8 +86,10 @@ impl Thrown {
     }
 
     /// C++ runs no destructors for an exception that nothing can catch.
-    fn terminate(&self) -> ! {
-        let standard = self.value.downcast_ref::<Exception>();
+    fn terminate(mut self) -> ! {
+        let standard = self
+            .get::<Exception>()
+            .map(|exception| unsafe { &*exception });
         let class = standard.map_or(self.type_name, |exception| exception.class);
         eprintln!("terminate called after throwing an instance of '{class}'");
         if let Some(exception) = standard {
@@ -94,8 +100,17 @@ impl Thrown {
 }
 
 pub fn throw<T: 'static>(value: T) -> ! {
+    throw_derived(value, |_| Vec::new())
+}
+
+/// `bases` gives the parts of the object that handlers may catch in its place.
+pub fn throw_derived<T: 'static>(value: T, bases: impl FnOnce(&mut T) -> Vec<*mut dyn Any>) -> ! {
+    let mut object = Box::new(value);
+    let mut parts = bases(&mut object);
+    parts.insert(0, &raw mut *object);
     let thrown = Thrown {
-        value: Box::new(value),
+        _object: object,
+        parts,
         type_name: type_name::<T>(),
     };
     thrown.rethrow()

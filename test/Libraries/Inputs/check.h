@@ -1,0 +1,28 @@
+// Compares what a library has computed with what plain code has.
+#pragma once
+
+#include <cstdio>
+#include <vector>
+
+struct Checks {
+  int count = 0;
+
+  void expect(bool is_right, int line) {
+    ++count;
+    if (!is_right)
+      printf("line %d is wrong\n", line);
+  }
+  ~Checks() { printf("%d checks\n", count); }
+};
+
+#define EXPECT(...) checks.expect((__VA_ARGS__), __LINE__)
+
+typedef std::vector<int> Numbers;
+
+// Seeded, from 0 up to the limit.
+inline Numbers numbers(int count, int limit, unsigned seed = 1) {
+  Numbers all(count);
+  for (int &each : all)
+    each = ((seed = seed * 1664525 + 1013904223) >> 8) % limit;
+  return all;
+}
