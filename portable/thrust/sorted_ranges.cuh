@@ -71,11 +71,25 @@ template <class A, class B, class Out, class Less> struct merge_inputs {
 // has m of them. A set operation keeps or drops each of these kinds.
 enum { matched_first = 1, unmatched_first = 2, unmatched_second = 4 };
 
-// Takes the kind of each element of the merged ranges, and its index.
-template <class A, class B, class Less> struct set_inputs {
-  merge_inputs<A, B, ptrdiff_t *, Less> ranges;
+// Notes where each element of the merged ranges comes from. The second range's
+// indices follow the first's.
+template <class Inputs> struct merge_order {
+  Inputs ranges;
   ptrdiff_t first, second;
-  int kept;
+  ptrdiff_t *indices;
+
+  __host__ __device__ bool goes_before(ptrdiff_t of_b, ptrdiff_t of_a) {
+    return ranges.goes_before(of_b, of_a);
+  }
+  __host__ __device__ void take(ptrdiff_t place, bool is_second, ptrdiff_t i) {
+    indices[place] = is_second ? first + i : i;
+  }
+};
+
+template <class Inputs> struct is_kept {
+  Inputs ranges;
+  const ptrdiff_t *indices;
+  int kinds;
 
   template <class Own, class Other>
   __host__ __device__ bool is_matched(const Own &own, ptrdiff_t i,
@@ -90,25 +104,14 @@ template <class A, class B, class Less> struct set_inputs {
     return !ranges.less(element, rival);
   }
 
-  __host__ __device__ bool goes_before(ptrdiff_t of_b, ptrdiff_t of_a) {
-    return ranges.goes_before(of_b, of_a);
-  }
-  // The second range's indices follow the first's, and -1 is a dropped element.
-  __host__ __device__ void take(ptrdiff_t place, bool is_second, ptrdiff_t i) {
-    const int kind =
-        is_second
-            ? (is_matched(ranges.b, i, ranges.a, first) ? 0 : unmatched_second)
-        : is_matched(ranges.a, i, ranges.b, second) ? matched_first
-                                                    : unmatched_first;
-    ranges.out[place] = !(kind & kept) ? -1 : is_second ? first + i : i;
-  }
-};
-
-struct is_kept {
-  const ptrdiff_t *indices;
-
-  __host__ __device__ bool operator()(ptrdiff_t i) const {
-    return indices[i] >= 0;
+  __host__ __device__ bool operator()(ptrdiff_t place) {
+    const ptrdiff_t i = indices[place];
+    if (i >= ranges.first)
+      return kinds & unmatched_second &&
+             !is_matched(ranges.b, i - ranges.first, ranges.a, ranges.first);
+    return kinds &
+           (is_matched(ranges.a, i, ranges.b, ranges.second) ? matched_first
+                                                             : unmatched_first);
   }
 };
 
@@ -128,16 +131,15 @@ template <class Inputs> struct deliver_merged {
 template <class S, class A, class B, class Out, class Less>
 Out combine_sets(policy<S> where, A a, ptrdiff_t first, B b, ptrdiff_t second,
                  Out out, Less less, int kept) {
+  typedef merge_inputs<A, B, Out, Less> Inputs;
+  const Inputs ranges = {a, b, out, less, first, second};
   const parallel::buffer<S, ptrdiff_t> order(where, first + second);
-  parallel::merge(
-      where,
-      set_inputs<A, B, Less>{
-          {a, b, order.elements, less, first, second}, first, second, kept});
+  parallel::merge(where,
+                  merge_order<Inputs>{ranges, first, second, order.elements});
   return inner::after(
-      out,
-      parallel::select(where, first + second, is_kept{order.elements},
-                       deliver_merged<merge_inputs<A, B, Out, Less>>{
-                           {a, b, out, less, first, second}, order.elements}));
+      out, parallel::select(where, first + second,
+                            is_kept<Inputs>{ranges, order.elements, kept},
+                            deliver_merged<Inputs>{ranges, order.elements}));
 }
 
 // Orders keys that are zipped with their values.

@@ -7,15 +7,15 @@
 struct Checks {
   int count = 0;
 
-  void expect(bool is_right, int line) {
+  void expect(bool is_right, const char *claim) {
     ++count;
     if (!is_right)
-      printf("line %d is wrong\n", line);
+      printf("wrong: %s\n", claim);
   }
   ~Checks() { printf("%d checks\n", count); }
 };
 
-#define EXPECT(...) checks.expect((__VA_ARGS__), __LINE__)
+#define EXPECT(...) checks.expect((__VA_ARGS__), #__VA_ARGS__)
 
 typedef std::vector<int> Numbers;
 

@@ -39,7 +39,7 @@ bool isPartOfTemporary(const Expr &Node) {
                       : Member && !Member->isArrow() ? Member->getBase()
                                                      : nullptr;
   if (!Whole || !Whole->getType()->isRecordType() ||
-      Node.getType()->isArrayType() || Node.isLValue())
+      Node.getType()->isArrayType())
     return false;
   Whole = Whole->IgnoreParenNoopCasts(
       Whole->getType()->getAsRecordDecl()->getASTContext());

@@ -43,6 +43,18 @@ bool isOwnValue(const Expr *Place) {
 }
 
 /// A reference to something small that has no address worth keeping.
+/// The glvalues that a statement returns or binds, and those they are part of.
+void forEachResult(const Stmt *Node,
+                   llvm::function_ref<void(const Stmt &)> Visit) {
+  const auto *Value = dyn_cast_or_null<Expr>(Node);
+  if (!Node || (Value && Value->isPRValue()))
+    return;
+  Visit(*Node);
+  if (!isa<CallExpr>(Node))
+    for (const Stmt *Child : Node->children())
+      forEachResult(Child, Visit);
+}
+
 bool isCopyable(QualType Type, const ASTContext &Context) {
   if (!Type->isReferenceType())
     return false;
@@ -185,13 +197,38 @@ QualType PointerLayout::typeOf(const ValueDecl &Variable) {
              : Type;
 }
 
+/// A pointer to the copy that a callee gives would not outlive the function.
+bool PointerLayout::passesOnCopy(const FunctionDecl &Function) {
+  if (const auto [Known, IsNew] = Passers.try_emplace(&Function, false); !IsNew)
+    return Known->second;
+  bool Passes = false;
+  const auto Check = [&](const Stmt &Node) {
+    const auto *Call = dyn_cast<CallExpr>(&Node);
+    const FunctionDecl *Callee = Call ? Call->getDirectCallee() : nullptr;
+    if (!Callee || !Call->isGLValue() || !Call->getType().isConstQualified())
+      return;
+    Passes |= Callee->isInStdNamespace() ||
+              (Callee->hasBody() &&
+               !resultOf(*Callee->getDefinition())->isReferenceType());
+  };
+  // The copy may be returned at once, or through a local reference.
+  forEachNode(Function.getBody(), [&](const Stmt &Node) {
+    if (isa<ReturnStmt, DeclStmt>(Node))
+      forEachResult(&Node, Check);
+  });
+  return Passers[&Function] = Passes;
+}
+
 QualType PointerLayout::resultOf(const FunctionDecl &Function) {
   const QualType Result = Function.getReturnType();
   const bool IsCopy =
       Result->isReferenceType() &&
-      llvm::any_of(Function.parameters(), [&](const ParmVarDecl *Parameter) {
-        return typeOf(*Parameter) != Parameter->getType();
-      });
+      (llvm::any_of(Function.parameters(),
+                    [&](const ParmVarDecl *Parameter) {
+                      return typeOf(*Parameter) != Parameter->getType();
+                    }) ||
+       (isCopyable(Result, Function.getASTContext()) &&
+        passesOnCopy(Function)));
   return IsCopy ? Result->getPointeeType().getUnqualifiedType() : Result;
 }
 

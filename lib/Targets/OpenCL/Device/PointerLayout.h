@@ -46,12 +46,13 @@ public:
 private:
   bool leadsTo(clang::QualType Type, const clang::RecordDecl &Record,
                llvm::DenseSet<const clang::RecordDecl *> &Seen);
+  bool passesOnCopy(const clang::FunctionDecl &Function);
   bool onlyReads(const clang::FunctionDecl &Function);
   bool onlyReads(const clang::Stmt &Node, const clang::FunctionDecl &Function);
 
   std::function<bool(const clang::FunctionDecl &)> Waits;
   llvm::DenseMap<const clang::RecordDecl *, std::vector<Part>> Parts;
-  llvm::DenseMap<const clang::FunctionDecl *, bool> Readers;
+  llvm::DenseMap<const clang::FunctionDecl *, bool> Readers, Passers;
 };
 
 /// Whether it is a default constructor or a destructor that does nothing.

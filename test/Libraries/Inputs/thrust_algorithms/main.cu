@@ -85,7 +85,7 @@ void sort(Checks &checks, int size, cudaStream_t stream) {
   Numbers a = numbers(size, 3000), b = numbers(size / 2, 3000, 9), order(size);
   std::vector<float> reals(size);
   for (int i = 0; i < size; ++i)
-    order[i] = i, reals[i] = (a[i] - 1500) * (i % 2 ? 0.25f : -0.25f);
+    order[i] = i, reals[i] = a[i] * 0.25f - 300.125f;
   thrust::device_vector<float> keys = reals;
   Device places = order, first = a, second = b, out(2 * size);
   thrust::stable_sort_by_key(keys.begin(), keys.end(), places.begin(), thrust::greater<float>());
