@@ -5,6 +5,9 @@
 #include "decuda/Edit/Pattern.h"
 #include "decuda/Targets/Portable.h"
 
+#include "clang/AST/ASTContext.h"
+#include "clang/Basic/SourceManager.h"
+
 namespace decuda {
 namespace {
 
@@ -203,7 +206,35 @@ private:
            Form.Placeholders.back().Index < Call.List->Arguments.size();
   }
 
+  /// As for `Sum` in `RUN(Sum)`, where the macro's body has `cub::NAME`.
+  bool isQualifiedByMacro() const {
+    const clang::SourceManager &Manager = Out.Unit.Context.getSourceManager();
+    if (Use.Loc.isInvalid() || !Manager.isMacroArgExpansion(Use.Loc) ||
+        !Manager.isAtStartOfImmediateMacroExpansion(Use.Loc))
+      return false;
+    const std::optional<Site> Parameter = Out.Unit.Sources.spellingSite(
+        Manager.getImmediateExpansionRange(Use.Loc).getBegin());
+    return Parameter && Parameter->source()[Parameter->Token - 1] == "::" &&
+           llvm::StringRef(Use.Name).contains("::");
+  }
+
+  /// What is left of Name after the namespace that the macro has become.
+  llvm::StringRef withoutNamespace(llvm::StringRef Name) {
+    const llvm::StringRef Space = llvm::StringRef(Use.Name).split("::").first;
+    const Entry *Mapping = Out.Unit.Names.find(Space);
+    const Rule *Chosen = Out.ruleFor(
+        {.Mapping = Mapping ? Mapping : Out.Unit.Names.findInLibrary(Space)});
+    if (!Chosen || !Name.consume_front(Chosen->Name.value_or("") + "::"))
+      flag(id::HiddenCall,
+           Quoted + " becomes '" + Name.str() +
+               "', but a macro puts its namespace before it",
+           "Pass the macro the whole name");
+    return Name;
+  }
+
   void rename(llvm::StringRef Name) {
+    if (Use.Mapping->Kind != NameKind::Member && isQualifiedByMacro())
+      Name = withoutNamespace(Name);
     const bool IsMember = Use.Mapping->Kind == NameKind::Member;
     TokenIndex First = Source.qualifierStart(Use.At.Token);
     const bool DropsTag =
