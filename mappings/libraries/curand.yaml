@@ -1,15 +1,16 @@
-# hipRAND has cuRAND's generators and distributions, but seeds them otherwise.
+# hipRAND has cuRAND's generators and distributions, but seeds them otherwise. So
+# the device API is portable on HIP too.
 schema: 1
 family: cuRAND
 
 headers:
-  curand.h: {hip: {name: hiprand/hiprand.h, link: hiprand}}
-  curand_kernel.h: {hip: &device {name: hiprand/hiprand_kernel.h, link: hiprand}}
-  curand_normal.h: {hip: *device}
-  curand_uniform.h: {hip: *device}
-  curand_lognormal.h: {hip: *device}
-  curand_poisson.h: {hip: *device}
-  curand_philox4x32_x.h: {hip: *device}
+  curand.h: {hip: {name: hiprand/hiprand.h, link: hiprand}, portable: rand/host.cuh}
+  curand_kernel.h: {portable: rand/device.cuh}
+  curand_normal.h: {portable: rand/device.cuh}
+  curand_uniform.h: {portable: rand/device.cuh}
+  curand_lognormal.h: {portable: rand/device.cuh}
+  curand_poisson.h: {portable: rand/device.cuh}
+  curand_philox4x32_x.h: {portable: rand/device.cuh}
 
 macros:
   CURAND_H_: {hip: {defined: HIPRAND_H_, name: HIPRAND_H_, always: true}}

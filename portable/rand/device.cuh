@@ -1,0 +1,9 @@
+// cuRAND's device API, which gives the numbers that CUDA does.
+#pragma once
+
+#include "normal.cuh"
+
+// Programs count on this coming with it.
+#include <curand.h>
+
+#define CURAND_KERNEL_H_
