@@ -3,8 +3,8 @@ schema: 1
 family: cuFFT
 
 headers:
-  cufft.h: {hip: {name: hipfft/hipfft.h, link: hipfft}}
-  cufftXt.h: {hip: {name: hipfft/hipfftXt.h, link: hipfft, include: hipfft/hipfft.h}}
+  cufft.h: {hip: {name: hipfft/hipfft.h, link: hipfft}, portable: fft/fft.cuh}
+  cufftXt.h: {hip: {name: hipfft/hipfftXt.h, link: hipfft, include: hipfft/hipfft.h}, portable: fft/extended.cuh}
 
 macros:
   _CUFFT_H_: {hip: {defined: HIPFFT_H_, name: HIPFFT_H_, always: true}}
@@ -20,7 +20,9 @@ types:
   cufftHandle: {hip: {name: hipfftHandle, values: pointers}}
   cufftReal: {hip: hipfftReal}
   cufftResult: {hip: hipfftResult}
+  cufftResult_t: {hip: hipfftResult_t}
   cufftType: {hip: hipfftType}
+  cufftType_t: {hip: hipfftType_t}
 
 constants:
   CUFFT_SUCCESS: {hip: HIPFFT_SUCCESS}
@@ -72,6 +74,7 @@ functions:
   cufftGetSize3d: {hip: hipfftGetSize3d}
   cufftGetSizeMany: {hip: hipfftGetSizeMany}
   cufftGetSizeMany64: {hip: {name: hipfftGetSizeMany64, since: "5.3"}}
+  cufftGetVersion: {hip: {name: hipfftGetVersion, note: hipFFT numbers its versions in its own way}}
   cufftMakePlan1d: {hip: hipfftMakePlan1d}
   cufftMakePlan2d: {hip: hipfftMakePlan2d}
   cufftMakePlan3d: {hip: hipfftMakePlan3d}

@@ -5,6 +5,8 @@ family: cuRAND
 
 headers:
   curand.h: {hip: {name: hiprand/hiprand.h, link: hiprand}, portable: rand/host.cuh}
+  # Through this one the device API brings the host's along.
+  curand_globals.h: {hip: {name: "", include: hiprand/hiprand.h, link: hiprand}, portable: rand/host.cuh}
   curand_kernel.h: {portable: rand/device.cuh}
   curand_normal.h: {portable: rand/device.cuh}
   curand_uniform.h: {portable: rand/device.cuh}
@@ -101,6 +103,7 @@ functions:
   curandGenerateUniformDouble: {hip: hiprandGenerateUniformDouble}
   curandGetDirectionVectors32: {hip: {name: hiprandGetDirectionVectors32, since: "6.0"}}
   curandGetDirectionVectors64: {hip: {name: hiprandGetDirectionVectors64, since: "6.0"}}
+  curandGetVersion: {hip: {name: hiprandGetVersion, note: hipRAND numbers its versions in its own way}}
   curandSetGeneratorOffset: {hip: hiprandSetGeneratorOffset}
   curandSetGeneratorOrdering: {hip: {name: hiprandSetGeneratorOrdering, since: "6.2"}}
   curandSetPseudoRandomGeneratorSeed: {hip: hiprandSetPseudoRandomGeneratorSeed}

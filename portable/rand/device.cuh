@@ -4,6 +4,6 @@
 #include "normal.cuh"
 
 // Programs count on this coming with it.
-#include <curand.h>
+#include <curand_globals.h>
 
 #define CURAND_KERNEL_H_
