@@ -2,8 +2,9 @@
 #pragma once
 
 #include "normal.cuh"
+#include "poisson.cuh"
 
-// Programs count on this coming with it.
+// Programs count on the host API coming with it.
 #include <curand_globals.h>
 
 #define CURAND_KERNEL_H_

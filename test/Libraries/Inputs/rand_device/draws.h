@@ -76,6 +76,7 @@ template <class State> __host__ __device__ Draws draw(int start, State *state) {
     seen.normal2(curand_normal2_double(state));
     seen.normal2(curand_log_normal2(state, 0.5f, 0.25f));
     seen.normal2(curand_log_normal2_double(state, 0.5, 0.25));
+    seen.integer(curand_poisson(state, round == 0 ? 3.5 : round == 1 ? 100 : 5000));
     draw_own(state, seen);
     skipahead(offsets[round + 2] + 2, state);
     seen.integer(curand(state));
