@@ -43,9 +43,8 @@ inline cufftResult destroy(cufftHandle handle) {
   Plan *plan = find_plan(handle);
   if (!plan)
     return CUFFT_INVALID_PLAN;
-  handles().remove(handle);
   release_memory(plan);
-  delete plan;
+  handles().remove(handle);
   return CUFFT_SUCCESS;
 }
 
@@ -53,7 +52,7 @@ inline cufftResult create_and_make(cufftHandle *handle,
                                    const Request &request) {
   if (!handle)
     return CUFFT_INVALID_VALUE;
-  *handle = create_plan();
+  *handle = handles().create();
   const cufftResult status = make(*handle, request, nullptr);
   if (status != CUFFT_SUCCESS)
     destroy(*handle);

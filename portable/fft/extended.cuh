@@ -4,6 +4,7 @@
 #include "fft.cuh"
 
 #ifdef __cplusplus
+extern "C++" {
 
 namespace decuda {
 namespace fft {
@@ -84,4 +85,5 @@ cufftResult cufftXtExec(cufftHandle handle, void *input, void *output,
                                             output, direction);
 }
 
+} // extern "C++"
 #endif

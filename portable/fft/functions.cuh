@@ -7,7 +7,7 @@
 inline cufftResult cufftCreate(cufftHandle *handle) {
   if (!handle)
     return CUFFT_INVALID_VALUE;
-  *handle = decuda::fft::create_plan();
+  *handle = decuda::fft::handles().create();
   return CUFFT_SUCCESS;
 }
 

@@ -3,45 +3,61 @@
 
 #include "plan.cuh"
 
-#include <pthread.h>
-#include <vector>
+#include <threads.h>
 
 namespace decuda {
 namespace fft {
 
-// A cufftHandle is an int, so all units of a program share this list. A handle
-// is its plan's place, counted from 1, and is not used again.
+// A cufftHandle is an int, so all units of a program share a list of the plans.
+// Handles count from 1, and are not used again.
 class Handles {
 public:
-  Handles() { pthread_mutex_init(&mutex, nullptr); }
+  Handles() : newest(nullptr), last_handle(0) { mtx_init(&mutex, mtx_plain); }
 
-  cufftHandle add(Plan *plan) {
-    pthread_mutex_lock(&mutex);
-    plans.push_back(plan);
-    const cufftHandle handle = cufftHandle(plans.size());
-    pthread_mutex_unlock(&mutex);
-    return handle;
+  cufftHandle create() {
+    Entry *entry = new Entry();
+    mtx_lock(&mutex);
+    entry->handle = ++last_handle;
+    entry->older = newest;
+    newest = entry;
+    mtx_unlock(&mutex);
+    return entry->handle;
   }
 
   Plan *find(cufftHandle handle) {
-    pthread_mutex_lock(&mutex);
-    Plan *plan = handle < 1 || size_t(handle) > plans.size()
-                     ? nullptr
-                     : plans[handle - 1];
-    pthread_mutex_unlock(&mutex);
-    return plan;
+    mtx_lock(&mutex);
+    Entry *entry = *link_to(handle);
+    mtx_unlock(&mutex);
+    return entry ? &entry->plan : nullptr;
   }
 
   void remove(cufftHandle handle) {
-    pthread_mutex_lock(&mutex);
-    plans[handle - 1] = nullptr;
-    pthread_mutex_unlock(&mutex);
+    mtx_lock(&mutex);
+    Entry **link = link_to(handle);
+    Entry *entry = *link;
+    *link = entry->older;
+    mtx_unlock(&mutex);
+    delete entry;
   }
 
 private:
+  struct Entry {
+    cufftHandle handle;
+    Plan plan;
+    Entry *older;
+  };
+
+  Entry **link_to(cufftHandle handle) {
+    Entry **link = &newest;
+    while (*link && (*link)->handle != handle)
+      link = &(*link)->older;
+    return link;
+  }
+
   // The Rust target has no std::mutex.
-  pthread_mutex_t mutex;
-  std::vector<Plan *> plans;
+  mtx_t mutex;
+  Entry *newest;
+  cufftHandle last_handle;
 };
 
 inline Handles &handles() {
@@ -49,8 +65,6 @@ inline Handles &handles() {
   static Handles *const all = new Handles;
   return *all;
 }
-
-inline cufftHandle create_plan() { return handles().add(new Plan()); }
 
 inline Plan *find_plan(cufftHandle handle) { return handles().find(handle); }
 

@@ -9,7 +9,8 @@
 #include "passes.cuh"
 
 #include <math.h>
-#include <vector>
+#include <stdlib.h>
+#include <string.h>
 
 namespace decuda {
 namespace fft {
@@ -34,17 +35,17 @@ inline Complex<double> root_of_unity(size_t power, size_t order) {
   return root;
 }
 
-// Appends the chirp, and the spectrum of its conjugate, to the roots of unity.
-inline void add_convolution(std::vector<Complex<double>> &table,
-                            size_t length) {
-  const size_t padded = table.size();
-  std::vector<Complex<double>> filter(padded), next(padded);
+// Puts the chirp, and the spectrum of its conjugate, after the roots of unity.
+// It needs room for as many numbers again as that spectrum has.
+inline void add_convolution(Complex<double> *table, size_t length,
+                            size_t padded) {
+  Complex<double> *chirp = table + padded, *filter = chirp + length,
+                  *next = filter + padded;
   for (size_t point = 0, square = 0; point < length; ++point) {
-    const Complex<double> chirp = root_of_unity(square, 2 * length);
-    table.push_back(chirp);
+    chirp[point] = root_of_unity(square, 2 * length);
     // The two transforms of a convolution multiply by their length.
-    const Complex<double> weight = {chirp.x / double(padded),
-                                    -chirp.y / double(padded)};
+    const Complex<double> weight = {chirp[point].x / double(padded),
+                                    -chirp[point].y / double(padded)};
     filter[point] = weight;
     filter[(padded - point) % padded] = weight;
     square = (square + 2 * point + 1) % (2 * length);
@@ -52,35 +53,37 @@ inline void add_convolution(std::vector<Complex<double>> &table,
   for (size_t done = 1; done < padded; done *= 2) {
     const Pass pass = {2, padded / done / 2, done, done};
     for (size_t index = 0; index < padded; ++index)
-      next[index] =
-          pass_output<double>(filter.data(), table.data(), pass, index);
-    filter.swap(next);
+      next[index] = pass_output<double>(filter, table, pass, index);
+    memcpy(filter, next, padded * sizeof(Complex<double>));
   }
-  for (size_t point = 0; point < padded; ++point)
-    table.push_back(filter[point]);
 }
 
 // Gives the table in device memory, or null if there is no room.
 template <class Real> void *make_table(size_t length) {
   const size_t padded = pass_length(length);
   const size_t count = padded == length ? length : 2 * padded + length;
+  Complex<double> *table = static_cast<Complex<double> *>(
+      calloc(count + padded, sizeof(Complex<double>)));
+  Complex<Real> *rounded =
+      static_cast<Complex<Real> *>(calloc(count, sizeof(Complex<Real>)));
   void *on_device = nullptr;
-  if (cudaMalloc(&on_device, count * sizeof(Complex<Real>)) != cudaSuccess)
-    return nullptr;
-  std::vector<Complex<double>> table(padded);
-  for (size_t power = 0; power < padded; ++power)
-    table[power] = root_of_unity(power, padded);
-  if (padded != length)
-    add_convolution(table, length);
-  std::vector<Complex<Real>> rounded(count);
-  for (size_t index = 0; index < count; ++index) {
-    rounded[index].x = Real(table[index].x);
-    rounded[index].y = Real(table[index].y);
+  if (table && rounded &&
+      cudaMalloc(&on_device, count * sizeof(Complex<Real>)) == cudaSuccess) {
+    for (size_t power = 0; power < padded; ++power)
+      table[power] = root_of_unity(power, padded);
+    if (padded != length)
+      add_convolution(table, length, padded);
+    for (size_t index = 0; index < count; ++index) {
+      rounded[index].x = Real(table[index].x);
+      rounded[index].y = Real(table[index].y);
+    }
+    cudaMemcpy(on_device, rounded, count * sizeof(Complex<Real>),
+               cudaMemcpyHostToDevice);
+    // The plan may run on a stream that does not wait for this one.
+    cudaStreamSynchronize(nullptr);
   }
-  cudaMemcpy(on_device, rounded.data(), count * sizeof(Complex<Real>),
-             cudaMemcpyHostToDevice);
-  // The plan may run on a stream that does not wait for this one.
-  cudaStreamSynchronize(nullptr);
+  free(table);
+  free(rounded);
   return on_device;
 }
 

@@ -1,4 +1,7 @@
+#include <cuda_runtime.h>
+extern "C" {
 #include <cufft.h>
+}
 
 cufftHandle plan_elsewhere(int length) {
   cufftHandle plan;
