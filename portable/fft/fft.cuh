@@ -1,0 +1,11 @@
+// Takes the place of cufft.h.
+#pragma once
+
+#ifdef __cplusplus
+// Programs that mix C and C++ include it inside extern "C".
+extern "C++" {
+#include "functions.cuh"
+}
+#else
+#include "prototypes.cuh"
+#endif
