@@ -32,6 +32,10 @@ void recordFacts(const ParsedUnit &Unit, Model &Found, Reading &Into) {
     if (IsActive && Owner && Unit.Names.hasPortableLibrary(Item.Name) &&
         (!Item.File || Item.File->isPortable())) {
       Into.PortableLibraries.insert(Owner->Name);
+      if (const Entry *Header = Unit.Names.findInLibrary(Item.Name))
+        for (const auto &[Name, Own] : Header->Rules)
+          if (Own.Source.empty() && Result.Emissions.contains(Name))
+            Into.NativeTargets.insert(Name);
       Result.UsesCuda = true;
     }
     Result.UsesCuda |= IsActive && (Item.Owner == Origin::Cuda ||
@@ -138,9 +142,6 @@ private:
       Groups[{}];
     for (const auto &[Unneeded, Targets] : Groups) {
       Unit.Sources.treatAsLibrary(Unneeded);
-      if (!Unneeded.empty())
-        for (const Target *For : Targets)
-          Into.NativeTargets.insert(For->Name.str());
       Model Found = Portable.analyzeFor(Targets);
       emit({{&Unit, &Found, &Portable}}, Targets, Into.Result);
       recordFacts(Unit, Found, Into);

@@ -63,12 +63,14 @@ std::string PortableFiles::write(const std::string &Path) {
   const auto Quoted = [&](const std::string &Output) {
     return '"' + relativePath("/" + Output, Folder) + '"';
   };
+  // One that this target does not need is a library's, which has its own rule.
   for (const ProjectInclude &Item : Own.Includes)
-    Own.Changes.push_back(
-        {.Rewrite = Edit::replace(
-             Item.Written,
-             Quoted(contains(Item.Path) ? write(Item.Path)
-                                        : relativePath(Item.Path, Root)))});
+    if (contains(Item.Path) || !isWithin(Item.Path, BuiltInPortable))
+      Own.Changes.push_back(
+          {.Rewrite = Edit::replace(
+               Item.Written,
+               Quoted(contains(Item.Path) ? write(Item.Path)
+                                          : relativePath(Item.Path, Root)))});
 
   Reconciled Outcome = reconcile(Own.Text, std::move(Own.Changes));
   Insertions Lines{.Place = {.Offset = placeForIncludes(Own.Text)}};

@@ -108,6 +108,8 @@ Rule readRule(const YAML::Node &Node, bool IsCase) {
       Result.Links = readList(Value);
     else if (Key == "always")
       Result.Always = Value.as<bool>();
+    else if (Key == "fallback")
+      Result.IsFallback = Value.as<bool>();
     else if (Key == "forwards")
       Result.Forwards = Value.as<bool>();
     else if (Key == "when" && IsCase)

@@ -49,6 +49,8 @@ Json ruleToJson(const Rule &Item) {
   setIfAny(Result, "hint", Item.Hint);
   if (Item.Always)
     Result["always"] = true;
+  if (Item.IsFallback)
+    Result["fallback"] = true;
   if (Item.Forwards)
     Result["forwards"] = true;
   for (const Rule &Case : Item.Cases)

@@ -1,18 +1,16 @@
 # hipRAND has cuRAND's generators and distributions, but seeds them otherwise. So
-# the device API is portable on HIP too.
+# HIP takes it only for what the portable code lacks.
 schema: 1
 family: cuRAND
 
 headers:
-  curand.h: {hip: {name: hiprand/hiprand.h, link: hiprand}, portable: rand/host.cuh}
-  # Through this one the device API brings the host's along.
-  curand_globals.h: {hip: {name: "", include: hiprand/hiprand.h, link: hiprand}, portable: rand/host.cuh}
-  curand_kernel.h: {portable: rand/device.cuh}
-  curand_normal.h: {portable: rand/device.cuh}
-  curand_uniform.h: {portable: rand/device.cuh}
-  curand_lognormal.h: {portable: rand/device.cuh}
-  curand_poisson.h: {portable: rand/device.cuh}
-  curand_philox4x32_x.h: {portable: rand/device.cuh}
+  curand.h: {portable: rand/host.cuh, hip: {name: hiprand/hiprand.h, link: hiprand, fallback: true}}
+  curand_kernel.h: &device {portable: rand/device.cuh, hip: {name: hiprand/hiprand_kernel.h, link: hiprand, fallback: true}}
+  curand_normal.h: *device
+  curand_uniform.h: *device
+  curand_lognormal.h: *device
+  curand_poisson.h: *device
+  curand_philox4x32_x.h: *device
 
 macros:
   CURAND_H_: {hip: {defined: HIPRAND_H_, name: HIPRAND_H_, always: true}}

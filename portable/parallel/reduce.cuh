@@ -1,8 +1,8 @@
 // Reductions with an operator that is associative and commutative.
 //
-// Each thread combines up to 32 values, and their results are reduced again. A
-// thread's values lie 128 apart, so that neighbouring threads read neighbouring
-// memory.
+// Each thread combines up to 16 values, and their results are reduced again. A
+// thread's values lie as far apart as there are threads, so that neighbouring
+// threads read neighbouring memory.
 #pragma once
 
 #include "policy.cuh"
@@ -10,7 +10,11 @@
 namespace decuda {
 namespace parallel {
 
-enum { reduce_stride = 128, reduce_tile = 32 * reduce_stride };
+enum { reduce_run = 16 };
+
+__host__ __device__ inline ptrdiff_t reduce_threads(ptrdiff_t count) {
+  return (count + reduce_run - 1) / reduce_run;
+}
 
 template <class T, class Source, class Op> struct reduce_step {
   Source source;
@@ -19,24 +23,18 @@ template <class T, class Source, class Op> struct reduce_step {
   T *results;
 
   __host__ __device__ void operator()(ptrdiff_t thread) {
-    const ptrdiff_t tile = thread / reduce_stride * reduce_tile;
-    const ptrdiff_t end =
-        tile + reduce_tile < count ? tile + reduce_tile : count;
-    ptrdiff_t i = tile + thread % reduce_stride;
-    T total = source(i);
-    for (i += reduce_stride; i < end; i += reduce_stride) {
-      T next = source(i);
-      total = op(total, next);
+    const ptrdiff_t threads = reduce_threads(count);
+    T total = source(thread);
+    // The same number of rounds for all lets a CPU run threads side by side.
+    for (ptrdiff_t start = threads; start < count; start += threads) {
+      if (start + thread < count) {
+        T next = source(start + thread);
+        total = op(total, next);
+      }
     }
     results[thread] = total;
   }
 };
-
-inline ptrdiff_t reduce_threads(ptrdiff_t count) {
-  const ptrdiff_t rest = count % reduce_tile;
-  return count / reduce_tile * reduce_stride +
-         (rest < reduce_stride ? rest : ptrdiff_t(reduce_stride));
-}
 
 template <class T, class Source, class Op>
 __host__ __device__ T reduce(in_sequence, ptrdiff_t count, Source source,
@@ -64,12 +62,11 @@ T reduce(on_device where, ptrdiff_t count, Source source, T initial, Op op) {
   if (count <= 0)
     return initial;
   ptrdiff_t left = reduce_threads(count);
-  // The levels shrink 32 times over, but the last two may be 128 long.
-  const buffer<device_system, T> levels(where, 2 * left + 4 * reduce_stride);
+  const buffer<device_system, T> levels(where, left + left / 8 + 32);
   T *level = levels.elements;
   parallel::each(where, left,
                  reduce_step<T, Source, Op>{source, op, count, level});
-  while (left > reduce_stride) {
+  while (left > 4 * reduce_run) {
     parallel::each(
         where, reduce_threads(left),
         reduce_step<T, stored<T>, Op>{{level}, op, left, level + left});

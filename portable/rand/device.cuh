@@ -5,6 +5,6 @@
 #include "poisson.cuh"
 
 // Programs count on the host API coming with it.
-#include <curand_globals.h>
+#include "host.cuh"
 
 #define CURAND_KERNEL_H_

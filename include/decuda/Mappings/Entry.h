@@ -101,6 +101,8 @@ struct Rule {
   std::string Values;
   bool Always = false;
   bool Forwards = false;
+  /// For a header: the entry's portable file is preferred to it.
+  bool IsFallback = false;
   /// It is the entry's `portable` rule, and not the target's own.
   bool IsForAll = false;
   Condition When;

@@ -88,7 +88,8 @@ std::set<std::string> PortableCode::unneededBy(const Target &For) const {
     const Entry *Mapping = Unit.Names.find(Item.Spelling);
     Mapping = Mapping ? Mapping : Unit.Names.findInLibrary(Item.Spelling);
     const Rule *Own = Mapping ? ruleFor(Mapping->Rules, For.Name) : nullptr;
-    if (Own && Own->Source.empty())
+    if (Own && Own->Source.empty() &&
+        (!Own->IsFallback || Unit.Request.Lang == Language::C))
       continue;
     if (At->File->isPortable())
       Edges.emplace(At->File->Path, File->Path);

@@ -54,6 +54,10 @@ void Translation::walk(const DeclContext &Scope) {
 }
 
 void Translation::visit(const Decl &Entity) {
+  // A system header may be included inside `extern "C"`.
+  if (!siteOf(Entity.getLocation()) &&
+      isa<LinkageSpecDecl>(Entity.getLexicalDeclContext()))
+    return;
   if (isa<NamespaceDecl, LinkageSpecDecl>(Entity))
     return walk(cast<DeclContext>(Entity));
   if (const auto *Friend = dyn_cast<FriendDecl>(&Entity)) {

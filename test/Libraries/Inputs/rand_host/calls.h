@@ -13,10 +13,13 @@ template <class Memory> struct Calls {
   curandGenerator_t generator;
   Memory memory;
 
-  template <class T> T *room() { return static_cast<T *>(memory.cleared(most * sizeof(T))); }
+  template <class T> T *room() {
+    return static_cast<T *>(memory.cleared(most * sizeof(T)));
+  }
 
   // It takes in the value after the last too, which must be left alone.
-  template <class T> void show(const char *what, curandStatus_t status, size_t count, int digits) {
+  template <class T>
+  void show(const char *what, curandStatus_t status, size_t count, int digits) {
     std::vector<T> values(count + 1);
     memory.fetch(values.data(), values.size() * sizeof(T));
     double sum = 0;
@@ -26,7 +29,8 @@ template <class Memory> struct Calls {
   }
 
   void bits(size_t count) {
-    show<unsigned>("bits", curandGenerate(generator, room<unsigned>(), count), count, 0);
+    show<unsigned>("bits", curandGenerate(generator, room<unsigned>(), count),
+                   count, 0);
   }
 
   void run(const char *name) {
@@ -34,20 +38,35 @@ template <class Memory> struct Calls {
     bits(3);
     curandSetPseudoRandomGeneratorSeed(generator, 0x123456789abcdef);
     bits(270001);
-    show<float>("uniform", curandGenerateUniform(generator, room<float>(), 4099), 4099, 7);
-    show<double>("uniform", curandGenerateUniformDouble(generator, room<double>(), 7), 7, 12);
-    show<float>("odd", curandGenerateNormal(generator, room<float>(), 3, 1, 2), 3, 2);
-    show<float>("normal", curandGenerateNormal(generator, room<float>(), 10, 1, 2), 10, 2);
-    show<double>("normal", curandGenerateNormalDouble(generator, room<double>(), 9000, 1, 2), 9000, 6);
-    show<float>("log", curandGenerateLogNormal(generator, room<float>(), 6, 1, 0.5f), 6, 2);
-    show<double>("log", curandGenerateLogNormalDouble(generator, room<double>(), 6, 1, 0.5), 6, 10);
+    show<float>("uniform",
+                curandGenerateUniform(generator, room<float>(), 4099), 4099, 7);
+    show<double>("uniform",
+                 curandGenerateUniformDouble(generator, room<double>(), 7), 7,
+                 12);
+    show<float>("odd", curandGenerateNormal(generator, room<float>(), 3, 1, 2),
+                3, 2);
+    show<float>("normal",
+                curandGenerateNormal(generator, room<float>(), 10, 1, 2), 10,
+                2);
+    show<double>(
+        "normal",
+        curandGenerateNormalDouble(generator, room<double>(), 9000, 1, 2), 9000,
+        6);
+    show<float>("log",
+                curandGenerateLogNormal(generator, room<float>(), 6, 1, 0.5f),
+                6, 2);
+    show<double>(
+        "log",
+        curandGenerateLogNormalDouble(generator, room<double>(), 6, 1, 0.5), 6,
+        10);
     bits(0);
     bits(270001);
     curandSetGeneratorOrdering(generator, CURAND_ORDERING_PSEUDO_LEGACY);
     curandSetGeneratorOffset(generator, 1000003);
     curandGenerateSeeds(generator);
     bits(5000);
-    printf("  destroyed: %d\n", curandDestroyGenerator(generator) == CURAND_STATUS_SUCCESS);
+    printf("  destroyed: %d\n",
+           curandDestroyGenerator(generator) == CURAND_STATUS_SUCCESS);
   }
 };
 
@@ -72,9 +91,11 @@ inline void misuse() {
   int version = 0;
   curandGetVersion(&version);
   printf("version %d\n", version == CURAND_VERSION);
-  printf("unknown type: %d\n", int(curandCreateGeneratorHost(&generator, curandRngType_t(5))));
+  printf("unknown type: %d\n",
+         int(curandCreateGeneratorHost(&generator, curandRngType_t(5))));
   printf("no generator: %d\n", int(curandGenerate(nullptr, nullptr, 1)));
   curandCreateGeneratorHost(&generator, CURAND_RNG_PSEUDO_XORWOW);
-  printf("unknown ordering: %d\n", int(curandSetGeneratorOrdering(generator, curandOrdering_t(7))));
+  printf("unknown ordering: %d\n",
+         int(curandSetGeneratorOrdering(generator, curandOrdering_t(7))));
   curandDestroyGenerator(generator);
 }

@@ -3,7 +3,8 @@ extern "C" {
 #include <curand.h>
 }
 
-void create(curandGenerator_t *generator, curandRngType_t type, cudaStream_t stream) {
+void create(curandGenerator_t *generator, curandRngType_t type,
+            cudaStream_t stream) {
   curandCreateGenerator(generator, type);
   curandSetStream(*generator, stream);
   curandGenerateSeeds(*generator);

@@ -3,7 +3,8 @@
 #include <cuda_runtime.h>
 
 // In another unit, whose copy of the library must know this generator.
-void create(curandGenerator_t *generator, curandRngType_t type, cudaStream_t stream);
+void create(curandGenerator_t *generator, curandRngType_t type,
+            cudaStream_t stream);
 
 struct DeviceMemory {
   void *values;

@@ -1,4 +1,5 @@
-// The calls of rand_host, with the generators that NVIDIA's library has for the host.
+// The calls of rand_host, with the generators that NVIDIA's library has for the
+// host.
 #include "../rand_host/calls.h"
 
 int main() {

@@ -1,6 +1,9 @@
 // References to what C has no address for, and lambdas inside other types.
 #include <cstdio>
+extern "C++" {
 #include <stdexcept>
+#include <vector>
+}
 
 struct Base {
   int value;
