@@ -54,6 +54,7 @@ add_library(decuda-ast OBJECT
   Analysis/Variables.cpp
   Analysis/WarpArithmetic.cpp
   Driver/MigrateUnit.cpp
+  Driver/PortableNames.cpp
   Driver/Reading.cpp
   Frontend/LazyBodies.cpp
   Frontend/Lenience.cpp

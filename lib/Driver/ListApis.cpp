@@ -1,6 +1,6 @@
 // The list-apis command: what each CUDA name becomes.
 
-#include "MigrateUnit.h"
+#include "PortableNames.h"
 #include "decuda/Driver/Commands.h"
 #include "decuda/Mappings/MappingFile.h"
 #include "decuda/Support/Json.h"
@@ -42,6 +42,32 @@ std::optional<Entry> lookUp(const Mappings &Names, const std::string &Name) {
   return std::nullopt;
 }
 
+/// Those of the names that a portable library has.
+std::set<std::string> portableAmong(llvm::ArrayRef<std::string> All,
+                                    const Session &Shared) {
+  std::map<const Library *, std::vector<std::string>> ByOwner;
+  for (const std::string &Name : All)
+    if (const Entry *Known = Shared.Names.findInLibrary(Name))
+      ByOwner[Shared.Names.libraryNamed(Known->Family)].push_back(Name);
+    else if (const Library *Owner = Shared.Names.libraryOfName(Name))
+      ByOwner[Owner].push_back(Name);
+  std::set<std::string> Portable;
+  for (const auto &[Owner, Names] : ByOwner)
+    Portable.merge(portableNames(*Owner, Names, Shared));
+  return Portable;
+}
+
+/// The name stays in each target that takes the portable library.
+void keepName(Entry &Item, const Mappings &Names) {
+  const Library *Owner = Names.libraryNamed(Item.Family);
+  for (const auto &[Header, Source] : Names.portableHeaders())
+    if (const Entry *Known = Names.findInLibrary(Header);
+        Known && Names.libraryOfHeader(Header) == Owner)
+      for (const auto &[Target, Own] : Known->Rules)
+        if (!Own.Source.empty() || Own.IsFallback)
+          Item.Rules[Target] = {.Name = Item.Name};
+}
+
 } // namespace
 
 llvm::Expected<int> listApis(const Options &Request, Console Streams) {
@@ -51,8 +77,10 @@ llvm::Expected<int> listApis(const Options &Request, Console Streams) {
   const std::vector<const Target *> Chosen = Request.chosenTargets();
   int ExitStatus = 0;
   Json Apis = Json::array();
-  for (const std::string &Name :
-       Request.Inputs.empty() ? Shared.Names.names() : Request.Inputs) {
+  const std::vector<std::string> Asked =
+      Request.Inputs.empty() ? Shared.Names.names() : Request.Inputs;
+  const std::set<std::string> Portable = portableAmong(Asked, Shared);
+  for (const std::string &Name : Asked) {
     std::optional<Entry> Found = lookUp(Shared.Names, Name);
     if (!Found) {
       llvm::WithColor::error(Streams.Errors, "decuda-clang")
@@ -61,6 +89,8 @@ llvm::Expected<int> listApis(const Options &Request, Console Streams) {
       ExitStatus = 1;
       continue;
     }
+    if (Portable.contains(Name))
+      keepName(*Found, Shared.Names);
     std::erase_if(Found->Rules, [&](const auto &Item) {
       return !llvm::is_contained(Chosen, findTarget(Item.first));
     });
