@@ -50,7 +50,8 @@ Reading chooseLibraries(const Task &Work, const Session &Shared) {
                             HasToolkit ? Libraries::Portable : Libraries::Real);
   Reading &Ours = HasToolkit ? Second : First;
   Reading &Real = HasToolkit ? First : Second;
-  if (Ours.isWhole())
+  // A header that both lack leaves the file unfinished either way.
+  if (Ours.isWhole() || (Ours.LacksLibrary && Real.Result.Toolkit.empty()))
     return std::move(Ours);
   if (Real.hasFailed() || Ours.NativeTargets.size() == Work.Targets.size())
     return std::move(Real);

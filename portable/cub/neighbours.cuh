@@ -25,7 +25,7 @@ public:
   template <int Count, class Flag, class Op>
   __device__ void FlagHeads(Flag (&heads)[Count], T (&in)[Count], Op differ,
                             T before_tile) {
-    const T before = left_of(in, before_tile);
+    T before = left_of(in, before_tile);
     for (int i = 0; i < Count; ++i)
       heads[i] = differ(i == 0 ? before : in[i - 1], in[i]);
   }
@@ -38,7 +38,7 @@ public:
   template <int Count, class Flag, class Op>
   __device__ void FlagTails(Flag (&tails)[Count], T (&in)[Count], Op differ,
                             T after_tile) {
-    const T after = right_of(in, after_tile);
+    T after = right_of(in, after_tile);
     for (int i = 0; i < Count; ++i)
       tails[i] = differ(in[i], i == Count - 1 ? after : in[i + 1]);
   }
@@ -101,7 +101,7 @@ private:
   template <int Count, class Out, class Op>
   __device__ void subtract_left(T (&in)[Count], Out (&out)[Count], Op &minus,
                                 int begin, int end, T before_tile) {
-    const T before = left_of(in, before_tile);
+    T before = left_of(in, before_tile);
     for (int i = Count - 1; i >= 0; --i) {
       const int place = Team::rank() * Count + i;
       if (place >= begin && place < end)
@@ -114,7 +114,7 @@ private:
   template <int Count, class Out, class Op>
   __device__ void subtract_right(T (&in)[Count], Out (&out)[Count], Op &minus,
                                  int end, T after_tile) {
-    const T after = right_of(in, after_tile);
+    T after = right_of(in, after_tile);
     for (int i = 0; i < Count; ++i) {
       if (Team::rank() * Count + i < end)
         out[i] = minus(in[i], i == Count - 1 ? after : in[i + 1]);

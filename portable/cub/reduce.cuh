@@ -14,22 +14,28 @@ public:
   __device__ explicit WarpReduce(TempStorage &) {}
 
   template <class Items, class Op>
-  __device__ T Reduce(const Items &items, Op op, int valid = Size) {
+  __device__ T Reduce(const Items &items, Op op, int valid) {
     return inner::reduce_lanes<Size>(team::lanes(), LaneId(),
                                      valid - 1 - team::rank(),
                                      inner::reduce_items<T>(items, op), op);
   }
-  template <class Items>
-  __device__ T Sum(const Items &items, int valid = Size) {
+
+  // Default arguments would keep SYCL from telling these of idle threads.
+  template <class Items, class Op>
+  __device__ T Reduce(const Items &items, Op op) {
+    return Reduce(items, op, team::size);
+  }
+  template <class Items> __device__ T Sum(const Items &items) {
+    return Reduce(items, cub::Sum(), team::size);
+  }
+  template <class Items> __device__ T Sum(const Items &items, int valid) {
     return Reduce(items, cub::Sum(), valid);
   }
-  template <class Items>
-  __device__ T Max(const Items &items, int valid = Size) {
-    return Reduce(items, cub::Max(), valid);
+  template <class Items> __device__ T Max(const Items &items) {
+    return Reduce(items, cub::Max(), team::size);
   }
-  template <class Items>
-  __device__ T Min(const Items &items, int valid = Size) {
-    return Reduce(items, cub::Min(), valid);
+  template <class Items> __device__ T Min(const Items &items) {
+    return Reduce(items, cub::Min(), team::size);
   }
 
   template <class Flag, class Op>
@@ -77,7 +83,7 @@ public:
       : totals(storage.elements()) {}
 
   template <class Items, class Op>
-  __device__ T Reduce(const Items &items, Op op, int valid = team::size) {
+  __device__ T Reduce(const Items &items, Op op, int valid) {
     const int rank = team::rank(), lane = rank % 32;
     const int count = valid < team::size ? valid : int(team::size);
     T total = inner::reduce_lanes<32>(
@@ -92,8 +98,14 @@ public:
     return total;
   }
 
-  template <class Items>
-  __device__ T Sum(const Items &items, int valid = team::size) {
+  template <class Items, class Op>
+  __device__ T Reduce(const Items &items, Op op) {
+    return Reduce(items, op, team::size);
+  }
+  template <class Items> __device__ T Sum(const Items &items) {
+    return Reduce(items, cub::Sum(), team::size);
+  }
+  template <class Items> __device__ T Sum(const Items &items, int valid) {
     return Reduce(items, cub::Sum(), valid);
   }
 

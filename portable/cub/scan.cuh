@@ -126,9 +126,13 @@ public:
     write(in, out, op, after(ask(prefix, found), found, op), true, false);
   }
 
-  template <class In, class Out, class... TotalOrPrefix>
-  __device__ void InclusiveSum(const In &in, Out &out, TotalOrPrefix &...more) {
-    InclusiveScan(in, out, Sum(), more...);
+  template <class In, class Out>
+  __device__ void InclusiveSum(const In &in, Out &out) {
+    InclusiveScan(in, out, Sum());
+  }
+  template <class In, class Out, class TotalOrPrefix>
+  __device__ void InclusiveSum(const In &in, Out &out, TotalOrPrefix &more) {
+    InclusiveScan(in, out, Sum(), more);
   }
   template <class In, class Out>
   __device__ void ExclusiveSum(const In &in, Out &out) {

@@ -44,7 +44,9 @@ __global__ void reduce(const int *in, int *out) {
   const int most = Numbers(storage.numbers).Reduce(in[t], cub::Max(), 70);
   __syncthreads();
   const Line all = Lines(storage.lines).Reduce(line(in[t]), Compose());
-  const int eight = cub::WarpReduce<int, 8>(eights[t / 8]).Sum(in[t]);
+  int eight = 0;
+  if (t < 64)
+    eight = cub::WarpReduce<int, 8>(eights[t / 8]).Sum(in[t]);
   if (t == 0)
     out[0] = sum, out[1] = most, out[2] = all.offset;
   if (t % 8 == 0)
@@ -129,7 +131,7 @@ int main() {
   for (int i = 0; i < size; ++i)
     reduced[0] += in[i];
   for (int t = 0; t < threads; ++t)
-    all = Compose()(all, line(in[t])), reduced[3 + t / 8] += in[t];
+    all = Compose()(all, line(in[t])), reduced[3 + t / 8] += t < 64 ? in[t] : 0;
   reduced[2] = all.offset;
   reduce<<<1, threads>>>(in, out);
   check("reduce", out, reduced, 3 + threads / 8);
