@@ -41,6 +41,12 @@ void Translation::run() {
     // Portable code is translated only as far as something refers to it.
     if (!isPortable(Top->getLocation()))
       visit(*Top);
+  // The host code that launches a portable kernel is not translated twice.
+  if (Out.Unit.Request.ForDevice)
+    for (const FunctionDecl *Function :
+         llvm::make_first_range(Device.Functions))
+      if (Function->hasAttr<CUDAGlobalAttr>() && Function->isUsed())
+        require(*Function);
   for (; !Pending.empty(); Pending.pop_front())
     Writers(*this).write(*Pending.front());
   if (!Out.Unit.Request.ForDevice)
