@@ -15,7 +15,7 @@ Code ExpressionWriter::expression(const Expr &Node) {
                                                 ? Node.getExprLoc()
                                                 : Draft.Here);
   if (Node.containsErrors())
-    return Draft.fail("code with a parse error");
+    return Draft.failAsUnparsed("code");
   if (std::optional<Code> Named = constants().macroConstant(Node))
     return std::move(*Named);
   const Expr &Inner = unwrapped(Node);
@@ -142,7 +142,7 @@ static bool isNumeric(const CallExpr &Call) {
 std::string ExpressionWriter::effects(const Expr &Whole) {
   const Expr &Node = unwrapped(Whole);
   if (Node.containsErrors())
-    return Draft.fail("code with a parse error").text();
+    return Draft.failAsUnparsed("code").text();
   if (!Node.HasSideEffects(Context))
     return "";
   if (isUpdate(Node))

@@ -91,6 +91,21 @@ Code ItemDraft::fail(const llvm::Twine &What, const char *Id,
   return {"todo!()"};
 }
 
+Code ItemDraft::failAsUnparsed(const llvm::Twine &What) {
+  const bool IsFirst = !Failure;
+  Code Todo = fail(What + " with a parse error");
+  // One missing name spoils many lines, and its own warning says what to do.
+  const Model &Found = Unit.Out.Found;
+  if (IsFirst && Failure &&
+      (Failure->first == Unit.Out.Unit.Request.Path ||
+       llvm::any_of(Found.LibraryUses, [&](const LibraryUse &Use) {
+         return Use.Live == Reach::Active &&
+                Use.At.File->Path == Failure->first;
+       })))
+    Failure->second.Level = Severity::Note;
+  return Todo;
+}
+
 Code ItemDraft::failAsUnknown(const NamedDecl &Entity, const Rule *Refusal) {
   const Text Name = "'" + qualifiedName(Entity) + "'";
   if (Refusal && !Refusal->Unsupported.empty())

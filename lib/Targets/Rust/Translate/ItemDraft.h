@@ -24,6 +24,7 @@ public:
   Code fail(const llvm::Twine &What, const char *Id = id::UnsupportedCode,
             llvm::StringRef Hint = "Translate it by hand");
   Code failAsUnknown(const clang::NamedDecl &Entity, const Rule *Refusal);
+  Code failAsUnparsed(const llvm::Twine &What);
   /// Runs Step, and forgets its failure.
   bool succeeds(llvm::function_ref<void()> Step);
   /// Makes the failure a problem, and gives the comment that says so.

@@ -115,7 +115,7 @@ std::string LocalWriter::sharedDeclaration(const VarDecl &Variable) {
 std::string LocalWriter::declaration(const VarDecl &Variable) {
   Draft.Here = Variable.getLocation();
   if (Variable.isInvalidDecl())
-    return Draft.fail("a declaration with a parse error").text();
+    return Draft.failAsUnparsed("a declaration").text();
   auto *const Known = Locals.find(&Variable);
   const bool IsHoisted = Known != Locals.end() && Known->second.IsHoisted;
   if (Variable.hasAttr<CUDASharedAttr>())

@@ -109,7 +109,7 @@ std::optional<std::string> StatementWriter::countingLoop(const ForStmt &Node) {
 
 std::string StatementWriter::rangeLoop(const CXXForRangeStmt &Node) {
   if (!Node.getBeginStmt())
-    return Draft.fail("a loop with a parse error").text();
+    return Draft.failAsUnparsed("a loop").text();
   const VarDecl &Range = onlyVariable(Node.getRangeStmt());
   const VarDecl &Element = *Node.getLoopVariable();
   const Expr &Source = *Range.getInit();

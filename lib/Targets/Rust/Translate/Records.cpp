@@ -37,7 +37,7 @@ uint64_t packingOf(const RecordDecl &Record) {
 
 std::vector<TypeWriter::Slot> TypeWriter::slotsOf(const RecordDecl &Record) {
   if (!Record.getDefinition() || Record.getDefinition()->isInvalidDecl()) {
-    Draft.fail("a type with a parse error");
+    Draft.failAsUnparsed("a type");
     return {};
   }
   const ASTRecordLayout &Layout = Context.getASTRecordLayout(&Record);

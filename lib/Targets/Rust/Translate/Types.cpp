@@ -61,7 +61,7 @@ std::string TypeWriter::type(QualType Type) {
     const bool IsEnum = isa<EnumDecl>(Tag);
     if (const TagDecl *Whole = Tag->getDefinition();
         Whole && Whole->isInvalidDecl())
-      return Draft.fail("a type with a parse error").text();
+      return Draft.failAsUnparsed("a type").text();
     if (const uint64_t Alignment = storageAlignment(*Tag))
       return "[" +
              Text(Alignment == 16 ? "u128"
