@@ -4,13 +4,13 @@ schema: 1
 family: cuBLAS
 
 headers:
-  cublas_v2.h: {hip: &header {name: hipblas/hipblas.h, include: hip/hip_complex.h, link: hipblas}}
-  cublas_api.h: {hip: *header}
+  cublas_v2.h: {hip: &header {name: hipblas/hipblas.h, include: hip/hip_complex.h, link: hipblas}, portable: blas/cublas.cuh}
+  cublas_api.h: {hip: *header, portable: blas/cublas.cuh}
   cublas.h:
     hip:
       unsupported: "hipBLAS has only the interface of cublas_v2.h"
       hint: "Give each call a handle, and pass its scalars by address"
-  cublasLt.h: {hip: {name: hipblaslt/hipblaslt.h, since: "6.0", link: [hipblas, hipblaslt]}}
+  cublasLt.h: {hip: {name: hipblaslt/hipblaslt.h, since: "6.0", link: [hipblas, hipblaslt]}, portable: blas/cublas_lt.cuh}
 
 macros:
   CUBLAS_API_H_: {hip: {defined: HIPBLAS_H, name: HIPBLAS_H, always: true}}

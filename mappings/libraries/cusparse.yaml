@@ -3,8 +3,8 @@ schema: 1
 family: cuSPARSE
 
 headers:
-  cusparse.h: {hip: &header {name: hipsparse/hipsparse.h, link: hipsparse}}
-  cusparse_v2.h: {hip: *header}
+  cusparse.h: {hip: &header {name: hipsparse/hipsparse.h, link: hipsparse}, portable: sparse/cusparse.cuh}
+  cusparse_v2.h: {hip: *header, portable: sparse/cusparse.cuh}
 
 macros:
   CUSPARSE_H_: {hip: {defined: HIPSPARSE_EXPORT, name: HIPSPARSE_EXPORT, always: true}}
