@@ -4,6 +4,7 @@
 
 #define CUBLAS_V2_H_
 
+#include "api/aliases.cuh"
 #include "api/factorizations.cuh"
 #include "api/handle.cuh"
 #include "api/level1.cuh"

@@ -11,3 +11,5 @@
 #include "api/sparse.cuh"
 #include "api/spgemm.cuh"
 #include "api/statuses.cuh"
+#include "api/sums.cuh"
+#include "api/tridiagonal.cuh"

@@ -10,7 +10,7 @@
       (cublasHandle_t handle, Int n, T *const a[], Int lda, int *pivots,       \
        int *infos, Int batches),                                               \
       getrf<kind_of<T>>(handle, n, listed(a, lda), pivots, infos, batches))
-DECUDA_ALL(DECUDA_ONLY_INT, DECUDA_GETRF, getrfBatched)
+DECUDA_ALL(DECUDA_GETRF, getrfBatched)
 
 #define DECUDA_GETRS(name, Int, T, Real)                                       \
   DECUDA_ROUTINE(name,                                                         \
@@ -19,7 +19,7 @@ DECUDA_ALL(DECUDA_ONLY_INT, DECUDA_GETRF, getrfBatched)
                   T *const b[], Int ldb, int *info, Int batches),              \
                  getrs<kind_of<T>>(handle, op, n, columns, listed(a, lda),     \
                                    pivots, listed(b, ldb), info, batches))
-DECUDA_ALL(DECUDA_ONLY_INT, DECUDA_GETRS, getrsBatched)
+DECUDA_ALL(DECUDA_GETRS, getrsBatched)
 
 #define DECUDA_GETRI(name, Int, T, Real)                                       \
   DECUDA_ROUTINE(name,                                                         \
@@ -28,7 +28,7 @@ DECUDA_ALL(DECUDA_ONLY_INT, DECUDA_GETRS, getrsBatched)
                   Int batches),                                                \
                  getri<kind_of<T>>(handle, n, listed(a, lda), pivots,          \
                                    listed(c, ldc), infos, batches))
-DECUDA_ALL(DECUDA_ONLY_INT, DECUDA_GETRI, getriBatched)
+DECUDA_ALL(DECUDA_GETRI, getriBatched)
 
 #define DECUDA_MATINV(name, Int, T, Real)                                      \
   DECUDA_ROUTINE(name,                                                         \
@@ -36,7 +36,7 @@ DECUDA_ALL(DECUDA_ONLY_INT, DECUDA_GETRI, getriBatched)
                   T *const c[], Int ldc, int *infos, Int batches),             \
                  matinv<kind_of<T>>(handle, n, listed(a, lda), listed(c, ldc), \
                                     infos, batches))
-DECUDA_ALL(DECUDA_ONLY_INT, DECUDA_MATINV, matinvBatched)
+DECUDA_ALL(DECUDA_MATINV, matinvBatched)
 
 #define DECUDA_GEQRF(name, Int, T, Real)                                       \
   DECUDA_ROUTINE(name,                                                         \
@@ -44,7 +44,7 @@ DECUDA_ALL(DECUDA_ONLY_INT, DECUDA_MATINV, matinvBatched)
                   T *const taus[], int *info, Int batches),                    \
                  geqrf<kind_of<T>>(handle, m, n, listed(a, lda),               \
                                    listed(taus, 1), info, batches))
-DECUDA_ALL(DECUDA_ONLY_INT, DECUDA_GEQRF, geqrfBatched)
+DECUDA_ALL(DECUDA_GEQRF, geqrfBatched)
 
 #define DECUDA_GELS(name, Int, T, Real)                                        \
   DECUDA_ROUTINE(name,                                                         \
@@ -53,4 +53,4 @@ DECUDA_ALL(DECUDA_ONLY_INT, DECUDA_GEQRF, geqrfBatched)
                   int *info, int *infos, Int batches),                         \
                  gels<kind_of<T>>(handle, op, m, n, columns, listed(a, lda),   \
                                   listed(c, ldc), info, infos, batches))
-DECUDA_ALL(DECUDA_ONLY_INT, DECUDA_GELS, gelsBatched)
+DECUDA_ALL(DECUDA_GELS, gelsBatched)

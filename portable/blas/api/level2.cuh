@@ -11,7 +11,7 @@
                   const T *beta, T *y, Int incy),                              \
                  gemv<kind_of<T>>(handle, op, m, n, alpha, single(a, lda),     \
                                   single(x, incx), beta, single(y, incy), 1))
-DECUDA_ALL(DECUDA_CLASSIC, DECUDA_GEMV, gemv)
+DECUDA_ALL(DECUDA_GEMV, gemv)
 
 #define DECUDA_GEMV_BATCHED(name, Int, T, Real)                                \
   DECUDA_ROUTINE(                                                              \
@@ -21,7 +21,7 @@ DECUDA_ALL(DECUDA_CLASSIC, DECUDA_GEMV, gemv)
        Int incx, const T *beta, T *const y[], Int incy, Int batches),          \
       gemv<kind_of<T>>(handle, op, m, n, alpha, listed(a, lda),                \
                        listed(x, incx), beta, listed(y, incy), batches))
-DECUDA_ALL(DECUDA_EXTENSION, DECUDA_GEMV_BATCHED, gemvBatched)
+DECUDA_ALL(DECUDA_GEMV_BATCHED, gemvBatched)
 
 #define DECUDA_GEMV_STRIDED(name, Int, T, Real)                                \
   DECUDA_ROUTINE(name,                                                         \
@@ -33,7 +33,7 @@ DECUDA_ALL(DECUDA_EXTENSION, DECUDA_GEMV_BATCHED, gemvBatched)
                                   strided(a, lda, a_step),                     \
                                   strided(x, incx, x_step), beta,              \
                                   strided(y, incy, y_step), batches))
-DECUDA_ALL(DECUDA_EXTENSION, DECUDA_GEMV_STRIDED, gemvStridedBatched)
+DECUDA_ALL(DECUDA_GEMV_STRIDED, gemvStridedBatched)
 
 #define DECUDA_GBMV(name, Int, T, Real)                                        \
   DECUDA_ROUTINE(name,                                                         \
@@ -43,7 +43,7 @@ DECUDA_ALL(DECUDA_EXTENSION, DECUDA_GEMV_STRIDED, gemvStridedBatched)
                  gbmv<kind_of<T>>(handle, op, m, n, below, above, alpha,       \
                                   single(a, lda), single(x, incx), beta,       \
                                   single(y, incy)))
-DECUDA_ALL(DECUDA_CLASSIC, DECUDA_GBMV, gbmv)
+DECUDA_ALL(DECUDA_GBMV, gbmv)
 
 #define DECUDA_SYMV(name, Int, T, Real)                                        \
   DECUDA_ROUTINE(                                                              \
@@ -54,7 +54,7 @@ DECUDA_ALL(DECUDA_CLASSIC, DECUDA_GBMV, gbmv)
       symv<kind_of<T>>(handle, alpha,                                          \
                        mirrored(symmetric, in_full(fill, n, a, lda)),          \
                        single(x, incx), beta, single(y, incy)))
-DECUDA_ALL(DECUDA_CLASSIC, DECUDA_SYMV, symv)
+DECUDA_ALL(DECUDA_SYMV, symv)
 
 #define DECUDA_HEMV(name, Int, T, Real)                                        \
   DECUDA_ROUTINE(                                                              \
@@ -65,7 +65,7 @@ DECUDA_ALL(DECUDA_CLASSIC, DECUDA_SYMV, symv)
       symv<kind_of<T>>(handle, alpha,                                          \
                        mirrored(hermitian, in_full(fill, n, a, lda)),          \
                        single(x, incx), beta, single(y, incy)))
-DECUDA_COMPLEX(DECUDA_CLASSIC, DECUDA_HEMV, hemv)
+DECUDA_COMPLEX(DECUDA_HEMV, hemv)
 
 #define DECUDA_HBMV(name, Int, T, Real)                                        \
   DECUDA_ROUTINE(                                                              \
@@ -76,8 +76,8 @@ DECUDA_COMPLEX(DECUDA_CLASSIC, DECUDA_HEMV, hemv)
       symv<kind_of<T>>(handle, alpha,                                          \
                        mirrored(hermitian, in_band(fill, n, k, a, lda)),       \
                        single(x, incx), beta, single(y, incy)))
-DECUDA_REAL(DECUDA_CLASSIC, DECUDA_HBMV, sbmv)
-DECUDA_COMPLEX(DECUDA_CLASSIC, DECUDA_HBMV, hbmv)
+DECUDA_REAL(DECUDA_HBMV, sbmv)
+DECUDA_COMPLEX(DECUDA_HBMV, hbmv)
 
 #define DECUDA_HPMV(name, Int, T, Real)                                        \
   DECUDA_ROUTINE(name,                                                         \
@@ -87,8 +87,8 @@ DECUDA_COMPLEX(DECUDA_CLASSIC, DECUDA_HBMV, hbmv)
                  symv<kind_of<T>>(handle, alpha,                               \
                                   mirrored(hermitian, in_pack(fill, n, a)),    \
                                   single(x, incx), beta, single(y, incy)))
-DECUDA_REAL(DECUDA_CLASSIC, DECUDA_HPMV, spmv)
-DECUDA_COMPLEX(DECUDA_CLASSIC, DECUDA_HPMV, hpmv)
+DECUDA_REAL(DECUDA_HPMV, spmv)
+DECUDA_COMPLEX(DECUDA_HPMV, hpmv)
 
 #define DECUDA_TRMV(name, Int, T, Real)                                        \
   DECUDA_ROUTINE(                                                              \
@@ -98,7 +98,7 @@ DECUDA_COMPLEX(DECUDA_CLASSIC, DECUDA_HPMV, hpmv)
       trmv<kind_of<T>>(handle,                                                 \
                        triangular(op, diagonal, in_full(fill, n, a, lda)),     \
                        single(x, incx)))
-DECUDA_ALL(DECUDA_CLASSIC, DECUDA_TRMV, trmv)
+DECUDA_ALL(DECUDA_TRMV, trmv)
 
 #define DECUDA_TBMV(name, Int, T, Real)                                        \
   DECUDA_ROUTINE(                                                              \
@@ -109,7 +109,7 @@ DECUDA_ALL(DECUDA_CLASSIC, DECUDA_TRMV, trmv)
       trmv<kind_of<T>>(handle,                                                 \
                        triangular(op, diagonal, in_band(fill, n, k, a, lda)),  \
                        single(x, incx)))
-DECUDA_ALL(DECUDA_CLASSIC, DECUDA_TBMV, tbmv)
+DECUDA_ALL(DECUDA_TBMV, tbmv)
 
 #define DECUDA_TPMV(name, Int, T, Real)                                        \
   DECUDA_ROUTINE(                                                              \
@@ -118,7 +118,7 @@ DECUDA_ALL(DECUDA_CLASSIC, DECUDA_TBMV, tbmv)
        cublasDiagType_t diagonal, Int n, const T *a, T *x, Int incx),          \
       trmv<kind_of<T>>(handle, triangular(op, diagonal, in_pack(fill, n, a)),  \
                        single(x, incx)))
-DECUDA_ALL(DECUDA_CLASSIC, DECUDA_TPMV, tpmv)
+DECUDA_ALL(DECUDA_TPMV, tpmv)
 
 #define DECUDA_TRSV(name, Int, T, Real)                                        \
   DECUDA_ROUTINE(                                                              \
@@ -128,7 +128,7 @@ DECUDA_ALL(DECUDA_CLASSIC, DECUDA_TPMV, tpmv)
       trsv<kind_of<T>>(handle,                                                 \
                        triangular(op, diagonal, in_full(fill, n, a, lda)),     \
                        single(x, incx)))
-DECUDA_ALL(DECUDA_CLASSIC, DECUDA_TRSV, trsv)
+DECUDA_ALL(DECUDA_TRSV, trsv)
 
 #define DECUDA_TBSV(name, Int, T, Real)                                        \
   DECUDA_ROUTINE(                                                              \
@@ -139,7 +139,7 @@ DECUDA_ALL(DECUDA_CLASSIC, DECUDA_TRSV, trsv)
       tbsv<kind_of<T>>(handle,                                                 \
                        triangular(op, diagonal, in_band(fill, n, k, a, lda)),  \
                        single(x, incx)))
-DECUDA_ALL(DECUDA_CLASSIC, DECUDA_TBSV, tbsv)
+DECUDA_ALL(DECUDA_TBSV, tbsv)
 
 #define DECUDA_TPSV(name, Int, T, Real)                                        \
   DECUDA_ROUTINE(                                                              \
@@ -148,7 +148,7 @@ DECUDA_ALL(DECUDA_CLASSIC, DECUDA_TBSV, tbsv)
        cublasDiagType_t diagonal, Int n, const T *a, T *x, Int incx),          \
       tbsv<kind_of<T>>(handle, triangular(op, diagonal, in_pack(fill, n, a)),  \
                        single(x, incx)))
-DECUDA_ALL(DECUDA_CLASSIC, DECUDA_TPSV, tpsv)
+DECUDA_ALL(DECUDA_TPSV, tpsv)
 
 #define DECUDA_GER(name, Int, T, Real)                                         \
   DECUDA_ROUTINE(name,                                                         \
@@ -156,8 +156,8 @@ DECUDA_ALL(DECUDA_CLASSIC, DECUDA_TPSV, tpsv)
                   const T *x, Int incx, const T *y, Int incy, T *a, Int lda),  \
                  ger<kind_of<T>>(handle, m, n, alpha, single(x, incx),         \
                                  single(y, incy), false, single(a, lda)))
-DECUDA_REAL(DECUDA_CLASSIC, DECUDA_GER, ger)
-DECUDA_COMPLEX(DECUDA_CLASSIC, DECUDA_GER, geru)
+DECUDA_REAL(DECUDA_GER, ger)
+DECUDA_COMPLEX(DECUDA_GER, geru)
 
 #define DECUDA_GERC(name, Int, T, Real)                                        \
   DECUDA_ROUTINE(name,                                                         \
@@ -165,7 +165,7 @@ DECUDA_COMPLEX(DECUDA_CLASSIC, DECUDA_GER, geru)
                   const T *x, Int incx, const T *y, Int incy, T *a, Int lda),  \
                  ger<kind_of<T>>(handle, m, n, alpha, single(x, incx),         \
                                  single(y, incy), true, single(a, lda)))
-DECUDA_COMPLEX(DECUDA_CLASSIC, DECUDA_GERC, gerc)
+DECUDA_COMPLEX(DECUDA_GERC, gerc)
 
 #define DECUDA_SYR(name, Int, T, Real)                                         \
   DECUDA_ROUTINE(                                                              \
@@ -174,7 +174,7 @@ DECUDA_COMPLEX(DECUDA_CLASSIC, DECUDA_GERC, gerc)
        const T *x, Int incx, T *a, Int lda),                                   \
       syr<kind_of<T>>(handle, 1, alpha, single(x, incx), single(x, incx),      \
                       mirrored(symmetric, in_full(fill, n, a, lda))))
-DECUDA_ALL(DECUDA_CLASSIC, DECUDA_SYR, syr)
+DECUDA_ALL(DECUDA_SYR, syr)
 
 #define DECUDA_SYR2(name, Int, T, Real)                                        \
   DECUDA_ROUTINE(                                                              \
@@ -183,7 +183,7 @@ DECUDA_ALL(DECUDA_CLASSIC, DECUDA_SYR, syr)
        const T *x, Int incx, const T *y, Int incy, T *a, Int lda),             \
       syr<kind_of<T>>(handle, 2, alpha, single(x, incx), single(y, incy),      \
                       mirrored(symmetric, in_full(fill, n, a, lda))))
-DECUDA_ALL(DECUDA_CLASSIC, DECUDA_SYR2, syr2)
+DECUDA_ALL(DECUDA_SYR2, syr2)
 
 #define DECUDA_HER(name, Int, T, Real)                                         \
   DECUDA_ROUTINE(                                                              \
@@ -192,7 +192,7 @@ DECUDA_ALL(DECUDA_CLASSIC, DECUDA_SYR2, syr2)
        const T *x, Int incx, T *a, Int lda),                                   \
       syr<kind_of<T>>(handle, 1, alpha, single(x, incx), single(x, incx),      \
                       mirrored(hermitian, in_full(fill, n, a, lda))))
-DECUDA_COMPLEX(DECUDA_CLASSIC, DECUDA_HER, her)
+DECUDA_COMPLEX(DECUDA_HER, her)
 
 #define DECUDA_HER2(name, Int, T, Real)                                        \
   DECUDA_ROUTINE(                                                              \
@@ -201,7 +201,7 @@ DECUDA_COMPLEX(DECUDA_CLASSIC, DECUDA_HER, her)
        const T *x, Int incx, const T *y, Int incy, T *a, Int lda),             \
       syr<kind_of<T>>(handle, 2, alpha, single(x, incx), single(y, incy),      \
                       mirrored(hermitian, in_full(fill, n, a, lda))))
-DECUDA_COMPLEX(DECUDA_CLASSIC, DECUDA_HER2, her2)
+DECUDA_COMPLEX(DECUDA_HER2, her2)
 
 #define DECUDA_HPR(name, Int, T, Real)                                         \
   DECUDA_ROUTINE(name,                                                         \
@@ -210,8 +210,8 @@ DECUDA_COMPLEX(DECUDA_CLASSIC, DECUDA_HER2, her2)
                  syr<kind_of<T>>(handle, 1, alpha, single(x, incx),            \
                                  single(x, incx),                              \
                                  mirrored(hermitian, in_pack(fill, n, a))))
-DECUDA_REAL(DECUDA_CLASSIC, DECUDA_HPR, spr)
-DECUDA_COMPLEX(DECUDA_CLASSIC, DECUDA_HPR, hpr)
+DECUDA_REAL(DECUDA_HPR, spr)
+DECUDA_COMPLEX(DECUDA_HPR, hpr)
 
 #define DECUDA_HPR2(name, Int, T, Real)                                        \
   DECUDA_ROUTINE(                                                              \
@@ -220,8 +220,8 @@ DECUDA_COMPLEX(DECUDA_CLASSIC, DECUDA_HPR, hpr)
        const T *x, Int incx, const T *y, Int incy, T *a),                      \
       syr<kind_of<T>>(handle, 2, alpha, single(x, incx), single(y, incy),      \
                       mirrored(hermitian, in_pack(fill, n, a))))
-DECUDA_REAL(DECUDA_CLASSIC, DECUDA_HPR2, spr2)
-DECUDA_COMPLEX(DECUDA_CLASSIC, DECUDA_HPR2, hpr2)
+DECUDA_REAL(DECUDA_HPR2, spr2)
+DECUDA_COMPLEX(DECUDA_HPR2, hpr2)
 
 #define DECUDA_TPTTR(name, Int, T, Real)                                       \
   DECUDA_ROUTINE(name,                                                         \
@@ -229,7 +229,7 @@ DECUDA_COMPLEX(DECUDA_CLASSIC, DECUDA_HPR2, hpr2)
                   const T *from, T *to, Int leading),                          \
                  repack<kind_of<T>>(handle, in_pack(fill, n, from),            \
                                     in_full(fill, n, to, leading)))
-DECUDA_ALL(DECUDA_ONLY_INT, DECUDA_TPTTR, tpttr)
+DECUDA_ALL(DECUDA_TPTTR, tpttr)
 
 #define DECUDA_TRTTP(name, Int, T, Real)                                       \
   DECUDA_ROUTINE(name,                                                         \
@@ -237,4 +237,4 @@ DECUDA_ALL(DECUDA_ONLY_INT, DECUDA_TPTTR, tpttr)
                   const T *from, Int leading, T *to),                          \
                  repack<kind_of<T>>(handle, in_full(fill, n, from, leading),   \
                                     in_pack(fill, n, to)))
-DECUDA_ALL(DECUDA_ONLY_INT, DECUDA_TRTTP, trttp)
+DECUDA_ALL(DECUDA_TRTTP, trttp)

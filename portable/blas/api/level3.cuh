@@ -12,8 +12,8 @@
        Int ldb, const T *beta, T *c, Int ldc),                                 \
       gemm<kind_of<T>>(handle, op_a, op_b, m, n, k, alpha, single(a, lda),     \
                        single(b, ldb), beta, single(c, ldc), 1))
-DECUDA_ALL(DECUDA_CLASSIC, DECUDA_GEMM, gemm)
-DECUDA_COMPLEX(DECUDA_EXTENSION, DECUDA_GEMM, gemm3m)
+DECUDA_ALL(DECUDA_GEMM, gemm)
+DECUDA_COMPLEX(DECUDA_GEMM, gemm3m)
 
 #define DECUDA_GEMM_BATCHED(name, Int, T, Real)                                \
   DECUDA_ROUTINE(name,                                                         \
@@ -24,8 +24,8 @@ DECUDA_COMPLEX(DECUDA_EXTENSION, DECUDA_GEMM, gemm3m)
                  gemm<kind_of<T>>(handle, op_a, op_b, m, n, k, alpha,          \
                                   listed(a, lda), listed(b, ldb), beta,        \
                                   listed(c, ldc), batches))
-DECUDA_ALL(DECUDA_EXTENSION, DECUDA_GEMM_BATCHED, gemmBatched)
-DECUDA_EXTENSION(DECUDA_GEMM_BATCHED, cublasCgemm3mBatched, cuComplex, float)
+DECUDA_ALL(DECUDA_GEMM_BATCHED, gemmBatched)
+DECUDA_ONE(DECUDA_GEMM_BATCHED, cublasCgemm3mBatched, cuComplex, float)
 
 #define DECUDA_GEMM_STRIDED(name, Int, T, Real)                                \
   DECUDA_ROUTINE(                                                              \
@@ -37,9 +37,8 @@ DECUDA_EXTENSION(DECUDA_GEMM_BATCHED, cublasCgemm3mBatched, cuComplex, float)
       gemm<kind_of<T>>(handle, op_a, op_b, m, n, k, alpha,                     \
                        strided(a, lda, a_step), strided(b, ldb, b_step), beta, \
                        strided(c, ldc, c_step), batches))
-DECUDA_ALL(DECUDA_EXTENSION, DECUDA_GEMM_STRIDED, gemmStridedBatched)
-DECUDA_EXTENSION(DECUDA_GEMM_STRIDED, cublasCgemm3mStridedBatched, cuComplex,
-                 float)
+DECUDA_ALL(DECUDA_GEMM_STRIDED, gemmStridedBatched)
+DECUDA_ONE(DECUDA_GEMM_STRIDED, cublasCgemm3mStridedBatched, cuComplex, float)
 
 #define DECUDA_HGEMM(name, Int, T)                                             \
   DECUDA_ROUTINE(                                                              \
@@ -50,7 +49,7 @@ DECUDA_EXTENSION(DECUDA_GEMM_STRIDED, cublasCgemm3mStridedBatched, cuComplex,
       gemm<any_float>(handle, op_a, op_b, m, n, k, alpha,                      \
                       single(a, lda, CUDA_R_16F), single(b, ldb, CUDA_R_16F),  \
                       beta, single(c, ldc, CUDA_R_16F), 1, CUDA_R_16F))
-DECUDA_EXTENSION(DECUDA_HGEMM, cublasHgemm, __half)
+DECUDA_ONE(DECUDA_HGEMM, cublasHgemm, __half)
 
 #define DECUDA_HGEMM_BATCHED(name, Int, T)                                     \
   DECUDA_ROUTINE(                                                              \
@@ -62,7 +61,7 @@ DECUDA_EXTENSION(DECUDA_HGEMM, cublasHgemm, __half)
       gemm<any_float>(handle, op_a, op_b, m, n, k, alpha,                      \
                       listed(a, lda, CUDA_R_16F), listed(b, ldb, CUDA_R_16F),  \
                       beta, listed(c, ldc, CUDA_R_16F), batches, CUDA_R_16F))
-DECUDA_EXTENSION(DECUDA_HGEMM_BATCHED, cublasHgemmBatched, __half)
+DECUDA_ONE(DECUDA_HGEMM_BATCHED, cublasHgemmBatched, __half)
 
 #define DECUDA_HGEMM_STRIDED(name, Int, T)                                     \
   DECUDA_ROUTINE(name,                                                         \
@@ -76,7 +75,7 @@ DECUDA_EXTENSION(DECUDA_HGEMM_BATCHED, cublasHgemmBatched, __half)
                                  strided(b, ldb, b_step, CUDA_R_16F), beta,    \
                                  strided(c, ldc, c_step, CUDA_R_16F), batches, \
                                  CUDA_R_16F))
-DECUDA_EXTENSION(DECUDA_HGEMM_STRIDED, cublasHgemmStridedBatched, __half)
+DECUDA_ONE(DECUDA_HGEMM_STRIDED, cublasHgemmStridedBatched, __half)
 
 #define DECUDA_SYMM(name, Int, T, Real)                                        \
   DECUDA_ROUTINE(                                                              \
@@ -89,7 +88,7 @@ DECUDA_EXTENSION(DECUDA_HGEMM_STRIDED, cublasHgemmStridedBatched, __half)
           mirrored(symmetric,                                                  \
                    in_full(fill, side == CUBLAS_SIDE_LEFT ? m : n, a, lda)),   \
           single(b, ldb), beta, single(c, ldc)))
-DECUDA_ALL(DECUDA_CLASSIC, DECUDA_SYMM, symm)
+DECUDA_ALL(DECUDA_SYMM, symm)
 
 #define DECUDA_HEMM(name, Int, T, Real)                                        \
   DECUDA_ROUTINE(                                                              \
@@ -102,7 +101,7 @@ DECUDA_ALL(DECUDA_CLASSIC, DECUDA_SYMM, symm)
           mirrored(hermitian,                                                  \
                    in_full(fill, side == CUBLAS_SIDE_LEFT ? m : n, a, lda)),   \
           single(b, ldb), beta, single(c, ldc)))
-DECUDA_COMPLEX(DECUDA_CLASSIC, DECUDA_HEMM, hemm)
+DECUDA_COMPLEX(DECUDA_HEMM, hemm)
 
 #define DECUDA_TRMM(name, Int, T, Real)                                        \
   DECUDA_ROUTINE(                                                              \
@@ -116,7 +115,7 @@ DECUDA_COMPLEX(DECUDA_CLASSIC, DECUDA_HEMM, hemm)
           triangular(op, diagonal,                                             \
                      in_full(fill, side == CUBLAS_SIDE_LEFT ? m : n, a, lda)), \
           single(b, ldb), single(c, ldc)))
-DECUDA_ALL(DECUDA_CLASSIC, DECUDA_TRMM, trmm)
+DECUDA_ALL(DECUDA_TRMM, trmm)
 
 #define DECUDA_TRSM(name, Int, T, Real)                                        \
   DECUDA_ROUTINE(                                                              \
@@ -129,7 +128,7 @@ DECUDA_ALL(DECUDA_CLASSIC, DECUDA_TRMM, trmm)
           triangular(op, diagonal,                                             \
                      in_full(fill, side == CUBLAS_SIDE_LEFT ? m : n, a, lda)), \
           single(b, ldb), 1))
-DECUDA_ALL(DECUDA_CLASSIC, DECUDA_TRSM, trsm)
+DECUDA_ALL(DECUDA_TRSM, trsm)
 
 #define DECUDA_TRSM_BATCHED(name, Int, T, Real)                                \
   DECUDA_ROUTINE(                                                              \
@@ -144,7 +143,7 @@ DECUDA_ALL(DECUDA_CLASSIC, DECUDA_TRSM, trsm)
                      in_full(fill, side == CUBLAS_SIDE_LEFT ? m : n,           \
                              listed(a, lda))),                                 \
           listed(b, ldb), batches))
-DECUDA_ALL(DECUDA_EXTENSION, DECUDA_TRSM_BATCHED, trsmBatched)
+DECUDA_ALL(DECUDA_TRSM_BATCHED, trsmBatched)
 
 #define DECUDA_SYRK(name, Int, T, Real)                                        \
   DECUDA_ROUTINE(                                                              \
@@ -155,7 +154,7 @@ DECUDA_ALL(DECUDA_EXTENSION, DECUDA_TRSM_BATCHED, trsmBatched)
       syrk<kind_of<T>>(handle, with_itself, op, k, alpha, single(a, lda),      \
                        single(a, lda), beta,                                   \
                        mirrored(symmetric, in_full(fill, n, c, ldc))))
-DECUDA_ALL(DECUDA_CLASSIC, DECUDA_SYRK, syrk)
+DECUDA_ALL(DECUDA_SYRK, syrk)
 
 #define DECUDA_HERK(name, Int, T, Real)                                        \
   DECUDA_ROUTINE(                                                              \
@@ -166,7 +165,7 @@ DECUDA_ALL(DECUDA_CLASSIC, DECUDA_SYRK, syrk)
       syrk<kind_of<T>>(handle, with_itself, op, k, alpha, single(a, lda),      \
                        single(a, lda), beta,                                   \
                        mirrored(hermitian, in_full(fill, n, c, ldc))))
-DECUDA_COMPLEX(DECUDA_CLASSIC, DECUDA_HERK, herk)
+DECUDA_COMPLEX(DECUDA_HERK, herk)
 
 #define DECUDA_SYRKX(name, Int, T, Real)                                       \
   DECUDA_ROUTINE(                                                              \
@@ -177,7 +176,7 @@ DECUDA_COMPLEX(DECUDA_CLASSIC, DECUDA_HERK, herk)
       syrk<kind_of<T>>(handle, with_other, op, k, alpha, single(a, lda),       \
                        single(b, ldb), beta,                                   \
                        mirrored(symmetric, in_full(fill, n, c, ldc))))
-DECUDA_ALL(DECUDA_EXTENSION, DECUDA_SYRKX, syrkx)
+DECUDA_ALL(DECUDA_SYRKX, syrkx)
 
 #define DECUDA_HERKX(name, Int, T, Real)                                       \
   DECUDA_ROUTINE(                                                              \
@@ -188,7 +187,7 @@ DECUDA_ALL(DECUDA_EXTENSION, DECUDA_SYRKX, syrkx)
       syrk<kind_of<T>>(handle, with_other, op, k, alpha, single(a, lda),       \
                        single(b, ldb), beta,                                   \
                        mirrored(hermitian, in_full(fill, n, c, ldc))))
-DECUDA_COMPLEX(DECUDA_EXTENSION, DECUDA_HERKX, herkx)
+DECUDA_COMPLEX(DECUDA_HERKX, herkx)
 
 #define DECUDA_SYR2K(name, Int, T, Real)                                       \
   DECUDA_ROUTINE(                                                              \
@@ -199,7 +198,7 @@ DECUDA_COMPLEX(DECUDA_EXTENSION, DECUDA_HERKX, herkx)
       syrk<kind_of<T>>(handle, with_other_both_ways, op, k, alpha,             \
                        single(a, lda), single(b, ldb), beta,                   \
                        mirrored(symmetric, in_full(fill, n, c, ldc))))
-DECUDA_ALL(DECUDA_CLASSIC, DECUDA_SYR2K, syr2k)
+DECUDA_ALL(DECUDA_SYR2K, syr2k)
 
 #define DECUDA_HER2K(name, Int, T, Real)                                       \
   DECUDA_ROUTINE(                                                              \
@@ -210,7 +209,7 @@ DECUDA_ALL(DECUDA_CLASSIC, DECUDA_SYR2K, syr2k)
       syrk<kind_of<T>>(handle, with_other_both_ways, op, k, alpha,             \
                        single(a, lda), single(b, ldb), beta,                   \
                        mirrored(hermitian, in_full(fill, n, c, ldc))))
-DECUDA_COMPLEX(DECUDA_CLASSIC, DECUDA_HER2K, her2k)
+DECUDA_COMPLEX(DECUDA_HER2K, her2k)
 
 #define DECUDA_GEAM(name, Int, T, Real)                                        \
   DECUDA_ROUTINE(                                                              \
@@ -220,7 +219,7 @@ DECUDA_COMPLEX(DECUDA_CLASSIC, DECUDA_HER2K, her2k)
        const T *b, Int ldb, T *c, Int ldc),                                    \
       geam<kind_of<T>>(handle, op_a, op_b, m, n, alpha, single(a, lda), beta,  \
                        single(b, ldb), single(c, ldc)))
-DECUDA_ALL(DECUDA_EXTENSION, DECUDA_GEAM, geam)
+DECUDA_ALL(DECUDA_GEAM, geam)
 
 #define DECUDA_DGMM(name, Int, T, Real)                                        \
   DECUDA_ROUTINE(name,                                                         \
@@ -228,4 +227,4 @@ DECUDA_ALL(DECUDA_EXTENSION, DECUDA_GEAM, geam)
                   const T *a, Int lda, const T *x, Int incx, T *c, Int ldc),   \
                  dgmm<kind_of<T>>(handle, side, m, n, single(a, lda),          \
                                   single(x, incx), single(c, ldc)))
-DECUDA_ALL(DECUDA_EXTENSION, DECUDA_DGMM, dgmm)
+DECUDA_ALL(DECUDA_DGMM, dgmm)

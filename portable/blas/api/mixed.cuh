@@ -12,8 +12,8 @@
        cudaDataType result_type, cudaDataType execution),                      \
       dot_ex(handle, n, single(x, incx, x_type), is_conjugated,                \
              single(y, incy, y_type), result, result_type, execution))
-DECUDA_EXTENSION(DECUDA_DOT_EX, cublasDotEx, false)
-DECUDA_EXTENSION(DECUDA_DOT_EX, cublasDotcEx, true)
+DECUDA_ONE(DECUDA_DOT_EX, cublasDotEx, false)
+DECUDA_ONE(DECUDA_DOT_EX, cublasDotcEx, true)
 
 #define DECUDA_NRM2_EX(name, Int, T)                                           \
   DECUDA_ROUTINE(name,                                                         \
@@ -22,7 +22,7 @@ DECUDA_EXTENSION(DECUDA_DOT_EX, cublasDotcEx, true)
                   cudaDataType result_type, cudaDataType execution),           \
                  nrm2_ex(handle, n, single(x, incx, x_type), result,           \
                          result_type, execution))
-DECUDA_EXTENSION(DECUDA_NRM2_EX, cublasNrm2Ex, void)
+DECUDA_ONE(DECUDA_NRM2_EX, cublasNrm2Ex, void)
 
 #define DECUDA_AXPY_EX(name, Int, T)                                           \
   DECUDA_ROUTINE(                                                              \
@@ -32,7 +32,7 @@ DECUDA_EXTENSION(DECUDA_NRM2_EX, cublasNrm2Ex, void)
        Int incy, cudaDataType execution),                                      \
       axpy_ex(handle, n, alpha, alpha_type, single(x, incx, x_type),           \
               single(y, incy, y_type), execution))
-DECUDA_EXTENSION(DECUDA_AXPY_EX, cublasAxpyEx, void)
+DECUDA_ONE(DECUDA_AXPY_EX, cublasAxpyEx, void)
 
 #define DECUDA_SCAL_EX(name, Int, T)                                           \
   DECUDA_ROUTINE(name,                                                         \
@@ -41,7 +41,7 @@ DECUDA_EXTENSION(DECUDA_AXPY_EX, cublasAxpyEx, void)
                   Int incx, cudaDataType execution),                           \
                  scal_ex(handle, n, alpha, alpha_type,                         \
                          single(x, incx, x_type), execution))
-DECUDA_EXTENSION(DECUDA_SCAL_EX, cublasScalEx, void)
+DECUDA_ONE(DECUDA_SCAL_EX, cublasScalEx, void)
 
 #define DECUDA_ROT_EX(name, Int, T)                                            \
   DECUDA_ROUTINE(name,                                                         \
@@ -51,7 +51,7 @@ DECUDA_EXTENSION(DECUDA_SCAL_EX, cublasScalEx, void)
                   cudaDataType execution),                                     \
                  rot_ex(handle, n, single(x, incx, x_type),                    \
                         single(y, incy, y_type), c, s, angle_type, execution))
-DECUDA_EXTENSION(DECUDA_ROT_EX, cublasRotEx, void)
+DECUDA_ONE(DECUDA_ROT_EX, cublasRotEx, void)
 
 #define DECUDA_SGEMM_EX(name, Int, T)                                          \
   DECUDA_ROUTINE(                                                              \
@@ -62,7 +62,7 @@ DECUDA_EXTENSION(DECUDA_ROT_EX, cublasRotEx, void)
        Int ldb, const T *beta, void *c, cudaDataType c_type, Int ldc),         \
       sgemm_ex(handle, op_a, op_b, m, n, k, alpha, single(a, lda, a_type),     \
                single(b, ldb, b_type), beta, single(c, ldc, c_type)))
-DECUDA_EXTENSION(DECUDA_SGEMM_EX, cublasSgemmEx, float)
+DECUDA_ONE(DECUDA_SGEMM_EX, cublasSgemmEx, float)
 
 #define DECUDA_GEMM_EX(name, Int, Compute)                                     \
   DECUDA_ROUTINE(name,                                                         \
@@ -75,8 +75,8 @@ DECUDA_EXTENSION(DECUDA_SGEMM_EX, cublasSgemmEx, float)
                  gemm_ex(handle, op_a, op_b, m, n, k, alpha,                   \
                          single(a, lda, a_type), single(b, ldb, b_type), beta, \
                          single(c, ldc, c_type), 1, compute))
-DECUDA_EXTENSION(DECUDA_GEMM_EX, cublasGemmEx, cublasComputeType_t)
-DECUDA_ONLY_INT(DECUDA_GEMM_EX, cublasGemmEx, cudaDataType)
+DECUDA_ONE(DECUDA_GEMM_EX, cublasGemmEx, cublasComputeType_t)
+DECUDA_ONE(DECUDA_GEMM_EX, cublasGemmEx, cudaDataType)
 
 #define DECUDA_GEMM_BATCHED_EX(name, Int, Compute)                             \
   DECUDA_ROUTINE(name,                                                         \
@@ -90,9 +90,8 @@ DECUDA_ONLY_INT(DECUDA_GEMM_EX, cublasGemmEx, cudaDataType)
                  gemm_ex(handle, op_a, op_b, m, n, k, alpha,                   \
                          listed(a, lda, a_type), listed(b, ldb, b_type), beta, \
                          listed(c, ldc, c_type), batches, compute))
-DECUDA_EXTENSION(DECUDA_GEMM_BATCHED_EX, cublasGemmBatchedEx,
-                 cublasComputeType_t)
-DECUDA_ONLY_INT(DECUDA_GEMM_BATCHED_EX, cublasGemmBatchedEx, cudaDataType)
+DECUDA_ONE(DECUDA_GEMM_BATCHED_EX, cublasGemmBatchedEx, cublasComputeType_t)
+DECUDA_ONE(DECUDA_GEMM_BATCHED_EX, cublasGemmBatchedEx, cudaDataType)
 
 #define DECUDA_GEMM_STRIDED_EX(name, Int, Compute)                             \
   DECUDA_ROUTINE(                                                              \
@@ -107,7 +106,6 @@ DECUDA_ONLY_INT(DECUDA_GEMM_BATCHED_EX, cublasGemmBatchedEx, cudaDataType)
               strided(a, lda, a_step, a_type),                                 \
               strided(b, ldb, b_step, b_type), beta,                           \
               strided(c, ldc, c_step, c_type), batches, compute))
-DECUDA_EXTENSION(DECUDA_GEMM_STRIDED_EX, cublasGemmStridedBatchedEx,
-                 cublasComputeType_t)
-DECUDA_ONLY_INT(DECUDA_GEMM_STRIDED_EX, cublasGemmStridedBatchedEx,
-                cudaDataType)
+DECUDA_ONE(DECUDA_GEMM_STRIDED_EX, cublasGemmStridedBatchedEx,
+           cublasComputeType_t)
+DECUDA_ONE(DECUDA_GEMM_STRIDED_EX, cublasGemmStridedBatchedEx, cudaDataType)

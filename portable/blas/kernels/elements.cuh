@@ -93,11 +93,21 @@ inline int widened(int type) {
   return is_16_bit_float(type) ? (int)CUDA_R_32F : type;
 }
 
+// OpenCL builds a file's kernels together, so a device without double precision
+// runs none of them unless the program is migrated with DECUDA_NO_DOUBLES.
+#ifdef DECUDA_NO_DOUBLES
+#define DECUDA_WITH_DOUBLES(call) refuse("doubles, with DECUDA_NO_DOUBLES")
+#else
+#define DECUDA_WITH_DOUBLES(call) call
+#endif
+
 // Calls the instance of a function template for a floating-point cudaDataType.
 #define DECUDA_FOR_TYPE(type, function, ...)                                   \
-  ((type) == CUDA_R_64F   ? function<algebra::exact<double>>(__VA_ARGS__)      \
+  ((type) == CUDA_R_64F                                                        \
+       ? DECUDA_WITH_DOUBLES(function<algebra::exact<double>>(__VA_ARGS__))    \
+   : (type) == CUDA_C_64F                                                      \
+       ? DECUDA_WITH_DOUBLES(function<algebra::complex_double>(__VA_ARGS__))   \
    : (type) == CUDA_C_32F ? function<algebra::complex_float>(__VA_ARGS__)      \
-   : (type) == CUDA_C_64F ? function<algebra::complex_double>(__VA_ARGS__)     \
                           : function<algebra::any_float>(__VA_ARGS__))
 
 // A factor such as alpha. One in device memory is read by the kernel, so that

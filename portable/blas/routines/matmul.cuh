@@ -117,12 +117,14 @@ struct matmul {
 };
 
 template <class Kind>
-void plain_matmul(job &work, product p, const void *alpha, const void *beta,
-                  int scale_type, matrix c, matrix d) {
+cublasStatus_t plain_matmul(job &work, product p, const void *alpha,
+                            const void *beta, int scale_type, matrix c,
+                            matrix d) {
   blend<Kind> store = blend_into(c, work.scalar_at<Kind>(alpha, scale_type),
                                  work.scalar_at<Kind>(beta, scale_type));
   store.d = d;
   update(work, p, store);
+  return status_of(work);
 }
 
 template <int = 0>
@@ -178,19 +180,15 @@ cublasStatus_t run_matmul(cublasLtHandle_t handle, matmul call,
                      apply(plan->op_b, view_of(b, call.b))};
   const matrix from = view_of(c, call.c), to = view_of(d, call.d);
   const int scale_type = plan->scale_type;
-  if (widened(to.type) == CUDA_R_32F)
-    layer_matmul(work, call, p,
-                 blend_into(from, work.scalar_at<any_float>(alpha, scale_type),
-                            work.scalar_at<any_float>(beta, scale_type)),
-                 to);
-  else if (to.type == CUDA_R_32I)
-    plain_matmul<any_int>(work, p, alpha, beta, scale_type, from, to);
-  else if (to.type == CUDA_R_64F)
-    plain_matmul<exact<double>>(work, p, alpha, beta, scale_type, from, to);
-  else if (to.type == CUDA_C_32F)
-    plain_matmul<complex_float>(work, p, alpha, beta, scale_type, from, to);
-  else
-    plain_matmul<complex_double>(work, p, alpha, beta, scale_type, from, to);
+  if (to.type == CUDA_R_32I)
+    return plain_matmul<any_int>(work, p, alpha, beta, scale_type, from, to);
+  if (plan->epilogue == CUBLASLT_EPILOGUE_DEFAULT)
+    return DECUDA_FOR_TYPE(to.type, plain_matmul, work, p, alpha, beta,
+                           scale_type, from, to);
+  layer_matmul(work, call, p,
+               blend_into(from, work.scalar_at<any_float>(alpha, scale_type),
+                          work.scalar_at<any_float>(beta, scale_type)),
+               to);
   return status_of(work);
 }
 

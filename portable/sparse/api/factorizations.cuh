@@ -52,7 +52,8 @@ inline cusparseStatus_t cusparseXcsric02_zeroPivot(cusparseHandle_t handle,
       cusparseHandle_t handle, int m, int count, const cusparseMatDescr_t a,   \
       T *, const int *offsets, const int *columns, Info info, int *bytes) {    \
     const decuda::sparse::factor_call call = {                                 \
-        handle, m, count, a, offsets, columns, info ? &info->state : nullptr}; \
+        handle, m, count, decuda::sparse::described(a, offsets, columns),      \
+        info ? &info->state : nullptr};                                        \
     return decuda::sparse::ask_for_buffer(call.status(), bytes);               \
   }                                                                            \
   template <int = 0>                                                           \
@@ -61,7 +62,8 @@ inline cusparseStatus_t cusparseXcsric02_zeroPivot(cusparseHandle_t handle,
                                    const int *offsets, const int *columns,     \
                                    Info info, cusparseSolvePolicy_t, void *) { \
     const decuda::sparse::factor_call call = {                                 \
-        handle, m, count, a, offsets, columns, info ? &info->state : nullptr}; \
+        handle, m, count, decuda::sparse::described(a, offsets, columns),      \
+        info ? &info->state : nullptr};                                        \
     return decuda::sparse::analyze_factors(call);                              \
   }                                                                            \
   template <int = 0>                                                           \
@@ -70,7 +72,8 @@ inline cusparseStatus_t cusparseXcsric02_zeroPivot(cusparseHandle_t handle,
                         const int *offsets, const int *columns, Info info,     \
                         cusparseSolvePolicy_t, void *) {                       \
     const decuda::sparse::factor_call call = {                                 \
-        handle, m, count, a, offsets, columns, info ? &info->state : nullptr}; \
+        handle, m, count, decuda::sparse::described(a, offsets, columns),      \
+        info ? &info->state : nullptr};                                        \
     return decuda::sparse::factorize<decuda::algebra::kind_of<T>::value,       \
                                      is_cholesky>(call, values);               \
   }

@@ -179,5 +179,30 @@ inline bool computes(int compute, int first, int second, int output) {
          first == compute && output == compute;
 }
 
+// A matrix as the older routines take it.
+struct described_csr {
+  const cusparseMatDescr *description;
+  const int *offsets, *columns;
+
+  by_rows rows() const {
+    const by_rows made = {narrow(offsets, description->base), indices(),
+                          narrow(columns, description->base)};
+    return made;
+  }
+};
+
+inline described_csr described(const cusparseMatDescr *description,
+                               const int *offsets, const int *columns) {
+  const described_csr made = {description, offsets, columns};
+  return made;
+}
+
+inline cusparseStatus_t check_general(const cusparseMatDescr *description) {
+  return !description ? CUSPARSE_STATUS_INVALID_VALUE
+         : description->type == CUSPARSE_MATRIX_TYPE_GENERAL
+             ? CUSPARSE_STATUS_SUCCESS
+             : CUSPARSE_STATUS_MATRIX_TYPE_NOT_SUPPORTED;
+}
+
 } // namespace sparse
 } // namespace decuda

@@ -86,22 +86,13 @@ cusparseStatus_t run_solve(solve_call call, const void *alpha, dense_operand b,
 struct factor_call {
   cusparseHandle_t handle;
   int m, count;
-  const cusparseMatDescr *description;
-  const int *offsets, *columns;
+  described_csr a;
   factorization *state;
 
-  by_rows rows() const {
-    const by_rows made = {narrow(offsets, description->base), indices(),
-                          narrow(columns, description->base)};
-    return made;
-  }
-
   cusparseStatus_t status() const {
-    if (!handle || !description || !state || m < 0 || count < 0)
+    if (!handle || !state || m < 0 || count < 0)
       return CUSPARSE_STATUS_INVALID_VALUE;
-    return description->type == CUSPARSE_MATRIX_TYPE_GENERAL
-               ? CUSPARSE_STATUS_SUCCESS
-               : CUSPARSE_STATUS_MATRIX_TYPE_NOT_SUPPORTED;
+    return check_general(a.description);
   }
 };
 
@@ -109,17 +100,17 @@ template <int = 0> void forget_pivots(job &work, factor_call call) {
   int *first_zero = (int *)call.state->first_zero;
   const int m = call.m;
   work.for_each(1, [=] __device__(int64_t) { *first_zero = m; });
-  find_missing_pivot(work, m, call.rows(), first_zero);
+  find_missing_pivot(work, m, call.a.rows(), first_zero);
 }
 
 template <int = 0> cusparseStatus_t analyze_factors(factor_call call) {
   if (const cusparseStatus_t wrong = call.status())
     return wrong;
   job work(&call.handle->shared);
-  call.state->base = call.description->base;
+  call.state->base = call.a.description->base;
   work.reallocate(&call.state->first_zero, sizeof(int));
   forget_pivots(work, call);
-  plan(work, call.m, call.count, call.rows(), true, &call.state->steps);
+  plan(work, call.m, call.count, call.a.rows(), true, &call.state->steps);
   return status_of(work);
 }
 
@@ -134,10 +125,10 @@ cusparseStatus_t factorize(factor_call call, void *values) {
   forget_pivots(work, call);
   int *first_zero = (int *)call.state->first_zero;
   if (IsCholesky)
-    factor_incomplete_cholesky(work, steps, call.rows(), (T *)values,
+    factor_incomplete_cholesky(work, steps, call.a.rows(), (T *)values,
                                first_zero);
   else
-    factor_incomplete_lu(work, steps, call.rows(), (T *)values, first_zero);
+    factor_incomplete_lu(work, steps, call.a.rows(), (T *)values, first_zero);
   return status_of(work);
 }
 

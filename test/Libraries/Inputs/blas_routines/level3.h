@@ -211,32 +211,35 @@ template <class P, class Call> bool getrf(Call call) {
   return is_right;
 }
 
-template <class P, bool IsInverse, class Call> bool getrs(Call call) {
-  typedef typename P::T T;
-  Matrix all = Number(0.125) * sample(4, 12, 1, P::type()), pivots(12, 1);
+// HIP's calls have casts, which need the arguments spelled out.
+inline bool getrs(cublasHandle_t handle, bool is_inverse) {
+  typedef Z::T T;
+  Matrix all = Number(0.125) * sample(4, 12, 1, Z::type()), pivots(12, 1);
   for (int j = 0; j < 12; ++j) {
     all(j % 4, j) = Number(2 + j);
     pivots.all[j] = Number(j % 4 == 1 ? 3 : 4);
   }
-  const Batch as(P::type(), all);
+  const Batch as(Z::type(), all);
   const Stored swaps(CUDA_R_32I, pivots), infos(CUDA_R_32I, pivots);
   bool is_right = true;
-  for (int op = 0; op < (IsInverse ? 1 : 3); ++op) {
-    const Matrix b = sample(4, 12, 2, P::type());
-    const Batch bs(P::type(), b);
+  for (int op = 0; op < (is_inverse ? 1 : 3); ++op) {
+    const Matrix b = sample(4, 12, 2, Z::type());
+    const Batch bs(Z::type(), b);
     int info = 0;
-    if constexpr (IsInverse)
-      is_right &= call(4, as.listed<T>(), 6, swaps.as<int>(), bs.listed<T>(), 6,
-                       infos.as<int>(), 3);
+    if (is_inverse)
+      is_right &=
+          !cublasZgetriBatched(handle, 4, as.listed<T>(), 6, swaps.as<int>(),
+                               bs.listed<T>(), 6, infos.as<int>(), 3);
     else
-      is_right &= call(operation(op), 4, 4, as.listed<T>(), 6, swaps.as<int>(),
-                       bs.listed<T>(), 6, &info, 3);
+      is_right &=
+          !cublasZgetrsBatched(handle, operation(op), 4, 4, as.listed<T>(), 6,
+                               swaps.as<int>(), bs.listed<T>(), 6, &info, 3);
     for (int i = 0; i < 3; ++i)
-      is_right &= is_near(P::type(),
+      is_right &= is_near(Z::type(),
                           applied(op, restored(member(all, i), pivots, i)) *
                               member(bs.all.read(), i),
-                          IsInverse ? with_diagonal(Matrix(4, 4), Number(1))
-                                    : member(b, i));
+                          is_inverse ? with_diagonal(Matrix(4, 4), Number(1))
+                                     : member(b, i));
   }
   return is_right;
 }

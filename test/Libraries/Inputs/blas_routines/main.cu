@@ -74,8 +74,8 @@ int main() {
   CHECK(cublasZgeam, geam<Z>);
   CHECK(cublasZdgmm, dgmm<Z>);
   CHECK(cublasZgetrfBatched, getrf<Z>);
-  CHECK(cublasZgetrsBatched, getrs<Z, false>);
-  CHECK(cublasZgetriBatched, getrs<Z, true>);
+  report("cublasZgetrsBatched", getrs(handle, false));
+  report("cublasZgetriBatched", getrs(handle, true));
   CHECK(cublasZgeqrfBatched, geqrf<Z>);
   CHECK(cublasZgelsBatched, gels<Z>);
   CHECK(cublasSaxpy_64, axpy<S>);

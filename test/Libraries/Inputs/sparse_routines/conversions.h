@@ -1,7 +1,7 @@
 // Tests of the conversions and of sorting.
 #pragma once
 
-#include "solvers.h"
+#include "matrices.h"
 
 // The dense matrix's zeros are negative.
 inline bool converts(cusparseHandle_t handle, cudaDataType type,

@@ -1,6 +1,7 @@
 // Each routine of cuSPARSE against plain loops over dense matrices.
 #include "conversions.h"
 #include "products.h"
+#include "solvers.h"
 
 static bool reads_descriptors_back() {
   const Sparse a(CUDA_R_32F, scattered(30, 23, 1, CUDA_R_32F), csc, 1, true);
@@ -53,6 +54,7 @@ int main() {
   report("cusparseSDDMM", sddmm(handle, CUDA_R_32F));
   report("cusparseSpGEMM", spgemm(handle, CUDA_R_64F, false));
   report("cusparseSpGEMMreuse", spgemm(handle, CUDA_C_32F, true));
+  report("cusparseScsrgeam2", csrgeam2(handle));
   check_vectors(handle, CUDA_C_32F);
 
   report("cusparseSpSV", solves(handle, CUDA_C_64F, 1));
@@ -63,6 +65,8 @@ int main() {
   a(40, 40) = Number(0);
   report("cusparseXcsrilu02_zeroPivot", csrilu02(handle, a) == 41);
   report("cusparseZcsric02", csric02(handle));
+  report("cusparseDgtsv2", gtsv(handle, false));
+  report("cusparseDgtsv2StridedBatch", gtsv(handle, true));
 
   report("dense and CSR", converts(handle, CUDA_R_32F, csr));
   report("dense and CSC", converts(handle, CUDA_R_16F, csc));

@@ -177,3 +177,11 @@ struct Buffer {
     return data;
   }
 };
+
+inline cusparseMatDescr_t general_from_one() {
+  cusparseMatDescr_t description;
+  must(cusparseCreateMatDescr(&description));
+  must(cusparseSetMatType(description, CUSPARSE_MATRIX_TYPE_GENERAL));
+  must(cusparseSetMatIndexBase(description, CUSPARSE_INDEX_BASE_ONE));
+  return description;
+}

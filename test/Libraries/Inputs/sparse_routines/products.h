@@ -206,3 +206,34 @@ inline void check_vectors(cusparseHandle_t handle, cudaDataType type) {
   report("cusparseGather", entries.holds(sum, x));
   cusparseDestroySpVec(xs);
 }
+
+inline bool csrgeam2(cusparseHandle_t handle) {
+  const cudaDataType type = CUDA_R_32F;
+  const Matrix a = scattered(30, 40, 1, type), b = scattered(30, 40, 2, type);
+  const Matrix shape = shape_of(a) + shape_of(b);
+  const Sparse as(type, a, csr, 1), bs(type, b, csr, 1),
+      cs(type, shape, csr, 1);
+  cs.wipe();
+  const cusparseMatDescr_t each = general_from_one();
+  const float alpha = 2, beta = -3;
+  int count = 0;
+  Buffer buffer;
+  must(cusparseScsrgeam2_bufferSizeExt(
+      handle, 30, 40, &alpha, each, as.count, as.values.as<float>(),
+      as.first.ints(), as.second.ints(), &beta, each, bs.count,
+      bs.values.as<float>(), bs.first.ints(), bs.second.ints(), each,
+      cs.values.as<float>(), cs.first.ints(), cs.second.ints(), &buffer.bytes));
+  must(cusparseXcsrgeam2Nnz(handle, 30, 40, each, as.count, as.first.ints(),
+                            as.second.ints(), each, bs.count, bs.first.ints(),
+                            bs.second.ints(), each, cs.first.ints(), &count,
+                            buffer.allocated()));
+  if (count != cs.count)
+    return false;
+  must(cusparseScsrgeam2(
+      handle, 30, 40, &alpha, each, as.count, as.values.as<float>(),
+      as.first.ints(), as.second.ints(), &beta, each, bs.count,
+      bs.values.as<float>(), bs.first.ints(), bs.second.ints(), each,
+      cs.values.as<float>(), cs.first.ints(), cs.second.ints(), buffer.data));
+  cusparseDestroyMatDescr(each);
+  return cs.holds(Number(alpha) * a + Number(beta) * b, shape);
+}

@@ -72,14 +72,6 @@ inline bool solves(cusparseHandle_t handle, cudaDataType type, int columns) {
   return is_right;
 }
 
-inline cusparseMatDescr_t general_from_one() {
-  cusparseMatDescr_t description;
-  must(cusparseCreateMatDescr(&description));
-  must(cusparseSetMatType(description, CUSPARSE_MATRIX_TYPE_GENERAL));
-  must(cusparseSetMatIndexBase(description, CUSPARSE_INDEX_BASE_ONE));
-  return description;
-}
-
 // Gaussian elimination that drops what falls outside the pattern.
 inline Matrix incomplete_lu(const Matrix &shape) {
   Matrix a = shape;
@@ -155,4 +147,37 @@ inline bool csric02(cusparseHandle_t handle) {
   cusparseDestroyCsric02Info(info);
   cusparseDestroyMatDescr(description);
   return position == -1 && as.holds(wanted, a);
+}
+
+// Three systems, of which the rows with a zero on the diagonal must be swapped.
+inline bool gtsv(cusparseHandle_t handle, bool is_batch) {
+  const int m = 9;
+  const cudaDataType type = CUDA_R_64F;
+  const Matrix x = sample(m, 3, 1, type);
+  Matrix below(m, 3), middle(m, 3), above(m, 3), b(m, 3);
+  for (int j = 0; j < 3; ++j)
+    for (int i = 0; i < m; ++i) {
+      below(i, j) = Number(i == 0 ? 0 : 1 + i % 2);
+      middle(i, j) = Number(is_batch ? 5 + j : i % 4 == 0 && i < m - 1 ? 0 : 3);
+      above(i, j) = Number(i == m - 1 ? 0 : -1);
+      b(i, j) = below(i, j) * x((i + m - 1) % m, j) + middle(i, j) * x(i, j) +
+                above(i, j) * x((i + 1) % m, j);
+    }
+  const Stored lower(type, below), diagonal(type, middle), upper(type, above),
+      bs(type, b);
+  const double *dl = lower.as<double>(), *d = diagonal.as<double>(),
+               *du = upper.as<double>();
+  Buffer buffer;
+  if (is_batch) {
+    must(cusparseDgtsv2StridedBatch_bufferSizeExt(
+        handle, m, dl, d, du, bs.as<double>(), 3, m + 2, &buffer.bytes));
+    must(cusparseDgtsv2StridedBatch(handle, m, dl, d, du, bs.as<double>(), 3,
+                                    m + 2, buffer.allocated()));
+  } else {
+    must(cusparseDgtsv2_bufferSizeExt(handle, m, 3, dl, d, du, bs.as<double>(),
+                                      m + 2, &buffer.bytes));
+    must(cusparseDgtsv2(handle, m, 3, dl, d, du, bs.as<double>(), m + 2,
+                        buffer.allocated()));
+  }
+  return bs.holds(x);
 }
