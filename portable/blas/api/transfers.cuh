@@ -20,19 +20,18 @@ inline cublasStatus_t transfer(int64_t rows, int64_t columns, int64_t size,
     return CUBLAS_STATUS_SUCCESS;
   const bool is_whole =
       columns == 1 || (from_leading == rows && to_leading == rows);
-  const size_t width = rows * size, bytes = width * columns;
-  const size_t to_pitch = to_leading * size, from_pitch = from_leading * size;
+  const int64_t pieces = is_whole ? 1 : columns;
+  const size_t bytes = rows * size * (is_whole ? columns : 1);
   cudaError_t error = cudaSuccess;
-  if (is_whole && stream)
-    error = cudaMemcpyAsync(to, from, bytes, cudaMemcpyDefault, *stream);
-  else if (is_whole)
-    error = cudaMemcpy(to, from, bytes, cudaMemcpyDefault);
-  else if (stream)
-    error = cudaMemcpy2DAsync(to, to_pitch, from, from_pitch, width, columns,
-                              cudaMemcpyDefault, *stream);
-  else
-    error = cudaMemcpy2D(to, to_pitch, from, from_pitch, width, columns,
-                         cudaMemcpyDefault);
+  for (int64_t i = 0; i < pieces && error == cudaSuccess; ++i) {
+    char *target = (char *)to + i * to_leading * size;
+    const char *source = (const char *)from + i * from_leading * size;
+    if (stream)
+      error =
+          cudaMemcpyAsync(target, source, bytes, cudaMemcpyDefault, *stream);
+    else
+      error = cudaMemcpy(target, source, bytes, cudaMemcpyDefault);
+  }
   return error == cudaSuccess ? CUBLAS_STATUS_SUCCESS
                               : CUBLAS_STATUS_MAPPING_ERROR;
 }
