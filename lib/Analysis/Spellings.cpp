@@ -163,6 +163,13 @@ private:
 
   void guessLibrary(Site At) {
     const Tokens &Source = At.source();
+    // What portable code declares in a namespace without rules is migrated.
+    for (Site Next = At;
+         Source[Next.Token + 1] == "::" && !Names.findInLibrary(At.text());)
+      if (Next.Token += 2; State.Understood.contains(Next))
+        return;
+    if (At.File->isPortable())
+      return;
     const bool Qualifies = Source[At.Token + 1] == "::";
     const bool IsNamespace =
         Qualifies ||

@@ -1,15 +1,16 @@
-# hipRAND has cuRAND's generators and distributions, but seeds them otherwise.
+# hipRAND has cuRAND's generators and distributions, but seeds them otherwise. So
+# HIP takes it only for what the portable code lacks.
 schema: 1
 family: cuRAND
 
 headers:
-  curand.h: {hip: {name: hiprand/hiprand.h, link: hiprand}}
-  curand_kernel.h: {hip: &device {name: hiprand/hiprand_kernel.h, link: hiprand}}
-  curand_normal.h: {hip: *device}
-  curand_uniform.h: {hip: *device}
-  curand_lognormal.h: {hip: *device}
-  curand_poisson.h: {hip: *device}
-  curand_philox4x32_x.h: {hip: *device}
+  curand.h: {portable: rand/host.cuh, hip: {name: hiprand/hiprand.h, link: hiprand, fallback: true}}
+  curand_kernel.h: &device {portable: rand/device.cuh, hip: {name: hiprand/hiprand_kernel.h, link: hiprand, fallback: true}}
+  curand_normal.h: *device
+  curand_uniform.h: *device
+  curand_lognormal.h: *device
+  curand_poisson.h: *device
+  curand_philox4x32_x.h: *device
 
 macros:
   CURAND_H_: {hip: {defined: HIPRAND_H_, name: HIPRAND_H_, always: true}}
@@ -100,6 +101,7 @@ functions:
   curandGenerateUniformDouble: {hip: hiprandGenerateUniformDouble}
   curandGetDirectionVectors32: {hip: {name: hiprandGetDirectionVectors32, since: "6.0"}}
   curandGetDirectionVectors64: {hip: {name: hiprandGetDirectionVectors64, since: "6.0"}}
+  curandGetVersion: {hip: {name: hiprandGetVersion, note: hipRAND numbers its versions in its own way}}
   curandSetGeneratorOffset: {hip: hiprandSetGeneratorOffset}
   curandSetGeneratorOrdering: {hip: {name: hiprandSetGeneratorOrdering, since: "6.2"}}
   curandSetPseudoRandomGeneratorSeed: {hip: hiprandSetPseudoRandomGeneratorSeed}

@@ -41,6 +41,12 @@ void Translation::run() {
     // Portable code is translated only as far as something refers to it.
     if (!isPortable(Top->getLocation()))
       visit(*Top);
+  // The host code that launches a portable kernel is not translated twice.
+  if (Out.Unit.Request.ForDevice)
+    for (const FunctionDecl *Function :
+         llvm::make_first_range(Device.Functions))
+      if (Function->hasAttr<CUDAGlobalAttr>() && Function->isUsed())
+        require(*Function);
   for (; !Pending.empty(); Pending.pop_front())
     Writers(*this).write(*Pending.front());
   if (!Out.Unit.Request.ForDevice)
@@ -54,6 +60,10 @@ void Translation::walk(const DeclContext &Scope) {
 }
 
 void Translation::visit(const Decl &Entity) {
+  // A system header may be included inside `extern "C"`.
+  if (!siteOf(Entity.getLocation()) &&
+      isa<LinkageSpecDecl>(Entity.getLexicalDeclContext()))
+    return;
   if (isa<NamespaceDecl, LinkageSpecDecl>(Entity))
     return walk(cast<DeclContext>(Entity));
   if (const auto *Friend = dyn_cast<FriendDecl>(&Entity)) {
