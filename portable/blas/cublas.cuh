@@ -4,6 +4,8 @@
 
 #define CUBLAS_V2_H_
 
+// Programs that mix C and C++ include it inside extern "C".
+extern "C++" {
 #include "api/aliases.cuh"
 #include "api/factorizations.cuh"
 #include "api/handle.cuh"
@@ -13,3 +15,4 @@
 #include "api/mixed.cuh"
 #include "api/statuses.cuh"
 #include "api/transfers.cuh"
+}

@@ -2,6 +2,8 @@
 // and kernels/ does the work.
 #pragma once
 
+// Programs that mix C and C++ include it inside extern "C".
+extern "C++" {
 #include "api/conversions.cuh"
 #include "api/dense.cuh"
 #include "api/factorizations.cuh"
@@ -13,3 +15,4 @@
 #include "api/statuses.cuh"
 #include "api/sums.cuh"
 #include "api/tridiagonal.cuh"
+}
