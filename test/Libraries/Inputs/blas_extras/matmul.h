@@ -5,7 +5,7 @@
 
 #include <cublasLt.h>
 
-// The first matrix is stored by rows, and so needs no transposing.
+// Both factors are transposed, and the second is stored by rows.
 struct Layer {
   Products p;
   Batch ds;
@@ -15,7 +15,7 @@ struct Layer {
   explicit Layer(Types types)
       : p(types), ds(types.output, Matrix(p.m, 3 * p.n)) {
     cublasLtMatmulDescCreate(&plan, types.compute, types.scale);
-    cublasLtMatrixLayoutCreate(&layouts[0], types.input, p.m, p.k, p.k + 2);
+    cublasLtMatrixLayoutCreate(&layouts[0], types.input, p.k, p.m, p.k + 2);
     cublasLtMatrixLayoutCreate(&layouts[1], types.input, p.n, p.k, p.k + 2);
     cublasLtMatrixLayoutCreate(&layouts[2], types.output, p.m, p.n, p.m + 2);
     const int batches = 3;
@@ -28,10 +28,11 @@ struct Layer {
       cublasLtMatrixLayoutSetAttribute(
           layouts[i], CUBLASLT_MATRIX_LAYOUT_STRIDED_BATCH_OFFSET, &steps[i],
           sizeof steps[i]);
-      if (i < 2)
+      if (i == 1)
         cublasLtMatrixLayoutSetAttribute(
             layouts[i], CUBLASLT_MATRIX_LAYOUT_ORDER, &order, sizeof order);
     }
+    set(CUBLASLT_MATMUL_DESC_TRANSA, CUBLAS_OP_T);
     set(CUBLASLT_MATMUL_DESC_TRANSB, CUBLAS_OP_T);
   }
   ~Layer() {
