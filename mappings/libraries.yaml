@@ -16,33 +16,33 @@ libraries:
     names: 'cublas[A-Z].*|CUBLAS(LT)?_.*'
     package: libcublas-dev
     hip: {unsupported: hipBLAS has no known counterpart, hint: "Look for one in hipBLAS, and add a rule with --mappings"}
-    sycl: {unsupported: cuBLAS is not migrated, hint: "Use oneMath's BLAS"}
-    opencl: {unsupported: "cuBLAS is not migrated", hint: "Use CLBlast"}
-    rust: {unsupported: "cuBLAS is not migrated", hint: "Use the faer crate on the CPU, or cudarc's cuBLAS bindings"}
+    sycl: {unsupported: This part of cuBLAS is not migrated, hint: "Use oneMath's BLAS"}
+    opencl: {unsupported: "This part of cuBLAS is not migrated", hint: "Use CLBlast"}
+    rust: {unsupported: "This part of cuBLAS is not migrated", hint: "Use the faer crate on the CPU, or cudarc's cuBLAS bindings"}
   cuRAND:
     headers: 'curand.*\.h'
     names: 'curand([A-Z_0-9].*)?|CURAND_.*|skipahead(_.*)?|mtgp32_.*'
     package: libcurand-dev
     hip: {unsupported: hipRAND has no known counterpart, hint: "Look for one in hipRAND, and add a rule with --mappings"}
-    sycl: {unsupported: cuRAND is not migrated, hint: "Use oneMath's random number generators"}
-    opencl: {unsupported: "cuRAND is not migrated", hint: "Use Random123 or clRNG in the kernel, or <random> on the host"}
-    rust: {unsupported: "cuRAND is not migrated", hint: "Write a counter-based generator in the kernel, or use the rand crate on the host"}
+    sycl: {unsupported: This part of cuRAND is not migrated, hint: "Use oneMath's random number generators"}
+    opencl: {unsupported: "This part of cuRAND is not migrated", hint: "Use Random123 or clRNG in the kernel, or <random> on the host"}
+    rust: {unsupported: "This part of cuRAND is not migrated", hint: "Write a counter-based generator in the kernel, or use the rand crate on the host"}
   cuFFT:
     headers: 'cufft.*\.h'
     names: 'cufft[A-Z].*|CUFFT_.*'
     package: libcufft-dev
     hip: {unsupported: hipFFT has no known counterpart, hint: "Look for one in hipFFT, and add a rule with --mappings"}
-    sycl: {unsupported: cuFFT is not migrated, hint: "Use oneMath's DFT"}
-    opencl: {unsupported: "cuFFT is not migrated", hint: "Use VkFFT or clFFT"}
-    rust: {unsupported: "cuFFT is not migrated", hint: "Use the rustfft crate on the CPU"}
+    sycl: {unsupported: This part of cuFFT is not migrated, hint: "Use oneMath's DFT"}
+    opencl: {unsupported: "This part of cuFFT is not migrated", hint: "Use VkFFT or clFFT"}
+    rust: {unsupported: "This part of cuFFT is not migrated", hint: "Use the rustfft crate on the CPU"}
   cuSPARSE:
     headers: 'cusparse.*\.h'
     names: 'cusparse[A-Z].*|CUSPARSE_.*|(csr|bsr)[a-z0-9]+Info_t'
     package: libcusparse-dev
     hip: {unsupported: hipSPARSE has no known counterpart, hint: "Look for one in hipSPARSE, and add a rule with --mappings"}
-    sycl: {unsupported: cuSPARSE is not migrated, hint: "Use oneMath's sparse BLAS"}
-    opencl: {unsupported: "cuSPARSE is not migrated", hint: "Use clSPARSE or ViennaCL"}
-    rust: {unsupported: "cuSPARSE is not migrated", hint: "Use the sprs crate on the CPU"}
+    sycl: {unsupported: This part of cuSPARSE is not migrated, hint: "Use oneMath's sparse BLAS"}
+    opencl: {unsupported: "This part of cuSPARSE is not migrated", hint: "Use clSPARSE or ViennaCL"}
+    rust: {unsupported: "This part of cuSPARSE is not migrated", hint: "Use the sprs crate on the CPU"}
   cuSOLVER:
     headers: 'cusolver.*\.h'
     names: 'cusolver[A-Z].*|CUSOLVER_.*'
@@ -65,27 +65,27 @@ libraries:
     namespaces: [thrust]
     package: cuda-cccl
     hip: {unsupported: rocThrust has no known counterpart, hint: "Look for one in rocThrust, and add a rule with --mappings"}
-    sycl: {unsupported: Thrust is not migrated, hint: "Use oneDPL"}
-    opencl: {unsupported: "Thrust is not migrated", hint: "Use Boost.Compute"}
-    rust: {unsupported: "Thrust is not migrated", hint: "Use rayon's parallel iterators on the CPU, or write the algorithm as a kernel"}
+    sycl: {unsupported: This part of Thrust is not migrated, hint: "Use oneDPL"}
+    opencl: {unsupported: "This part of Thrust is not migrated", hint: "Use Boost.Compute"}
+    rust: {unsupported: "This part of Thrust is not migrated", hint: "Use rayon's parallel iterators on the CPU, or write the algorithm as a kernel"}
   CUB:
     headers: 'cub/.*'
     names: 'CUB_.*|CubDebug.*'
     namespaces: [cub]
     package: cuda-cccl
     hip: {unsupported: hipCUB has no known counterpart, hint: "Look for one in hipCUB, and add a rule with --mappings"}
-    sycl: {unsupported: CUB is not migrated, hint: "Use SYCL's group algorithms, or oneDPL"}
-    opencl: {unsupported: "CUB is not migrated", hint: "Use the work_group functions of OpenCL C 2.0, or Boost.Compute"}
-    rust: {unsupported: "CUB is not migrated", hint: "Write the reduction or the scan with decuda::warp and shared memory"}
+    sycl: {unsupported: This part of CUB is not migrated, hint: "Use SYCL's group algorithms, or oneDPL"}
+    opencl: {unsupported: "This part of CUB is not migrated", hint: "Use the work_group functions of OpenCL C 2.0, or Boost.Compute"}
+    rust: {unsupported: "This part of CUB is not migrated", hint: "Write the reduction or the scan with decuda::warp and shared memory"}
   libcu++:
     headers: 'cuda/[^.]*|cuda/std/.*|nv/target|cuda_(pipeline|awbarrier).*\.h'
     names: '__pipeline_.*|__mbarrier_.*|NV_IF_.*'
     namespaces: [cuda]
     package: cuda-cccl
-    hip: {unsupported: libcu++ is not migrated, hint: "Use libhipcxx, or HIP's atomics and barriers"}
-    sycl: {unsupported: libcu++ is not migrated, hint: "Use sycl::atomic_ref and the C++ library"}
-    opencl: {unsupported: "libcu++ is not migrated", hint: "Use OpenCL C's atomic functions and barriers"}
-    rust: {unsupported: "libcu++ is not migrated", hint: "Use decuda::atomic and Rust's core library"}
+    hip: {unsupported: This part of libcu++ is not migrated, hint: "Use libhipcxx, or HIP's atomics and barriers"}
+    sycl: {unsupported: This part of libcu++ is not migrated, hint: "Use sycl::atomic_ref and the C++ library"}
+    opencl: {unsupported: "This part of libcu++ is not migrated", hint: "Use OpenCL C's atomic functions and barriers"}
+    rust: {unsupported: "This part of libcu++ is not migrated", hint: "Use decuda::atomic and Rust's core library"}
   WMMA:
     headers: 'mma\.h|crt/mma\.h'
     namespaces: [nvcuda, wmma]

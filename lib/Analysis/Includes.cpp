@@ -118,6 +118,9 @@ private:
     const clang::OptionalFileEntryRef From =
         Unit.PP.getFileManager().getOptionalFileRef(Item.At.File->Path);
     clang::OptionalFileEntryRef File;
+    // The search needs a record of the includer, which may not have been read.
+    if (From)
+      Search.getFileInfo(*From);
     if (From)
       File = Search.LookupFile(Item.Name, {}, Written.starts_with("<"), nullptr,
                                nullptr, {{From, From->getDir()}}, nullptr,

@@ -60,12 +60,17 @@ std::set<std::string> portableAmong(llvm::ArrayRef<std::string> All,
 /// The name stays in each target that takes the portable library.
 void keepName(Entry &Item, const Mappings &Names) {
   const Library *Owner = Names.libraryNamed(Item.Family);
+  const RulesByTarget Own = Item.Rules;
   for (const auto &[Header, Source] : Names.portableHeaders())
     if (const Entry *Known = Names.findInLibrary(Header);
         Known && Names.libraryOfHeader(Header) == Owner)
-      for (const auto &[Target, Own] : Known->Rules)
-        if (!Own.Source.empty() || Own.IsFallback)
+      for (const auto &[Target, ForHeader] : Known->Rules) {
+        if (!ForHeader.Source.empty() || ForHeader.IsFallback)
           Item.Rules[Target] = {.Name = Item.Name};
+        if (const Rule *Other = ruleFor(Own, Target);
+            Other && ForHeader.IsFallback)
+          Item.Rules[Target].Cases = {*Other};
+      }
 }
 
 } // namespace

@@ -21,13 +21,13 @@ inline sycl::sub_group warp() { return item().get_sub_group(); }
 namespace detail {
 
 // The caller's place among the work-items that it can pass values to.
-inline unsigned position() {
+inline unsigned place_in_group() {
   return warps_use_local_memory ? item().get_local_linear_id()
                                 : warp().get_local_linear_id();
 }
 
 inline unsigned first_lane() {
-  return warp_is_sub_group ? 0 : position() & ~31u;
+  return warp_is_sub_group ? 0 : place_in_group() & ~31u;
 }
 
 // The last warp of a block may be short.
@@ -43,7 +43,7 @@ inline sycl::ext::oneapi::experimental::work_group_static<uint32_t[1024]>
 
 // Lets `read` see a word from each work-item of the work-group.
 template <class Read> uint32_t share_word(uint32_t word, Read read) {
-  lane_words[position()] = word;
+  lane_words[place_in_group()] = word;
   sycl::group_barrier(item().get_group());
   const uint32_t result = read(&lane_words[first_lane()]);
   sycl::group_barrier(item().get_group());
@@ -75,7 +75,9 @@ inline bool goes_on(bool condition) {
 
 } // namespace detail
 
-inline unsigned lane_id() { return detail::position() - detail::first_lane(); }
+inline unsigned lane_id() {
+  return detail::place_in_group() - detail::first_lane();
+}
 
 // A bit for each lane that makes this call with `active` true.
 inline unsigned active_mask(bool active = true) {

@@ -11,6 +11,7 @@ import json
 import re
 import sys
 from pathlib import Path
+from typing import Any
 
 from declarations import run
 from rules import Entry
@@ -20,10 +21,17 @@ NAME = re.compile(r"-(?:Typedef|Enum|EnumConstant|Record)Decl .*?:\d+ [^']*")
 ALIAS = re.compile(r"^#define (\w+) (?:\w+\()?(\w+)\)?$", re.M)
 
 
+def rocm_rule(api: dict[str, Any]) -> dict[str, Any]:
+    """A name that stays in portable code lists ROCm's rule as its case."""
+    rule: dict[str, Any] = api["targets"]["hip"]
+    stays = rule.get("name") == api["name"]
+    return rule.get("cases", [rule])[0] if stays else rule
+
+
 def family_entries(decuda: str, family: str) -> list[Entry]:
     apis = json.loads(run(decuda, "list-apis", "--json", "-t", "hip"))["apis"]
     return [
-        Entry(api["name"], api["kind"], family, api["targets"]["hip"])
+        Entry(api["name"], api["kind"], family, rocm_rule(api))
         for api in apis
         if api["family"] == family
     ]
