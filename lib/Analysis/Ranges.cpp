@@ -182,6 +182,9 @@ Ranges::Interval Ranges::ofBinary(const BinaryOperator &Node,
 
 Ranges::Interval Ranges::ofCall(const CallExpr &Node, unsigned Depth) const {
   const FunctionDecl *Callee = Node.getDirectCallee();
+  // What __saturatef has become by the time of the parse with portable code.
+  if (Callee && Callee->getQualifiedNameAsString() == "decuda::clamp_to_unit")
+    return {0, 1};
   // CUDA's own functions are only declared, unless a toolkit has them.
   if (!Callee || !Callee->getIdentifier() || Node.getNumArgs() == 0 ||
       (Callee->hasBody(Callee) &&

@@ -16,15 +16,15 @@
 namespace decuda {
 namespace {
 
-/// On one line, and with a link to another page spelt out.
+/// On one line, and with links to other pages spelt out.
 std::string unwrapped(llvm::StringRef Paragraph) {
   llvm::SmallVector<llvm::StringRef, 64> Words;
   llvm::SplitString(Paragraph, Words);
-  const std::string Line = llvm::join(Words, " ");
-  return llvm::StringRef(Line).contains("](")
-             ? llvm::Regex(R"(\[([^]]*)]\(([^)]*)\))")
-                   .sub(R"(\1 (docs/\2))", Line)
-             : Line;
+  std::string Line = llvm::join(Words, " ");
+  const llvm::Regex Link(R"(\[([^]]*)]\(([^)]*)\))");
+  while (Link.match(Line))
+    Line = Link.sub(R"(\1 (docs/\2))", Line);
+  return Line;
 }
 
 ManualEntry readManualEntry(llvm::StringRef Text) {

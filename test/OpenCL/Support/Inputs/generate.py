@@ -80,7 +80,10 @@ def write_uses(rules: Rules, folder: Path) -> None:
     files: dict[frozenset[str], list[str]] = {}
     for name, api in rules.apis.items():
         rule = api["targets"].get("opencl", {})
-        if name in NOT_BY_RULE or ("unsupported" in rule and "cases" not in rule):
+        # The portable libraries declare their names, and test/Libraries runs them.
+        if name in NOT_BY_RULE or api["in_library"]:
+            continue
+        if "unsupported" in rule and "cases" not in rule:
             continue
         if "sycl" in api["targets"] and not rule and "SYCL" not in name:
             sys.exit(f"{name} has no rule for OpenCL")
