@@ -79,6 +79,10 @@ if rocm := os.environ.get("DECUDA_ROCM_LIBRARIES"):
     config.available_features.add("rocm-libraries")
     config.substitutions.append(("%libraries_prefix", rocm))
 
+if tuned := os.environ.get("DECUDA_TUNED_LIBRARIES"):
+    config.available_features.add("tuned-libraries")
+    config.substitutions.append(("%tuned_prefix", tuned))
+
 if newest := os.environ.get("DECUDA_NEWEST_ROCM"):
     config.available_features.add("newest-rocm")
     config.environment["DECUDA_NEWEST_ROCM"] = newest

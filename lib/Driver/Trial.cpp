@@ -34,6 +34,31 @@ llvm::Error chooseProgram(std::map<std::string, std::string> &Programs,
              : llvm::Error::success();
 }
 
+llvm::Expected<Trial> buildAndRun(const Build &Project, const Toolchain &Tools,
+                                  const Options &Request) {
+  std::map<std::string, std::string> Programs = Project.programs();
+  if (llvm::Error Failure = chooseProgram(Programs, Request))
+    return Failure;
+  if (const Finished Built =
+          Project.build(Programs.size() == 1 ? Programs.begin()->second : "");
+      Built.Status != 0)
+    return Trial{Trial::Failed, "the build failed",
+                 Built.Output + Built.Errors};
+  if (Programs.size() != 1)
+    return Trial{Trial::NotRun,
+                 Programs.empty()
+                     ? "built, but there is no program to run"
+                     : "built; name a program to run with --program"};
+  const std::string &Path = Programs.begin()->first;
+  Trial Outcome =
+      Tools.NoDevice.empty()
+          ? tryProgram(Path, Tools, Request)
+          : Trial{Trial::NotRun,
+                  "built, but no device to run on: " + Tools.NoDevice};
+  Outcome.Program = llvm::sys::path::filename(Path);
+  return Outcome;
+}
+
 } // namespace
 
 llvm::Expected<Trial> tryTarget(const Target &For, llvm::StringRef Folder,
@@ -54,26 +79,11 @@ llvm::Expected<Trial> tryTarget(const Target &For, llvm::StringRef Folder,
   if (Configured.Status != 0)
     return Trial{Trial::Failed, "the build failed", Configured.Errors};
 
-  std::map<std::string, std::string> Programs = Project->programs();
-  if (llvm::Error Failure = chooseProgram(Programs, Request))
-    return Failure;
-  if (const Finished Built =
-          Project->build(Programs.size() == 1 ? Programs.begin()->second : "");
-      Built.Status != 0)
-    return Trial{Trial::Failed, "the build failed",
-                 Built.Output + Built.Errors};
-  if (Programs.size() != 1)
-    return Trial{Trial::NotRun,
-                 Programs.empty()
-                     ? "built, but there is no program to run"
-                     : "built; name a program to run with --program"};
-  const std::string &Path = Programs.begin()->first;
-  Trial Outcome =
-      Tools.NoDevice.empty()
-          ? tryProgram(Path, Tools, Request)
-          : Trial{Trial::NotRun,
-                  "built, but no device to run on: " + Tools.NoDevice};
-  Outcome.Program = llvm::sys::path::filename(Path);
+  llvm::Expected<Trial> Outcome = buildAndRun(*Project, Tools, Request);
+  if (Outcome)
+    for (const llvm::StringRef Line : llvm::split(Configured.Errors, '\n'))
+      if (Line.starts_with("Missing library: "))
+        Outcome->Advice += ". " + Line.rtrim('.').str();
   return Outcome;
 }
 

@@ -25,6 +25,8 @@ struct Trial {
   /// What it was compared with: "expected", "cuda" or a target's name.
   std::string Reference;
   std::optional<Difference> FirstDifference;
+  /// The end of the row: the libraries that the build did not find.
+  std::string Advice;
 };
 
 /// Builds the target's folder in Folder, and runs the program.

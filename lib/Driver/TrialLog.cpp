@@ -25,7 +25,7 @@ Json trialJson(const Trial &Item, const Options &Request) {
                  {"program", Item.Program},
                  {"arguments", Request.CompilerFlags},
                  {"result", Results[Item.Result]},
-                 {"message", Item.Row}};
+                 {"message", Item.Row + Item.Advice}};
   if (!Item.Reference.empty()) {
     Record["reference"] = Item.Reference;
     Record["ignore"] = Request.IgnoredLines;

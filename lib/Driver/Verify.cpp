@@ -169,7 +169,8 @@ private:
 
   void printRows() {
     for (const Trial &Item : llvm::drop_begin(Trials, RowsPrinted)) {
-      Streams.Out << llvm::formatv("{0,-7}{1}\n", Item.Target, Item.Row);
+      Streams.Out << llvm::formatv("{0,-7}{1}{2}\n", Item.Target, Item.Row,
+                                   Item.Advice);
       Streams.Out.flush();
       if (const std::optional<Difference> &First = Item.FirstDifference)
         Streams.Errors << llvm::formatv(

@@ -19,6 +19,14 @@ bool addSupportCode(const Target &For, llvm::StringRef Header, OutputTree &Tree,
   if (!Text)
     return false;
   Tree[Header.str()].Text = *Text;
+  if (llvm::StringRef Stem = Header; Stem.consume_back(".h")) {
+    // What only those files include is not in scope for the header's user.
+    std::set<std::string> Elsewhere;
+    for (const llvm::StringRef Extension : {".cpp", ".cmake"})
+      if (const std::string Partner = (Stem + Extension).str();
+          !Tree.contains(Partner))
+        addSupportCode(For, Partner, Tree, Elsewhere);
+  }
   for (llvm::StringRef Line : llvm::split(*Text, '\n')) {
     if (!Line.consume_front("#include \""))
       continue;

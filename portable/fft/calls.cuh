@@ -62,7 +62,7 @@ inline cufftResult create_and_make(cufftHandle *handle,
 template <class Real>
 cufftResult execute(cufftHandle handle, cufftType type, const void *input,
                     void *output, int direction) {
-  const Plan *plan = find_plan(handle);
+  Plan *plan = find_plan(handle);
   if (!plan || !plan->is_made || plan->transform.type != type)
     return CUFFT_INVALID_PLAN;
   if (!input || !output ||
@@ -70,7 +70,7 @@ cufftResult execute(cufftHandle handle, cufftType type, const void *input,
     return CUFFT_INVALID_VALUE;
   if (!plan->work_area && !plan->own_work_area)
     return CUFFT_NO_WORKSPACE;
-  run(*plan, static_cast<const Real *>(input), static_cast<Real *>(output),
+  run(plan, static_cast<const Real *>(input), static_cast<Real *>(output),
       direction);
   return CUFFT_SUCCESS;
 }

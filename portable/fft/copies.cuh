@@ -55,18 +55,33 @@ __global__ void scatter(const Complex<Real> *packed, Real *output,
     output[place + 1] = packed[index].y * Real(arrays.sign);
 }
 
+struct Rows {
+  size_t old_length, new_length;
+  // The lengths of the other axes, or 1 for those that are no spectrum now.
+  size_t in_plane, planes;
+};
+
+// The row that lies opposite this one on those axes.
+__device__ inline size_t opposite_row(Rows rows, size_t row) {
+  const size_t y = row % rows.in_plane, z = row / rows.in_plane % rows.planes;
+  const size_t first = row - y - z * rows.in_plane;
+  return first + (rows.planes - z) % rows.planes * rows.in_plane +
+         (rows.in_plane - y) % rows.in_plane;
+}
+
 // Cuts the rows of a spectrum of reals to half, or makes them whole again.
 template <class Real>
 __global__ void resize_rows(const Complex<Real> *input, Complex<Real> *output,
-                            size_t old_length, size_t new_length,
-                            size_t count) {
+                            Rows rows, size_t count) {
   const size_t index = thread_number();
   if (index >= count)
     return;
-  const size_t point = index % new_length;
-  const bool is_mirrored = point >= old_length;
-  Complex<Real> number = input[index / new_length * old_length +
-                               (is_mirrored ? new_length - point : point)];
+  const size_t row = index / rows.new_length, point = index % rows.new_length;
+  const bool is_mirrored = point >= rows.old_length;
+  Complex<Real> number =
+      input[is_mirrored ? opposite_row(rows, row) * rows.old_length +
+                              (rows.new_length - point)
+                        : row * rows.old_length + point];
   if (is_mirrored)
     number.y = -number.y;
   output[index] = number;

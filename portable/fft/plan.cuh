@@ -4,6 +4,8 @@
 #include "tables.cuh"
 #include "transform.cuh"
 
+#include <decuda_tuned.h>
+
 namespace decuda {
 namespace fft {
 
@@ -16,6 +18,8 @@ struct Plan {
   void *tables[3];
   bool is_given_work_area;
   void *work_area, *own_work_area;
+  // What the target's tuned library keeps.
+  void *tuned;
 };
 
 // The work area is two buffers of this many complex numbers.
@@ -47,6 +51,10 @@ inline void release_memory(Plan *plan) {
   for (int axis = 0; axis < 3; ++axis)
     release(&plan->tables[axis]);
   release(&plan->own_work_area);
+  // Freeing the tables has waited for the plan's work.
+  if (plan->tuned)
+    decudaTunedRelease(plan->tuned);
+  plan->tuned = nullptr;
 }
 
 inline bool allocate_memory(Plan *plan) {

@@ -27,6 +27,7 @@ struct Transform {
     return type == CUFFT_Z2Z || type == CUFFT_D2Z || type == CUFFT_Z2D;
   }
   long long rows() const { return batch * lengths[0] * lengths[1]; }
+  long long points() const { return lengths[0] * lengths[1] * lengths[2]; }
 
   // The spectrum of reals is symmetric, so only half of each row is kept.
   long long spectrum_row() const {
@@ -47,6 +48,18 @@ struct Transform {
   }
   Layout output_layout(bool in_place) const {
     return has_layouts ? output : packed(writes_reals(), in_place);
+  }
+
+  bool is_packed(Layout layout) const {
+    const Layout tight = packed(false, false);
+    for (int axis = 0; axis < 3; ++axis)
+      if (lengths[axis] > 1 && layout.strides[axis] != tight.strides[axis])
+        return false;
+    return batch == 1 || layout.distance == tight.distance;
+  }
+  bool is_packed_and_complex() const {
+    return !reads_reals() && !writes_reals() &&
+           (!has_layouts || (is_packed(input) && is_packed(output)));
   }
 };
 

@@ -79,24 +79,6 @@ public:
     });
   }
 
-  // Other queues may wait only for a command that has been flushed.
-  marker finish() {
-    if (!done)
-      mark();
-    check(clFlush(target), "clFlush");
-    return done;
-  }
-
-private:
-  template <class F, class... Arguments>
-  void enqueue(const char *call, F function, Arguments... arguments) {
-    cl_event event = nullptr;
-    check(function(target, arguments..., static_cast<cl_uint>(awaited.size()),
-                   awaited.empty() ? nullptr : awaited.data(), &event),
-          call);
-    done = marker(event);
-  }
-
   // Coarse-grained memory is mapped except while a command uses it, and the
   // host waits meanwhile. Null stands for all of that memory.
   template <class Pointers, class F>
@@ -128,6 +110,24 @@ private:
     map_again();
   }
 
+  // Other queues may wait only for a command that has been flushed.
+  marker finish() {
+    if (!done)
+      mark();
+    check(clFlush(target), "clFlush");
+    return done;
+  }
+
+private:
+  template <class F, class... Arguments>
+  void enqueue(const char *call, F function, Arguments... arguments) {
+    cl_event event = nullptr;
+    check(function(target, arguments..., static_cast<cl_uint>(awaited.size()),
+                   awaited.empty() ? nullptr : awaited.data(), &event),
+          call);
+    done = marker(event);
+  }
+
   platform &owner;
   cl_command_queue target;
   std::vector<marker> held;
@@ -139,6 +139,13 @@ template <class F> marker platform::submit(const queue &to, F &&describe) {
   command next(*this, to);
   describe(next);
   return next.finish();
+}
+
+// Runs a library's calls, which enqueue commands that use this memory.
+template <class Pointers, class F>
+void lend_memory(platform &on, const queue &to, const Pointers &pointers,
+                 F &&calls) {
+  command(on, to).with_unmapped(&pointers, calls);
 }
 
 inline void do_nothing(command &next) { next.mark(); }

@@ -115,6 +115,12 @@ private:
   std::optional<sycl::context> context;
 };
 
+// Runs a library's calls, which reach USM as it is.
+template <class Pointers, class F>
+void lend_memory(platform &, queue &, const Pointers &, F &&calls) {
+  calls();
+}
+
 inline error code_of(const sycl::exception &failure) {
   const std::error_code code = failure.code();
   if (code == sycl::errc::memory_allocation)

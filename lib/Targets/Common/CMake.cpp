@@ -200,6 +200,19 @@ std::string product(const BuildProduct &Product, const std::string &Name,
   return Text + Dialect.ProductSetup(Product, Name);
 }
 
+/// The support code's tuned.cmake finds the libraries behind these.
+std::string tunedLibraries(const BuildPlan &Plan) {
+  std::string Names;
+  for (const char *Name : {"decuda_blas", "decuda_fft"})
+    if (llvm::any_of(Plan.Products, [&](const BuildProduct &Product) {
+          return Product.Links.contains(Name);
+        }))
+      Names.append(" ").append(Name);
+  return Names.empty() ? ""
+                       : "\nset(tuned_libraries" + Names +
+                             ")\ninclude(decuda/tuned.cmake)\n";
+}
+
 } // namespace
 
 std::string cmakeArgument(llvm::StringRef Text) { return argument(Text); }
@@ -228,7 +241,7 @@ std::string writeCMakeLists(const BuildPlan &Plan, llvm::StringRef Usage,
                     "cmake_minimum_required(VERSION 3.16)\n"
                     "project(migrated LANGUAGES {1}){2}",
                     Usage, HasC ? "C CXX" : "CXX", "\n" + Preamble.str());
-  Text += Dialect.Setup;
+  Text += Dialect.Setup + tunedLibraries(Plan);
   if (llvm::any_of(Plan.Products,
                    [](const BuildProduct &Item) { return Item.UsesOpenMP; }))
     Text += llvm::formatv(OpenMPSetup.data(), SerialOpenMPFolder);

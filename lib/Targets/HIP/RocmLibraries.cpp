@@ -40,8 +40,8 @@ function(find_rocm_library name header)
   endif()
   # The programs that do not use it still build.
   if(NOT ${name}_INCLUDE_DIR OR ${name}_LIBRARY MATCHES "-NOTFOUND$")
-    message(WARNING
-      "ROCm's ${name} was not found. Install it, or set CMAKE_PREFIX_PATH.")
+    message(NOTICE
+      "Missing library: ROCm's ${name}. Install it, or set CMAKE_PREFIX_PATH.")
     return()
   endif()
   target_link_libraries(${name} INTERFACE ${${name}_LIBRARY})

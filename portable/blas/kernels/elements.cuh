@@ -131,6 +131,7 @@ template <class Kind> struct scalar {
       x = load(on_device);
     return is_conjugated ? conjugate(x) : x;
   }
+  bool is_plainly_known() const { return !on_device && !is_conjugated; }
   bool is_known_zero() const { return !on_device && is_zero(known); }
 };
 

@@ -1,5 +1,6 @@
 // The support crate's lib.rs has a paragraph for each module. One that exports
 // names from the crate's root is always kept, and any other only if it is used.
+// A paragraph of Cargo.toml that names a module stays or goes with it.
 
 #include "Project.h"
 #include "decuda/Support/Embedded.h"
@@ -34,6 +35,15 @@ llvm::StringRef moduleIn(llvm::StringRef Paragraph) {
   return leadingWord(Paragraph.split("mod ").second);
 }
 
+void keepParagraphs(std::string &Text, const std::set<std::string> &Modules) {
+  std::vector<llvm::StringRef> Parts;
+  for (const llvm::StringRef Paragraph :
+       llvm::split(llvm::StringRef(Text).rtrim(), "\n\n"))
+    if (Modules.contains(moduleIn(Paragraph).str()))
+      Parts.push_back(Paragraph);
+  Text = llvm::join(Parts, "\n\n") + "\n";
+}
+
 } // namespace
 
 void addSupportCrate(const Graph &Whole, OutputTree &Tree) {
@@ -54,9 +64,8 @@ void addSupportCrate(const Graph &Whole, OutputTree &Tree) {
     else
       Tree[Output].Text = File.Text;
   }
-  const std::string Root = std::move(Tree["decuda/src/lib.rs"].Text);
-  const auto Paragraphs = llvm::split(llvm::StringRef(Root).rtrim(), "\n\n");
-  for (const llvm::StringRef Paragraph : Paragraphs)
+  for (const llvm::StringRef Paragraph :
+       llvm::split(Tree["decuda/src/lib.rs"].Text, "\n\n"))
     if (Paragraph.contains("pub use "))
       Wanted.push_back(moduleIn(Paragraph).str());
   std::set<std::string> Kept = {""};
@@ -70,11 +79,8 @@ void addSupportCrate(const Graph &Whole, OutputTree &Tree) {
       findModules(File.second, "crate::", Wanted);
     }
   }
-  std::vector<llvm::StringRef> Parts;
-  for (const llvm::StringRef Paragraph : Paragraphs)
-    if (Kept.contains(moduleIn(Paragraph).str()))
-      Parts.push_back(Paragraph);
-  Tree["decuda/src/lib.rs"].Text = llvm::join(Parts, "\n\n") + "\n";
+  for (const char *Name : {"decuda/src/lib.rs", "decuda/Cargo.toml"})
+    keepParagraphs(Tree[Name].Text, Kept);
 }
 
 } // namespace decuda::rust

@@ -65,6 +65,12 @@ pub mod symbol;
 #[cfg(not(target_os = "cuda"))]
 pub mod tuning;
 
+#[cfg(not(target_os = "cuda"))]
+pub mod product;
+
+#[cfg(not(target_os = "cuda"))]
+pub mod fourier;
+
 pub mod access;
 
 pub mod data_type;

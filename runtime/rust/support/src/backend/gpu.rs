@@ -22,7 +22,7 @@ mod kernel;
 mod memory;
 mod stream;
 
-pub use context::{current_device, device_count, reset, select_device};
+pub use context::{current_device, device_count, reset, select_device, with_cublas_handle};
 pub use device::*;
 pub use kernel::*;
 pub use memory::*;

@@ -15,6 +15,8 @@ struct Context {
     module: sys::CUmodule,
     /// The functions and variables found so far, by their addresses on the host.
     symbols: BTreeMap<usize, *mut c_void>,
+    /// Null until it is first used.
+    cublas: *mut c_void,
 }
 
 // The driver's handles work on any thread.
@@ -61,6 +63,7 @@ fn with_context<T>(device: i32, work: impl FnOnce(&mut Context) -> Outcome<T>) -
         handle,
         module: null_mut(),
         symbols: BTreeMap::new(),
+        cublas: null_mut(),
     }))
 }
 
@@ -79,6 +82,12 @@ pub(super) fn device_of(handle: sys::CUcontext) -> Outcome<i32> {
 /// Makes the current device's context the calling thread's.
 pub(super) fn bind() -> Outcome {
     check(unsafe { sys::cuCtxSetCurrent(context_handle(DEVICE.get())?) })
+}
+
+/// Lends the current device's handle to one thread at a time. A reset forgets it.
+pub fn with_cublas_handle<T>(work: impl FnOnce(&mut *mut c_void) -> T) -> Outcome<T> {
+    bind()?;
+    with_context(DEVICE.get(), |context| Ok(work(&mut context.cublas)))
 }
 
 pub fn reset() -> Outcome {
