@@ -56,6 +56,7 @@ add_library(decuda-ast OBJECT
   Driver/MigrateUnit.cpp
   Driver/PortableNames.cpp
   Driver/Reading.cpp
+  Frontend/KernelPolicies.cpp
   Frontend/LazyBodies.cpp
   Frontend/Lenience.cpp
   Frontend/Parse.cpp

@@ -46,6 +46,8 @@ public:
     Compiler = Parser;
   }
 
+  bool hasKeptAny() const { return !Outcome.Errors.empty(); }
+
   void BeginSourceFile(const clang::LangOptions &Language,
                        const clang::Preprocessor *PP) override {
     Printer.BeginSourceFile(Language, PP);
@@ -265,9 +267,10 @@ protected:
     Disguise.takeOff();
     if (Compiler.getDiagnostics().hasErrorOccurred())
       Errors.Better.Allowed.learnFrom(Compiler.getASTContext(), *Sources);
+    Errors.Better.Allowed.learnPolicies(Compiler.getASTContext(), *Sources);
     if (!Sources->files().empty() && Errors.Better == How)
       Use({Request, Names, Compiler.getASTContext(), PP, Record, *Sources, Sema,
-           Append});
+           Append, Errors.hasKeptAny()});
     Errors.watch(nullptr, nullptr);
   }
 

@@ -200,19 +200,28 @@ void PreprocessorRecord::attach(Preprocessor &PP, SourceIndex &Sources,
   Blanked = Rules.Blanked;
   auto Callbacks =
       std::make_unique<Recorder>(*this, Sources, Names, PP.getSourceManager());
-  PP.setTokenWatcher([&, Words = Rules.Added,
+  PP.setTokenWatcher([&, Words = Rules.Added, NewNames = Rules.Renamed,
                       Watcher = Callbacks.get()](const Token &Next) {
     if (!Watcher->inProject() || Next.isAnnotation())
       return;
-    Parsed.push_back(Next);
     const std::optional<Site> At =
-        Words.empty() ? std::nullopt : Sources.spellingSite(Next.getLocation());
+        Words.empty() && NewNames.empty()
+            ? std::nullopt
+            : Sources.spellingSite(Next.getLocation());
+    // This is the very token that the parser is about to get.
+    auto &Given = const_cast<Token &>(Next);
+    if (const auto Found =
+            At ? NewNames.find({At->File->Path, At->Token}) : NewNames.end();
+        Found != NewNames.end()) {
+      Renamed[*At] = Found->second;
+      Given.setIdentifierInfo(PP.getIdentifierInfo(Found->second));
+    }
+    Parsed.push_back(Next);
     if (const auto Found =
             At ? Words.find({At->File->Path, At->Token}) : Words.end();
         Found != Words.end()) {
       Added[*At] = Found->second;
-      // This is the very token that the parser is about to get.
-      enterWordsBefore(PP, const_cast<Token &>(Next), Found->second);
+      enterWordsBefore(PP, Given, Found->second);
     }
   });
   PP.addPPCallbacks(std::move(Callbacks));

@@ -144,6 +144,30 @@ template <class... Types>
 __host__ __device__ tuple(Types...) -> tuple<Types...>;
 #endif
 
+template <size_t Index, class A, class B>
+__host__ __device__
+    typename ::std::enable_if<Index == 0, A &>::type get(pair<A, B> &both) {
+  return both.first;
+}
+
+template <size_t Index, class A, class B>
+__host__ __device__ typename ::std::enable_if<Index == 0, const A &>::type
+get(const pair<A, B> &both) {
+  return both.first;
+}
+
+template <size_t Index, class A, class B>
+__host__ __device__ typename ::std::enable_if<Index == 1, B &>::type
+get(pair<A, B> &both) {
+  return both.second;
+}
+
+template <size_t Index, class A, class B>
+__host__ __device__ typename ::std::enable_if<Index == 1, const B &>::type
+get(const pair<A, B> &both) {
+  return both.second;
+}
+
 template <size_t Index, class... Types>
 __host__ __device__ auto get(tuple<Types...> &all)
     -> decltype(inner::tuple_walk<Index>::get(all)) {

@@ -22,6 +22,15 @@ template <class Tag, class Lambda> struct tagged_lambda {
   }
 };
 
+// As in CUDA, the host may ask for the type of a call, but not make one.
+template <class Result, class Captures> struct with_result {
+  Captures captures;
+
+  template <class... Arguments> Result operator()(Arguments &&...) const {
+    __builtin_trap();
+  }
+};
+
 template <class... Fields> constexpr size_t end_of_fields() {
   size_t end = 0;
   ((end = round_up(end, alignof(Fields)) + sizeof(Fields)), ...);
@@ -45,6 +54,10 @@ template <class Tag, class... Fields> auto lay_out(const Fields &...fields) {
 template <unsigned long long Id, class... Extra, class... Captures>
 auto closure(const Captures &...captures) {
   return detail::lay_out<tag<Id, Extra...>>(captures...);
+}
+
+template <class Result, class Captures> auto returning(Captures captures) {
+  return detail::with_result<Result, Captures>{captures};
 }
 
 // For a lambda that the host may call too. It names all its captures, so the

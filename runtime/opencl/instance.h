@@ -45,6 +45,10 @@ template <class Tag, class Lambda> struct key_of<tagged_lambda<Tag, Lambda>> {
   using type = Tag;
 };
 
+template <class Result, class Captures> struct with_result;
+template <class Result, class Captures>
+struct key_of<with_result<Result, Captures>> : key_of<Captures> {};
+
 template <unsigned long long Id, class... Keys> struct closure_tag {};
 
 // Not constant, so that no linker merges two of them.

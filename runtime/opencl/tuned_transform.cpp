@@ -13,6 +13,15 @@
 namespace decuda::tuned {
 namespace {
 
+// For larger primes VkFFT 1.3.4 has other kernels, whose results on Intel's CPU
+// runtime are wrong from time to time.
+bool has_only_small_factors(int64_t length) {
+  for (const int prime : {2, 3, 5, 7, 11, 13})
+    while (length % prime == 0)
+      length /= prime;
+  return length == 1;
+}
+
 // The kernels for transforms of one size, either in place or apart.
 class application {
 public:
@@ -81,6 +90,9 @@ bool library_transforms_on(const backend::device &device, int64_t size) {
 }
 
 bool library_transform(loan &lent, plan *&kept, const transform &request) {
+  for (const int64_t length : request.lengths())
+    if (!has_only_small_factors(length))
+      return false;
   buffers memory(lent);
   const place from = memory.find(request.input),
               to = memory.find(request.output);

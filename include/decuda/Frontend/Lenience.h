@@ -1,5 +1,5 @@
 // What a parse does differently so that Clang accepts what nvcc does. Each part
-// is learnt from the errors of an earlier parse.
+// is learnt from an earlier parse, mostly from its errors.
 //
 // If Clang asks for a `template` keyword in `tile.get<0>()`, the next parse is
 // handed that word before `get`. The file's text and its offsets stay the same.
@@ -27,6 +27,8 @@ struct Lenience {
 
   /// The words that the parser gets before a token.
   std::map<Place, std::vector<std::string>> Added;
+  /// The names that the parser gets in place of others.
+  std::map<Place, std::string> Renamed;
   /// By path: bytes that the parser gets as spaces.
   std::map<std::string, std::set<Span>> Blanked;
   /// Classes of shared and device variables. nvcc runs no constructor for
@@ -37,6 +39,9 @@ struct Lenience {
                  const clang::Sema &Sema);
   /// From the declarations that the parse has left invalid.
   void learnFrom(const clang::ASTContext &Context, const SourceIndex &Sources);
+  /// From the uses of thrust::device in code that only the device runs.
+  void learnPolicies(const clang::ASTContext &Context,
+                     const SourceIndex &Sources);
 
   bool operator==(const Lenience &) const = default;
 };

@@ -56,6 +56,8 @@ struct ParsedUnit {
   /// Parses more text at the end of the unit. Its errors are put down to the
   /// place in the project that is given.
   llvm::function_ref<void(llvm::StringRef, Site)> Append;
+  /// Unlike Clang's own count, this leaves out what nvcc only warns of.
+  bool HasErrors;
 };
 
 /// Includes a file by its full path. Only brackets can hold a quote.

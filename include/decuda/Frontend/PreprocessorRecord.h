@@ -42,6 +42,7 @@ struct PreprocessorRecord {
   std::set<Site> Verbatim;
   /// The words that the parser got before a token, though nvcc needs none.
   std::map<Site, std::vector<std::string>> Added;
+  std::map<Site, std::string> Renamed;
   std::map<std::string, std::set<Span>> Blanked;
   /// The project's tokens as the parser got them.
   std::vector<clang::Token> Parsed;

@@ -42,6 +42,8 @@ void correctDialect(Emitter &Out) {
   for (const auto &[At, Words] : Out.Unit.Record.Added)
     if (Words.size() == 1 && !Words[0].starts_with("__"))
       Out.add(*At.File, {.Rewrite = Edit::wrap(At.span(), Words[0] + " ", "")});
+  for (const auto &[At, Name] : Out.Unit.Record.Renamed)
+    Out.add(*At.File, {.Rewrite = Edit::replace(At.span(), Name)});
   for (const SourceFile *File : Out.Unit.Sources.files()) {
     correctUnrolling(Out, *File);
     if (const auto Blanked = Out.Unit.Record.Blanked.find(File->Path);

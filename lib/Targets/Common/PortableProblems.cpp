@@ -6,6 +6,7 @@
 #include "decuda/Targets/Portable.h"
 
 #include "clang/AST/ASTContext.h"
+#include "clang/AST/Attr.h"
 #include "clang/AST/DynamicRecursiveASTVisitor.h"
 #include "clang/AST/ExprCXX.h"
 #include "llvm/Support/SaveAndRestore.h"
@@ -97,6 +98,28 @@ void listNeededFiles(Emitter &Out) {
     }
 }
 
+/// Thrust's algorithms serve the host and kernels, but only the host can run
+/// one in parallel.
+void flagHostOnlyCalls(Emitter &Out) {
+  if (!Out.Found.Device ||
+      (Out.Found.TestsArchitecture && !Out.Unit.Request.ForDevice))
+    return;
+  for (const auto &[Function, Facts] : Out.Found.Device->Functions)
+    for (const DeviceCall &Call : Facts.Calls)
+      if (Facts.IsReachedByKernel && Function->hasAttr<CUDADeviceAttr>() &&
+          Call.Callee && Call.Callee->isUserProvided() &&
+          !Call.Callee->hasAttr<CUDADeviceAttr>() &&
+          !Call.Callee->hasAttr<CUDAGlobalAttr>())
+        if (const auto At =
+                Out.Unit.Sources.expansionSite(Call.Callee->getLocation());
+            At && At->File->isPortable())
+          Out.flag(
+              Call.Node->getExprLoc(), id::Library,
+              "a kernel reaches a part of the library that only the host can "
+              "run",
+              "Give a Thrust algorithm thrust::seq, or call it from the host");
+}
+
 } // namespace
 
 void settlePortable(Emitter &Out) {
@@ -107,6 +130,7 @@ void settlePortable(Emitter &Out) {
   if (Files.empty())
     return;
   listNeededFiles(Out);
+  flagHostOnlyCalls(Out);
   Emission &Result = Out.Result;
   std::optional<PortableCallers> Callers;
   const auto Blame = [&](const SourceFile &File, const Diagnostic &Problem) {

@@ -91,7 +91,7 @@ private:
   /// Errors do not fail a file that lacks a library's declarations, although
   /// no include may be missing: the built-in cuda.h has no driver API.
   void flagPartialParse() {
-    if (!Out.Unit.Context.getDiagnostics().hasErrorOccurred() ||
+    if (!Out.Unit.HasErrors ||
         llvm::any_of(Out.Found.Includes, [](const Include &Item) {
           return Item.IsMissing && Item.Owner == Origin::Library &&
                  Item.Live == Reach::Active;

@@ -70,6 +70,11 @@ public:
         llvm::append_values(Pieces, std::string(Pieces.size() > 1 ? ", " : ""),
                             std::move(Value));
     Pieces.emplace_back(std::string(")"));
+    if (const auto Result = IsCallable ? std::nullopt : resultOf(Node)) {
+      Pieces.insert(Pieces.begin(), {std::string("decuda::returning<"),
+                                     Result->Range, std::string(">(")});
+      Pieces.emplace_back(std::string(")"));
+    }
     // Until a template is instantiated, its lambda has not captured all.
     Out.add(*Where->File, {.Anchor = Where->Range.End - 1,
                            .Rank = Node.getLambdaClass()->isDependentContext()
@@ -77,6 +82,21 @@ public:
                                        : Strength::Normal,
                            .Rewrite = Edit{Where->Range, std::move(Pieces)},
                            .Needs = {"decuda/launch.h"}});
+  }
+
+  /// The type after the arrow, if the host can name it outside the lambda.
+  std::optional<WrittenRange> resultOf(const LambdaExpr &Node) const {
+    const CXXMethodDecl &Call = *Node.getCallOperator();
+    const QualType Type = Call.getDeclaredReturnType();
+    if (!Node.hasExplicitResultType() || Node.isGenericLambda() ||
+        Type->isVoidType() || Type->getContainedAutoType())
+      return std::nullopt;
+    const auto Written = Out.Unit.Sources.writtenRange(
+        Call.getFunctionTypeLoc().getReturnLoc().getSourceRange());
+    return Written &&
+                   !Written->Range.in(Written->File->Text).contains("decltype")
+               ? Written
+               : std::nullopt;
   }
 
   /// `[=, n = 1]` becomes `[n = 1, a, b]`, in the order of the closure's

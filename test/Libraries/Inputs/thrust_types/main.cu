@@ -110,6 +110,8 @@ void iterators() {
   thrust::copy(line, line + 6, b.begin());
   show(b);
   std::cout << line[10] << '\n';
+  const auto halves = thrust::make_transform_iterator(a.begin(), [=] __device__(int i) -> float { return i * 0.5f + shift; });
+  std::cout << thrust::reduce(halves, halves + 6) << ' ' << thrust::get<1>(ends) - b.begin() << '\n';
   show(Repeated(b.data()), Repeated(b.data()) + 5);
 }
 
@@ -118,6 +120,12 @@ void numbers() {
   thrust::tabulate(drawn.begin(), drawn.end(), Draw());
   show(drawn);
   thrust::for_each_n(thrust::device, thrust::counting_iterator<int>(0), 3, SortRow{drawn.data()});
+  show(drawn);
+  int *const rows = thrust::raw_pointer_cast(drawn.data());
+  thrust::for_each_n(thrust::device, thrust::counting_iterator<int>(0), 3, [=] __device__(int i) {
+    thrust::sort(thrust::device, rows + 3 * i, rows + 3 * i + 3, thrust::greater<int>());
+    thrust::fill(thrust::device, rows + 3 * i, rows + 3 * i + 1, thrust::reduce(thrust::device, rows + 3 * i, rows + 3 * i + 3));
+  });
   show(drawn);
   std::cout << thrust::transform_reduce(drawn.begin(), drawn.end(), ToComplex(), thrust::complex<float>(),
                                         thrust::plus<thrust::complex<float>>())

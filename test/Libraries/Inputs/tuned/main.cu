@@ -23,7 +23,8 @@ int main(int count, char **) {
 
   const int batch = count > 1 ? 512 : 2;
   report("one axis", is_c2c_right<float>(stream, {1, 1, 512, batch}));
-  report("prime", is_c2c_right<double>(stream, {1, 1, 521, batch}));
+  report("two axes", is_c2c_right<double>(stream, {1, 21, 26, batch}));
+  report("large factor", is_c2c_right<float>(stream, {1, 7, 74, batch}));
   report("three axes", is_c2c_right<float>(stream, {6, 10, 9, batch}));
   report("reals", is_round_trip_right(stream, {5, 12, 10, batch}));
 }
