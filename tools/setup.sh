@@ -145,7 +145,7 @@ find_newest_rocm() {
 
 # CLBlast for the system, and oneMKL and VkFFT in a prefix. conda-forge's oneMKL does not solve with DPC++.
 find_tuned_libraries() {
-  local folder=$toolchains/tuned wheels=({mkl,mkl-include,onemkl-sycl-{include,blas,dft}}==2025.3.1)
+  local folder=$toolchains/tuned wheels=({mkl,mkl-include,onemkl-sycl-{include,blas,dft}}'==2025.3.1')
   [[ -z ${DECUDA_TUNED_LIBRARIES:-} ]] || return 0
   if install_packages libclblast-dev python3-venv &&
     unpack_packages "$folder" libvkfft-dev/bookworm-backports && python3 -m venv "$folder/usr" &&

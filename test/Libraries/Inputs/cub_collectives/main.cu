@@ -29,7 +29,7 @@ struct ByLastDigit {
 };
 
 __global__ void reduce(const int *in, int *out) {
-  typedef cub::BlockReduce<int, threads> Numbers;
+  typedef cub::BlockReduce<int, threads, cub::BLOCK_REDUCE_WARP_REDUCTIONS> Numbers;
   typedef cub::BlockReduce<Line, threads, cub::BLOCK_REDUCE_RAKING> Lines;
   __shared__ union {
     Numbers::TempStorage numbers;

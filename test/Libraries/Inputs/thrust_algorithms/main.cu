@@ -88,6 +88,10 @@ void sort(Checks &checks, int size, cudaStream_t stream) {
     order[i] = i, reals[i] = a[i] * 0.25f - 300.125f;
   thrust::device_vector<float> keys = reals;
   Device places = order, first = a, second = b, out(2 * size);
+  Device unstable = places, labels = a;
+  thrust::sort_by_key(labels.begin(), labels.end(), unstable.begin());
+  thrust::gather(unstable.begin(), unstable.end(), first.begin(), out.begin());
+  EXPECT(thrust::is_sorted(labels.begin(), labels.end()) && thrust::equal(labels.begin(), labels.end(), out.begin()));
   thrust::stable_sort_by_key(keys.begin(), keys.end(), places.begin(), thrust::greater<float>());
   std::stable_sort(order.begin(), order.end(), [&](int x, int y) { return reals[x] > reals[y]; });
   EXPECT(fetched(places) == order);
