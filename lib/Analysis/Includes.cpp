@@ -118,13 +118,14 @@ private:
     const clang::OptionalFileEntryRef From =
         Unit.PP.getFileManager().getOptionalFileRef(Item.At.File->Path);
     clang::OptionalFileEntryRef File;
-    // The search needs a record of the includer, which may not have been read.
-    if (From)
+    if (From) {
+      // The search needs a record of the includer, which may not have been
+      // read.
       Search.getFileInfo(*From);
-    if (From)
       File = Search.LookupFile(Item.Name, {}, Written.starts_with("<"), nullptr,
                                nullptr, {{From, From->getDir()}}, nullptr,
                                nullptr, nullptr, nullptr, nullptr, nullptr);
+    }
     if (!File) {
       Item.IsMissing = true;
       Item.Owner = Unit.Names.libraryOfHeader(Item.Name) ? Origin::Library

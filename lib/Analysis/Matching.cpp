@@ -181,14 +181,7 @@ const FunctionDecl *enclosingFunction(ASTContext &Context,
 
 bool runsOnlyOnDevice(ASTContext &Context, const DynTypedNode &Node) {
   const FunctionDecl *Function = enclosingFunction(Context, Node);
-  // Clang makes a lambda host and device; in device code, only one is meant.
-  while (Function && isLambdaCallOperator(Function) &&
-         Function->hasAttr<CUDAHostAttr>())
-    Function =
-        dyn_cast_or_null<FunctionDecl>(Function->getParentFunctionOrMethod());
-  return Function && !Function->hasAttr<CUDAHostAttr>() &&
-         (Function->hasAttr<CUDADeviceAttr>() ||
-          Function->hasAttr<CUDAGlobalAttr>());
+  return Function && runsOnlyOnDevice(*Function);
 }
 
 } // namespace decuda

@@ -182,13 +182,15 @@ Ranges::Interval Ranges::ofBinary(const BinaryOperator &Node,
 
 Ranges::Interval Ranges::ofCall(const CallExpr &Node, unsigned Depth) const {
   const FunctionDecl *Callee = Node.getDirectCallee();
+  if (!Callee || !Callee->getIdentifier() || Node.getNumArgs() == 0)
+    return {};
   // What __saturatef has become by the time of the parse with portable code.
-  if (Callee && Callee->getQualifiedNameAsString() == "decuda::clamp_to_unit")
+  if (Callee->getName() == "clamp_to_unit" &&
+      Callee->getQualifiedNameAsString() == "decuda::clamp_to_unit")
     return {0, 1};
   // CUDA's own functions are only declared, unless a toolkit has them.
-  if (!Callee || !Callee->getIdentifier() || Node.getNumArgs() == 0 ||
-      (Callee->hasBody(Callee) &&
-       !Context.getSourceManager().isInSystemHeader(Callee->getLocation())))
+  if (Callee->hasBody(Callee) &&
+      !Context.getSourceManager().isInSystemHeader(Callee->getLocation()))
     return {};
   const auto Is = [&](auto... Stems) {
     const llvm::StringRef Name = Callee->getName().ltrim('_');

@@ -2,9 +2,9 @@
 // Ours would launch kernels, so it is read as thrust::seq there.
 
 #include "decuda/Frontend/Lenience.h"
+#include "decuda/Frontend/Sides.h"
 
 #include "clang/AST/ASTContext.h"
-#include "clang/AST/Attr.h"
 #include "clang/AST/DynamicRecursiveASTVisitor.h"
 #include "clang/AST/ExprCXX.h"
 #include "llvm/Support/SaveAndRestore.h"
@@ -13,12 +13,6 @@ namespace decuda {
 using namespace clang;
 
 namespace {
-
-bool isOnlyForDevice(const FunctionDecl &Function) {
-  return Function.hasAttr<CUDAGlobalAttr>() ||
-         (Function.hasAttr<CUDADeviceAttr>() &&
-          !Function.hasAttr<CUDAHostAttr>());
-}
 
 class PolicyFinder : public DynamicRecursiveASTVisitor {
 public:
@@ -32,19 +26,21 @@ public:
       return true;
     const auto *Function = dyn_cast<FunctionDecl>(Entity);
     const llvm::SaveAndRestore Inside(
-        IsOnDevice, IsOnDevice || (Function && isOnlyForDevice(*Function)));
+        IsOnDevice, IsOnDevice || (Function && runsOnlyOnDevice(*Function)));
     return DynamicRecursiveASTVisitor::TraverseDecl(Entity);
   }
 
   bool TraverseLambdaExpr(LambdaExpr *Node) override {
     const llvm::SaveAndRestore Inside(
-        IsOnDevice, IsOnDevice || isOnlyForDevice(*Node->getCallOperator()));
+        IsOnDevice, IsOnDevice || runsOnlyOnDevice(*Node->getCallOperator()));
     return DynamicRecursiveASTVisitor::TraverseLambdaExpr(Node);
   }
 
   /// A macro may serve the host too, and a using-declaration has no `seq`.
   bool VisitDeclRefExpr(DeclRefExpr *Node) override {
-    if (IsOnDevice && Node->getLocation().isFileID() &&
+    const IdentifierInfo *Name = Node->getDecl()->getIdentifier();
+    if (IsOnDevice && Name && Name->isStr("device") &&
+        Node->getLocation().isFileID() &&
         Node->getFoundDecl()->getQualifiedNameAsString() == "thrust::device")
       if (const auto At = Sources.spellingSite(Node->getLocation());
           At && Node->getFoundDecl() == Node->getDecl())

@@ -6,6 +6,7 @@
 
 #include "decuda/Analysis/Model.h"
 
+#include "clang/AST/Attr.h"
 #include "clang/AST/Expr.h"
 #include "llvm/ADT/MapVector.h"
 #include "llvm/ADT/SetVector.h"
@@ -16,6 +17,12 @@ struct DeviceCall {
   const clang::Expr *Node = nullptr;
   /// Null for a call through a pointer.
   const clang::FunctionDecl *Callee = nullptr;
+
+  /// Whether the callee is written, and is not marked for the device.
+  bool isToHost() const {
+    return Callee && Callee->isUserProvided() &&
+           !Callee->hasAttr<clang::CUDADeviceAttr>();
+  }
 };
 
 /// A definition or a template instance. The flags cover its callees too.

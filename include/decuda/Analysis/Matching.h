@@ -4,6 +4,7 @@
 #define DECUDA_ANALYSIS_MATCHING_H
 
 #include "decuda/Frontend/Parse.h"
+#include "decuda/Frontend/Sides.h"
 
 #include "clang/ASTMatchers/ASTMatchFinder.h"
 

@@ -44,6 +44,11 @@ public:
   /// The rule for an include of CUDA's or a library's header, or null.
   const Rule *ruleFor(const Include &Item) const;
 
+  /// Where the two parses differ, kernels are what the device's one shows.
+  bool showsKernels() const {
+    return Unit.Request.ForDevice || !Found.TestsArchitecture;
+  }
+
   /// The type as the target's code would write it.
   std::string spell(clang::QualType Type) const;
 

@@ -233,9 +233,9 @@ private:
   }
 
   void rename(llvm::StringRef Name) {
-    if (Use.Mapping->Kind != NameKind::Member && isQualifiedByMacro())
-      Name = withoutNamespace(Name);
     const bool IsMember = Use.Mapping->Kind == NameKind::Member;
+    if (!IsMember && isQualifiedByMacro())
+      Name = withoutNamespace(Name);
     TokenIndex First = Source.qualifierStart(Use.At.Token);
     const bool DropsTag =
         takesNoTag(Name) && Source[Use.At.Token + 1] != ";" &&

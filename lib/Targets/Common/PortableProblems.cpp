@@ -98,26 +98,24 @@ void listNeededFiles(Emitter &Out) {
     }
 }
 
-bool isPortableAndHostOnly(const FunctionDecl &Function,
-                           const SourceIndex &Sources) {
+bool isPortableHelper(const FunctionDecl &Function,
+                      const SourceIndex &Sources) {
   const std::optional<Site> At = Sources.expansionSite(Function.getLocation());
   // Clang declares a builtin at the place of its first use.
   return At && At->File->isPortable() && !Function.isImplicit() &&
-         Function.isUserProvided() && !Function.hasAttr<CUDADeviceAttr>() &&
          !Function.hasAttr<CUDAGlobalAttr>();
 }
 
 /// Thrust's algorithms serve the host and kernels, but only the host can run
 /// one in parallel.
 void flagHostOnlyCalls(Emitter &Out) {
-  if (!Out.Found.Device ||
-      (Out.Found.TestsArchitecture && !Out.Unit.Request.ForDevice))
+  if (!Out.Found.Device || !Out.showsKernels())
     return;
   for (const auto &[Function, Facts] : Out.Found.Device->Functions) {
     if (!Facts.IsReachedByKernel || !Function->hasAttr<CUDADeviceAttr>())
       continue;
     for (const DeviceCall &Call : Facts.Calls)
-      if (Call.Callee && isPortableAndHostOnly(*Call.Callee, Out.Unit.Sources))
+      if (Call.isToHost() && isPortableHelper(*Call.Callee, Out.Unit.Sources))
         Out.flag(
             Call.Node->getExprLoc(), id::Library,
             "a kernel reaches a part of the library that only the host can run",

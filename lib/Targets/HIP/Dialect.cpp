@@ -108,12 +108,10 @@ void includeHostMath(Emitter &Out, const DeclRefExpr &Use) {
 /// nvcc compiles these, and they fail only if a thread gets there.
 void flagHostCalls(Emitter &Out) {
   for (const auto &[Function, Facts] : Out.Found.Device->Functions) {
-    if (!Facts.IsReachedByKernel ||
-        (Out.Found.TestsArchitecture && !Out.Unit.Request.ForDevice))
+    if (!Facts.IsReachedByKernel || !Out.showsKernels())
       continue;
     for (const DeviceCall &Call : Facts.Calls)
-      if (Call.Callee && Call.Callee->isUserProvided() &&
-          !Call.Callee->hasAttr<CUDADeviceAttr>() &&
+      if (Call.isToHost() &&
           originOf(Out.Unit, *Call.Callee) == Origin::Project)
         Out.flag(Call.Node->getExprLoc(), id::UnsupportedCode,
                  "device code calls the host's function '" +

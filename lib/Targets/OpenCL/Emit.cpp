@@ -37,9 +37,7 @@ void emit(Emitter &Out) {
   const DeviceText Device(Out);
   if (!Out.Unit.Request.ForDevice)
     emitHostCode(Out, Device);
-  // Where the two parses differ, kernels are what the device's one shows.
-  if (Out.Unit.Request.Lang != Language::Cuda ||
-      (!Out.Unit.Request.ForDevice && Out.Found.TestsArchitecture))
+  if (Out.Unit.Request.Lang != Language::Cuda || !Out.showsKernels())
     return;
   Program Whole(Out);
   KernelFile Kernels = Whole.write();

@@ -20,8 +20,7 @@ void emit(Emitter &Out) {
     matchLinkage(Out, Traversal);
     Traversal.run(Out.Unit.Context);
   }
-  // Where the two parses differ, kernels are what the device's one shows.
-  if (IsCuda && (Out.Unit.Request.ForDevice || !Out.Found.TestsArchitecture)) {
+  if (IsCuda && Out.showsKernels()) {
     const DeviceCode Code(Out.Unit, Out.Found);
     describeCalls(Out, Code);
     checkDeviceCode(Out, Code);

@@ -42,7 +42,6 @@ bool isOwnValue(const Expr *Place) {
          !Variable->getType()->isReferenceType();
 }
 
-/// A reference to something small that has no address worth keeping.
 /// The glvalues that a statement returns or binds, and those they are part of.
 void forEachResult(const Stmt *Node,
                    llvm::function_ref<void(const Stmt &)> Visit) {
@@ -55,6 +54,7 @@ void forEachResult(const Stmt *Node,
       forEachResult(Child, Visit);
 }
 
+/// A reference to something small that has no address worth keeping.
 bool isCopyable(QualType Type, const ASTContext &Context) {
   if (!Type->isReferenceType())
     return false;

@@ -148,17 +148,6 @@ bool isNamedConstant(const VarDecl &Variable) {
          (!spaceOf(Variable) || Variable.isConstexpr());
 }
 
-bool runsOnlyOnDevice(const FunctionDecl &Function) {
-  if (isLambdaCallOperator(&Function) && Function.hasAttr<CUDAHostAttr>()) {
-    const auto *Around =
-        dyn_cast_or_null<FunctionDecl>(Function.getParentFunctionOrMethod());
-    return Around && runsOnlyOnDevice(*Around);
-  }
-  return !Function.hasAttr<CUDAHostAttr>() &&
-         (Function.hasAttr<CUDADeviceAttr>() ||
-          Function.hasAttr<CUDAGlobalAttr>());
-}
-
 const VarDecl *variableIn(const Expr *Node) {
   const auto *Named =
       Node ? dyn_cast<DeclRefExpr>(Node->IgnoreParenImpCasts()) : nullptr;

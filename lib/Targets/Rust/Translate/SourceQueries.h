@@ -3,6 +3,7 @@
 #define DECUDA_TARGETS_RUST_TRANSLATE_SOURCEQUERIES_H
 
 #include "Translation.h"
+#include "decuda/Frontend/Sides.h"
 
 #include "clang/AST/ExprCXX.h"
 
@@ -31,8 +32,6 @@ bool keepsOwnAddress(const clang::CXXConstructorDecl &Constructor);
 
 /// Whether a variable with static storage becomes a `const`.
 bool isNamedConstant(const clang::VarDecl &Variable);
-
-bool runsOnlyOnDevice(const clang::FunctionDecl &Function);
 
 /// Whether Root, or a node below it, is a Node that passes the test.
 template <typename Node>
