@@ -1,6 +1,8 @@
 # Barriers, fences, address spaces, cache hints and the device's C library.
 schema: 1
 family: device
+headers:
+  decuda_heap.h: {sycl+opencl: ""}
 functions:
   __syncthreads:
     is: [block-wide]
@@ -33,17 +35,31 @@ functions:
     sycl:
       name: malloc
       cases:
-        - &case_malloc {when: {side: device}, unsupported: "A SYCL kernel cannot allocate memory", hint: "Allocate a pool on the host with sycl::malloc_device, and hand out parts of it with an atomic counter"}
+        # The host may run the same text. The analysis adds a use with no
+        # arguments, which brings the portable code.
+        - {when: {side: device, args: 1}, name: decuda::allocate_bytes, include: decuda/heap.h}
+        - {when: {side: device}, name: decuda::heap_allocate, source: heap/heap.cuh}
     opencl:
       name: malloc
       cases:
-        - &case_malloc_ {when: {side: device}, unsupported: "An OpenCL kernel cannot allocate memory", hint: "Allocate a pool on the host with decuda::malloc_device, and hand out parts of it with an atomic counter"}
+        - {when: {side: device}, name: decuda::heap_allocate, source: heap/heap.cuh}
     rust: decuda::heap::allocate
   free:
     hip: free
-    sycl: {name: free, cases: [*case_malloc]}
-    opencl: {name: free, cases: [*case_malloc_]}
+    sycl:
+      name: free
+      cases:
+        - {when: {side: device, args: 1}, name: decuda::free_bytes, include: decuda/heap.h}
+        - {when: {side: device}, name: decuda::heap_free, source: heap/heap.cuh}
+    opencl:
+      name: free
+      cases:
+        - {when: {side: device}, name: decuda::heap_free, source: heap/heap.cuh}
     rust: decuda::heap::free
+  # Of lib/Headers/supplement/decuda_heap.h, which only portable code uses.
+  decudaHeap:
+    sycl: {name: decuda::heap_memory, include: decuda/heap_memory.h}
+    opencl: {call: "$heap"}
   memcpy:
     hip: memcpy
     sycl: {name: memcpy, include: string.h}
@@ -74,21 +90,17 @@ functions:
     sycl:
       name: clock
       cases:
-        - {when: {side: device}, unsupported: "A SYCL 2020 kernel cannot read a clock", hint: "Time the whole kernel with its sycl::event's profiling information"}
+        - {when: {side: device, args: 0}, name: decuda::read_clock, include: decuda/clock.h, note: &counts_readings "This clock advances with each reading and measures no time; use events for that"}
+        - {when: {side: device}, name: decuda::clock_ticks, source: time/clock.cuh}
     opencl:
       name: clock
       cases:
-        - {when: {side: device}, unsupported: "OpenCL C 1.2 cannot read a clock", hint: "Time the whole kernel with events, or use clock_read_device of cl_khr_kernel_clock"}
+        - {when: {side: device}, name: decuda::clock_ticks, source: time/clock.cuh, note: *counts_readings}
     rust: decuda::timer::clock
   clock64:
     is: [per-thread]
     hip: clock64
-    sycl:
-      unsupported: "A SYCL 2020 kernel cannot read a clock"
-      hint: "Time the whole kernel with its sycl::event's profiling information"
-    opencl:
-      unsupported: "OpenCL C 1.2 cannot read a clock"
-      hint: "Time the whole kernel with events, or use clock_read_device of cl_khr_kernel_clock"
+    sycl+opencl: {name: decuda::clock_ticks64, source: time/clock.cuh, note: *counts_readings}
     rust: decuda::timer::cycles
   __assertfail:
     hip: {call: "__assert_fail($0, $1, $2, $3)"}

@@ -43,6 +43,8 @@ void findSpinLocks(Analysis &State);
 void guessFromSpelling(Analysis &State);
 void guessLibraryNames(Analysis &State);
 void guessInlineAssembly(Analysis &State);
+/// Returns whether there are any, which leaves the device code out of date.
+bool addImpliedNames(Analysis &State);
 void findSymbols(Analysis &State);
 void findRaces(Analysis &State);
 

@@ -71,9 +71,11 @@ Model analyze(const ParsedUnit &Unit) {
   guessFromSpelling(State);
   guessLibraryNames(State);
   guessInlineAssembly(State);
-  findSymbols(State);
   findArchitectureTests(State);
   State.Result.Device = std::make_shared<DeviceCode>(Unit, State.Result);
+  if (addImpliedNames(State))
+    State.Result.Device = std::make_shared<DeviceCode>(Unit, State.Result);
+  findSymbols(State);
   // Where the two parses differ, kernels are what the device's one shows.
   if (Unit.Request.ForDevice || !State.Result.TestsArchitecture)
     findRaces(State);

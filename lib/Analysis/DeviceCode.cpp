@@ -2,6 +2,9 @@
 
 #include "Lockstep.h"
 #include "decuda/Analysis/Matching.h"
+#include "decuda/Analysis/Variables.h"
+
+#include "clang/Sema/Sema.h"
 
 namespace decuda {
 using namespace clang;
@@ -39,6 +42,11 @@ const FunctionDecl *definitionOf(const FunctionDecl *Function) {
   return Function ? Function->getDefinition() : nullptr;
 }
 
+void addDestructor(const Expr *Node, QualType Type, DeviceFunction &Caller) {
+  if (const CXXDestructorDecl *Destructor = destructorOf(Type))
+    Caller.Calls.push_back({Node, Destructor, true});
+}
+
 } // namespace
 
 void forEachNode(const Stmt *Root,
@@ -53,6 +61,23 @@ void forEachNode(const Stmt *Root,
   }
   for (const Stmt *Child : Root->children())
     forEachNode(Child, Visit);
+}
+
+void forEachNodeOf(const FunctionDecl &Function,
+                   llvm::function_ref<void(const Stmt &)> Visit) {
+  forEachNode(Function.getBody(), Visit);
+  if (const auto *Constructor = dyn_cast<CXXConstructorDecl>(&Function))
+    for (const CXXCtorInitializer *Field : Constructor->inits()) {
+      const auto *Default = dyn_cast<CXXDefaultInitExpr>(Field->getInit());
+      forEachNode(Default ? Default->getExpr() : Field->getInit(), Visit);
+    }
+}
+
+bool isOnDeviceHeap(const FunctionDecl &Allocator) {
+  return Allocator.isReplaceableGlobalAllocationFunction() &&
+         (!Allocator.isDefined() ||
+          Allocator.getASTContext().getSourceManager().isInSystemHeader(
+              Allocator.getDefinition()->getLocation()));
 }
 
 const FunctionDecl &writtenDefinition(const FunctionDecl &Function) {
@@ -95,15 +120,34 @@ DeviceCode::DeviceCode(const ParsedUnit &Unit, const Model &Found)
       functionDecl(isDefinition(), unless(isImplicit()),
                    anyOf(hasAttr(attr::CUDAGlobal), hasAttr(attr::CUDADevice))),
       [&](const FunctionDecl &Function) { add(Function); });
+  Traversal.on<CXXRecordDecl>(
+      cxxRecordDecl(isDefinition()), [&](const CXXRecordDecl &Class) {
+        if (!Class.isDependentContext() && !Class.isInvalidDecl() &&
+            hasDeviceVirtuals(Class) &&
+            !llvm::is_contained(Targets.Classes, &Class))
+          Targets.Classes.push_back(&Class);
+      });
+  Traversal.on<VarDecl>(
+      varDecl(hasGlobalStorage()), [&](const VarDecl &Variable) {
+        if (spaceOf(Variable) && !Variable.isTemplated())
+          Targets.addValuesIn(Variable.getInit(), &Variable);
+      });
   Traversal.run(Unit.Context);
+  addCandidates();
 
   for (bool Changed = true; std::exchange(Changed, false);)
     for (auto &[Function, Facts] : Functions)
       Changed |= inheritFromCallees(Facts);
   for (const auto &[Function, Facts] : Functions)
-    if (Function->hasAttr<CUDAGlobalAttr>())
+    if (Function->hasAttr<CUDAGlobalAttr>()) {
       for (const FunctionDecl *Reached : reachedFrom(*Function))
         Functions[Reached].IsReachedByKernel = true;
+    } else if (!Function->hasAttr<CUDAHostAttr>() &&
+               Function->isExternallyVisible() && !Function->isInlined() &&
+               Function->getPreviousDecl() && !Facts.IsReachedByKernel) {
+      for (const FunctionDecl *Reached : reachedFrom(*Function))
+        Functions[Reached].MayServeOtherUnit = true;
+    }
 }
 
 void DeviceCode::add(const FunctionDecl &Function) {
@@ -113,12 +157,7 @@ void DeviceCode::add(const FunctionDecl &Function) {
     return;
   DeviceFunction Facts;
   const auto Note = [&](const Stmt &Node) {
-    if (const auto *Call = dyn_cast<CallExpr>(&Node);
-        Call && !isa<CUDAKernelCallExpr>(Call) &&
-        !isa<CXXPseudoDestructorExpr>(Call->getCallee()))
-      Facts.Calls.push_back({Call, Call->getDirectCallee()});
-    else if (const auto *Made = dyn_cast<CXXConstructExpr>(&Node))
-      Facts.Calls.push_back({Made, Made->getConstructor()});
+    addCallsAt(Node, Facts);
     const NameUse *Use = isa<DeclRefExpr, MemberExpr>(Node)
                              ? cudaName(cast<Expr>(Node))
                              : nullptr;
@@ -129,10 +168,20 @@ void DeviceCode::add(const FunctionDecl &Function) {
     Facts.UsesWarps |= teamOf(*Use) == Team::Warp || Use->Name == "__laneid" ||
                        lastPart(Use->Name) == "tiled_partition";
   };
-  forEachNode(Function.getBody(), Note);
+  forEachNodeOf(Function, Note);
+  Targets.addValuesIn(Function.getBody(), nullptr);
   if (const auto *Constructor = dyn_cast<CXXConstructorDecl>(&Function))
-    for (const CXXCtorInitializer *Field : Constructor->inits())
-      forEachNode(Field->getInit(), Note);
+    for (const CXXCtorInitializer *Field : Constructor->inits()) {
+      const auto *Default = dyn_cast<CXXDefaultInitExpr>(Field->getInit());
+      Targets.addValuesIn(Default ? Default->getExpr() : Field->getInit(),
+                          nullptr);
+    }
+  if (const auto *Destructor = dyn_cast<CXXDestructorDecl>(&Function)) {
+    for (const FieldDecl *Field : Destructor->getParent()->fields())
+      addDestructor(nullptr, Field->getType(), Facts);
+    for (const CXXBaseSpecifier &Base : Destructor->getParent()->bases())
+      addDestructor(nullptr, Base.getType(), Facts);
+  }
   for (const DeviceCall &Call : Facts.Calls) {
     if (const FunctionDecl *Callee = definitionOf(Call.Callee))
       add(*Callee);
@@ -160,6 +209,67 @@ void DeviceCode::add(const FunctionDecl &Function) {
     }
   inheritFromCallees(Facts);
   Functions[&Function] = std::move(Facts);
+}
+
+void DeviceCode::addCallsAt(const Stmt &Node, DeviceFunction &Caller) {
+  const auto *Value = dyn_cast<Expr>(&Node);
+  const auto AddAllocator = [&](const FunctionDecl *Allocator) {
+    if (Allocator && originOf(Unit, *Allocator) == Origin::Project)
+      Caller.Calls.push_back({Value, Allocator, true});
+  };
+  const bool IsIndirect = Value && isIndirect(*Value);
+  if (IsIndirect)
+    Caller.IndirectCalls.push_back(Value);
+  if (const auto *Call = dyn_cast<CallExpr>(&Node)) {
+    if (!IsIndirect && !isa<CUDAKernelCallExpr>(Call) &&
+        !isa<CXXPseudoDestructorExpr>(Call->getCallee()))
+      Caller.Calls.push_back({Call, Call->getDirectCallee()});
+  } else if (const auto *Made = dyn_cast<CXXConstructExpr>(&Node)) {
+    Caller.Calls.push_back({Made, Made->getConstructor()});
+  } else if (const auto *New = dyn_cast<CXXNewExpr>(&Node)) {
+    Caller.UsesThreadIdentity = true;
+    AddAllocator(New->getOperatorNew());
+  } else if (const auto *Delete = dyn_cast<CXXDeleteExpr>(&Node)) {
+    AddAllocator(Delete->getOperatorDelete());
+    if (!IsIndirect)
+      addDestructor(Delete, Delete->getDestroyedType(), Caller);
+  } else if (isa<CXXBindTemporaryExpr>(Node)) {
+    addDestructor(Value, Value->getType(), Caller);
+  } else if (const auto *List = dyn_cast<DeclStmt>(&Node)) {
+    for (const Decl *Item : List->decls())
+      if (const auto *Variable = dyn_cast<VarDecl>(Item);
+          Variable && Variable->hasLocalStorage())
+        addDestructor(Variable->getInit(), Variable->getType(), Caller);
+      else if (Variable)
+        Targets.addValuesIn(Variable->getInit(), Variable);
+  } else if (const auto *Named = dyn_cast<DeclRefExpr>(&Node)) {
+    if (const auto *Table = dyn_cast<VarDecl>(Named->getDecl());
+        Table && Table->hasGlobalStorage() &&
+        Table->getType().isConstant(Unit.Context) &&
+        !Table->getType()->getBaseElementTypeUnsafe()->isArithmeticType())
+      Targets.addValuesIn(Table->getAnyInitializer(), Table);
+  }
+}
+
+/// A candidate may be a function that has indirect calls of its own.
+void DeviceCode::addCandidates() {
+  for (size_t Index = 0; Index < Functions.size(); ++Index) {
+    const std::vector<const Expr *> Calls =
+        Functions.begin()[Index].second.IndirectCalls;
+    for (const Expr *Call : Calls)
+      for (const Candidate &Next : Targets.candidatesOf(*Call)) {
+        // An implicit destructor gets its body when it is first used.
+        if (Next.Function->isDefaulted() && !Next.Function->isDefined())
+          Unit.Sema.MarkFunctionReferenced(
+              Call->getExprLoc(), const_cast<FunctionDecl *>(Next.Function));
+        const FunctionDecl *Callee = definitionOf(Next.Function);
+        if (Callee)
+          add(*Callee);
+        DeviceFunction &Caller = Functions.begin()[Index].second;
+        Caller.Calls.push_back({Call, Next.Function, true});
+        Caller.CallsOtherUnit |= !Callee && !Next.Function->isDefaulted();
+      }
+  }
 }
 
 bool DeviceCode::inheritFromCallees(DeviceFunction &Caller) const {
@@ -208,7 +318,8 @@ Team DeviceCode::waitsAt(const DeviceCall &Call) const {
   if (const DeviceFunction *Callee = find(Call.Callee))
     return Callee->Waits;
   const NameUse *Use =
-      isa<CallExpr>(Call.Node) ? cudaName(*Call.Node) : nullptr;
+      !Call.IsImplied && isa<CallExpr>(Call.Node) ? cudaName(*Call.Node)
+                                                  : nullptr;
   return Use ? teamOf(*Use) : Team::None;
 }
 
@@ -222,6 +333,16 @@ DeviceCode::reachedFrom(const FunctionDecl &Function) const {
       if (find(Call.Callee))
         Reached.insert(definitionOf(Call.Callee));
   return Reached;
+}
+
+bool DeviceCode::recurses(const DeviceCall &Call,
+                          const FunctionDecl &Caller) const {
+  return Call.Callee && reachedFrom(*Call.Callee).contains(&Caller);
+}
+
+bool DeviceCode::mayRun(const FunctionDecl &Function) const {
+  const DeviceFunction *Facts = find(&Function);
+  return Facts && (Facts->IsReachedByKernel || Facts->MayServeOtherUnit);
 }
 
 } // namespace decuda

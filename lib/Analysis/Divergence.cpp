@@ -90,7 +90,8 @@ public:
     while (Changed);
     for (const auto &[Function, Facts] : Code.Functions) {
       for (const DeviceCall &Call : Facts.Calls)
-        if (const Team Who = Code.waitsAt(Call); Who != Team::None)
+        if (const Team Who = Code.waitsAt(Call);
+            Who != Team::None && !Call.IsImplied)
           meet(*Call.Node, Who, Code.find(Call.Callee) ? Call.Callee : nullptr);
       for (const auto &[Store, Who] : Facts.WaitsAround)
         meet(*Store, Who, nullptr);
@@ -188,6 +189,9 @@ private:
     if (const auto *Binary = dyn_cast<BinaryOperator>(Node);
         Binary && Indices.isWarpNumber(*Binary))
       return Spread::PerWarp;
+    if (const auto *Value = dyn_cast<Expr>(Node);
+        Value && (isa<CXXNewExpr>(Value) || isIndirect(*Value)))
+      return Spread::PerThread;
     const FunctionDecl *Callee = nullptr;
     if (const auto *Call = dyn_cast<CallExpr>(Node)) {
       Callee = Call->getDirectCallee();

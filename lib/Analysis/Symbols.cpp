@@ -1,6 +1,7 @@
 // Finds what the unit defines for other units, and what it needs from them.
 
 #include "Analysis.h"
+#include "decuda/Analysis/DeviceCode.h"
 
 #include "clang/AST/ASTLambda.h"
 #include "clang/AST/DynamicRecursiveASTVisitor.h"
@@ -38,7 +39,8 @@ public:
     if (Function->isThisDeclarationADefinition())
       define(*Function, Context.GetGVALinkageForFunction(Function));
     else if (!Function->isDefined() && !Function->isDefaulted() &&
-             (Function->isUsed() || isInUsedVtable(*Function)))
+             (Function->isUsed() || isInUsedVtable(*Function) ||
+              isCandidate(*Function)))
       Undefined.insert(Function->getCanonicalDecl());
     return true;
   }
@@ -90,7 +92,8 @@ public:
       const bool IsDeviceEntity = Entity->hasAttr<CUDADeviceAttr>() ||
                                   Entity->hasAttr<CUDAConstantAttr>();
       Use.OnDevice = IsDeviceEntity &&
-                     (isa<VarDecl>(Entity) || UsedOnDevice.contains(Entity));
+                     (isa<VarDecl>(Entity) || UsedOnDevice.contains(Entity) ||
+                      isCandidate(*Entity));
       State.Result.Uses.push_back(std::move(Use));
     }
   }
@@ -107,6 +110,15 @@ private:
     return Method && Method->isVirtual() &&
            llvm::any_of(Method->getParent()->ctors(),
                         [](const Decl *Item) { return Item->isUsed(); });
+  }
+
+  /// Whether device code may call it without naming it.
+  bool isCandidate(const Decl &Entity) const {
+    return llvm::any_of(State.Result.Device->Functions, [&](const auto &Known) {
+      return llvm::any_of(Known.second.Calls, [&](const DeviceCall &Call) {
+        return Call.IsImplied && declaresSameEntity(Call.Callee, &Entity);
+      });
+    });
   }
 
   bool refer(const Decl &Target) {

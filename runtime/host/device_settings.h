@@ -1,6 +1,5 @@
-// Device flags, limits and cache hints. The backend has none of them and
-// results do not depend on them, so they are only kept for the program to read
-// back.
+// Device flags, limits and cache hints. Only the heap's size has an effect; the
+// others are kept for the program to read back.
 #pragma once
 
 #include "runtime.h"
@@ -68,6 +67,9 @@ template <class T, class V> error recall(T device_state::*setting, V *value) {
   });
 }
 
+// Set before main, by a backend that cannot wait for a launch to make the heap.
+inline void (*renew_heap)() = nullptr;
+
 } // namespace detail
 
 inline error set_device_flags(unsigned flags) {
@@ -97,10 +99,13 @@ inline error get_bank_size(bank_size *size) {
 }
 
 inline error set_limit(limit which, size_t value) {
-  return detail::with_settings([&](detail::device_state &device) {
+  const error status = detail::with_settings([&](detail::device_state &device) {
     device.resource_limits[which] = value;
     return success;
   });
+  if (!status && which == limit_malloc_heap_size && detail::renew_heap)
+    detail::renew_heap();
+  return status;
 }
 
 inline error get_limit(size_t *value, limit which) {

@@ -13,13 +13,16 @@ inline bool defines(std::string_view source, const std::string &macro) {
 }
 
 // A fence for the whole device needs a later OpenCL C than 1.2, except on AMD's
-// and NVIDIA's, which have their own.
+// and NVIDIA's, which have their own. So does a generic pointer.
 inline const char *language_for(device on, std::string_view source) {
-  if (source.find("atomic_work_item_fence") == source.npos)
+  const bool has_generic = defines(source, "DECUDA_WIDEN");
+  if (!has_generic && source.find("atomic_work_item_fence") == source.npos)
     return "CL1.2";
-  if (info<cl_device_atomic_capabilities>(on,
+  if ((has_generic &&
+       info<cl_bool>(on, CL_DEVICE_GENERIC_ADDRESS_SPACE_SUPPORT)) ||
+      info<cl_device_atomic_capabilities>(on,
                                           CL_DEVICE_ATOMIC_FENCE_CAPABILITIES) &
-      CL_DEVICE_ATOMIC_SCOPE_DEVICE)
+          CL_DEVICE_ATOMIC_SCOPE_DEVICE)
     return "CL3.0";
   const std::string version =
       ask_text(clGetDeviceInfo, on, CL_DEVICE_OPENCL_C_VERSION);
@@ -54,7 +57,7 @@ inline std::string options_for(device on, std::string_view source,
     options += " -cl-fp32-correctly-rounded-divide-sqrt";
   // A CPU would flush doubles too.
   if (is_a(on, CL_DEVICE_TYPE_CPU))
-    options += " -DDECUDA_PRINTS_STRINGS";
+    options += " -DDECUDA_ON_CPU -DDECUDA_PRINTS_STRINGS";
   else if (defines(source, "DECUDA_FLUSHES_TO_ZERO"))
     options += " -DDECUDA_NATIVE_MATH -cl-denorms-are-zero";
   else

@@ -191,8 +191,16 @@ private:
       code = *static_cast<volatile cl_int *>(status);
     else
       copy_now(&code, status, sizeof code);
-    if (code)
-      seen_fault = code == error_assert ? error_assert : error_launch_failure;
+    if (!code)
+      return;
+    const error before = seen_fault.exchange(
+        code == error_assert ? error_assert : error_launch_failure);
+    // The codes below zero are those of trap.clh.
+    if (code < 0 && before == success)
+      std::fputs(code == -1 ? "A kernel's recursion is more than 64 calls deep\n"
+                            : "A kernel called a virtual function, or through "
+                              "a pointer, that its file does not know\n",
+                 stderr);
   }
 
   // Of memory that the host uses too; zero where it must be mapped instead.

@@ -106,6 +106,16 @@ detail::variable_entry variable(const char *name, T &shadow) {
     return {name, detail::address_of(shadow), sizeof(T), nullptr};
 }
 
+// A static variable of a device function, which the host file has lost. It
+// starts with these bytes, and zeros after them.
+inline detail::variable_entry
+static_variable(const char *name, size_t bytes,
+                std::initializer_list<unsigned char> initial = {}) {
+  auto *const shadow = new unsigned char[bytes]();
+  std::copy(initial.begin(), initial.end(), shadow);
+  return {name, shadow, bytes, nullptr};
+}
+
 // The list is made before a managed variable is, so it takes a lambda that
 // returns the address.
 template <class F, std::enable_if_t<!std::is_reference_v<F>, int> = 0>

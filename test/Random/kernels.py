@@ -3,8 +3,8 @@
 from dataclasses import dataclass, replace
 from pathlib import Path
 
-from collectives import Collectives
 from datatypes import INT, SCALARS, UINT, Array, Pointer, Record, Scalar, declare
+from objects import Objects
 from scopes import Function, Parameter, Scope, Team, Variable
 from statements import Lines, braced, folded
 
@@ -22,7 +22,7 @@ class Recipe:
     omitted: frozenset[int] = frozenset()
 
 
-class Kernel(Collectives):
+class Kernel(Objects):
     def __init__(self, recipe: Recipe) -> None:
         super().__init__(recipe.seed, recipe.omitted)
         self.helpers: list[Function] = []
@@ -31,7 +31,8 @@ class Kernel(Collectives):
             self.lines += self.record()
         for _ in range(self.random.randint(0, 2)):
             self.lines += self.helper()
-        self.lines += self.kernel()
+        kernel = self.kernel()
+        self.lines += self.definitions + kernel
 
     def new_scope(self, team: Team, *variables: Variable) -> Scope:
         return Scope([*TABLES, *variables], list(self.helpers), team, depth=1)
@@ -119,9 +120,10 @@ class Kernel(Collectives):
             body += self.variable(scope, kind)
         outer = scope.variables[len(TABLES) :]
         body += self.block(scope, 10) + self.optional(folded(outer))
-        body.append("out[id] = h;")
+        is_template, argument = self.chance(0.3), self.random.randint(0, 99)
+        # Last, so that the rest of a seed's kernel does not depend on them.
+        body += [*self.uses_of_objects(scope), "out[id] = h;"]
 
-        is_template = self.chance(0.3)
         lines = ["template <class T>"] * is_template + braced(
             "__global__ void run(unsigned *out, unsigned *totals, int *scratch, "
             f"const int *input, {'T' if is_template else given.name} given)",
@@ -129,7 +131,7 @@ class Kernel(Collectives):
         )
         name = f"run<{given.name}>" if is_template else "run"
         launch = f"{name}<<<3, dim3{self.shape}, {self.threads * 4}>>>"
-        arguments = f"b.out, b.totals, b.scratch, b.input, {self.random.randint(0, 99)}"
+        arguments = f"b.out, b.totals, b.scratch, b.input, {argument}"
         return lines + braced(
             "void start(const Buffers &b)", [f"{launch}({arguments});"]
         )

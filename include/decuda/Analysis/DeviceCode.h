@@ -4,6 +4,7 @@
 #ifndef DECUDA_ANALYSIS_DEVICECODE_H
 #define DECUDA_ANALYSIS_DEVICECODE_H
 
+#include "decuda/Analysis/Dispatch.h"
 #include "decuda/Analysis/Model.h"
 
 #include "clang/AST/Attr.h"
@@ -15,12 +16,15 @@ namespace decuda {
 
 struct DeviceCall {
   const clang::Expr *Node = nullptr;
-  /// Null for a call through a pointer.
+  /// Null for a call through a pointer to a member.
   const clang::FunctionDecl *Callee = nullptr;
+  /// Node does not name the callee, which is a destructor, an allocator, or one
+  /// candidate of an indirect call. For a member's destructor, Node is null.
+  bool IsImplied = false;
 
   /// Whether the callee is written, and is not marked for the device.
   bool isToHost() const {
-    return Callee && Callee->isUserProvided() &&
+    return Callee && !IsImplied && Callee->isUserProvided() &&
            !Callee->hasAttr<clang::CUDADeviceAttr>();
   }
 };
@@ -28,6 +32,7 @@ struct DeviceCall {
 /// A definition or a template instance. The flags cover its callees too.
 struct DeviceFunction {
   std::vector<DeviceCall> Calls;
+  std::vector<const clang::Expr *> IndirectCalls;
   /// The stores before and after which threads must wait for each other, and
   /// the statements before which they must, though the code does not say so.
   llvm::MapVector<const clang::Stmt *, Team> WaitsAround, WaitsBefore;
@@ -39,6 +44,8 @@ struct DeviceFunction {
   /// It has an assertion or a trap.
   bool MayFail = false;
   bool IsReachedByKernel = false;
+  /// No kernel of this unit needs to reach it, but one of another may.
+  bool MayServeOtherUnit = false;
 };
 
 class DeviceCode {
@@ -54,12 +61,20 @@ public:
   /// The definitions that Function leads to, itself included.
   llvm::SetVector<const clang::FunctionDecl *>
   reachedFrom(const clang::FunctionDecl &Function) const;
+  /// Whether the call can lead back to the function that makes it.
+  bool recurses(const DeviceCall &Call,
+                const clang::FunctionDecl &Caller) const;
+  /// Whether a kernel of this unit or of another may reach it.
+  bool mayRun(const clang::FunctionDecl &Function) const;
 
+  CallTargets Targets;
   /// By definition.
   llvm::MapVector<const clang::FunctionDecl *, DeviceFunction> Functions;
 
 private:
   void add(const clang::FunctionDecl &Function);
+  void addCallsAt(const clang::Stmt &Node, DeviceFunction &Caller);
+  void addCandidates();
   bool inheritFromCallees(DeviceFunction &Caller) const;
 
   const ParsedUnit &Unit;
@@ -73,6 +88,13 @@ private:
 /// Calls Visit for Root and all below it, but not inside lambdas.
 void forEachNode(const clang::Stmt *Root,
                  llvm::function_ref<void(const clang::Stmt &)> Visit);
+
+/// Likewise for a function's body, and for a constructor's initialisers.
+void forEachNodeOf(const clang::FunctionDecl &Function,
+                   llvm::function_ref<void(const clang::Stmt &)> Visit);
+
+/// Whether it is the language's own operator new or delete, and takes no place.
+bool isOnDeviceHeap(const clang::FunctionDecl &Allocator);
 
 /// Whether an `if` is around the call, or a `return` before it.
 bool mayBeSkipped(const clang::Expr &Call, const clang::FunctionDecl &Function);

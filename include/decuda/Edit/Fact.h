@@ -23,6 +23,7 @@ struct Fact {
     UsesWarps,
     RunsFlat,
     Waits,
+    Recurses,
     // Of a name.
     KernelUsesWarps,
     MacroClashes,
@@ -30,6 +31,9 @@ struct Fact {
     IncludedByC,
     LaunchesWarps,
     Lowered,
+    MissesTarget,
+    // Of a base class or a function type, and the first bits of a number.
+    HasTarget,
   };
 
   Kind What = None;

@@ -98,7 +98,7 @@ Lanes Rehearsal::call(const CallExpr &Node) {
     copy(Arguments[0], Arguments[1], Method->getFunctionObjectParameterType());
     return Arguments[0];
   }
-  if (!Code.find(Callee))
+  if (!Code.find(Callee) || virtualCallee(Node))
     return builtIn(Node, Arguments);
   llvm::ArrayRef Passed(Arguments);
   Lanes Object = Method && Method->isInstance() ? Passed.consume_front() : This;

@@ -24,6 +24,7 @@ static void emitHostCode(Emitter &Out, const DeviceText &Device) {
   if (IsCuda) {
     removeDeviceCode(Host, Device);
     rewriteVariables(Host, Device);
+    numberFunctions(Host);
   }
   keepHostFunctions(Host, Device);
   convertCSource(Host);

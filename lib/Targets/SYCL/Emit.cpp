@@ -24,6 +24,9 @@ void emit(Emitter &Out) {
     const DeviceCode Code(Out.Unit, Out.Found);
     describeCalls(Out, Code);
     checkDeviceCode(Out, Code);
+    rewriteIndirectCalls(Out, Code);
+    rewriteRecursion(Out, Code);
+    rewriteStorage(Out, Code);
     dropRestrictAtBarriers(Out, Code);
     keepThreadsTogether(
         Out, Code,

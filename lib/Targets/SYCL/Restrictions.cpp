@@ -2,7 +2,6 @@
 
 #include "Steps.h"
 #include "decuda/Analysis/Matching.h"
-#include "decuda/Analysis/Variables.h"
 #include "decuda/Mappings/Mappings.h"
 
 namespace decuda::sycl {
@@ -11,45 +10,30 @@ using namespace clang;
 
 class Checker {
 public:
-  Checker(Emitter &Out, const DeviceCode &Code, const FunctionDecl &Function)
-      : Out(Out), Code(Code), Function(Function) {}
+  Checker(Emitter &Out, const FunctionDecl &Function)
+      : Out(Out), Function(Function) {}
 
   void call(const DeviceCall &Call) const {
     // A call into a library whose header is missing.
-    if (Call.Node->containsErrors())
+    if (Call.IsImplied || Call.Node->containsErrors())
       return;
-    const SourceLocation Loc = Call.Node->getExprLoc();
-    const auto *Method = dyn_cast<CXXMemberCallExpr>(Call.Node);
-    if (!Call.Callee) {
-      flag(Loc, "call through a pointer",
-           "Pass a function object or a template argument, or switch on a "
-           "number");
-    } else if (Method && Method->getMethodDecl() &&
-               Method->getMethodDecl()->isVirtual() &&
-               !cast<MemberExpr>(Method->getCallee()->IgnoreParens())
-                    ->hasQualifier()) {
-      flag(Loc, "call a virtual function",
-           "Use a template, or switch on a field that tells the type");
-    } else if (Code.reachedFrom(*Call.Callee).contains(&Function)) {
-      flag(Loc, "recurse", "Use a loop and a stack of your own");
-    } else if (const auto *Plain = dyn_cast<CallExpr>(Call.Node);
-               Plain && Call.Callee->getIdentifier()) {
+    if (!Call.Callee)
+      flag(Call.Node->getExprLoc(), "call through a pointer to a member",
+           "Pass a function object, or switch on a number");
+    else if (const auto *Method = dyn_cast<CXXConversionDecl>(Call.Callee);
+             Method && Method->getParent()->isLambda())
+      flag(Call.Node->getExprLoc(), "turn a lambda into a pointer",
+           "Make it a function");
+    else if (const auto *Plain = dyn_cast<CallExpr>(Call.Node);
+             Plain && Call.Callee->getIdentifier())
       libraryCall(*Plain, *Call.Callee);
-    }
   }
 
   void node(const Stmt &Node) const {
-    if (const auto *New = dyn_cast<CXXNewExpr>(&Node);
-        New && New->getNumPlacementArgs() == 0)
-      flag(New->getBeginLoc(), "allocate memory",
-           "Allocate it on the host, and pass it to the kernel");
-    if (const auto *List = dyn_cast<DeclStmt>(&Node))
-      for (const Decl *Item : List->decls())
-        if (const auto *Variable = dyn_cast<VarDecl>(Item);
-            Variable && Variable->isStaticLocal() && !spaceOf(*Variable) &&
-            !Variable->getType().isConstant(Out.Unit.Context))
-          flag(Variable->getLocation(), "have a static variable",
-               "Declare it outside the function, as a decuda::device_variable");
+    if (const auto *Cast = dyn_cast<CXXDynamicCastExpr>(&Node);
+        Cast && Cast->getCastKind() == CK_Dynamic)
+      flag(Cast->getExprLoc(), "have a dynamic_cast",
+           "Ask the object through a virtual function");
     const auto *Value = dyn_cast<Expr>(&Node);
     if (isa<DeclRefExpr, BinaryOperator>(Node))
       wideNumber(*Value);
@@ -63,7 +47,7 @@ public:
 
   /// A kernel of another unit may call what none of this unit's does.
   void mathCall(const DeviceCall &Call) const {
-    const auto *Plain = dyn_cast<CallExpr>(Call.Node);
+    const auto *Plain = Call.IsImplied ? nullptr : dyn_cast<CallExpr>(Call.Node);
     const auto *Qualifier = Function.getAttr<CUDADeviceAttr>();
     if (!Plain || !Call.Callee || !Call.Callee->getIdentifier() ||
         originOf(Out.Unit, *Call.Callee) != Origin::System)
@@ -78,8 +62,7 @@ public:
 private:
   void flag(SourceLocation Loc, const std::string &What,
             std::string Hint) const {
-    Out.flag(Loc, id::UnsupportedCode, "a SYCL kernel cannot " + What,
-             std::move(Hint));
+    refuse(Out, Loc, What, std::move(Hint));
   }
 
   void wideNumber(const Expr &Value) const {
@@ -167,19 +150,21 @@ private:
   }
 
   Emitter &Out;
-  const DeviceCode &Code;
   const FunctionDecl &Function;
 };
 
 } // namespace
 
+void refuse(Emitter &Out, SourceLocation Loc, const std::string &What,
+            std::string Hint) {
+  Out.flag(Loc, id::UnsupportedCode, "a SYCL kernel cannot " + What,
+           std::move(Hint));
+}
+
 void checkDeviceCode(Emitter &Out, const DeviceCode &Code) {
   for (const auto &[Function, Facts] : Code.Functions) {
-    const bool MayServeOtherUnit =
-        !Function->hasAttr<CUDAHostAttr>() && Function->isExternallyVisible() &&
-        !Function->isInlined() && Function->getPreviousDecl();
-    const Checker Check(Out, Code, *Function);
-    if (!Facts.IsReachedByKernel && !MayServeOtherUnit) {
+    const Checker Check(Out, *Function);
+    if (!Code.mayRun(*Function)) {
       for (const DeviceCall &Call : Facts.Calls)
         Check.mathCall(Call);
       continue;

@@ -30,6 +30,13 @@ void matchKernelPointers(Emitter &Out, Matchers &Traversal);
 void matchThreadIndices(Emitter &Out, Matchers &Traversal);
 void matchLinkage(Emitter &Out, Matchers &Traversal);
 void rewriteVariables(Emitter &Out);
+void rewriteIndirectCalls(Emitter &Out, const DeviceCode &Code);
+void rewriteRecursion(Emitter &Out, const DeviceCode &Code);
+/// For `new`, `delete` and static variables.
+void rewriteStorage(Emitter &Out, const DeviceCode &Code);
+/// Says that a SYCL kernel cannot do What.
+void refuse(Emitter &Out, clang::SourceLocation Loc, const std::string &What,
+            std::string Hint);
 void checkDeviceCode(Emitter &Out, const DeviceCode &Code);
 
 } // namespace decuda::sycl

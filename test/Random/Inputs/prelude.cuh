@@ -1,6 +1,7 @@
 // What every random program begins with.
 #include <math.h>
 #include <stdio.h>
+#include <stdlib.h>
 
 #define FOLD(x) h = h * 31 + digest(x)
 #define FOLD_ODD(x) do { const unsigned folded = digest(x); if (folded & 1) h += folded; } while (0)

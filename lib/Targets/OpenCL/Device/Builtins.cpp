@@ -93,6 +93,10 @@ std::string FunctionWriter::placeholder(const Placeholder &Part,
     (Name == "warp" ? Result.Needs.Warp : Result.Needs.Status) = true;
     return "decuda_" + Name.str();
   }
+  if (Name == "heap") {
+    Result.Needs.Heap = true;
+    return "decuda_heap";
+  }
   if (Name == "active")
     return Idling.Flags.lookup_or(&Node, "true");
   if (Name == "result")
@@ -219,6 +223,15 @@ Code FunctionWriter::mappedCall(const Expr &Node, const CallParts &Call) {
                  "Move the call to the host");
   } else if (Chosen && !IsForHost && Chosen->Source.empty()) {
     Whole.include(Chosen->Includes);
+    for (const Expr *Argument : Call.Arguments)
+      if (llvm::is_contained(spaces(Argument->isGLValue() &&
+                                            !Argument->getType().isConstQualified()
+                                        ? Solved.address(*Argument)
+                                        : Solved.value(*Argument)),
+                             AddressSpace::Generic))
+        Whole.refuse("give " + Quoted + " a pointer that may lie in either of "
+                                        "two address spaces",
+                     "Use a pointer, or a branch, for each");
     std::string Form = Chosen->Call;
     if (Form.empty()) {
       Form = Chosen->Name.value_or(Name) + "(";

@@ -46,10 +46,6 @@ Code FunctionWriter::projectCall(const Expr &Node, const CallParts &Call,
                                  const FunctionDecl &Callee) {
   const std::string Flag = Idling.Flags.lookup(&Node);
   const Slots Unknowns = Solved.signatureAt(Node);
-  if (llvm::is_contained(Whole.UnderWay, &Callee)) {
-    Whole.refuse("recurse", "Use a loop and a stack of your own");
-    return {.Range = Stream.rangeOf(Node.getSourceRange())};
-  }
   // The rewrite that keeps threads together cannot see into another unit.
   if (Source &Other = Whole.sourceOf(Callee);
       &Other != &From && mayBeSkipped(Node, Function))
@@ -61,8 +57,7 @@ Code FunctionWriter::projectCall(const Expr &Node, const CallParts &Call,
               "' of another file has a barrier or warp operation, and some "
               "threads may skip this call",
           "Let every thread make the call, or define the function in a header");
-  const Lowered &Target = Whole.lower(Callee, spaces(Unknowns), !Flag.empty());
-  Result.Callees.insert(&Target);
+  Lowered &Target = Whole.lower(Callee, spaces(Unknowns), !Flag.empty());
   std::vector<Code> Arguments;
   if (Call.Object)
     Arguments.push_back(Call.Object->getType()->isPointerType()
@@ -74,15 +69,43 @@ Code FunctionWriter::projectCall(const Expr &Node, const CallParts &Call,
   std::vector<std::string> Added = hiddenArguments(Target.Needs);
   if (!Flag.empty())
     Added.push_back(Flag);
-  Code Item =
-      assemble(Node, Target.Name, std::move(Arguments), std::move(Added));
+  const std::string Name = Whole.callTo(Target, Added);
+  Code Item = assemble(Node, Name, std::move(Arguments), std::move(Added));
   return Whole.Layout.resultOf(Callee)->isReferenceType()
              ? dereferenced(Node, Item)
              : Item;
 }
 
+std::string FunctionWriter::callText(Lowered &Target,
+                                     std::vector<std::string> Arguments) {
+  llvm::append_range(Arguments, hiddenArguments(Target.Needs));
+  const std::string Name = Whole.callTo(Target, Arguments);
+  return Name + "(" + llvm::join(Arguments, ", ") + ")";
+}
+
+Code FunctionWriter::indirectCall(const Expr &Node, const CallParts &Call) {
+  Lowered &Target =
+      Whole.dispatcher(From, Node, spaces(Solved.signatureAt(Node)));
+  const Expr &First =
+      *(Call.Object ? Call.Object : llvm::cast<CallExpr>(Node).getCallee());
+  std::vector<std::string> Arguments = {
+      text(First.getType()->isPointerType() ? expression(First)
+                                            : address(First))};
+  const auto *Type = Call.Callee
+                         ? Call.Callee->getType()->castAs<FunctionProtoType>()
+                         : pointedCallee(Node);
+  for (const auto [Parameter, Argument] :
+       llvm::zip(Type->param_types(), Call.Arguments))
+    Arguments.push_back(text(bound(Parameter, *Argument)));
+  const Code Item = made(Node, callText(Target, std::move(Arguments)));
+  return Type->getReturnType()->isReferenceType() ? dereferenced(Node, Item)
+                                                  : Item;
+}
+
 /// Whether C has a value where C++ has a reference.
 bool FunctionWriter::yieldsCopy(const CallExpr &Call) {
+  if (isIndirect(Call))
+    return false;
   if (const FunctionDecl *Callee = Whole.definitionOf(Call.getDirectCallee());
       Callee && !isPlainCopy(*Callee))
     return !Whole.Layout.resultOf(*Callee)->isReferenceType();
@@ -119,6 +142,14 @@ std::optional<Code> FunctionWriter::standardCall(const Expr &Node,
   const llvm::StringRef Name = Callee.getIdentifier() ? Callee.getName() : "";
   if (Name == "printf" && !Call.Arguments.empty())
     return print(llvm::cast<CallExpr>(Node));
+  // In a function for both sides, the call is the host's.
+  if (Callee.isExternC() &&
+      llvm::is_contained({"malloc", "free", "clock"}, Name)) {
+    std::vector<std::string> Arguments;
+    for (const Expr *Argument : Call.Arguments)
+      Arguments.push_back(text(*Argument));
+    return made(Node, portableCall(Name, std::move(Arguments)));
+  }
   if (Name == "__builtin_expect" || Name == "__builtin_assume_aligned")
     return standingFor(Node, operand(*Call.Arguments[0]));
   if (Name == "__builtin_assume" || Name == "__builtin_unreachable" ||
@@ -174,14 +205,22 @@ Code FunctionWriter::call(const Expr &Node) {
     return Refuse(
         "launch a kernel",
         "Launch it from the host, or call its body as a device function");
+  if (isIndirect(Node))
+    return indirectCall(Node, Call);
+  const auto *Destructor = dyn_cast_or_null<CXXDestructorDecl>(Call.Callee);
+  if (Destructor && doesNothing(*Destructor))
+    return made(Node, "(void)" + text(*Call.Object, Level::Unary), Level::Unary);
+  if (const auto *Written = dyn_cast<CallExpr>(&Node))
+    if (const auto *Scalar = dyn_cast<CXXPseudoDestructorExpr>(
+            Written->getCallee()->IgnoreParens()))
+      return made(Node, "(void)" + text(*Scalar->getBase(), Level::Unary),
+                  Level::Unary);
   if (!Call.Callee)
-    return Refuse(
-        "call through a pointer",
-        "Pass a function object or a template argument, or switch on a number");
-  if (const auto *Method = dyn_cast<CXXMethodDecl>(Call.Callee);
-      Method && Method->isVirtual())
-    return Refuse("call a virtual function",
-                  "Use a template, or switch on a field that tells the type");
+    return Refuse("call through a pointer to a member",
+                  "Pass a function object, or switch on a number");
+  if (const auto *Method = dyn_cast<CXXConversionDecl>(Call.Callee);
+      Method && Method->getParent()->isLambda())
+    return Refuse("turn a lambda into a pointer", "Make it a function");
   if (isPlainCopy(*Call.Callee) && Call.Object) {
     const Expr &Target = *Call.Object;
     Code Place =

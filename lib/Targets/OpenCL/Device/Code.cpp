@@ -17,6 +17,8 @@ Code FunctionWriter::made(const Stmt &Node, std::string Text,
 }
 
 Code FunctionWriter::dereferenced(const Expr &Node, const Code &Pointer) {
+  if (Node.getType()->isFunctionType())
+    return standingFor(Node, Pointer);
   if (!Pointer.Object.empty())
     return made(Node, Pointer.Object);
   const std::string Address = text(Pointer, Level::Postfix);

@@ -199,8 +199,20 @@ std::string Constants::aggregate(const APValue &Value, QualType Type) {
 std::string Constants::initializer(const APValue &Value, QualType Type) {
   if (Value.isInt() || Value.isFloat())
     return numberLiteral(Value, Type);
+  if (const CXXRecordDecl *Class = Type->getAsCXXRecordDecl();
+      Class && (Class->isDynamicClass() ||
+                llvm::any_of(Class->fields(),
+                             std::mem_fn(&FieldDecl::isBitField)))) {
+    Whole.refuse("have a constant with virtual functions or bit-fields",
+                 "Make the object in the kernel");
+    return "{0}";
+  }
   if (Value.isArray() || Value.isStruct() || Value.isUnion())
     return aggregate(Value, Type);
+  if (const auto *Function = dyn_cast_or_null<FunctionDecl>(
+          Value.isLValue() ? Value.getLValueBase().dyn_cast<const ValueDecl *>()
+                           : nullptr))
+    return Whole.numberFor(*Function);
   if (!Value.hasValue() || (Value.isLValue() && Value.isNullPointer()))
     return Whole.Spelled.zeros(Type);
   if (const auto *Text = dyn_cast_or_null<StringLiteral>(
@@ -235,6 +247,7 @@ std::string Constants::reference(const VarDecl &Variable) {
     return numberLiteral(*Value, Type);
 
   Source &From = Whole.sourceOf(Variable);
+  const size_t Earlier = Whole.Current->Problems.size();
   std::vector<Splice> Splices;
   const auto Range = From.Stream.rangeOf(Init.getSourceRange());
   const bool IsEnumerator = IsNumber && isEnumerator(Variable);
@@ -262,6 +275,9 @@ std::string Constants::reference(const VarDecl &Variable) {
                .rtrim(" \t")
                .str() +
            Line + From.Stream.commentBehind(From.Stream.statementEnd(*First));
+  // Each function that uses it then meets the problem itself.
+  if (Whole.Current->Problems.size() > Earlier)
+    return Name;
   Whole.define(std::move(Line));
   return Names[Definition] = Name;
 }

@@ -22,6 +22,8 @@ Code FunctionWriter::expression(const Expr &Node) {
   const auto Chosen = Idling.Choices.find(&Node);
   Code Item = Chosen == Idling.Choices.end() ? compute(Node)
                                              : choice(Node, Chosen->second);
+  if (const std::optional<Slots> Generic = Solved.widened(Node))
+    widen(Item, Node, *Generic);
   if (const auto Flag = Idling.Zeroed.find(&Node); Flag != Idling.Zeroed.end())
     surround(Item, "(" + Steps + Flag->second + " ? ",
              " : " + zeroValue(Node) + ")", Level::Postfix);
@@ -29,6 +31,20 @@ Code FunctionWriter::expression(const Expr &Node) {
     surround(Item, Before, After,
              Before.starts_with('(') ? Level::Postfix : Level::Binary);
   return Item;
+}
+
+void FunctionWriter::widen(Code &Item, const Expr &Node, const Slots &Generic) {
+  const AddressSpace Own = spaces(Solved.value(Node))[0];
+  if (Own == AddressSpace::Constant)
+    Whole.refuse("have one pointer for both constant and other memory",
+                 "Use a pointer, or a branch, for each");
+  if (Own != AddressSpace::Generic)
+    surround(Item,
+             "DECUDA_WIDEN(" +
+                 Spelled.name(Node.getType().getUnqualifiedType(),
+                              spaces(Generic)) +
+                 ", ",
+             ")", Level::Postfix);
 }
 
 /// The node's own tokens, around its lowered operands.
@@ -42,8 +58,8 @@ Code FunctionWriter::spliced(const Expr &Node, Level Binds) {
 
 Code FunctionWriter::unsupported(const Expr &Node) {
   if (isa<CXXNewExpr, CXXDeleteExpr>(Node))
-    Whole.refuse("allocate memory",
-                 "Allocate it on the host, and pass it to the kernel");
+    Whole.refuse("have this form of 'new' or 'delete'",
+                 "Call malloc and free, and make the objects in that place");
   else if (Node.containsErrors() || Node.isInstantiationDependent())
     Whole.report(nullptr, "this code did not parse",
                  "Install the headers that it needs");
@@ -75,6 +91,8 @@ Code FunctionWriter::member(const MemberExpr &Node) {
   const auto *Field = dyn_cast<FieldDecl>(Node.getMemberDecl());
   if (!Field)
     return variable(Node, *Node.getMemberDecl());
+  if (Field->isBitField())
+    return made(Node, accessBits(bitField(Node)), Level::Unary);
   const std::string Name =
       Spelled.memberName(*Field->getParent(), Whole.Layout.partOf(*Field));
   const Expr &Base = *Node.getBase();
@@ -131,7 +149,10 @@ Code FunctionWriter::toBase(const CastExpr &Node) {
     Derived = Base->getType();
   }
   const Code Object = IsPointer ? dereferenced(Operand, expression(Operand))
-                                : expression(Operand);
+                      : Operand.isLValue() &&
+                              isa<ConditionalOperator>(Operand.IgnoreParenImpCasts())
+                          ? dereferenced(Operand, address(Operand))
+                          : expression(Operand);
   const std::string Part = Object.Pointer.empty()
                                ? text(Object, Level::Postfix) + Path
                                : Object.Pointer + "->" + Path.substr(1);
@@ -161,6 +182,10 @@ Code FunctionWriter::cast(const CastExpr &Node) {
   }
   case CK_FloatingToIntegral:
   case CK_IntegralCast: {
+    // Only a real bit-field would be promoted by its width.
+    if (isa<ImplicitCastExpr>(Node) && Operand.getSourceBitField())
+      return made(Node, "(" + typeOf(Node) + ")" + text(Operand, Level::Unary),
+                  Level::Unary);
     const bool Clamps = Values.mayClamp(Node);
     if (!Clamps && !Values.narrowedIndex(Node))
       break;
@@ -240,9 +265,22 @@ Code FunctionWriter::compute(const Expr &Node) {
   if (std::optional<Code> Index = threadIndex(Node))
     return std::move(*Index);
   if (const auto *Bound = dyn_cast<CXXBindTemporaryExpr>(&Node);
-      Bound && !doesNothing(*Bound->getTemporary()->getDestructor()))
-    Whole.refuse("run the destructor of a temporary",
-                 "Make it a function, and call it");
+      Bound && activeDestructor(Node.getType()) && !HandedOver.contains(Bound))
+    return temporaryObject(*Bound);
+  if (const auto *Full = dyn_cast<ExprWithCleanups>(&Node))
+    return fullExpression(*Full);
+  if (std::optional<Code> Update = updateBits(Node))
+    return std::move(*Update);
+  if (const auto *New = dyn_cast<CXXNewExpr>(&Node); New && !New->containsErrors())
+    return allocation(*New);
+  if (const auto *Delete = dyn_cast<CXXDeleteExpr>(&Node);
+      Delete && !Delete->containsErrors())
+    return deallocation(*Delete);
+  if (const auto *Argument = dyn_cast<SubstNonTypeTemplateParmExpr>(&Node);
+      Argument && (isFunctionNumber(Node.getType()) ||
+                   Node.getType()->isFunctionType()))
+    if (const Decl *Named = Argument->getReferencedDeclOfCallee())
+      return made(Node, Whole.numberFor(*llvm::cast<NamedDecl>(Named)));
   if (const Expr *Inner = wrappedBy(Node)) {
     const bool IsMade = isa<DeclRefExpr, CXXRewrittenBinaryOperator>(Node);
     const bool Was = std::exchange(IsSynthetic, IsSynthetic || IsMade);

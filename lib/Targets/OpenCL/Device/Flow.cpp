@@ -17,9 +17,25 @@ const FieldDecl *captureOf(const FunctionDecl &Function,
   return Variable ? Fields.lookup(Variable) : This;
 }
 
-Flow::Flow(Program &Whole, const FunctionDecl &Function)
+std::unique_ptr<Flow> Flow::solve(Program &Whole,
+                                  const FunctionDecl &Function) {
+  auto Plain = std::make_unique<Flow>(Whole, Function, std::set<unsigned>());
+  std::unique_ptr<Flow> Latest;
+  std::set<unsigned> Generic;
+  for (const Flow *Last = Plain.get(); !Last->Conflicts.empty();
+       Last = Latest.get()) {
+    const std::optional<unsigned> Remedy = Last->Conflicts.front().Remedy;
+    if (!Remedy || !Generic.insert(*Remedy).second)
+      return Plain;
+    Latest = std::make_unique<Flow>(Whole, Function, Generic);
+  }
+  return Latest ? std::move(Latest) : std::move(Plain);
+}
+
+Flow::Flow(Program &Whole, const FunctionDecl &Function,
+           std::set<unsigned> Generic)
     : Whole(Whole), Types(Whole.Layout), Function(Function),
-      Here(Function.getLocation()) {
+      Here(Function.getLocation()), Generic(std::move(Generic)) {
   const auto *Constructor = dyn_cast<CXXConstructorDecl>(&Function);
   if (Function.isCXXInstanceMember())
     This = fresh(cast<CXXMethodDecl>(Function).getThisType());
@@ -35,6 +51,12 @@ Flow::Flow(Program &Whole, const FunctionDecl &Function)
     initializers(*Constructor);
   }
   statement(Function.getBody());
+  if (!Function.hasAttr<CUDAGlobalAttr>())
+    for (const ParmVarDecl *Parameter : Function.parameters())
+      destroy(Parameter->getType(), variablePointer(*Parameter));
+  if (const auto *Destructor = dyn_cast<CXXDestructorDecl>(&Function))
+    for (const Part &Member : Types.partsOf(*Destructor->getParent()))
+      destroy(Member.Type, partPointer(Member));
   PointsToItself =
       Constructor && llvm::any_of(llvm::drop_begin(This), [&](unsigned Slot) {
         return root(Slot) == root(This[0]);
@@ -51,7 +73,9 @@ Slots Flow::fresh(unsigned Count, std::optional<AddressSpace> Known) {
   Slots Made;
   while (Made.size() < Count) {
     Made.push_back(Unknowns.size());
-    Unknowns.push_back({Made.back(), Known});
+    Unknowns.push_back({Made.back(), !Known && Generic.contains(Made.back())
+                                         ? AddressSpace::Generic
+                                         : Known});
   }
   return Made;
 }
@@ -79,6 +103,11 @@ void Flow::unify(llvm::ArrayRef<unsigned> One, llvm::ArrayRef<unsigned> Other) {
     Unknown &Joined = Unknowns[root(Second)];
     if (Kept.Known && Joined.Known && Kept.Known != Joined.Known) {
       Conflicts.push_back({Here, *Kept.Known, *Joined.Known});
+      // What meets a generic pointer must be one from where it got its value.
+      for (const unsigned Slot : Receivers)
+        if ((Kept.Known == AddressSpace::Generic && root(Slot) == root(Second)) ||
+            (Joined.Known == AddressSpace::Generic && root(Slot) == root(First)))
+          Conflicts.back().Remedy = Slot;
       continue;
     }
     Kept.Known = Kept.Known ? Kept.Known : Joined.Known;
@@ -90,7 +119,31 @@ void Flow::bind(const Slots &Target, QualType Type, const Expr &Value) {
   const Slots Given = Type->isReferenceType() ? address(Value) : value(Value);
   if (Value.getExprLoc().isValid())
     Here = Value.getExprLoc();
-  unify(Target, Given);
+  if (Type->isReferenceType())
+    unify(Target, Given);
+  else
+    receive(Target, Value);
+}
+
+void Flow::receive(const Slots &Target, const Expr &Value) {
+  const Slots Given = value(Value);
+  if (!Value.getType()->isPointerType() ||
+      Target.empty() || Target.size() != Given.size())
+    return unify(Target, Given);
+  const size_t Earlier = Conflicts.size();
+  Receivers.push_back(Target[0]);
+  if (Unknowns[root(Target[0])].Known == AddressSpace::Generic)
+    Widened[&Value] = Target;
+  else
+    unify({Target[0]}, {Given[0]});
+  if (Conflicts.size() > Earlier)
+    Conflicts.back().Remedy = Target[0];
+  unify(llvm::ArrayRef(Target).drop_front(), llvm::ArrayRef(Given).drop_front());
+}
+
+std::optional<Slots> Flow::widened(const Expr &Node) const {
+  const auto Known = Widened.find(&Node);
+  return Known == Widened.end() ? std::nullopt : std::optional(Known->second);
 }
 
 Spaces Flow::resolve(llvm::ArrayRef<unsigned> Wanted,
@@ -114,9 +167,44 @@ Slots Flow::variable(const VarDecl &Variable) {
   if (storageOf(Variable) == Storage::Table)
     Known = AddressSpace::Constant;
   else if (storageOf(Variable) != Storage::Function &&
-           !(Function.hasAttr<CUDAGlobalAttr>() && Variable.isStaticLocal()))
+           !(Function.hasAttr<CUDAGlobalAttr>() && Variable.isStaticLocal() &&
+             storageOf(Variable) != Storage::Device))
     Known = AddressSpace::Global;
   return Variables[&Variable] = fresh(Types.typeOf(Variable), Known);
+}
+
+Slots Flow::variablePointer(const VarDecl &Variable) {
+  return behind(AddressSpace::Private, variable(Variable));
+}
+
+Slots Flow::partPointer(const Part &Member) {
+  Slots Pointer = slice(Slots(llvm::drop_begin(This)), Member);
+  Pointer.insert(Pointer.begin(), This[0]);
+  return Pointer;
+}
+
+std::vector<std::pair<size_t, std::optional<AddressSpace>>> Flow::summary() {
+  std::vector<std::pair<size_t, std::optional<AddressSpace>>> All;
+  for (const unsigned Slot : Signature) {
+    const auto *First = llvm::find_if(
+        Signature, [&](unsigned Other) { return root(Other) == root(Slot); });
+    All.emplace_back(First - Signature.begin(), Unknowns[root(Slot)].Known);
+  }
+  return All;
+}
+
+Slots Flow::signatureOf(const FunctionDecl &Callee) {
+  Slots Ours;
+  if (Flow *Solved = Whole.flowOf(Callee))
+    for (const auto &[First, Known] : Solved->summary())
+      Ours.push_back(First < Ours.size() ? Ours[First] : fresh(1, Known)[0]);
+  return Ours;
+}
+
+void Flow::destroy(QualType Type, const Slots &Pointer) {
+  if (const FunctionDecl *Destructor =
+          Whole.definitionOf(activeDestructor(Type)))
+    unify(signatureOf(*Destructor), Pointer);
 }
 
 void Flow::initializers(const CXXConstructorDecl &Constructor) {
@@ -150,8 +238,10 @@ void Flow::statement(const Stmt *Node) {
     for (const Decl *Item : List->decls())
       if (const auto *Variable = dyn_cast<VarDecl>(Item);
           Variable && Variable->hasInit() &&
-          storageOf(*Variable) == Storage::Function)
+          storageOf(*Variable) == Storage::Function) {
         bind(variable(*Variable), Variable->getType(), *Variable->getInit());
+        destroy(Variable->getType(), variablePointer(*Variable));
+      }
   } else if (const auto *Return = dyn_cast<ReturnStmt>(Node)) {
     if (Return->getRetValue())
       bind(Result, Types.resultOf(Function), *Return->getRetValue());
@@ -172,39 +262,80 @@ Slots Flow::call(const Expr &Node) {
     return Known->second;
   const CallParts Call = partsOfCall(Node);
   const FunctionDecl *Callee = Whole.definitionOf(Call.Callee);
-  Flow *Solved =
-      Callee && !isPlainCopy(*Callee) ? Whole.flowOf(*Callee) : nullptr;
-  if (!Solved) {
+  const bool IsIndirect = isIndirect(Node);
+  if (!IsIndirect && (!Callee || isPlainCopy(*Callee))) {
     const Slots Returned = foreignCall(Node, Call);
     return Results[&Node] = Returned;
   }
 
-  llvm::SmallDenseMap<unsigned, unsigned> Copies;
-  const auto Copy = [&](const Slots &Theirs) {
-    Slots Ours;
-    for (const unsigned Slot : Theirs) {
-      const unsigned Root = Solved->root(Slot);
-      if (!Copies.contains(Root))
-        Copies[Root] = fresh(1, Solved->Unknowns[Root].Known)[0];
-      Ours.push_back(Copies[Root]);
-    }
-    return Ours;
-  };
-  if (Call.Object) {
-    const bool IsPointer = Call.Object->getType()->isPointerType();
-    const Slots Object =
-        IsPointer ? value(*Call.Object) : address(*Call.Object);
-    Here = Node.getExprLoc();
-    unify(Copy(Solved->This), Object);
+  // The types of the object, the parameters and the result, in that order.
+  const FunctionDecl *Named = IsIndirect ? Call.Callee : Callee;
+  std::vector<QualType> Parameters;
+  QualType Returned;
+  if (IsIndirect) {
+    const auto *Type = Named ? Named->getType()->castAs<FunctionProtoType>()
+                             : pointedCallee(Node);
+    llvm::append_range(Parameters, Type->param_types());
+    Returned = Type->getReturnType();
+    value(*cast<CallExpr>(Node).getCallee());
+  } else {
+    for (const ParmVarDecl *Parameter : Callee->parameters())
+      Parameters.push_back(Types.typeOf(*Parameter));
+    Returned = Types.resultOf(*Callee);
   }
-  for (const auto [Parameter, Argument] :
-       llvm::zip(Callee->parameters(), Call.Arguments))
-    bind(Copy(Solved->variable(*Parameter)), Types.typeOf(*Parameter),
-         *Argument);
-  Calls[&Node] = Copy(Solved->Signature);
+  const Slots Object = Named && Named->isCXXInstanceMember()
+                           ? fresh(cast<CXXMethodDecl>(Named)->getThisType())
+                           : Slots();
+  Slots All = Object;
+  std::vector<Slots> Passed;
+  for (const QualType Parameter : Parameters)
+    All.append(Passed.emplace_back(fresh(Parameter)));
+  const Slots Given = fresh(Returned);
+  All.append(Given);
+
+  Here = Node.getExprLoc();
+  if (!IsIndirect)
+    unify(All, signatureOf(*Callee));
+  else
+    for (const Candidate &Next :
+         Whole.sourceOf(Function).Code.Targets.candidatesOf(Node))
+      if (const FunctionDecl *Definition = Whole.definitionOf(Next.Function))
+        unify(All, signatureOf(*Definition));
+  if (Call.Object) {
+    const Slots Own = Call.Object->getType()->isPointerType()
+                          ? value(*Call.Object)
+                          : address(*Call.Object);
+    Here = Node.getExprLoc();
+    unify(Object, Own);
+  }
+  for (const auto [Target, Type, Argument] :
+       llvm::zip(Passed, Parameters, Call.Arguments))
+    bind(Target, Type, *Argument);
+  Calls[&Node] = All;
   return Results[&Node] = isa<CXXConstructExpr>(Node)
-                              ? Slots(llvm::drop_begin(Copy(Solved->This)))
-                              : Copy(Solved->Result);
+                              ? Slots(llvm::drop_begin(Object))
+                              : Given;
+}
+
+Slots Flow::allocation(const CXXNewExpr &Node) {
+  Slots Pointer = fresh(Node.getType());
+  const bool IsPlaced =
+      Node.getOperatorNew() &&
+      Node.getOperatorNew()->isReservedGlobalPlacementOperator();
+  unify({Pointer[0]}, IsPlaced ? value(*Node.getPlacementArg(0))
+                               : fresh(1, AddressSpace::Global));
+  if (const std::optional<const Expr *> Size = Node.getArraySize())
+    value(**Size);
+  if (const Expr *Value = Node.getInitializer())
+    bind(Slots(llvm::drop_begin(Pointer)), Value->getType(), *Value);
+  return Pointer;
+}
+
+void Flow::deallocation(const CXXDeleteExpr &Node) {
+  const Slots Pointer = value(*Node.getArgument());
+  Here = Node.getExprLoc();
+  unify(Pointer, fresh(1, AddressSpace::Global));
+  destroy(Node.getDestroyedType(), Pointer);
 }
 
 Slots Flow::foreignCall(const Expr &Node, const CallParts &Call) {
@@ -223,6 +354,11 @@ Slots Flow::foreignCall(const Expr &Node, const CallParts &Call) {
     return Call.Object->getType()->isPointerType() ? Passed[0]
                                                    : address(*Call.Object);
   Slots Returned = fresh(Node.getType());
+  if (Call.Callee && Call.Callee->getIdentifier() &&
+      llvm::is_contained({"decudaHeap", "malloc", "free"},
+                         Call.Callee->getName()))
+    unify(Returned.empty() && !Passed.empty() ? Passed[0] : Returned,
+          fresh(1, AddressSpace::Global));
   if (Node.getType()->isPointerType() && !Passed.empty())
     unify(llvm::ArrayRef(Returned).take_front(), Passed[0]);
   if (!Node.isGLValue())

@@ -4,12 +4,17 @@
 //
 // In `int *next(int *p) { return p + 1; }` the parameter and the result are one
 // unknown. `q = next(tile)`, of a shared array, then makes `q` __local.
+//
+// Where two spaces do meet, the function is solved again with the pointer that
+// takes them as a generic one, to which others are converted.
 #ifndef DECUDA_TARGETS_OPENCL_DEVICE_FLOW_H
 #define DECUDA_TARGETS_OPENCL_DEVICE_FLOW_H
 
 #include "PointerLayout.h"
 
 #include "llvm/ADT/SmallVector.h"
+
+#include <set>
 
 namespace decuda::opencl {
 class Program;
@@ -19,7 +24,11 @@ using Slots = llvm::SmallVector<unsigned, 4>;
 
 class Flow {
 public:
-  Flow(Program &Whole, const clang::FunctionDecl &Function);
+  static std::unique_ptr<Flow> solve(Program &Whole,
+                                     const clang::FunctionDecl &Function);
+  /// Each solution numbers its unknowns alike, so Generic can name some.
+  Flow(Program &Whole, const clang::FunctionDecl &Function,
+       std::set<unsigned> Generic);
 
   /// Of the expression's type.
   Slots value(const clang::Expr &Node);
@@ -27,6 +36,12 @@ public:
   Slots address(const clang::Expr &Node);
   /// Of the type that PointerLayout gives the variable.
   Slots variable(const clang::VarDecl &Variable);
+  Slots variablePointer(const clang::VarDecl &Variable);
+  /// Of a pointer to a base or a field of the function's own object.
+  Slots partPointer(const Part &Member);
+  Slots pointerInto(AddressSpace Where) { return fresh(1, Where); }
+  /// The generic pointer that the expression is converted to, if it is.
+  std::optional<Slots> widened(const clang::Expr &Node) const;
   /// The callee's signature at this call.
   Slots signatureAt(const clang::Expr &Call);
 
@@ -34,9 +49,14 @@ public:
   Spaces resolve(llvm::ArrayRef<unsigned> Wanted,
                  llvm::ArrayRef<AddressSpace> Given);
 
+  /// For each slot of the signature, the first that is tied to it, and its space.
+  std::vector<std::pair<size_t, std::optional<AddressSpace>>> summary();
+
   struct Conflict {
     clang::SourceLocation Loc;
     AddressSpace One, Other;
+    /// The unknown that would end it by being generic.
+    std::optional<unsigned> Remedy;
   };
 
   /// Of `this`, the parameters and the result.
@@ -59,6 +79,8 @@ private:
   Slots behind(AddressSpace Where, const Slots &Value);
   Slots slice(const Slots &Whole, const Part &Item);
   void unify(llvm::ArrayRef<unsigned> One, llvm::ArrayRef<unsigned> Other);
+  /// As unify, for a value that flows into Target.
+  void receive(const Slots &Target, const clang::Expr &Value);
   void bind(const Slots &Target, clang::QualType Type,
             const clang::Expr &Value);
 
@@ -67,6 +89,8 @@ private:
   std::optional<Slots> pointerTo(const clang::Expr &Node);
   std::optional<Slots> namedPointer(const clang::DeclRefExpr &Node);
   Slots fieldPointer(Slots Object, const clang::FieldDecl &Field);
+  Slots meet(const clang::Expr &Node, const clang::Expr &First,
+             const clang::Expr &Second);
   Slots compute(const clang::Expr &Node);
   Slots converted(const clang::CastExpr &Cast, const Slots &From,
                   bool IsPointer);
@@ -74,14 +98,21 @@ private:
   Slots aggregate(const clang::Expr &Node,
                   llvm::ArrayRef<const clang::Expr *> Items);
   Slots call(const clang::Expr &Node);
+  /// New unknowns that are tied as the callee's are; none while it is unsolved.
+  Slots signatureOf(const clang::FunctionDecl &Callee);
+  void destroy(clang::QualType Type, const Slots &Pointer);
+  Slots allocation(const clang::CXXNewExpr &Node);
+  void deallocation(const clang::CXXDeleteExpr &Node);
   Slots foreignCall(const clang::Expr &Node, const CallParts &Call);
 
   Program &Whole;
   PointerLayout &Types;
   const clang::FunctionDecl &Function;
   clang::SourceLocation Here;
+  std::set<unsigned> Generic;
   std::vector<Unknown> Unknowns;
-  llvm::DenseMap<const clang::Expr *, Slots> Values, Results, Calls;
+  std::vector<unsigned> Receivers;
+  llvm::DenseMap<const clang::Expr *, Slots> Values, Results, Calls, Widened;
   llvm::DenseMap<const clang::VarDecl *, Slots> Variables;
 };
 

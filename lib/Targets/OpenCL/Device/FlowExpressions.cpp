@@ -67,7 +67,8 @@ std::optional<Slots> Flow::pointerTo(const Expr &Node) {
     return fresh(1, AddressSpace::Constant);
   if (const auto *Call = dyn_cast<CallExpr>(&Node); Call && Call->isGLValue()) {
     const FunctionDecl *Callee = Whole.definitionOf(Call->getDirectCallee());
-    if (!Callee || Types.resultOf(*Callee)->isReferenceType())
+    if (!Callee || virtualCallee(*Call) ||
+        Types.resultOf(*Callee)->isReferenceType())
       return call(*Call);
   }
   return std::nullopt;
@@ -158,12 +159,10 @@ void Flow::traceInteger(const Expr &Node, unsigned Pointer, unsigned Depth) {
 
 Slots Flow::aggregate(const Expr &Node, llvm::ArrayRef<const Expr *> Items) {
   Slots All = fresh(Node.getType());
-  const RecordDecl *Record = Node.getType()->getAsRecordDecl();
-  std::vector<Part> Parts =
-      Record ? Types.partsOf(*Record) : std::vector<Part>();
-  if (const auto *List = dyn_cast<InitListExpr>(&Node);
-      List && List->getInitializedFieldInUnion())
-    Parts = {Types.partOf(*List->getInitializedFieldInUnion())};
+  const auto *List = dyn_cast<InitListExpr>(&Node);
+  const std::vector<Part> Parts =
+      List ? Types.partsSetBy(*List)
+           : Types.partsOf(*Node.getType()->getAsRecordDecl());
   for (const auto [Index, Item] : llvm::enumerate(Items)) {
     if (Item && Index < Parts.size())
       bind(slice(All, Parts[Index]), Parts[Index].Type, *Item);
@@ -173,7 +172,29 @@ Slots Flow::aggregate(const Expr &Node, llvm::ArrayRef<const Expr *> Items) {
   return All;
 }
 
+/// Two pointers that an operator compares, or chooses between.
+Slots Flow::meet(const Expr &Node, const Expr &First, const Expr &Second) {
+  if (const auto *Choice = dyn_cast<ConditionalOperator>(&Node))
+    value(*Choice->getCond());
+  Slots Both = fresh(First.getType());
+  for (const Expr *Operand : {&First, &Second}) {
+    value(*Operand);
+    Here = Node.getExprLoc();
+    receive(Both, *Operand);
+  }
+  return Both;
+}
+
 Slots Flow::compute(const Expr &Node) {
+  if (const auto *New = dyn_cast<CXXNewExpr>(&Node))
+    return allocation(*New);
+  if (const auto *Delete = dyn_cast<CXXDeleteExpr>(&Node)) {
+    deallocation(*Delete);
+    return {};
+  }
+  if (const auto *Bound = dyn_cast<CXXBindTemporaryExpr>(&Node))
+    destroy(Node.getType(),
+            behind(AddressSpace::Private, value(*Bound->getSubExpr())));
   if (const Expr *Inner = wrappedBy(Node))
     return value(*Inner);
   if (const std::optional<Slots> Pointer = pointerTo(Node))
@@ -187,6 +208,16 @@ Slots Flow::compute(const Expr &Node) {
     const Slots Place = fieldPointer(This, *Field);
     return Field->getType()->isPointerType() ? pointee(Place) : Place;
   }
+  // Of `c ? p : q`, the pointer is chosen and not the variable.
+  if (const auto *Load = dyn_cast<ImplicitCastExpr>(&Node);
+      Load && Load->getCastKind() == CK_LValueToRValue &&
+      Node.getType()->isPointerType())
+    if (const auto *Choice =
+            dyn_cast<ConditionalOperator>(Load->getSubExpr()->IgnoreParens()))
+    {
+      const Slots Chosen = meet(*Choice, *Choice->getTrueExpr(), *Choice->getFalseExpr());
+      return Values[Choice] = Chosen;
+    }
   if (const auto *Member = dyn_cast<MemberExpr>(&Node))
     if (const auto *Field = dyn_cast<FieldDecl>(Member->getMemberDecl()))
       return slice(value(*Member->getBase()), Types.partOf(*Field));
@@ -219,7 +250,8 @@ Slots Flow::compute(const Expr &Node) {
     case CK_IntegralToPointer: {
       value(Operand);
       Slots Pointer = fresh(Node.getType());
-      traceInteger(Operand, Pointer[0], 0);
+      if (!Pointer.empty())
+        traceInteger(Operand, Pointer[0], 0);
       return Pointer;
     }
     default:
@@ -233,6 +265,25 @@ Slots Flow::compute(const Expr &Node) {
   // The pointers among the operands of an operator meet, and give its value.
   const auto *Binary = dyn_cast<BinaryOperator>(&Node);
   const auto *Choice = dyn_cast<ConditionalOperator>(&Node);
+  const auto IsPointer = [](const Expr *Operand) {
+    return Operand->getType()->isPointerType();
+  };
+  if (Binary && Binary->getOpcode() == BO_Assign && IsPointer(Binary)) {
+    Slots Target = value(*Binary->getLHS());
+    value(*Binary->getRHS());
+    Here = Node.getExprLoc();
+    receive(Target, *Binary->getRHS());
+    return Target;
+  }
+  const Expr *First = Binary   ? Binary->getLHS()
+                      : Choice ? Choice->getTrueExpr()
+                               : nullptr;
+  const Expr *Second = Binary   ? Binary->getRHS()
+                       : Choice ? Choice->getFalseExpr()
+                                : nullptr;
+  if (First && IsPointer(First) && IsPointer(Second) && Node.isPRValue() &&
+      !(Binary && Binary->isCommaOp()))
+    return meet(Node, *First, *Second);
   Slots Joined;
   for (const Stmt *Child : Node.children()) {
     const auto *Operand = dyn_cast_or_null<Expr>(Child);

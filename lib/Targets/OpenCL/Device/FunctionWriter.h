@@ -70,6 +70,48 @@ private:
   /// For the problems that have none yet.
   std::string todoComments(const std::string &Break);
 
+  // In Destructors.cpp.
+  /// Statements that destroy the object, or the array, at Address.
+  std::string destruction(QualType Type, const std::string &Address,
+                          const Slots &Pointer);
+  void enterFunctionScope();
+  void noteDestructors(const clang::DeclStmt &List);
+  void noteDestructor(const VarDecl &Variable, size_t Depth);
+  /// Of the scopes that a jump leaves.
+  std::string destructorsBefore(const Stmt &Jump);
+  void leaveScope(TokenRange Range, Code &Into);
+  bool returnAfterDestructors(const clang::ReturnStmt &Return, TokenRange Range,
+                              Code &Into);
+  /// Notes that Value becomes an object which another destroys.
+  void handOver(const Expr &Value);
+  Code temporaryObject(const clang::CXXBindTemporaryExpr &Node);
+  Code fullExpression(const clang::ExprWithCleanups &Node);
+  void checkDestructors();
+
+  // In Heap.cpp.
+  std::optional<Code> newObject(const clang::CXXNewExpr &Node);
+  Code allocation(const clang::CXXNewExpr &Node);
+  std::string initializeElements(const clang::CXXNewExpr &Node,
+                                 const std::string &Array,
+                                 const std::string &Count);
+  Code deallocation(const clang::CXXDeleteExpr &Node);
+  std::string portableCall(llvm::StringRef Name,
+                           std::vector<std::string> Arguments);
+
+  // In BitFields.cpp.
+  struct BitField {
+    const clang::FieldDecl *Field = nullptr;
+    /// The address of the struct, and where that is.
+    std::string Object;
+    AddressSpace Where = AddressSpace::Private;
+  };
+  BitField bitField(const clang::MemberExpr &Node);
+  /// Reads it, or with a value writes it.
+  std::string accessBits(const BitField &Place, const std::string &Value = "");
+  /// Nothing unless Node changes a bit-field.
+  std::optional<Code> updateBits(const Expr &Node);
+  Code listWithBits(const clang::InitListExpr &Node);
+
   // In Variables.cpp.
   const std::string &localName(const VarDecl &Variable);
   std::string freshName(llvm::StringRef Wanted);
@@ -89,6 +131,8 @@ private:
   // In Expressions.cpp.
   Code expression(const Expr &Node);
   Code compute(const Expr &Node);
+  /// Makes a pointer one that may lie in any address space.
+  void widen(Code &Item, const Expr &Node, const Slots &Generic);
   Code spliced(const Expr &Node, Level Binds);
   Code member(const clang::MemberExpr &Node);
   Code self(const Expr &Node);
@@ -126,6 +170,9 @@ private:
   Code call(const Expr &Node);
   Code projectCall(const Expr &Node, const CallParts &Call,
                    const clang::FunctionDecl &Callee);
+  Code indirectCall(const Expr &Node, const CallParts &Call);
+  /// With the arguments that the callee has hidden.
+  std::string callText(Lowered &Target, std::vector<std::string> Arguments);
   Code assemble(const Expr &Node, const std::string &Callee,
                 std::vector<Code> Arguments, std::vector<std::string> Added);
   std::optional<Code> standardCall(const Expr &Node, const CallParts &Call);
@@ -190,6 +237,17 @@ private:
   /// Local names that would hide a name which is written with its scope.
   llvm::StringSet<> Hiding;
   llvm::DenseMap<const Stmt *, std::string> Substitutes;
+  struct Scope {
+    const Stmt *Owner = nullptr;
+    /// Each with the statements that destroy it; null for a member or a base.
+    std::vector<std::pair<const VarDecl *, std::string>> Objects;
+  };
+  /// The statements around the one at hand.
+  std::vector<Scope> Scopes;
+  llvm::DenseSet<const VarDecl *> Destroyed;
+  llvm::DenseSet<const Expr *> HandedOver;
+  /// What ends the temporaries of the full expression at hand.
+  std::vector<std::string> TemporaryEnds;
   Ranges Values{Function};
   /// How many of the problems have a comment.
   std::ptrdiff_t ProblemsShown = 0;

@@ -132,8 +132,7 @@ std::vector<std::string> FunctionWriter::hiddenParameters() {
   std::vector<std::string> List;
   for (const VarDecl *Variable : Needs.Variables) {
     const bool IsShared = storageOf(*Variable) == Storage::Shared;
-    ASTContext &Owner = Variable->getASTContext();
-    QualType Type = Variable->getMostRecentDecl()->getType();
+    const QualType Type = Variable->getMostRecentDecl()->getType();
     const std::string &Name = Whole.nameOf(*Variable);
     if (IsKernel && IsShared) {
       if (!isAtKernelScope(*Variable))
@@ -147,21 +146,9 @@ std::vector<std::string> FunctionWriter::hiddenParameters() {
                            alignment(*Variable) + ";");
       continue;
     }
-    if (const ArrayType *Array = Owner.getAsArrayType(Type))
-      Type = Array->getElementType();
-    const Spaces Where = {IsShared ? AddressSpace::Local
-                                   : AddressSpace::Global};
-    List.push_back(
-        isPassedUntyped(*Variable)
-            ? "__global void *" + Name
-            : Spelled.declare(Owner.getPointerType(Type), Where, Name).text());
+    List.push_back(Whole.parameterFor(*Variable));
   }
-  if (Needs.DynamicShared)
-    List.emplace_back("__local uchar *decuda_shared");
-  if (Needs.Warp)
-    List.emplace_back("__local ulong *decuda_warp");
-  if (Needs.Status)
-    List.emplace_back("__global int *decuda_status");
+  llvm::append_range(List, Needs.others(/*WithTypes=*/true));
   if (!Idling.FlagName.empty())
     List.push_back("bool " + Idling.FlagName);
   return List;
@@ -172,12 +159,7 @@ std::vector<std::string> FunctionWriter::hiddenArguments(const Hidden &Needs) {
   std::vector<std::string> List;
   for (const VarDecl *Variable : Needs.Variables)
     List.push_back(hiddenPointer(*Variable));
-  if (Needs.DynamicShared)
-    List.emplace_back("decuda_shared");
-  if (Needs.Warp)
-    List.emplace_back("decuda_warp");
-  if (Needs.Status)
-    List.emplace_back("decuda_status");
+  llvm::append_range(List, Needs.others(/*WithTypes=*/false));
   return List;
 }
 
@@ -212,10 +194,21 @@ std::string FunctionWriter::parameters() {
 void FunctionWriter::initializeMembers(const CXXConstructorDecl &Constructor) {
   const CXXRecordDecl &Class = *Constructor.getParent();
   Prologue.push_back(Idling.ResultType + " " + Self + ";");
+  // The object is of this class once its bases are made.
+  bool NeedsNumber =
+      Class.isDynamicClass() && !Constructor.isDelegatingConstructor();
+  const auto SetNumber = [&] {
+    if (std::exchange(NeedsNumber, false))
+      Prologue.push_back(Self + "." + Spelled.classNumberPath(Class) + " = " +
+                         Whole.numberFor(Class) + ";");
+  };
   for (const CXXCtorInitializer *Item : Constructor.inits()) {
     const Expr &Value = *Item->getInit();
+    if (!Item->isBaseInitializer())
+      SetNumber();
     std::string Place = Self;
     const auto Enter = [&](const FieldDecl &Field) {
+      if (!Field.isBitField())
       Place += "." + Spelled.memberName(*Field.getParent(),
                                         Whole.Layout.partOf(Field));
     };
@@ -231,9 +224,14 @@ void FunctionWriter::initializeMembers(const CXXConstructorDecl &Constructor) {
     }
     const QualType Type = Item->getAnyMember() ? Item->getAnyMember()->getType()
                                                : Value.getType();
-    if (std::string Line = assignment(Place, Type, Value); !Line.empty())
+    if (const FieldDecl *Field = Item->getAnyMember();
+        Field && Field->isBitField())
+      Prologue.push_back(
+          accessBits({Field, "&" + Place}, text(Value, Level::Unary)) + ";");
+    else if (std::string Line = assignment(Place, Type, Value); !Line.empty())
       Prologue.push_back(std::move(Line));
   }
+  SetNumber();
 }
 
 /// Sets the hidden parameters last, when the body has said what it needs.
@@ -251,6 +249,9 @@ std::string FunctionWriter::body(std::vector<std::string> &Added) {
       else
         Whole.refuse("be written for this function", "Write its body out");
     }
+    if (const std::string Steps = destructorsBefore(*Function.getBody());
+        !Steps.empty())
+      Prologue.push_back(Steps);
     if (IsConstructor)
       Prologue.push_back("return " + Self + ";");
     Added = hiddenParameters();
@@ -259,6 +260,7 @@ std::string FunctionWriter::body(std::vector<std::string> &Added) {
 
   for (const Stmt *Node : Block->body())
     statement(Node, Body);
+  leaveScope(*Body.Range, Body);
   Added = hiddenParameters();
   const auto [Open, Close] = *Body.Range;
   const std::string Outer = "\n" + Stream.indentation(Open);
@@ -341,6 +343,9 @@ void FunctionWriter::write(bool TakesFlag) {
     Whole.include({"decuda/block_vote.clh"});
   }
 
+  if (std::string Guard = Whole.guardOf(Returned, Where); !Guard.empty())
+    Prologue.push_back(std::move(Guard));
+  enterFunctionScope();
   std::string List = parameters();
   if (Constructor)
     initializeMembers(*Constructor);
@@ -350,6 +355,7 @@ void FunctionWriter::write(bool TakesFlag) {
   const std::string Body = body(Added);
   for (const std::string &Parameter : Added)
     List += (List.empty() ? "" : ", ") + Parameter;
+  checkDestructors();
   Above += todoComments("\n");
 
   std::string Opening = "static ";
@@ -363,12 +369,10 @@ void FunctionWriter::write(bool TakesFlag) {
     Indent = Stream.indentation(*First);
     Above = Stream.commentAbove(Stream.withAttributes(*First)) + Above;
   }
-  const std::string Call =
-      Result.Name + "(" + (List.empty() ? "void" : List) + ")";
-  Result.Text = withoutIndentation(
-      Above + Opening + Spelled.declare(Returned, Where, Call).text() + Body,
-      Indent);
-  if (Function.getBody()->getBeginLoc().isMacroID())
+  Whole.complete(Opening, {Above, Returned, Where, List, Body});
+  Result.Text = withoutIndentation(Result.Text, Indent);
+  if (Function.getBody()->getBeginLoc().isMacroID() &&
+      Result.Cycle.Members.empty())
     Result.Text = laidOut(Result.Text);
 }
 

@@ -26,6 +26,8 @@ std::vector<const NamedDecl *> instancesLike(const NamedDecl &Entity) {
 } // namespace
 
 std::string Types::readableName(QualType Type) {
+  if (Type->isFunctionType())
+    return "function";
   if (Type->isPointerType())
     return readableName(Type->getPointeeType()) + "_ptr";
   if (Type->isReferenceType())
@@ -77,6 +79,8 @@ std::string Types::readableName(const NamedDecl &Entity) {
     Name = "portable";
   else if (isa<CXXConstructorDecl>(Entity))
     Name = "make";
+  else if (isa<CXXDestructorDecl>(Entity))
+    Name = "destroy";
   else if (isa<CXXConversionDecl>(Entity))
     Name = "to " + readableName(Function->getReturnType());
   else if (Function && Function->isOverloadedOperator())

@@ -19,7 +19,7 @@ bool isPlainData(QualType Type, Types &Spelled) {
          !Class->isEmpty() && !Class->hasInClassInitializer() &&
          !Spelled.isVector({Element, 0}) &&
          llvm::all_of(Class->fields(), [&](const FieldDecl *Field) {
-           return Field->getIdentifier() && !isKeyword(Field->getName()) &&
+           return Field->getIdentifier() && !Field->isBitField() && !isKeyword(Field->getName()) &&
                   isPlainData(Field->getType(), Spelled);
          });
 }
@@ -50,8 +50,7 @@ bool isPartOfTemporary(const Expr &Node) {
 } // namespace
 
 std::string FunctionWriter::zeroValue(const Expr &Node) {
-  const std::string Zeros = Spelled.zeros(Node.getType());
-  return Zeros.starts_with('{') ? "(" + typeOf(Node) + ")" + Zeros : Zeros;
+  return Spelled.zeroValue(Node.getType(), spaces(Solved.value(Node)));
 }
 
 Code FunctionWriter::addressOperator(const UnaryOperator &Node) {
@@ -72,6 +71,8 @@ Code FunctionWriter::address(const Expr &Node) {
   const auto New = [&](const std::string &Pointer, Level Binds) {
     return Code{Stream.rangeOf(Node.getSourceRange()), {}, Pointer, Binds};
   };
+  if (Node.getType()->isFunctionType())
+    return expression(Node);
   const auto *Named = dyn_cast<DeclRefExpr>(&Node);
   const auto *Member = dyn_cast<MemberExpr>(&Node);
   const Decl *Entity = Named    ? Named->getDecl()
@@ -90,6 +91,14 @@ Code FunctionWriter::address(const Expr &Node) {
   if (IsValue) {
     // Clang gives a compound literal no address space, so none can be pointed
     // to.
+    if (activeDestructor(Node.getType()) && !Substitutes.contains(&Node)) {
+      // The object that is destroyed later must be the one that is used.
+      const Code Object = expression(Node);
+      if (Object.Pointer.empty())
+        Whole.refuse("use this part of a temporary that has a destructor",
+                     "Declare a variable for the object");
+      return New(Object.Pointer, Level::Postfix);
+    }
     const std::string Name =
         temporary(Node.getType(), Solved.value(Node), "temporary");
     return New("(" + Name + " = " + text(Node) + ", &" + Name + ")",
@@ -154,7 +163,10 @@ Code FunctionWriter::address(const Expr &Node) {
 }
 
 Code FunctionWriter::bound(QualType Type, const Expr &Value) {
-  return Type->isReferenceType() ? address(Value) : expression(Value);
+  if (Type->isReferenceType())
+    return address(Value);
+  handOver(Value);
+  return expression(Value);
 }
 
 Code FunctionWriter::compoundLiteral(const Expr &Node, Code Braces) {
@@ -170,6 +182,10 @@ Code FunctionWriter::list(const InitListExpr &Node) {
                 Spelled.isVector(Type) ? Level::Unary : Level::Postfix);
   if (Type->isScalarType() || Node.isStringLiteralInit())
     return standingFor(Node, operand(*Node.getInit(0)));
+  if (const RecordDecl *Record = Type->getAsRecordDecl();
+      Record &&
+      llvm::any_of(Record->fields(), std::mem_fn(&FieldDecl::isBitField)))
+    return listWithBits(Node);
   if (Code Item{.Range = Stream.rangeOf(Node.getSourceRange())};
       Item.Range && !IsSynthetic && isPlainData(Type, Spelled) &&
       isZeros(Node.getArrayFiller())) {
@@ -185,11 +201,8 @@ Code FunctionWriter::list(const InitListExpr &Node) {
 
   std::vector<std::string> Items;
   const RecordDecl *Record = Type->getAsRecordDecl();
-  std::vector<Part> Parts =
-      Record ? Whole.Layout.partsOf(*Record) : std::vector<Part>();
+  const std::vector<Part> Parts = Whole.Layout.partsSetBy(Node);
   const FieldDecl *Chosen = Node.getInitializedFieldInUnion();
-  if (Chosen)
-    Parts = {Whole.Layout.partOf(*Chosen)};
   for (const auto [Index, Value] : llvm::enumerate(Node.inits())) {
     const std::string Name =
         Record ? Spelled.memberName(*Record, Parts[Index]) : "";
@@ -221,6 +234,7 @@ Code FunctionWriter::list(const InitListExpr &Node) {
 Code FunctionWriter::initializer(QualType Type, const Expr &Value) {
   if (Type->isReferenceType())
     return address(Value);
+  handOver(Value);
   const Expr *Inner = &Value;
   while (isa<FullExpr, CXXBindTemporaryExpr, CXXDefaultInitExpr>(Inner))
     Inner = wrappedBy(*Inner);
@@ -270,6 +284,10 @@ Code FunctionWriter::initializer(QualType Type, const Expr &Value) {
 }
 
 Code FunctionWriter::construct(const CXXConstructExpr &Node) {
+  if (Node.isElidable() && activeDestructor(Node.getType())) {
+    handOver(*Node.getArg(0));
+    return standingFor(Node, expression(*Node.getArg(0)));
+  }
   if (doesNothing(*Node.getConstructor()))
     return made(Node, zeroValue(Node), Level::Unary);
   return call(Node);

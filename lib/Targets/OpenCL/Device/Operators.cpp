@@ -8,6 +8,8 @@ using namespace clang;
 Code FunctionWriter::unary(const UnaryOperator &Node) {
   const Expr &Operand = *Node.getSubExpr();
   const std::string Sign = UnaryOperator::getOpcodeStr(Node.getOpcode()).str();
+  if (Node.getType()->isFunctionType() || Operand.getType()->isFunctionType())
+    return standingFor(Node, expression(Operand));
   if (Node.getOpcode() == UO_AddrOf)
     return addressOperator(Node);
   Code Inner = expression(Operand);

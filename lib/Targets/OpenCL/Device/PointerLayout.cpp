@@ -74,7 +74,7 @@ bool isCopyable(QualType Type, const ASTContext &Context) {
 } // namespace
 
 llvm::StringRef spaceName(AddressSpace Where) {
-  constexpr std::array Names = {"global", "local", "constant", "private"};
+  constexpr std::array Names = {"global", "local", "constant", "private", "generic"};
   return Names[static_cast<size_t>(Where)];
 }
 
@@ -97,7 +97,9 @@ std::vector<Part> PointerLayout::partsOf(const RecordDecl &Record) {
     return Known->second;
   std::vector<Part> All = listParts(Record);
   llvm::DenseSet<const RecordDecl *> Seen;
-  if (llvm::none_of(All, [&](const Part &Item) {
+  const auto *Class = dyn_cast<CXXRecordDecl>(&Record);
+  if (!(Class && Class->hasDefinition() && Class->isDynamicClass()) &&
+      llvm::none_of(All, [&](const Part &Item) {
         return leadsTo(Item.Type, Record, Seen);
       })) {
     unsigned Next = 0;
@@ -107,6 +109,17 @@ std::vector<Part> PointerLayout::partsOf(const RecordDecl &Record) {
     }
   }
   return Parts[&Record] = std::move(All);
+}
+
+std::vector<Part> PointerLayout::partsSetBy(const InitListExpr &List) {
+  if (const FieldDecl *Chosen = List.getInitializedFieldInUnion())
+    return {partOf(*Chosen)};
+  const RecordDecl *Record = List.getType()->getAsRecordDecl();
+  std::vector<Part> All = Record ? partsOf(*Record) : std::vector<Part>();
+  llvm::erase_if(All, [](const Part &Item) {
+    return Item.Field && Item.Field->isUnnamedBitField();
+  });
+  return All;
 }
 
 Part PointerLayout::partOf(const FieldDecl &Field) {
@@ -123,7 +136,7 @@ Part PointerLayout::partOf(const CXXRecordDecl &Derived, QualType Base) {
 }
 
 unsigned PointerLayout::slotCount(QualType Type) {
-  if (Type.isNull())
+  if (Type.isNull() || isFunctionNumber(Type))
     return 0;
   if (Type->isPointerOrReferenceType())
     return 1 + slotCount(Type->getPointeeType());
@@ -144,7 +157,10 @@ bool PointerLayout::onlyReads(const Stmt &Node, const FunctionDecl &Function) {
   if (const auto *Cast = dyn_cast<ExplicitCastExpr>(&Node))
     return !Cast->isGLValue();
   if (!isa<CallExpr, CXXConstructExpr>(Node))
-    return !isa<LambdaExpr, AsmStmt>(Node);
+    return !isa<LambdaExpr, AsmStmt, CXXNewExpr, CXXDeleteExpr>(Node);
+  if (virtualCallee(cast<Expr>(Node)) ||
+      destructorOf(cast<Expr>(Node).getType()))
+    return false;
   const CallParts Call = partsOfCall(cast<Expr>(Node));
   if (!Call.Callee || Call.Callee == &Function)
     return false;
@@ -168,7 +184,7 @@ bool PointerLayout::onlyReads(const Stmt &Node, const FunctionDecl &Function) {
 bool PointerLayout::onlyReads(const FunctionDecl &Function) {
   if (const auto [Known, IsNew] = Readers.try_emplace(&Function, false); !IsNew)
     return Known->second;
-  bool Reads = Function.hasBody() && !Waits(Function);
+  bool Reads = Function.hasBody() && !NeedsReferences(Function);
   const auto Check = [&](const Stmt &Node) {
     Reads = Reads && onlyReads(Node, Function);
   };
@@ -239,7 +255,7 @@ bool doesNothing(const CXXMethodDecl &Method) {
   if (!Definition || !Definition->hasTrivialBody())
     return false;
   if (const auto *Constructor = dyn_cast<CXXConstructorDecl>(Definition))
-    return llvm::all_of(Constructor->inits(), [](const auto *Item) {
+    return !Method.getParent()->isDynamicClass() && llvm::all_of(Constructor->inits(), [](const auto *Item) {
       const auto *Made = dyn_cast<CXXConstructExpr>(Item->getInit());
       return Made && !Made->requiresZeroInitialization() &&
              doesNothing(*Made->getConstructor());
@@ -250,6 +266,15 @@ bool doesNothing(const CXXMethodDecl &Method) {
     return !Class || Class->hasTrivialDestructor() ||
            doesNothing(*Class->getDestructor());
   });
+}
+
+const CXXDestructorDecl *activeDestructor(QualType Type) {
+  const CXXDestructorDecl *Destructor = destructorOf(Type);
+  return Destructor && !doesNothing(*Destructor) ? Destructor : nullptr;
+}
+
+bool isFunctionNumber(QualType Type) {
+  return Type->isFunctionPointerType() || Type->isFunctionReferenceType();
 }
 
 } // namespace decuda::opencl

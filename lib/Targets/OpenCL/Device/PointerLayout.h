@@ -10,7 +10,7 @@
 
 namespace decuda::opencl {
 
-enum class AddressSpace : std::uint8_t { Global, Local, Constant, Private };
+enum class AddressSpace : std::uint8_t { Global, Local, Constant, Private, Generic };
 
 /// One for each pointer that a type has or leads to: a pointer comes before its
 /// pointee's, and a struct has those of its bases and fields in order.
@@ -28,13 +28,18 @@ struct Part {
 
 class PointerLayout {
 public:
-  /// Waits tells the functions that have a barrier or a warp operation.
-  explicit PointerLayout(std::function<bool(const clang::FunctionDecl &)> Waits)
-      : Waits(std::move(Waits)) {}
+  /// NeedsReferences tells the functions that have a barrier or a warp
+  /// operation, and those that must take what others of their type take.
+  explicit PointerLayout(
+      std::function<bool(const clang::FunctionDecl &)> NeedsReferences)
+      : NeedsReferences(std::move(NeedsReferences)) {}
 
   unsigned slotCount(clang::QualType Type);
-  /// A struct that leads to itself has no slots: all its pointers are global.
+  /// A struct that leads to itself, or has virtual functions, has no slots: all
+  /// its pointers are global.
   std::vector<Part> partsOf(const clang::RecordDecl &Record);
+  /// One for each value of a list for a struct or a union.
+  std::vector<Part> partsSetBy(const clang::InitListExpr &List);
   Part partOf(const clang::FieldDecl &Field);
   Part partOf(const clang::CXXRecordDecl &Derived, clang::QualType Base);
 
@@ -50,13 +55,18 @@ private:
   bool onlyReads(const clang::FunctionDecl &Function);
   bool onlyReads(const clang::Stmt &Node, const clang::FunctionDecl &Function);
 
-  std::function<bool(const clang::FunctionDecl &)> Waits;
+  std::function<bool(const clang::FunctionDecl &)> NeedsReferences;
   llvm::DenseMap<const clang::RecordDecl *, std::vector<Part>> Parts;
   llvm::DenseMap<const clang::FunctionDecl *, bool> Readers, Passers;
 };
 
 /// Whether it is a default constructor or a destructor that does nothing.
 bool doesNothing(const clang::CXXMethodDecl &Method);
+/// The type's destructor, or that of its elements, if that does something.
+const clang::CXXDestructorDecl *activeDestructor(clang::QualType Type);
+/// A pointer or a reference to a function, which is a number in OpenCL C.
+bool isFunctionNumber(clang::QualType Type);
+
 } // namespace decuda::opencl
 
 #endif

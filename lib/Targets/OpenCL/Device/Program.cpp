@@ -1,12 +1,11 @@
 #include "Program.h"
 
+#include "../../Common/Dispatch.h"
 #include "FunctionWriter.h"
 #include "Settings.h"
 
 #include "decuda/Analysis/Matching.h"
 #include "decuda/Edit/Lines.h"
-
-#include "llvm/Support/SaveAndRestore.h"
 
 namespace decuda::opencl {
 using namespace clang;
@@ -18,9 +17,33 @@ void addInOrder(const Lowered &Function,
                 llvm::SetVector<const Lowered *> &Written) {
   if (Written.contains(&Function))
     return;
-  for (const Lowered *Callee : Function.Callees)
-    addInOrder(*Callee, Written);
-  Written.insert(&Function);
+  std::vector<const Lowered *> Together(Function.Cycle.Members.begin(),
+                                        Function.Cycle.Members.end());
+  if (Together.empty())
+    Together = {&Function};
+  for (const Lowered *Member : Together)
+    for (const Lowered *Callee : Member->Callees)
+      if (!llvm::is_contained(Together, Callee))
+        addInOrder(*Callee, Written);
+  Written.insert_range(Together);
+}
+
+/// The functions that would not compile, and those that call them.
+llvm::DenseSet<const Lowered *>
+findUnfinished(llvm::ArrayRef<const Lowered *> All) {
+  const auto IsInTheWay = [](const Problem &Item) {
+    const llvm::StringRef Id = Item.Id ? Item.Id : "";
+    return Id != id::Divergence && Id != id::DroppedArgument;
+  };
+  llvm::DenseSet<const Lowered *> Found;
+  for (bool HasGrown = true; std::exchange(HasGrown, false);)
+    for (const Lowered *Function : All)
+      if (llvm::any_of(Function->Problems, IsInTheWay) ||
+          llvm::any_of(Function->Callees, [&](const Lowered *Callee) {
+            return Found.contains(Callee);
+          }))
+        HasGrown |= Found.insert(Function).second;
+  return Found;
 }
 
 /// The comment that opens a file, which may be its licence.
@@ -37,6 +60,11 @@ std::string openingComment(const SourceFile &File) {
 
 } // namespace
 
+std::string leftOut(const std::string &Text) {
+  return "#if 0 // Left out until each TODO(decuda) that it leads to is done.\n" +
+         Text + "\n#endif";
+}
+
 Source::Source(Emitter &Out, MacroTable &Macros)
     : Out(Out), Stream(Out.Unit), Text(Stream, Macros),
       Code(Out.Unit, Out.Found), Facts(findDivergence(Code, Out.Unit.Context)) {
@@ -49,12 +77,27 @@ void Hidden::add(const Hidden &Other) {
   DynamicShared |= Other.DynamicShared;
   Warp |= Other.Warp;
   Status |= Other.Status;
+  Heap |= Other.Heap;
+}
+
+std::vector<std::string> Hidden::others(bool WithTypes) const {
+  std::vector<std::string> List;
+  const auto Add = [&](bool IsNeeded, const char *Type, const char *Name) {
+    if (IsNeeded)
+      List.push_back(std::string(WithTypes ? Type : "") + Name);
+  };
+  Add(DynamicShared, "__local uchar *", "decuda_shared");
+  Add(Warp, "__local ulong *", "decuda_warp");
+  Add(Status, "__global int *", "decuda_status");
+  Add(Heap, "__global uint *", "decuda_heap");
+  return List;
 }
 
 Program::Program(Emitter &Out)
     : Layout([this](const FunctionDecl &Function) {
         const DeviceFunction *Facts = sourceOf(Function).Code.find(&Function);
-        return Facts && Facts->Waits != Team::None;
+        return (Facts && Facts->Waits != Team::None) ||
+               isCalledIndirectly(Function);
       }),
       Spelled(*this), Values(*this) {
   noteLocalNames(Sources.emplace_back(Out, Macros));
@@ -75,6 +118,7 @@ void Program::noteLocalNames(const Source &From) {
           if (const auto *Variable = dyn_cast<VarDecl>(Item);
               Variable && Variable->getIdentifier() &&
               storageOf(*Variable) != Storage::Table &&
+              storageOf(*Variable) != Storage::Device &&
               (storageOf(*Variable) != Storage::Shared ||
                isAtKernelScope(*Variable)))
             LocalNames.insert(Variable->getName());
@@ -116,10 +160,43 @@ const VarDecl &Program::definitionOf(const VarDecl &Variable) {
 }
 
 Flow *Program::flowOf(const FunctionDecl &Function) {
-  if (const auto [Known, IsNew] = Flows.try_emplace(&Function); !IsNew)
+  if (const auto [Known, IsNew] = Flows.try_emplace(&Function); !IsNew) {
+    HasMetOpenFlow |= !Known->second;
     return Known->second.get();
-  auto Solved = std::make_unique<Flow>(*this, Function);
-  return (Flows[&Function] = std::move(Solved)).get();
+  }
+  const auto Solve = [&](const FunctionDecl &Next) {
+    auto Solved = Flow::solve(*this, Next);
+    return std::exchange(Flows[&Next], std::move(Solved));
+  };
+  Unsettled.push_back(&Function);
+  Solve(Function);
+  if (Unsettled.front() != &Function)
+    return Flows[&Function].get();
+  // A recursive call has said nothing yet. Each round lets it say what the
+  // round before has learnt, which only a conflict can keep changing.
+  constexpr unsigned MostRounds = 16;
+  for (unsigned Round = 0;
+       std::exchange(HasMetOpenFlow, false) && Round < MostRounds; ++Round)
+    for (size_t Index = Unsettled.size(); Index-- > 0;) {
+      const std::unique_ptr<Flow> Before = Solve(*Unsettled[Index]);
+      HasMetOpenFlow |= Before->summary() != Flows[Unsettled[Index]]->summary();
+    }
+  Unsettled.clear();
+  return Flows[&Function].get();
+}
+
+std::string Program::parameterFor(const VarDecl &Variable) {
+  const std::string &Name = nameOf(Variable);
+  if (isPassedUntyped(Variable))
+    return "__global void *" + Name;
+  ASTContext &Owner = Variable.getASTContext();
+  QualType Type = Variable.getMostRecentDecl()->getType();
+  if (const ArrayType *Array = Owner.getAsArrayType(Type))
+    Type = Array->getElementType();
+  const Spaces Where = {storageOf(Variable) == Storage::Shared
+                            ? AddressSpace::Local
+                            : AddressSpace::Global};
+  return Spelled.declare(Owner.getPointerType(Type), Where, Name).text();
 }
 
 const Rule *Program::ruleFor(llvm::StringRef Name, UseFacts Facts) const {
@@ -179,8 +256,8 @@ std::string Program::functionName(const FunctionDecl &Function) {
   return Name;
 }
 
-const Lowered &Program::lower(const FunctionDecl &Function,
-                              const Spaces &Signature, bool TakesFlag) {
+Lowered &Program::lower(const FunctionDecl &Function, const Spaces &Signature,
+                        bool TakesFlag) {
   const auto [Known, IsNew] =
       Functions.try_emplace({&Function, Signature, TakesFlag});
   Lowered &Result = Known->second;
@@ -201,11 +278,10 @@ const Lowered &Program::lower(const FunctionDecl &Function,
         Wanted += "_" + spaceName(Where).str();
     Result.Name = claim(Wanted, Function);
   }
-  const llvm::SaveAndRestore Outer(Current, &Result);
-  const llvm::SaveAndRestore Place(Here, Function.getLocation());
-  UnderWay.push_back(&Function);
-  FunctionWriter(*this, Result, Signature).write(TakesFlag);
-  UnderWay.pop_back();
+  build(Result, [this, &Result, Signature, TakesFlag] {
+    Here = Result.Declaration->getLocation();
+    FunctionWriter(*this, Result, Signature).write(TakesFlag);
+  });
   return Result;
 }
 
@@ -217,6 +293,7 @@ void Program::lowerUnused(llvm::SetVector<const Lowered *> &Written) {
   for (const auto &[Function, Facts] : Own.Code.Functions) {
     if (Flows.contains(Function) || Function->hasAttr<CUDAHostAttr>() ||
         isLambdaCallOperator(Function) || Function->isTemplateInstantiation() ||
+        Function->isImplicit() ||
         !Manager.isInMainFile(Manager.getExpansionLoc(Function->getLocation())))
       continue;
     Flow &Solved = *flowOf(*Function);
@@ -232,6 +309,7 @@ void Program::lowerUnused(llvm::SetVector<const Lowered *> &Written) {
 
 KernelFile Program::write() {
   const Source &Own = Sources.front();
+  checkIndirectCalls(Own.Out, Own.Code);
   std::vector<const FunctionDecl *> Roots;
   for (const auto &[Function, Facts] : Own.Code.Functions)
     if (Function->hasAttr<CUDAGlobalAttr>()) {
@@ -262,8 +340,11 @@ KernelFile Program::write() {
   if (!Macros.empty())
     Blocks.push_back(llvm::join(llvm::make_second_range(Macros), "\n"));
   llvm::append_range(Blocks, Definitions);
+  const auto Unfinished = findUnfinished(Written.getArrayRef());
   for (const Lowered *Function : Written)
-    Blocks.push_back(Function->Text);
+    if (!Function->Text.empty())
+      Blocks.push_back(Unfinished.contains(Function) ? leftOut(Function->Text)
+                                                     : Function->Text);
   return {openingComment(Own.Out.Unit.Sources.mainFile()), Includes,
           Written.empty() ? "" : llvm::join(Blocks, "\n\n") + "\n"};
 }

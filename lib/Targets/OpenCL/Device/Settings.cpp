@@ -39,6 +39,8 @@ static bool followsStoredPointers(const FunctionDecl &Function) {
           (llvm::is_contained({CK_BitCast, CK_LValueBitCast, CK_BaseToDerived},
                               Cast->getCastKind()) &&
            leadsToAddress(Cast->getType(), Cast->isGLValue() ? 0 : 1));
+    // The object may be of a class with more pointers.
+    Follows |= isa<Expr>(Node) && virtualCallee(cast<Expr>(Node));
     const auto *Named = dyn_cast<DeclRefExpr>(&Node);
     const auto *Variable =
         Named ? dyn_cast<VarDecl>(Named->getDecl()) : nullptr;

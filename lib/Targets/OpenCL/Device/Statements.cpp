@@ -18,17 +18,21 @@ std::string FunctionWriter::lineBreak(TokenIndex At) const {
              : "\n" + Stream.indentation(At);
 }
 
+std::string todoComment(const Problem &Item) {
+  return "// " + commentText("TODO(decuda): " +
+                             (Item.Id ? "[" + std::string(Item.Id) + "] " : "") +
+                             Item.Message + ". " + Item.Hint + ".");
+}
+
 std::string FunctionWriter::todoComments(const std::string &Break) {
   llvm::SetVector<std::string, std::vector<std::string>, std::set<std::string>>
       Lines;
   for (const Problem &Item : llvm::drop_begin(Result.Problems, ProblemsShown))
-    Lines.insert(commentText(
-        "TODO(decuda): " + (Item.Id ? "[" + std::string(Item.Id) + "] " : "") +
-        Item.Message + ". " + Item.Hint + "."));
+    Lines.insert(todoComment(Item));
   ProblemsShown = std::ssize(Result.Problems);
   std::string Text;
   for (const std::string &Line : Lines)
-    Text.append("// ").append(Line).append(Break);
+    Text.append(Line).append(Break);
   return Text;
 }
 
@@ -92,7 +96,9 @@ void FunctionWriter::keepTogether(const Stmt &Node, TokenRange Range,
             (Kept ? text(bound(Whole.Layout.resultOf(Function), *Kept)) : "") +
             Text.After));
   } else {
+    Scopes.push_back({&Node});
     statementParts(Node, Range, Into);
+    leaveScope(Range, Into);
   }
 
   if (Hoisted != Idling.Hoistings.end())
@@ -121,6 +127,7 @@ void FunctionWriter::statementParts(const Stmt &Node, TokenRange Range,
       Item.Text = Item.Pointer;
     replaceWith({Range.First, Range.Last - 1}, std::move(Item), Into);
   } else if (const auto *List = dyn_cast<DeclStmt>(&Node)) {
+    noteDestructors(*List);
     declaration(*List, Range, Into);
     if (Stream[Range.First - 1] == ":")
       Into.Splices.push_back(Splice::wrap(Range, "; ", ""));
@@ -157,8 +164,10 @@ void FunctionWriter::statementParts(const Stmt &Node, TokenRange Range,
     else
       Whole.report(id::InlinePtx, "inline PTX runs only on NVIDIA GPUs",
                    "Rewrite it in OpenCL C");
-  } else if (isa<CompoundStmt, DefaultStmt, LabelStmt, NullStmt, BreakStmt,
-                 ContinueStmt, GotoStmt>(Node)) {
+  } else if (isa<BreakStmt, ContinueStmt, GotoStmt>(Node)) {
+    if (const std::string Steps = destructorsBefore(Node); !Steps.empty())
+      Into.Splices.push_back(Splice::wrap(Range, "{ " + Steps, " }"));
+  } else if (isa<CompoundStmt, DefaultStmt, LabelStmt, NullStmt>(Node)) {
     for (const Stmt *Child : Node.children())
       statement(Child, Into);
   } else {
@@ -169,6 +178,8 @@ void FunctionWriter::statementParts(const Stmt &Node, TokenRange Range,
 void FunctionWriter::returnStatement(const ReturnStmt &Return, TokenRange Range,
                                      Code &Into) {
   const Expr *Value = Return.getRetValue();
+  if (returnAfterDestructors(Return, Range, Into))
+    return;
   if (isa<CXXConstructorDecl>(Function))
     Into.Splices.push_back(
         Splice::wrap({Range.First, Range.First}, "", " " + Self));

@@ -52,6 +52,23 @@ public:
     return std::nullopt;
   }
 
+  /// Takes the bytes up to the end of the bit-field, and gives their number.
+  int64_t placeBits(const FieldDecl &Field) {
+    const auto Last = static_cast<int64_t>(llvm::divideCeil(
+        Context.getFieldOffset(&Field) + Field.getBitWidthValue(), 8));
+    return Last - std::exchange(End, Last) * (IsUnion ? 0 : 1);
+  }
+
+  void placeClassNumber() { End = Alignment = 8; }
+
+  /// If the host puts the member in its base's padding, how many of the base's
+  /// bytes come before that; otherwise 0.
+  int64_t reusePadding(const Part &Member) {
+    const auto Wanted = static_cast<int64_t>(
+        Member.Field ? Context.getFieldOffset(Member.Field) / 8 : End);
+    return Wanted < End && !IsUnion ? End = Wanted : 0;
+  }
+
   /// The attribute that the whole struct needs.
   std::string finish() const {
     const int64_t Wanted = Layout.getAlignment().getQuantity();
@@ -117,6 +134,14 @@ std::string Types::memberName(const RecordDecl &Record, const Part &Member) {
                                             : "unnamed" + Number);
 }
 
+std::string Types::classNumberPath(const CXXRecordDecl &Class) {
+  std::string Path;
+  const std::vector<const CXXRecordDecl *> Line = lineageOf(Class);
+  for (const CXXRecordDecl *Derived : llvm::drop_end(Line))
+    Path += memberName(*Derived, Whole.Layout.partsOf(*Derived).front()) + ".";
+  return Path + "decuda_class";
+}
+
 std::string Types::members(const RecordDecl &Record,
                            llvm::ArrayRef<AddressSpace> Where) {
   const TokenStream &Stream = Whole.sourceOf(Record).Stream;
@@ -125,15 +150,38 @@ std::string Types::members(const RecordDecl &Record,
   Placer Places(Record);
   std::string Text, Specifiers, Comment;
   std::optional<TokenIndex> Start;
+  const auto AddLine = [&](const std::string &Line) {
+    Text += (Text.empty() ? "" : ";" + Comment + "\n") + Line;
+    Comment = Specifiers = "";
+  };
+  const bool IsDynamic = Class && Class->isDynamicClass();
+  if (IsDynamic && lineageOf(*Class).size() == 1) {
+    Places.placeClassNumber();
+    AddLine("  ulong decuda_class");
+  }
+  bool OverlapsBase = false;
   for (const Part &Member : Whole.Layout.partsOf(Record)) {
     const std::string Name = memberName(Record, Member);
     if (Name.empty())
       continue;
+    // Such a base is never assigned as a whole, which would spoil the rest.
+    if (const int64_t Used = IsDynamic && !OverlapsBase &&
+                                     Class->getNumBases() == 1 &&
+                                     lineageOf(*Class).size() > 1
+                                 ? Places.reusePadding(Member)
+                                 : 0) {
+      OverlapsBase = true;
+      Text = "  union {\n" + Text;
+      AddLine("  struct {\n  char decuda_inherited[" + std::to_string(Used) +
+              "]");
+    }
+    if (Member.Field && Member.Field->isBitField()) {
+      if (const int64_t Bytes = Places.placeBits(*Member.Field); Bytes > 0)
+        AddLine("  uchar " + Name + "_bits[" + std::to_string(Bytes) + "]");
+      continue;
+    }
     const std::optional<std::string> Attribute = Places.place(Member);
-    if (Member.Field && Member.Field->isBitField())
-      Whole.refuse("use bit-fields, as '" + Name + "' is",
-                   "Keep the bits in an integer, with shifts and masks");
-    else if (!Attribute ||
+    if (!Attribute ||
              Member.Type->isSpecificBuiltinType(BuiltinType::LongDouble))
       Whole.refuse("lay out '" + Record.getNameAsString() +
                        "' as the host does",
@@ -165,21 +213,23 @@ std::string Types::members(const RecordDecl &Record,
     Specifiers = Field.Specifiers;
   }
   return " {\n" + (Text.empty() ? "  char unused" : Text) + ";" + Comment +
-         "\n}" + Places.finish();
+         (OverlapsBase ? "\n  };\n  };" : "") + "\n}" + Places.finish();
 }
 
 void Types::defineStruct(const RecordDecl &Record,
                          llvm::ArrayRef<AddressSpace> Where, Struct &Known) {
   Known.IsStarted = true;
-  if (const auto *Class = dyn_cast<CXXRecordDecl>(&Record);
-      Class && Class->isDynamicClass()) {
+  const size_t Earlier = Whole.Current->Problems.size();
+  const auto *Class = dyn_cast<CXXRecordDecl>(&Record);
+  const bool IsPlain = !Class || hasPlainLineage(*Class);
+  if (!IsPlain)
     Whole.refuse("use '" + Record.getNameAsString() +
-                     "', which has virtual functions or bases",
-                 "Use a template, or switch on a field that tells the type");
-    return;
-  }
+                     "', which has a virtual base, or virtual functions in a "
+                     "second base",
+                 "Let each class have virtual functions in its first base only");
   ++StructsUnderWay;
-  const std::string Body = members(Record, Where);
+  const std::string Body = IsPlain ? members(Record, Where) : " {}";
+  Known.IsLeftOut = Whole.Current->Problems.size() > Earlier;
   const TokenStream &Stream = Whole.sourceOf(Record).Stream;
   std::optional<TokenIndex> First = Stream.at(Record.getOuterLocStart());
   if (First && Stream[*First - 1] == "typedef")
@@ -188,10 +238,13 @@ void Types::defineStruct(const RecordDecl &Record,
       First && Record.hasNameForLinkage() ? Stream.commentAbove(*First) : "";
   const std::string Tag =
       (Record.isUnion() ? "union " : "struct ") + Known.Name;
-  Whole.define(llvm::StringRef(Comment).rtrim(" \t").str() +
-               (Known.IsAnnounced
-                    ? Tag + Body + ";"
-                    : "typedef " + Tag + Body + " " + Known.Name + ";"));
+  if (Known.IsLeftOut && !std::exchange(Known.IsAnnounced, true))
+    Whole.define("typedef " + Tag + " " + Known.Name + ";");
+  const std::string Text =
+      llvm::StringRef(Comment).rtrim(" \t").str() +
+      (Known.IsAnnounced ? Tag + Body + ";"
+                         : "typedef " + Tag + Body + " " + Known.Name + ";");
+  Whole.define(Known.IsLeftOut ? leftOut(Text) : Text);
   Known.IsAnnounced = true;
   if (--StructsUnderWay > 0)
     return;
@@ -216,6 +269,9 @@ std::string Types::structName(const RecordDecl &Record,
         Wanted += "_" + spaceName(Space).str();
     Known.Name = Whole.claim(Wanted);
   }
+  if (Known.IsLeftOut && !(IsPointee && StructsUnderWay > 0))
+    Whole.report(nullptr, "'" + Known.Name + "' is left out",
+                 "See the function that first uses it");
   const RecordDecl *Definition = Record.getDefinition();
   const bool CanDefine = Definition && !Definition->isInvalidDecl();
   if (CanDefine && !Known.IsStarted && !(IsPointee && StructsUnderWay > 0)) {

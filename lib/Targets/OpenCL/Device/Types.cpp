@@ -164,11 +164,27 @@ std::string Types::zeros(QualType Type) {
   const RecordDecl *Record = Type->getAsRecordDecl();
   if (!Record || !Record->getDefinition())
     return "0";
-  if (Whole.originOf(*Record) != Origin::Cuda)
+  const auto *Class = dyn_cast<CXXRecordDecl>(Record);
+  if (Whole.originOf(*Record) != Origin::Cuda &&
+      !(Class && Class->isDynamicClass()))
     for (const Part &Member : Whole.Layout.partsOf(*Record->getDefinition()))
       if (!memberName(*Record, Member).empty())
         return "{" + zeros(Member.Type) + "}";
   return "{0}";
+}
+
+std::string Types::zeroValue(QualType Type,
+                             llvm::ArrayRef<AddressSpace> Where) {
+  const std::string Zeros = zeros(Type);
+  return Zeros.starts_with('{')
+             ? "(" + name(Type.getUnqualifiedType(), Where) + ")" + Zeros
+             : Zeros;
+}
+
+std::string Types::returnOfZeros(QualType Type,
+                                 llvm::ArrayRef<AddressSpace> Where) {
+  return Type->isVoidType() ? "return;"
+                            : "return " + zeroValue(Type, Where) + ";";
 }
 
 std::string Types::enumerator(const EnumConstantDecl &Constant) {
@@ -260,9 +276,17 @@ std::string Types::baseName(QualType Type, llvm::ArrayRef<AddressSpace> Where,
         wordsOf(Word, From.Stream, Base.getBeginLoc());
     return Range ? From.Text.spell(*Range) : Word.str();
   }
+  if (isFunctionNumber(Type)) {
+    std::string &Name = Names["function number"];
+    if (Name.empty()) {
+      Name = Whole.claim("function_number");
+      Whole.define("typedef ulong " + Name + ";");
+    }
+    return Name;
+  }
   if (!Record) {
-    Whole.refuse(Type->isFunctionType() || Type->isMemberPointerType()
-                     ? "have a pointer to a function or a member"
+    Whole.refuse(Type->isMemberPointerType()
+                     ? "have a pointer to a member"
                      : "use the type '" + Type.getAsString() + "'",
                  "Use a template argument, a number or a struct instead");
     return "void";
@@ -315,7 +339,7 @@ Declared Types::declare(QualType Type, llvm::ArrayRef<AddressSpace> Where,
         Name.insert(0, "(").append(")");
       Name.append("[").append(Bound).append("]");
       Type = Array->getElementType();
-    } else if (Type->isPointerOrReferenceType()) {
+    } else if (Type->isPointerOrReferenceType() && !isFunctionNumber(Type)) {
       const bool IsRestricted =
           Pending.hasRestrict() &&
           (!Options.SpansBarrier || Type->getPointeeType().isConstQualified());
@@ -323,6 +347,8 @@ Declared Types::declare(QualType Type, llvm::ArrayRef<AddressSpace> Where,
                          (IsRestricted ? "restrict " : ""));
       Name.resize(llvm::StringRef(Name).rtrim().size());
       Storage = Where.empty() ? AddressSpace::Global : Where.consume_front();
+      if (Storage == AddressSpace::Generic)
+        Whole.include({"decuda/generic.clh"});
       Type = Type->getPointeeType();
       Pending = {};
       IsPointee = true;

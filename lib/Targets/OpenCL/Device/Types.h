@@ -49,7 +49,13 @@ public:
   bool isVector(clang::QualType Type);
   /// An initialiser of zeros.
   std::string zeros(clang::QualType Type);
+  std::string zeroValue(clang::QualType Type,
+                        llvm::ArrayRef<AddressSpace> Where);
+  std::string returnOfZeros(clang::QualType Type,
+                            llvm::ArrayRef<AddressSpace> Where);
 
+  /// The member that says which class an object with virtual functions is of.
+  std::string classNumberPath(const clang::CXXRecordDecl &Class);
   /// Empty for a base that takes no room.
   std::string memberName(const clang::RecordDecl &Record, const Part &Member);
   /// A type of the same size with no pointer or bool, which a kernel can take.
@@ -71,6 +77,7 @@ private:
     std::string Name;
     bool IsStarted = false;
     bool IsAnnounced = false;
+    bool IsLeftOut = false;
   };
 
   std::string baseName(clang::QualType Type, llvm::ArrayRef<AddressSpace> Where,

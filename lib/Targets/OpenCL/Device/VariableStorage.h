@@ -15,9 +15,9 @@ enum class Storage : std::uint8_t {
   Table,
   Shared,
   DynamicShared,
-  /// The host can touch it, so kernels get it as an argument.
+  /// The host makes it, so kernels get it as an argument.
   Device,
-  /// A static variable of a function or a class, which OpenCL C cannot have.
+  /// A variable of the host's.
   None,
 };
 
@@ -28,6 +28,10 @@ bool isAtKernelScope(const clang::VarDecl &Variable);
 
 /// Whether its address is a pointer to a pointer, which no kernel can take.
 bool isPassedUntyped(const clang::VarDecl &Variable);
+
+/// Those that a variable starts with, up to the last that is not zero. Nothing
+/// if they hold an address.
+std::optional<std::vector<uint8_t>> initialBytes(const clang::VarDecl &Variable);
 
 } // namespace decuda::opencl
 

@@ -86,8 +86,8 @@ std::optional<Declared> FunctionWriter::declarator(const VarDecl &Variable) {
   Spaces Inner = spaces(Solved.variable(Variable));
   DeclareOptions Options{.Written = &Variable, .SpansBarrier = waits()};
   if (Where == Storage::None) {
-    Whole.refuse("have a static variable",
-                 "Declare it outside the function, as a __device__ variable");
+    Whole.refuse("use the host's variable '" + Variable.getNameAsString() + "'",
+                 "Pass it as an argument");
   } else if (Where == Storage::Shared && isAtKernelScope(Variable)) {
     Options.Storage = AddressSpace::Local;
   } else if (Where == Storage::DynamicShared && Type->isArrayType()) {
@@ -96,14 +96,16 @@ std::optional<Declared> FunctionWriter::declarator(const VarDecl &Variable) {
     Inner.insert(Inner.begin(), AddressSpace::Local);
     return Spelled.declare(Type, Inner, localName(Variable));
   } else if (Where != Storage::Function) {
+    if (Where == Storage::Device && Variable.isStaticLocal() &&
+        !initialBytes(Variable))
+      Whole.refuse("give a static variable this first value",
+                   "Let it start with numbers alone");
     return std::nullopt;
   }
-  if (const CXXRecordDecl *Class =
-          Type->getBaseElementTypeUnsafe()->getAsCXXRecordDecl();
-      Class && Class->hasDefinition() && !Class->hasTrivialDestructor() &&
-      Where == Storage::Function && !doesNothing(*Class->getDestructor()))
+  if (Where == Storage::Function && activeDestructor(Type) &&
+      !Destroyed.contains(&Variable))
     Whole.refuse("run the destructor of '" + Variable.getNameAsString() + "'",
-                 "Make it a function, and call it");
+                 "Declare the variable in a block");
   Declared Made = Spelled.declare(Type, Inner, localName(Variable), Options);
   if (!isa<ParmVarDecl>(Variable))
     Made.Declarator += alignment(Variable);
@@ -255,6 +257,10 @@ Code FunctionWriter::variable(const Expr &Node, const ValueDecl &Named) {
                           : Name);
   }
   const auto *Variable = dyn_cast<VarDecl>(&Named);
+  if (const auto *Callee = dyn_cast<FunctionDecl>(&Named);
+      Callee && !Callee->isCXXInstanceMember() &&
+      Callee->hasAttr<CUDADeviceAttr>())
+    return made(Node, Whole.numberFor(*Callee));
   if (!Variable) {
     Whole.refuse(
         "take the address of '" + Named.getNameAsString() + "'",

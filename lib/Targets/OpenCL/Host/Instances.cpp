@@ -48,6 +48,18 @@ bool isInMacro(const ParsedUnit &Unit, const FunctionDecl &Written) {
   return Body && Body->InMacroBody;
 }
 
+std::string staticEntry(const VarDecl &Variable, const std::string &Name) {
+  std::vector<std::string> Bytes;
+  for (const uint8_t Byte :
+       initialBytes(Variable).value_or(std::vector<uint8_t>()))
+    Bytes.push_back(std::to_string(Byte));
+  const CharUnits Size =
+      Variable.getASTContext().getTypeSizeInChars(Variable.getType());
+  return "static_variable(\"" + Name + "\", " +
+         std::to_string(Size.getQuantity()) +
+         (Bytes.empty() ? "" : ", {" + llvm::join(Bytes, ", ") + "}") + ")";
+}
+
 } // namespace
 
 std::string enqueueCall(Emitter &Out, const FunctionDecl &Written) {
@@ -109,7 +121,7 @@ std::vector<std::string> describeProgram(Emitter &Out, Program &Whole) {
   };
   llvm::SetVector<const VarDecl *> Variables;
   for (const SpaceUse &Use : findSpaceVariables(Out.Unit, Out.Found).Uses)
-    if (!Use.Variable->isTemplated() &&
+    if (!Use.Variable->isTemplated() && !Use.Variable->isStaticLocal() &&
         (storageOf(*Use.Variable) == Storage::Device || Use.IsSymbol))
       Variables.insert(Use.Variable->getCanonicalDecl());
   const bool CopiesToSymbols =
@@ -131,6 +143,16 @@ std::vector<std::string> describeProgram(Emitter &Out, Program &Whole) {
                  ? "[] { return &" + Name + "; }"
                  : Name) +
             ")");
+  }
+  Hidden Needs;
+  for (const Lowered *Kernel : Whole.kernels())
+    Needs.add(Kernel->Needs);
+  for (const VarDecl *Variable : Needs.Variables)
+    if (Variable->isStaticLocal() && storageOf(*Variable) == Storage::Device)
+      Entries.push_back(staticEntry(*Variable, Whole.nameOf(*Variable)));
+  if (Needs.Heap) {
+    Out.need("decuda/heap.h");
+    Entries.emplace_back("heap_variable()");
   }
   for (const Lowered *Kernel : Whole.kernels()) {
     const FunctionDecl &Instance = *Kernel->Declaration;

@@ -14,6 +14,7 @@ void removeDeviceCode(Emitter &Out, const DeviceText &Device);
 void noteUnusedCode(Emitter &Out, const DeviceText &Device,
                     const Program &Whole);
 void rewriteVariables(Emitter &Out, const DeviceText &Device);
+void numberFunctions(Emitter &Out);
 void rewriteLaunches(Emitter &Out);
 
 /// The body of a kernel's stub, which is one statement.

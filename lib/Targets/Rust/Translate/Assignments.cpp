@@ -77,10 +77,17 @@ PlaceWriter::Update PlaceWriter::update(const Expr &Node, bool IsUsed,
 Code PlaceWriter::settle(const Expr &Target, Text &Steps) {
   if (!changesState(Target))
     return expressions().expression(Target);
-  const Text Pointer = address(Target, false).text();
+  // Of a bit-field, the bytes that hold it have the address.
+  Code Bytes = Target.refersToBitField() ? expressions().expression(Target)
+                                         : Code();
+  const FieldDecl *BitField = std::exchange(Bytes.BitField, nullptr);
+  const Text Pointer =
+      (BitField ? address(Bytes, false) : address(Target, false)).text();
   const Text Name = locals().temporary("target");
   Steps += "let " + Name + " = " + Pointer + ";\n";
-  return dereference({Name}, Target.getType());
+  Code Place = dereference({Name}, Target.getType());
+  Place.BitField = BitField;
+  return Place;
 }
 
 std::string PlaceWriter::combine(const CompoundAssignOperator &Node,
@@ -131,7 +138,7 @@ std::string PlaceWriter::step(const UnaryOperator &Node, const Code &Place) {
   const Code One = expressions().convertNumber(
       constants().number(llvm::APSInt::get(1), Context.LongTy), Context.LongTy,
       Type);
-  if (isWrapping(Type, Context) || Type.isVolatileQualified())
+  if (isWrapping(Type, Context) || Type.isVolatileQualified() || Place.BitField)
     return commit(Node, Place, Type,
                   expressions().arithmetic(IsUp ? BO_Add : BO_Sub, Old, One,
                                            Type, isWrapping(Type, Context)));

@@ -23,6 +23,11 @@ public:
   Code assigned(const Expr &Node, const Text &Steps, const Code &Place,
                 const Expr &Target);
 
+  // Virtuals.cpp
+  /// For a call or a `delete` that has a virtualCallee.
+  Code virtualCall(const Expr &Node, const Expr &Object,
+                   llvm::ArrayRef<const Expr *> Values);
+
   // Callables.cpp
   /// A closure that takes a pointer to each argument.
   Code callable(const Expr &Node);

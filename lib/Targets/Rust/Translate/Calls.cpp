@@ -45,6 +45,9 @@ Code CallWriter::call(const CallExpr &Node) {
     Object = Values.consume_front();
   if (Method && Method->isTrivial() && Values.size() == 1)
     return trivialAssignment(Node, *Object, *Values[0]);
+  if (virtualCallee(Node) && Unit.isOwn(*Callee) &&
+      Unit.mayBeDerived(*Method->getParent()))
+    return virtualCall(Node, *Object, Values);
   if (isa<CXXDestructorDecl>(Callee)) {
     Draft.Result.IsUnsafe = true;
     return method(places().address(objectOf(*Object), false), "drop_in_place");
@@ -55,11 +58,6 @@ Code CallWriter::call(const CallExpr &Node) {
     return Method->getParent()->isGenericLambda()
                ? Draft.fail("a pointer to a generic lambda")
                : functionPointer(*Method->getParent()->getLambdaCallOperator());
-  if (Method && Method->isVirtual() && !(Member && Member->hasQualifier()) &&
-      Unit.mayBeDerived(*Method->getParent()) &&
-      const_cast<CXXMethodDecl *>(Method)->getDevirtualizedMethod(
-          Object, false) != Method)
-    return Draft.fail("a call of a virtual function");
 
   const auto *Signature = Callee->getType()->getAs<FunctionProtoType>();
   if (!Object || receiverOf(*Method, Unit) == Receiver::None) {

@@ -9,6 +9,7 @@
 #include <string>
 
 namespace clang {
+class FieldDecl;
 class ValueDecl;
 } // namespace clang
 
@@ -70,6 +71,8 @@ struct Code {
   bool IsBehindPointer = false;
   /// The local variable that it is part of.
   const clang::ValueDecl *Root = nullptr;
+  /// It is this bit-field, and its text names the bytes that hold that.
+  const clang::FieldDecl *BitField = nullptr;
   /// Its address, if that is at hand; const if IsReadOnly.
   Phrase Pointer;
   /// For an array, likewise the address of its first element.

@@ -120,8 +120,7 @@ Code ConstantWriter::constant(const APValue &Value, QualType Type) {
   if (!Value.isStruct())
     return Draft.fail("this constant");
   const RecordDecl &Record = *Type->getAsRecordDecl();
-  if (llvm::any_of(Record.fields(), std::mem_fn(&FieldDecl::isBitField)) ||
-      (!Unit.isOwn(Record) && Record.field_empty()))
+  if (!Unit.isOwn(Record) && Record.field_empty())
     return Draft.fail("this constant");
   return types().recordLiteral(Record, [&](const TypeWriter::Slot &Next) {
     return Next.Field

@@ -32,6 +32,12 @@ public:
   void writeComparisons(const clang::CXXRecordDecl &Class);
   void requireOrder(QualType Comparator, QualType Element);
 
+  // Virtuals.cpp
+  /// The statement that makes the object one of this class.
+  Text setVtable(const clang::CXXRecordDecl &Class, const Code &Object);
+  void writeVtable(const clang::CXXRecordDecl &Class, const Text &Id);
+  void writeVirtualCaller(const clang::CXXMethodDecl &Method, const Text &Id);
+
   /// The fields that a constructor has made before their object exists.
   std::optional<llvm::DenseMap<const clang::FieldDecl *, Text>> EarlyFields;
 

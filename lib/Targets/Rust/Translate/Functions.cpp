@@ -81,6 +81,12 @@ void DeclarationWriter::writeFunction(const FunctionDecl &Declaration) {
   }
   const auto *Constructor = dyn_cast<CXXConstructorDecl>(Draft.Function);
   Text Body = Constructor ? constructorBody(*Constructor) : functionBody();
+  // While a destructor runs, the object is of its class again.
+  if (isa<CXXDestructorDecl>(Declaration) &&
+      Unit.hasVtable(*Method->getParent()) &&
+      contains<CXXThisExpr>(Draft.Function->getBody()) &&
+      contains<CallExpr>(Draft.Function->getBody()))
+    Body = setVtable(*Method->getParent(), ownObject()) + Body;
   if (Draft.Failure) {
     locals().forgetMutationsAfter(0);
     Body = Draft.reportFailure(Written) + "todo!()\n";
@@ -184,8 +190,6 @@ DeclarationWriter::constructorBody(const CXXConstructorDecl &Constructor) {
   for (const CXXCtorInitializer *Next : Constructor.inits())
     if (Next->isIndirectMemberInitializer())
       Nested.push_back(Next);
-    else if (Next->getMember() && Next->getMember()->isBitField())
-      Draft.fail("a bit-field");
     else
       types().type(Next->getInit()->getType());
   const auto ValueOf =

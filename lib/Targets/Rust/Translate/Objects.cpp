@@ -24,6 +24,14 @@ bool isAllZero(const Expr *Node, const ASTContext &Context) {
          Node->getType()->isScalarType();
 }
 
+/// A bit-field with no name gets no value.
+size_t placeInList(const FieldDecl &Field) {
+  return llvm::count_if(Field.getParent()->fields(), [&](const auto *Other) {
+    return Other->getFieldIndex() < Field.getFieldIndex() &&
+           !Other->isUnnamedBitField();
+  });
+}
+
 } // namespace
 
 Code ObjectWriter::initializer(const Expr &Node, QualType Type) {
@@ -140,8 +148,6 @@ Code ObjectWriter::aggregate(QualType Type, llvm::ArrayRef<const Expr *> Values,
   types().type(Type);
   if (!Record || Draft.Failure)
     return Draft.fail("this list of values");
-  if (llvm::any_of(Record->fields(), std::mem_fn(&FieldDecl::isBitField)))
-    return Draft.fail("a bit-field");
   for (const Expr *Value : Values) {
     const auto *Default = dyn_cast<CXXDefaultInitExpr>(Value);
     if (Default && contains<CXXThisExpr>(Default->getExpr()))
@@ -154,7 +160,7 @@ Code ObjectWriter::aggregate(QualType Type, llvm::ArrayRef<const Expr *> Values,
         const size_t Index = Record->isUnion() ? 0
                              : Next.Base ? Next.Base - Class->bases_begin()
                                          : (Class ? Class->getNumBases() : 0) +
-                                               Next.Field->getFieldIndex();
+                                               placeInList(*Next.Field);
         if (Index >= Values.size() ||
             (Record->isUnion() && Next.Field != UnionMember))
           return std::nullopt;
@@ -300,10 +306,10 @@ Code ObjectWriter::allocation(const CXXNewExpr &Node) {
 Code ObjectWriter::deallocation(const CXXDeleteExpr &Node) {
   const Expr &Pointer = *Node.getArgument();
   const QualType Type = Pointer.getType()->getPointeeType();
-  const CXXRecordDecl *Class = Type->getAsCXXRecordDecl();
-  if (Class && Class->hasDefinition() && Class->getDestructor() &&
-      Class->getDestructor()->isVirtual() && Unit.mayBeDerived(*Class))
-    return Draft.fail("a call of a virtual destructor");
+  if (virtualCallee(Node) && Unit.mayBeDerived(staticClassOf(Node)))
+    return Unit.isOwn(*Node.getOperatorDelete())
+               ? Draft.fail("this form of 'delete'")
+               : calls().virtualCall(Node, Pointer, {});
   Draft.Result.IsUnsafe = true;
   const Text Object = places()
                           .address(pointee(expressions().value(Pointer),

@@ -25,6 +25,10 @@ public:
                   llvm::ArrayRef<const Expr *> Others);
   Text store(const Code &Place, QualType Type, const Code &Value);
 
+  // BitFields.cpp
+  Code loadBits(const Code &Place);
+  Text storeBits(const Code &Place, const Code &Value);
+
   // Assignments.cpp
   struct Update {
     Text Steps;

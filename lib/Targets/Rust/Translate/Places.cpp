@@ -53,6 +53,8 @@ Code PlaceWriter::address(const Expr &Whole, bool AsConst) {
 }
 
 Code PlaceWriter::address(const Code &Place, bool AsConst) {
+  if (Place.BitField)
+    return Draft.fail("this use of a bit-field");
   if (Place.Pointer)
     return withConstness(Place.Pointer, Place.IsReadOnly, AsConst);
   if (!Place.IsPlace) {
@@ -182,6 +184,8 @@ Code PlaceWriter::offset(const Code &Pointer, const Expr &Distance,
 }
 
 Code PlaceWriter::load(const Code &Place, QualType Type) {
+  if (Place.BitField)
+    return loadBits(Place);
   if (!Place.IsPlace)
     return Place;
   Draft.NeedsRunTime = true;
@@ -197,6 +201,8 @@ Code PlaceWriter::load(const Code &Place, QualType Type) {
 
 std::string PlaceWriter::store(const Code &Place, QualType Type,
                                const Code &Value) {
+  if (Place.BitField)
+    return storeBits(Place, Value);
   if (Type.isVolatileQualified()) {
     Draft.Result.IsUnsafe = true;
     return method(address(Place, false), "write_volatile", Value.plain().Text)

@@ -26,6 +26,15 @@ bool isEmptyClass(QualType Type) {
   return Class && Class->isEmpty();
 }
 
+std::string vtableName(const CXXRecordDecl &Class) {
+  std::string Name = "vtable";
+  while (llvm::any_of(Class.fields(), [&](const FieldDecl *Field) {
+    return Field->getName() == Name;
+  }))
+    Name += '_';
+  return Name;
+}
+
 /// The alignment that `packed` or `#pragma pack` holds the fields to, or 0.
 uint64_t packingOf(const RecordDecl &Record) {
   if (const auto *Limit = Record.getAttr<MaxFieldAlignmentAttr>())
@@ -72,12 +81,22 @@ std::vector<TypeWriter::Slot> TypeWriter::slotsOf(const RecordDecl &Record) {
         Add({.Name = baseName(*Class, Base), .Base = &Base}, Base.getType(),
             Layout.getBaseClassOffset(Base.getType()->getAsCXXRecordDecl())
                 .getQuantity());
-  for (const FieldDecl *Field : Record.fields())
-    if (!Field->isBitField() &&
-        Draft.succeeds([&] { type(Field->getType()); }) &&
-        (!Record.isUnion() || isCopy(Field->getType(), Unit)))
+  // After the bases, so that a first base keeps the object's address.
+  if (Class && Unit.hasVtable(*Class) && lineageOf(*Class).size() == 1)
+    Slots.push_back({.Name = vtableName(*Class)});
+  for (const FieldDecl *Field : Record.fields()) {
+    if (Field->isBitField()) {
+      if (const BitRun Run = runOf(*Field); Run.First == Field && Run.Bytes) {
+        PadTo(Run.Start, 1);
+        End = std::max(End, Run.Start + Run.Bytes);
+        Slots.push_back({.Name = Run.Name, .Bytes = Run.Bytes});
+      }
+    } else if (Draft.succeeds([&] { type(Field->getType()); }) &&
+               (!Record.isUnion() || isCopy(Field->getType(), Unit))) {
       Add({.Name = fieldName(*Field), .Field = Field}, Field->getType(),
           Layout.getFieldOffset(Field->getFieldIndex()) / 8);
+    }
+  }
   const uint64_t Size = Layout.getSize().getQuantity();
   PadTo(Size, Layout.getAlignment().getQuantity());
   if (Record.isUnion() &&
@@ -137,15 +156,18 @@ void TypeWriter::writeRecord(const RecordDecl &Record) {
   for (const Slot &Next : slotsOf(*Definition)) {
     if (!Next.Field) {
       Fields += "pub " + Next.Name + ": " +
-                (Next.Base ? type(Next.Base->getType())
-                           : "[u8; " + std::to_string(Next.Bytes) + "]") +
+                (Next.Base    ? type(Next.Base->getType())
+                 : Next.Bytes ? "[u8; " + std::to_string(Next.Bytes) + "]"
+                              : library("decuda::object::Vtable")) +
                 ",\n";
       continue;
     }
     const bool IsWritten = !Next.Field->isImplicit();
+    Text Held = type(Next.Field->getType(), writtenBounds(*Next.Field));
+    if (isDroppedByHand(*Next.Field, Unit))
+      Held = library("core::mem::ManuallyDrop<" + Held + ">");
     Fields += (IsWritten ? Draft.leadingComments(*Next.Field) : "") + "pub " +
-              Next.Name + ": " +
-              type(Next.Field->getType(), writtenBounds(*Next.Field)) + ",\n";
+              Next.Name + ": " + Held + ",\n";
     const std::optional<Site> End = Unit.siteOf(Next.Field->getEndLoc());
     if (IsWritten && End && End->Token + 2 < End->source().size())
       for (const KeptComment &After :
@@ -170,12 +192,35 @@ void TypeWriter::writeRecord(const RecordDecl &Record) {
 Code TypeWriter::recordLiteral(
     const RecordDecl &Record,
     llvm::function_ref<std::optional<Code>(const Slot &)> ValueOf) {
+  const Code Literal = slotsLiteral(Record, ValueOf);
+  const auto *Class = dyn_cast<CXXRecordDecl>(&Record);
+  const bool HasVtable = Class && Unit.hasVtable(*Class);
+  if (!HasVtable &&
+      llvm::none_of(Record.fields(), std::mem_fn(&FieldDecl::isBitField)))
+    return Literal;
+  const Code Whole(locals().temporary("whole"));
+  Text Steps = HasVtable ? declarations().setVtable(*Class, Whole) : "";
+  for (const FieldDecl *Field : Record.fields())
+    if (Field->isBitField() && !Field->isUnnamedBitField())
+      if (const auto Given = ValueOf({fieldName(*Field), Field}))
+        Steps += places().storeBits(field(Whole, *Field), *Given);
+  return Steps.empty() ? Literal
+                       : after("let mut " + Whole.text() + " = " +
+                                   Literal.text() + ";\n" + Steps,
+                               Whole);
+}
+
+Code TypeWriter::slotsLiteral(
+    const RecordDecl &Record,
+    llvm::function_ref<std::optional<Code>(const Slot &)> ValueOf) {
   const QualType Type = Context.getCanonicalTagType(&Record);
   std::vector<Text> Fields;
   const std::vector<Slot> Slots = slotsOf(Record);
   for (const Slot &Next : Slots) {
     if (!Next.Field && !Next.Base) {
-      Fields.push_back(Next.Name + ": [0; " + std::to_string(Next.Bytes) + "]");
+      Fields.push_back(Next.Name + ": " +
+                       (Next.Bytes ? "[0; " + std::to_string(Next.Bytes) + "]"
+                                   : library("core::ptr::null()")));
       continue;
     }
     const std::optional<Code> Given = ValueOf(Next);
@@ -197,6 +242,11 @@ Code TypeWriter::recordLiteral(
             .Text;
     if (!Unit.isOwn(Record) && type(Type).starts_with('['))
       return Given ? *Given : constants().zero(Next.Field->getType());
+    if (Next.Field && isDroppedByHand(*Next.Field, Unit)) {
+      Fields.push_back(legalName(Next.Name) + ": " +
+                       library("core::mem::ManuallyDrop::new(" + Value + ")"));
+      continue;
+    }
     const Text Name =
         Next.Field ? field({"_"}, *Next.Field).text().substr(2) : Next.Name;
     Fields.push_back(Name == Value ? Name
@@ -212,8 +262,14 @@ Code TypeWriter::recordLiteral(
 }
 
 Code TypeWriter::field(const Code &Object, const FieldDecl &Field) {
-  if (Field.isBitField())
-    return Draft.fail("a bit-field");
+  if (Field.isBitField()) {
+    if (!Unit.isOwn(Field))
+      return Draft.fail("a library's bit-field");
+    Draft.Result.IsUnsafe |= Field.getParent()->isUnion();
+    Code Bytes = partOf(Object, "." + runOf(Field).Name);
+    Bytes.BitField = &Field;
+    return Bytes;
+  }
   Text Name = fieldName(Field);
   if (!Unit.isOwn(Field)) {
     const Rule *How = Unit.ruleOf(Field);
@@ -229,7 +285,21 @@ Code TypeWriter::field(const Code &Object, const FieldDecl &Field) {
       return Draft.fail("a union's member that has a destructor");
   }
   Draft.Result.IsUnsafe |= Field.getParent()->isUnion();
-  return partOf(Object, "." + legalName(Name));
+  const Code Part = partOf(Object, "." + legalName(Name));
+  if (!isDroppedByHand(Field, Unit))
+    return Part;
+  const bool IsConst = Part.IsReadOnly || !Part.IsPlace;
+  Draft.Result.IsUnsafe = Draft.NeedsRunTime = true;
+  return pointee(method(places().address(Part, IsConst),
+                        "cast::<" + type(Field.getType()) + ">"),
+                 IsConst);
+}
+
+Code TypeWriter::vtableOf(Code Object, const CXXRecordDecl &Class) {
+  const std::vector<const CXXRecordDecl *> Line = lineageOf(Class);
+  for (const CXXRecordDecl *Derived : llvm::drop_end(Line))
+    Object = partOf(Object, "." + baseName(*Derived, *Derived->bases_begin()));
+  return partOf(Object, "." + vtableName(*Line.back()));
 }
 
 Code TypeWriter::baseOf(Code Object, const CastExpr &Cast) {

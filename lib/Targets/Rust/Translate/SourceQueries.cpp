@@ -80,6 +80,33 @@ bool isCopy(QualType Type, const Translation &Unit) {
          });
 }
 
+/// How many of its bases and members run a destructor of the program's own.
+static size_t partsThatEnd(const CXXRecordDecl &Class, const Translation &Unit);
+
+static bool endsVisibly(QualType Type, const Translation &Unit) {
+  const CXXDestructorDecl *Destructor = destructorOf(Type);
+  return Destructor && Unit.isOwn(*Destructor->getParent()) &&
+         !Unit.isPortable(Destructor->getLocation()) &&
+         ((Destructor->isUserProvided() &&
+           !(Destructor->isInlined() && Destructor->hasTrivialBody())) ||
+          partsThatEnd(*Destructor->getParent(), Unit) > 0);
+}
+
+size_t partsThatEnd(const CXXRecordDecl &Class, const Translation &Unit) {
+  const auto Ends = [&](QualType Type) { return endsVisibly(Type, Unit); };
+  return llvm::count_if(Class.bases(),
+                        [&](const auto &Base) { return Ends(Base.getType()); }) +
+         llvm::count_if(Class.fields(), [&](const FieldDecl *Field) {
+           return Ends(Field->getType());
+         });
+}
+
+bool isDroppedByHand(const FieldDecl &Field, const Translation &Unit) {
+  const auto *Class = dyn_cast<CXXRecordDecl>(Field.getParent());
+  return Class && !Class->isUnion() && !Class->isLambda() && endsVisibly(Field.getType(), Unit) &&
+         partsThatEnd(*Class, Unit) > 1;
+}
+
 bool isConst(QualType Type, const ASTContext &Context) {
   return Context.getBaseElementType(Type).isConstQualified();
 }
@@ -105,7 +132,7 @@ Receiver receiverOf(const CXXMethodDecl &Method, const Translation &Unit) {
     return Receiver::None;
   // Every unit must come to the same answer, so all must see the body.
   const FunctionDecl *Definition = Method.getDefinition();
-  if (!Definition || !Definition->isInlined() || Class.hasMutableFields() ||
+  if (!Definition || Method.isVirtual() || !Definition->isInlined() || Class.hasMutableFields() ||
       Method.isVolatile() || passesThis(Definition->getBody()))
     return Receiver::Pointer;
   if (const DeviceFunction *Facts = Unit.Device.find(Definition);

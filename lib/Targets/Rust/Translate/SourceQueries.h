@@ -12,6 +12,10 @@ namespace decuda::rust {
 /// Whether the Rust type is `Copy`.
 bool isCopy(clang::QualType Type, const Translation &Unit);
 
+/// Whether its class drops it by hand. Rust would drop a base first, and then
+/// the members in their order; C++ does the reverse.
+bool isDroppedByHand(const clang::FieldDecl &Field, const Translation &Unit);
+
 /// Whether the type, or the element of an array, is const.
 bool isConst(clang::QualType Type, const clang::ASTContext &Context);
 

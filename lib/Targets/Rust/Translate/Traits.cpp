@@ -75,11 +75,22 @@ void DeclarationWriter::writeLifeCycle(const CXXRecordDecl &Class) {
       return TraitMethod{Signature, Body(Other)};
     });
   };
-  if (const CXXDestructorDecl *Destructor = Class.getDestructor();
+  const CXXDestructorDecl *Destructor = Class.getDestructor();
+  const bool HasBody =
       Destructor && Destructor->isUserProvided() &&
-      (Destructor->hasBody() || !Destructor->isTemplateInstantiation()))
+      (Destructor->hasBody() || !Destructor->isTemplateInstantiation());
+  std::vector<Text> Steps;
+  for (const FieldDecl *Field : Class.fields())
+    if (isDroppedByHand(*Field, Unit))
+      Steps.push_back(library("core::mem::ManuallyDrop::drop(&mut self.") +
+                      legalName(fieldName(*Field)) + ")");
+  if (HasBody || !Steps.empty())
     Implement("Drop", "drop(&mut self)", [&](Writers &Other) {
-      return "Self::" + Other.Draft.reference(*Destructor) + "(self)";
+      Other.Draft.Result.IsUnsafe = !Steps.empty();
+      if (HasBody)
+        Steps.push_back("Self::" + Other.Draft.reference(*Destructor) +
+                        "(self)");
+      return llvm::join(llvm::reverse(Steps), ";\n");
     });
   // Containers make and copy their elements through these.
   if (Class.hasTrivialDefaultConstructor() && !types().derivesDefault(Type))

@@ -261,6 +261,15 @@ bool Translation::mayBeDerived(const CXXRecordDecl &Class) const {
   });
 }
 
+bool Translation::hasOddHeir(const CXXRecordDecl &Class) const {
+  return llvm::any_of(Context.getTypes(), [&](const Type *Next) {
+    const CXXRecordDecl *Other = Next->getAsCXXRecordDecl();
+    return Other && Other->hasDefinition() && !Other->isDependentContext() &&
+           Other->isDynamicClass() && Other->isDerivedFrom(&Class) &&
+           !hasVtable(*Other);
+  });
+}
+
 const Rule *Translation::ruleNamed(llvm::StringRef Name,
                                    bool IsStandard) const {
   const auto Find = [&](const llvm::Twine &Key) {

@@ -48,6 +48,10 @@ public:
   bool isOwn(const clang::NamedDecl &Entity) const;
   /// Whether a pointer to it may lead to an object of a derived class.
   bool mayBeDerived(const clang::CXXRecordDecl &Class) const;
+  /// Whether a class that is derived from it has no vtable in Rust.
+  bool hasOddHeir(const clang::CXXRecordDecl &Class) const;
+  /// In Virtuals.cpp. Without one, its virtual functions are only called by name.
+  bool hasVtable(const clang::CXXRecordDecl &Class) const;
   /// The rule for a name of CUDA's or of the standard library's.
   const Rule *ruleNamed(llvm::StringRef Name, bool IsStandard) const;
   /// Whether the mapping of a function that is not the project's says so.

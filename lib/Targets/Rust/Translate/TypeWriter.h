@@ -24,7 +24,8 @@ public:
   // Records.cpp
   struct Slot {
     Text Name;
-    /// Both are null for padding.
+    /// Both are null for padding, for the bytes of bit-fields, and for the
+    /// pointer to a vtable, which alone has no Bytes.
     const clang::FieldDecl *Field = nullptr;
     const clang::CXXBaseSpecifier *Base = nullptr;
     uint64_t Bytes = 0;
@@ -32,12 +33,24 @@ public:
   std::vector<Slot> slotsOf(const clang::RecordDecl &Record);
   bool derivesDefault(QualType Type);
   void writeRecord(const clang::RecordDecl &Record);
-  /// ValueOf gives nothing for a slot that is to be zero.
+  /// ValueOf gives nothing for a slot that is to be zero. It is asked for each
+  /// bit-field too.
   Code
   recordLiteral(const clang::RecordDecl &Record,
                 llvm::function_ref<std::optional<Code>(const Slot &)> ValueOf);
   Code field(const Code &Object, const clang::FieldDecl &Field);
   Code baseOf(Code Object, const clang::CastExpr &Cast);
+  Code vtableOf(Code Object, const clang::CXXRecordDecl &Class);
+
+  // BitFields.cpp
+  /// Bit-fields that follow each other, and the bytes that they take.
+  struct BitRun {
+    const clang::FieldDecl *First = nullptr;
+    Text Name;
+    uint64_t Start = 0, Bytes = 0;
+  };
+  BitRun runOf(const clang::FieldDecl &Field) const;
+  Text bitRange(const clang::FieldDecl &Field) const;
 
 private:
   // Types.cpp
@@ -45,6 +58,8 @@ private:
 
   // Records.cpp
   Text representation(const clang::RecordDecl &Record);
+  Code slotsLiteral(const clang::RecordDecl &Record,
+                    llvm::function_ref<std::optional<Code>(const Slot &)> ValueOf);
 };
 
 } // namespace decuda::rust

@@ -1,4 +1,4 @@
-//! C++'s `new` and `delete`, and statics that have a constructor.
+//! C++'s `new` and `delete`, vtables, and statics that have a constructor.
 //!
 //! All memory comes from `malloc`, because programs mix `free` and `delete`.
 
@@ -54,6 +54,28 @@ pub fn new<T>(value: T) -> *mut T {
 pub unsafe fn delete<T>(object: *mut T) {
     if !object.is_null() {
         ptr::drop_in_place(object);
+        heap::free(object.cast::<c_void>());
+    }
+}
+
+/// The functions that an object's class has for its virtual ones. The first drops the object.
+pub type Vtable = *const *const ();
+
+/// `F` is the type of a pointer to the function.
+#[inline]
+pub unsafe fn virtual_function<F: Copy>(vtable: Vtable, slot: usize) -> F {
+    *vtable.add(slot).cast::<F>()
+}
+
+#[inline]
+pub unsafe fn drop_virtual<T>(object: *mut T, vtable_of: impl FnOnce(&T) -> Vtable) {
+    virtual_function::<unsafe fn(*mut T)>(vtable_of(&*object), 0)(object);
+}
+
+#[inline]
+pub unsafe fn delete_virtual<T>(object: *mut T, vtable_of: impl FnOnce(&T) -> Vtable) {
+    if !object.is_null() {
+        drop_virtual(object, vtable_of);
         heap::free(object.cast::<c_void>());
     }
 }
