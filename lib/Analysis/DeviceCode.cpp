@@ -127,11 +127,11 @@ DeviceCode::DeviceCode(const ParsedUnit &Unit, const Model &Found)
             !llvm::is_contained(Targets.Classes, &Class))
           Targets.Classes.push_back(&Class);
       });
-  Traversal.on<VarDecl>(
-      varDecl(hasGlobalStorage()), [&](const VarDecl &Variable) {
-        if (spaceOf(Variable) && !Variable.isTemplated())
-          Targets.addValuesIn(Variable.getInit(), &Variable);
-      });
+  Traversal.on<VarDecl>(varDecl(hasGlobalStorage()),
+                        [&](const VarDecl &Variable) {
+                          if (spaceOf(Variable) && !Variable.isTemplated())
+                            Targets.addValuesIn(Variable.getInit(), &Variable);
+                        });
   Traversal.run(Unit.Context);
   addCandidates();
 
@@ -259,7 +259,7 @@ void DeviceCode::addCandidates() {
     for (const Expr *Call : Calls)
       for (const Candidate &Next : Targets.candidatesOf(*Call)) {
         // An implicit destructor gets its body when it is first used.
-        if (Next.Function->isDefaulted() && !Next.Function->isDefined())
+        if (Next.Function->isDefaulted() && !Next.Function->hasBody())
           Unit.Sema.MarkFunctionReferenced(
               Call->getExprLoc(), const_cast<FunctionDecl *>(Next.Function));
         const FunctionDecl *Callee = definitionOf(Next.Function);
@@ -317,9 +317,9 @@ bool DeviceCode::mayFail(const DeviceCall &Call) const {
 Team DeviceCode::waitsAt(const DeviceCall &Call) const {
   if (const DeviceFunction *Callee = find(Call.Callee))
     return Callee->Waits;
-  const NameUse *Use =
-      !Call.IsImplied && isa<CallExpr>(Call.Node) ? cudaName(*Call.Node)
-                                                  : nullptr;
+  const NameUse *Use = !Call.IsImplied && isa<CallExpr>(Call.Node)
+                           ? cudaName(*Call.Node)
+                           : nullptr;
   return Use ? teamOf(*Use) : Team::None;
 }
 

@@ -18,8 +18,7 @@ static llvm::StringRef impliedName(const ParsedUnit &Unit, const Stmt &Node) {
     return isOnDeviceHeap(*Allocator) ? "malloc" : "";
   const auto *Call = dyn_cast<CallExpr>(&Node);
   const FunctionDecl *Callee = Call ? Call->getDirectCallee() : nullptr;
-  return Callee && Callee->getIdentifier() &&
-                 !Callee->isCXXClassMember() &&
+  return Callee && Callee->getIdentifier() && !Callee->isCXXClassMember() &&
                  llvm::is_contained({"malloc", "free", "clock"},
                                     Callee->getName()) &&
                  originOf(Unit, *Callee) != Origin::Project

@@ -15,7 +15,7 @@ Pattern::Pattern(llvm::StringRef Text) {
   // A name may go on right after one of these, as in "$result_sat".
   static constexpr std::array<llvm::StringLiteral, 10> WithoutIndex = {
       "this",   "ptrthis", "spacethis", "elements", "result",
-      "status", "warp",    "active",    "Self", "heap"};
+      "status", "warp",    "active",    "Self",     "heap"};
   while (Text.contains('$')) {
     Placeholder Next{.IsFirst = Placeholders.empty()};
     std::tie(Next.Before, Text) = Text.split('$');

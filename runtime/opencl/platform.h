@@ -197,9 +197,10 @@ private:
         code == error_assert ? error_assert : error_launch_failure);
     // The codes below zero are those of trap.clh.
     if (code < 0 && before == success)
-      std::fputs(code == -1 ? "A kernel's recursion is more than 64 calls deep\n"
-                            : "A kernel called a virtual function, or through "
-                              "a pointer, that its file does not know\n",
+      std::fputs(code == -1
+                     ? "A kernel's recursion is more than 64 calls deep\n"
+                     : "A kernel called a virtual function, or through "
+                       "a pointer, that its file does not know\n",
                  stderr);
   }
 

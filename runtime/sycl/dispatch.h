@@ -2,7 +2,8 @@
 // holds a number, and a call picks from the lists at the end of the file:
 //
 //   template <> struct decuda::known_classes<> : decuda::classes<Disc, Box> {};
-//   template <> struct decuda::known_functions<> : decuda::functions<sin, cos> {};
+//   template <> struct decuda::known_functions<> : decuda::functions<sin, cos>
+//   {};
 //
 // On the host, both work as they do in C++.
 #pragma once
@@ -39,22 +40,29 @@ Result call_as(std::uint64_t, Base *, Call &, classes<>) {
 }
 
 template <class Result, bool MayBeAbstract, class Base, class Call, class First,
- class... Rest>
+          class... Rest>
 Result call_as(std::uint64_t number, Base *object, Call &call,
                classes<First, Rest...>) {
   if constexpr (std::is_base_of_v<Base, First> &&
- (MayBeAbstract || !std::is_abstract_v<First>)) {
-    using derived = std::conditional_t<std::is_const_v<Base>, const First, First>;
+                (MayBeAbstract || !std::is_abstract_v<First>)) {
+    using derived =
+        std::conditional_t<std::is_const_v<Base>, const First, First>;
     constexpr std::uint64_t own = class_tag<First>::number();
     // The two have one address, and the base may be private.
     if (number == own)
       return call(reinterpret_cast<derived *>(object));
   }
-  return call_as<Result, MayBeAbstract>(number, object, call, classes<Rest...>());
+  return call_as<Result, MayBeAbstract>(number, object, call,
+                                        classes<Rest...>());
 }
 
 template <auto Function> constexpr std::uint64_t function_number() {
-  return name_number(__PRETTY_FUNCTION__);
+#ifdef SYCL_LANGUAGE_VERSION
+  // Only the mangled name tells overloads and instances apart.
+  return name_number(__builtin_sycl_unique_stable_name(functions<Function>));
+#else
+  return 0;
+#endif
 }
 
 template <class Result, class... Parameters> struct function_caller {
@@ -96,10 +104,15 @@ auto dispatch(Base *object, Call call) -> decltype(call(object)) {
       known_classes<typename detail::later<Call>::type>());
 }
 
-// For code that the host runs too. There, `call` makes a virtual call itself.
+template <class Pointer>
+inline constexpr bool is_dispatched =
+    on_device && std::is_polymorphic_v<std::remove_pointer_t<Pointer>>;
+
+// For text that the host may run too, or that serves other types. There, `call`
+// makes an ordinary call.
 template <bool MayBeAbstract = false, class Base, class Call>
 auto dispatch_anywhere(Base *object, Call call) -> decltype(call(object)) {
-  if constexpr (on_device)
+  if constexpr (is_dispatched<Base *>)
     return dispatch<MayBeAbstract>(object, call);
   else
     return call(object);
@@ -129,8 +142,8 @@ auto callee(Result (*pointer)(Parameters...)) {
 }
 
 // In another instance of a template, the callee may be an object.
-template <class T,
-          std::enable_if_t<std::is_class_v<std::remove_reference_t<T>>, int> = 0>
+template <class T, std::enable_if_t<std::is_class_v<std::remove_reference_t<T>>,
+                                    int> = 0>
 T &&callee(T &&object) {
   return std::forward<T>(object);
 }

@@ -14,7 +14,7 @@ template <class Result> Result failed_call(const char *why) {
   if constexpr (!std::is_void_v<Result>) {
     using value = std::remove_reference_t<Result>;
     alignas(value) unsigned char zeros[sizeof(value)] = {};
-    value *volatile const result = reinterpret_cast<value *>(zeros);
+    value *volatile result = reinterpret_cast<value *>(zeros);
     return static_cast<Result &&>(*result);
   }
 }

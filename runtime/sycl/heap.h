@@ -44,11 +44,16 @@ template <class T> void destroy(T *object) {
       using own = std::remove_cv_t<std::remove_pointer_t<decltype(whole)>>;
       whole->own::~own();
     });
-  else if constexpr (std::is_destructible_v<T>)
-    object->~T();
+  else if constexpr (std::is_class_v<T> || std::is_union_v<T>)
+    object->T::~T();
   free_bytes(object);
 #else
+  // The program's own compiler has said what there is to say about the type.
+#pragma clang diagnostic push
+#pragma clang diagnostic ignored "-Wdelete-non-virtual-dtor"
+#pragma clang diagnostic ignored "-Wdelete-incomplete"
   delete object;
+#pragma clang diagnostic pop
 #endif
 }
 

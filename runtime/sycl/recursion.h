@@ -31,13 +31,16 @@ inline unsigned short &own_depth() {
 constexpr unsigned short overflowed = 0xffff;
 
 template <class Call> struct call_at_exit {
-  ~call_at_exit() { call(); }
+  // Intel's CPU runtime would vectorize the recursion, and get it wrong.
+  [[gnu::noinline, clang::optnone]] ~call_at_exit() { call(); }
   Call call;
 };
 
 template <class Call> void call_deeper(Call call) {
   ++own_depth();
-  { const call_at_exit<Call> pending{call}; }
+  {
+    const call_at_exit<Call> pending{call};
+  }
   if (own_depth() != overflowed)
     --own_depth();
 }

@@ -11,9 +11,9 @@
 // The function's name tells the instances of a template apart.
 #define DECUDA_STATIC(Variables)                                               \
   decuda::detail::static_variables<                                            \
-      Variables, decuda::name_number(#Variables,                               \
-                                     decuda::name_number(__PRETTY_FUNCTION__,  \
-                                                         __LINE__))>()
+      Variables,                                                               \
+      decuda::name_number(                                                     \
+          #Variables, decuda::name_number(__PRETTY_FUNCTION__, __LINE__))>()
 
 namespace decuda::detail {
 

@@ -3,15 +3,13 @@
 // RUN: grep -c 'TODO(decuda): \[' %t/opencl/flagged.cl | FileCheck %s --check-prefix=COUNT
 // COUNT: {{^1[0-9]$}}
 
-// CHECK: [[@LINE+1]]:{{.*}}: warning: an OpenCL kernel cannot recurse [unsupported-code]
-__device__ int depth(int n) { return n ? depth(n - 1) + 1 : 0; }
+// CHECK: [[@LINE+1]]:{{.*}}: warning: an OpenCL kernel cannot print, assert or read the thread's position in a recursion that branches [unsupported-code]
+__device__ int depth(int n) { return n ? depth(n - 1) + depth(n / 2) : threadIdx.x; }
 
 struct Shape {
   __device__ virtual int sides() { return 0; }
 };
-struct Bits {
-  int low : 3;
-};
+struct Square : virtual Shape {};
 struct Guard {
   int *flag;
   __device__ ~Guard() { *flag = 0; }
@@ -25,38 +23,40 @@ struct Cursor {
   __device__ Cursor() : next(items) {}
 };
 
-__global__ void kernel(int *out, int (*function)(int), int n) {
-  // CHECK: [[@LINE-1]]:{{.*}}: warning: {{.*}} have a pointer to a function
+__global__ void kernel(int *out, int Span::*member, int n) {
+  // CHECK: [[@LINE-1]]:{{.*}}: warning: {{.*}} have a pointer to a member
   __shared__ int tile[4];
   out[0] = depth(n);
-  // CHECK: [[@LINE+1]]:{{.*}}: warning: {{.*}} call through a pointer
-  out[1] = function(n);
-  // CHECK: [[@LINE+1]]:{{.*}}: warning: {{.*}} use 'Shape', which has virtual functions
-  Shape *shape = (Shape *)out;
-  // CHECK: [[@LINE+1]]:{{.*}}: warning: {{.*}} call a virtual function
-  out[2] = shape->sides();
-  // CHECK: [[@LINE+1]]:{{.*}}: warning: {{.*}} one pointer for both local and global memory
+  // CHECK: [[@LINE+1]]:{{.*}}: warning: {{.*}} use 'Square', which has a virtual base
+  Square *square = (Square *)out;
   int *either = n ? tile : out;
-  // CHECK: [[@LINE+1]]:{{.*}}: warning: {{.*}} use bit-fields
-  Bits bits;
+  // CHECK: [[@LINE+1]]:{{.*}}: warning: {{.*}} give 'atomicAdd' a pointer that may lie in either
+  atomicAdd(either, 1);
+  // CHECK: [[@LINE+1]]:{{.*}}: warning: {{.*}} one pointer for both constant and other memory
+  const char *text = n ? "none" : (const char *)out;
   // CHECK: [[@LINE+1]]:{{.*}}: warning: {{.*}} run the destructor of 'guard'
-  Guard guard{out};
-  // CHECK: [[@LINE+1]]:{{.*}}: warning: {{.*}} run the destructor of a temporary
-  out[4] = *Guard{out}.flag;
+  for (Guard guard{out}; n > 0; --n) {}
   // CHECK: [[@LINE+1]]:{{.*}}: warning: {{.*}} leave out 'end', whose default uses other members
   Span span = {1};
   Cursor cursor;
-  // CHECK: [[@LINE+1]]:{{.*}}: warning: {{.*}} have a static variable
-  static int calls;
-  // CHECK: [[@LINE+1]]:{{.*}}: warning: {{.*}} allocate memory
-  int *made = new int;
+  // CHECK: [[@LINE+1]]:{{.*}}: warning: {{.*}} give a static variable this first value
+  static const char *name = "first";
   // CHECK: [[@LINE+1]]:{{.*}}: warning: {{.*}} print with a format that is made at run time
   printf("%*d", n, n);
-  // CHECK: [[@LINE+1]]:{{.*}}: warning: 'clock64': {{.*}} [unsupported-api]
-  out[3] = clock64();
   // CHECK: [[@LINE+1]]:{{.*}}: warning: inline PTX{{.*}} [inline-ptx]
   asm("membar.gl;");
 }
+
+struct Child : Shape {
+  __device__ Child(Shape *parent) : parent(parent) {}
+  Shape *parent;
+};
+struct Parent : Shape {
+  // CHECK: [[@LINE+1]]:{{.*}}: warning: {{.*}} one pointer for both global and private memory
+  __device__ Parent() : child(new Child(this)) {}
+  Child *child;
+};
+__global__ void adopt(Parent **out) { *out = new Parent; }
 
 __device__ int cells[2];
 // CHECK: [[@LINE+1]]:{{.*}}: warning: this variable starts with an address

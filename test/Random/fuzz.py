@@ -38,7 +38,7 @@ class Judge:
         source, spans = program(recipes)
         try:
             if warned := self.trial.migrate(self.decuda, source, self.target):
-                # One flagged kernel may keep the others from building.
+                # On SYCL, one flagged kernel may keep the others from building.
                 clean = [
                     recipe
                     for recipe, span in zip(recipes, spans, strict=True)

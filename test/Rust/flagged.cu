@@ -10,13 +10,13 @@
 struct Shape {
   virtual int sides() { return 0; }
 };
-struct Square : Shape {
+struct Square : virtual Shape {
   int sides() override { return 4; }
 };
 
 int sides_of(Shape *shape) {
-  // CHECK: [[@LINE+4]]:{{.*}}: warning: a call of a virtual function is not translated to Rust [unsupported-code]
-  // TEXT:      {{^ *}}// TODO(decuda): [unsupported-code] a call of a virtual function
+  // CHECK: [[@LINE+4]]:{{.*}}: warning: a virtual call in a class that has a virtual base{{.*}} is not translated to Rust [unsupported-code]
+  // TEXT:      {{^ *}}// TODO(decuda): [unsupported-code] a virtual call
   // TEXT-NEXT: {{^ *}}// return shape->sides();
   // TEXT-NEXT: {{^ *}}todo!()
   return shape->sides();
@@ -63,6 +63,6 @@ int main() {
   fflush(stdout);
   jumps(1);
   library();
-  Square square;
-  return sides_of(&square) + precise(1);
+  Shape shape;
+  return sides_of(&shape) + precise(1);
 }

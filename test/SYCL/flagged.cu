@@ -4,8 +4,8 @@
 // TODOS: {{^}}17{{$}}
 #include <cooperative_groups.h>
 
-__device__ int factorial(int n) {
-  // CHECK-DAG: :[[@LINE+1]]:{{.*}} cannot recurse [unsupported-code]
+__device__ constexpr int factorial(int n) {
+  // CHECK-DAG: :[[@LINE+1]]:{{.*}} cannot recurse in a constexpr function [unsupported-code]
   return n < 2 ? 1 : n * factorial(n - 1);
 }
 
@@ -14,21 +14,23 @@ __host__ __device__ int depth(int n) { return n ? 1 + depth(n / 2) : 0; }
 
 struct Shape {
   __device__ virtual int sides() const { return 0; }
+  int corners;
 };
+struct Square : virtual Shape {};
 
 __device__ int table[4];
 
-__global__ void kernel(int *out, int (*pick)(int), Shape *shape,
+__global__ void kernel(int *out, int (Shape::*pick)() const, Shape *shape,
                        const char *format) {
-  out[0] = factorial(4);
-  // CHECK-DAG: :[[@LINE+1]]:{{.*}} cannot call through a pointer [unsupported-code]
-  out[1] = pick(1);
-  // CHECK-DAG: :[[@LINE+1]]:{{.*}} cannot call a virtual function [unsupported-code]
+  out[0] = factorial(*out);
+  // CHECK-DAG: :[[@LINE+1]]:{{.*}} cannot call through a pointer to a member [unsupported-code]
+  out[1] = (shape->*pick)();
+  // CHECK-DAG: :[[@LINE+1]]:{{.*}} cannot call this virtual function, since 'Square' has a virtual base{{.*}} [unsupported-code]
   out[2] = shape->sides();
-  // CHECK-DAG: :[[@LINE+1]]:{{.*}} cannot allocate memory [unsupported-code]
-  out[3] = *new int(1);
-  // CHECK-DAG: :[[@LINE+1]]:{{.*}} cannot have a static variable [unsupported-code]
-  static int calls;
+  // CHECK-DAG: :[[@LINE+1]]:{{.*}} cannot have a dynamic_cast [unsupported-code]
+  out[3] = !dynamic_cast<Square *>(shape);
+  // CHECK-DAG: :[[@LINE+1]]:{{.*}} cannot have this static variable [unsupported-code]
+  static auto calls = 1;
   // CHECK-DAG: :[[@LINE+1]]:{{.*}} format that is made at run time [unsupported-code]
   printf(format, calls);
   // CHECK-DAG: :[[@LINE+1]]:{{.*}} inline PTX {{.*}} [inline-ptx]

@@ -64,6 +64,8 @@ TEST_CASE("a function has a copy for each space that it is called with") {
   CHECK(spacesOfX("set(g); set(l);", Set) == "global local");
 }
 
-TEST_CASE("one pointer cannot have two spaces") {
-  CHECK(spacesOfX("int *x = n ? g : l; *x = 1;") == id::UnsupportedCode);
+TEST_CASE("a pointer that has two spaces is generic") {
+  CHECK(spacesOfX("int *x = n ? g : l; *x = 1;") == "generic");
+  CHECK(spacesOfX("int *x = l; if (n) x = p; *x = 1;") == "generic");
+  CHECK(spacesOfX("const int *x = n ? g : c; *g = *x;") == id::UnsupportedCode);
 }

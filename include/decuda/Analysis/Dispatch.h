@@ -62,7 +62,8 @@ bool mayHaveObjects(const clang::CXXRecordDecl &Class);
 /// Null if the type's objects, or an array's elements, need none.
 const clang::CXXDestructorDecl *destructorOf(clang::QualType Type);
 
-/// Stands for a class or a function in every unit. It has 31 bits, and is not 0.
+/// Stands for a class or a function in every unit. It has 31 bits, and is not
+/// 0.
 uint32_t numberOf(const clang::NamedDecl &Entity);
 
 } // namespace decuda

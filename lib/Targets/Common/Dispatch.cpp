@@ -111,7 +111,8 @@ private:
 
   void state(const std::string &Family, const NamedDecl &Entity) const {
     for (const unsigned Prefix : prefixesOf(Entity))
-      Out.state({Fact::HasTarget, Family + (HasMain ? BesideMain : ""), Prefix});
+      Out.state(
+          {Fact::HasTarget, Family + (HasMain ? BesideMain : ""), Prefix});
   }
 
   Emitter &Out;

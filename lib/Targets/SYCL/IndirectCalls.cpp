@@ -93,32 +93,34 @@ private:
     const CXXRecordDecl *Pattern = Class.getTemplateInstantiationPattern();
     const CXXRecordDecl &Written = Pattern ? *Pattern : Class;
     const auto Open = Sources.spellingSite(Written.getBraceRange().getBegin());
-    const auto Name = Sources.spellingSite(Written.getLocation());
-    if (!Open || !Name || !Written.getIdentifier())
+    if (!Open || !Written.getIdentifier())
       return;
-    // In a macro, the name may be a parameter.
-    const bool IsParameter =
-        Open->source().directiveAround(Open->Token).has_value();
-    std::string Own = Written.getNameAsString();
-    if (IsParameter) {
+    const Tokens &Source = Open->source();
+    Span Head = Open->span();
+    Piece Own = Written.getNameAsString();
+    // In a macro, a parameter may give the name.
+    if (Source.directiveAround(Open->Token)) {
       TokenIndex Key = Open->Token;
-      while (Key > 0 && Open->source()[Key] != "struct" &&
-             Open->source()[Key] != "class")
+      while (Key > 0 && Source[Key] != "struct" && Source[Key] != "class")
         --Key;
       TokenIndex Last = Key + 1;
-      while (Open->source()[Last + 1] == "##")
+      while (Source[Last + 1] == "##")
         Last += 2;
-      Own = Open->source().span(TokenRange{Key + 1, Last}).in(Open->File->Text);
+      Own = Source.span(TokenRange{Key + 1, Last});
+      Head.Begin = Source.span(Key + 1).Begin;
     }
-    Out.add(*Open->File,
-            {.Rewrite = Edit::wrap(
-                 Open->span(), "",
-                 std::string(Written.isClass() ? " public:" : "") +
-                     " using decuda_class = " + Own +
-                     "; [[no_unique_address]] decuda::class_tag<decuda_class> "
-                     "decuda_tag;" +
-                     (Written.isClass() ? " private:" : "")),
-             .Needs = {"decuda/class_tag.h"}});
+    Out.add(
+        *Open->File,
+        {.Rewrite =
+             Edit{Head,
+                  {Head,
+                   std::string(Written.isClass() ? " public:" : "") +
+                       " using decuda_class = ",
+                   std::move(Own),
+                   std::string("; [[no_unique_address]] "
+                               "decuda::class_tag<decuda_class> decuda_tag;") +
+                       (Written.isClass() ? " private:" : "")}},
+         .Needs = {"decuda/class_tag.h"}});
     for (const CXXMethodDecl *Method : Written.methods())
       if (Method->getAccess() != AS_public &&
           (Method->isVirtual() || Method->hasAttr<OverrideAttr>() ||
@@ -154,11 +156,11 @@ private:
     while (Last->Token < Source.size() && Last->text() != "}" &&
            Last->text() != ";")
       ++Last->Token;
-    Out.add(*First->File,
-            {.Rewrite = Edit::wrap(
-                 Source.span(TokenRange{First->Token, Last->Token}), "public: ",
-                 Method.getAccess() == AS_private ? " private:"
-                                                  : " protected:")});
+    Out.add(
+        *First->File,
+        {.Rewrite = Edit::wrap(
+             Source.span(TokenRange{First->Token, Last->Token}), "public: ",
+             Method.getAccess() == AS_private ? " private:" : " protected:")});
   }
 
   /// A destructor starts by storing the pointer to its class's vtable.
@@ -214,19 +216,28 @@ private:
   }
 
   void pointerCall(const CallExpr &Call) {
-    if (!Out.wrap(Call.getCallee()->getSourceRange(), "decuda::callee(", ")",
-                  {DispatchHeader}))
+    const auto Whole = writtenCall(Call);
+    // The edit takes the whole call, so that one of the callee lies inside it.
+    if (const auto Callee =
+            Whole ? spanWithin(Call.getCallee()->getSourceRange(), *Whole)
+                  : std::nullopt)
+      Out.add(*Whole->File,
+              {.Rewrite = Edit{Whole->Range,
+                               {std::string("decuda::callee("), *Callee,
+                                std::string(")"),
+                                Span{Callee->End, Whole->Range.End}}},
+               .Needs = {DispatchHeader}});
+    else
       refuse(Out, Call.getExprLoc(), "call through a pointer that macros build",
              "Write the call out");
     for (const Candidate &Next : Code.Targets.candidatesOf(Call)) {
       std::string Name;
       llvm::raw_string_ostream Stream(Name);
       Next.Function->getNameForDiagnostic(Stream, Policy, /*Qualified=*/true);
-      const bool IsOverloaded =
-          !Next.Function->getDeclContext()
-               ->getRedeclContext()
-               ->lookup(Next.Function->getDeclName())
-               .isSingleResult();
+      const bool IsOverloaded = !Next.Function->getDeclContext()
+                                     ->getRedeclContext()
+                                     ->lookup(Next.Function->getDeclName())
+                                     .isSingleResult();
       Functions.insert(IsOverloaded ? castTo(*Next.Function) + "::" + Name + ")"
                                     : "::" + Name);
     }
@@ -265,7 +276,12 @@ private:
           spelledType(Out.Unit.Context.getCanonicalTagType(Next.Class)));
     if (isa<CXXDeleteExpr>(Call))
       return;
-    const auto Whole = Sources.writtenRange(Call.getSourceRange());
+    const auto Whole = writtenCall(Call);
+    if (Whole && servesOthers(*Whole, Caller))
+      for (const CXXRecordDecl *Class : Code.Targets.Classes)
+        if (isNamedOutside(*Class) && mayHaveObjects(*Class))
+          Classes.insert(
+              spelledType(Out.Unit.Context.getCanonicalTagType(Class)));
     std::optional<std::vector<Piece>> Pieces;
     if (Whole)
       Pieces = dispatchPieces(*cast<CallExpr>(&Call), *Whole, Caller);
@@ -293,6 +309,26 @@ private:
       });
     }
     return IsReached;
+  }
+
+  static bool servesOthers(const WrittenRange &Call,
+                           const FunctionDecl &Caller) {
+    return Call.InMacroBody || Caller.isTemplateInstantiation();
+  }
+
+  /// In a macro's body, if that has the closing parenthesis.
+  std::optional<WrittenRange> writtenCall(const Expr &Call) const {
+    const auto Close = Sources.spellingSite(Call.getEndLoc());
+    const auto Line =
+        Close ? Close->source().directiveAround(Close->Token) : std::nullopt;
+    if (!Line || Close->text() != ")")
+      return Sources.writtenRange(Call.getSourceRange());
+    WrittenRange Body{Close->File, Close->source().span(*Line), true};
+    const std::optional<Span> Own = spanWithin(Call.getSourceRange(), Body);
+    if (!Own)
+      return std::nullopt;
+    Body.Range = *Own;
+    return Body;
   }
 
   std::optional<Span> spanWithin(SourceRange Range,
@@ -357,9 +393,12 @@ private:
         isa<CXXConversionDecl>(Call.Callee))
       return std::nullopt;
 
-    const bool RunsOnHost = !runsOnlyOnDevice(Caller);
-    std::vector<Piece> Pieces = {std::string(RunsOnHost ? "decuda::dispatch_anywhere" : "decuda::dispatch") +
- (mayMeetAbstract(Node, Caller) ? "<decuda::even_abstract>(" : "(")};
+    const bool MayBePlain =
+        !runsOnlyOnDevice(Caller) || servesOthers(Whole, Caller);
+    std::vector<Piece> Pieces = {
+        std::string(MayBePlain ? "decuda::dispatch_anywhere"
+                               : "decuda::dispatch") +
+        (mayMeetAbstract(Node, Caller) ? "<decuda::even_abstract>(" : "(")};
     if (Object.isImplicitCXXThis())
       Pieces.emplace_back(std::string("this"));
     else if (IsSmart)
@@ -375,18 +414,21 @@ private:
                                  : Call.Callee->getNameAsString();
     Pieces.emplace_back(", [&](auto *" + Own + ") -> ");
     // Text that serves several calls cannot spell the type of one.
-    if (Whole.InMacroBody || Caller.isTemplateInstantiation()) {
+    if (servesOthers(Whole, Caller)) {
       Pieces.emplace_back("decltype(" + Own + "->" + Name);
       llvm::append_range(Pieces, *Arguments);
       Pieces.emplace_back(std::string(")"));
     } else {
       Pieces.emplace_back(spelledType(Call.Callee->getReturnType()));
     }
-    Pieces.emplace_back(std::string(" { ") +
-                        (RunsOnHost ? "if constexpr (decuda::on_device) " : "") +
-                        "return " + Own + "->decuda_class::" + Name);
+    Pieces.emplace_back(
+        std::string(" { ") +
+        (MayBePlain
+             ? "if constexpr (decuda::is_dispatched<decltype(" + Own + ")>) "
+             : "") +
+        "return " + Own + "->decuda_class::" + Name);
     llvm::append_range(Pieces, *Arguments);
-    if (RunsOnHost) {
+    if (MayBePlain) {
       Pieces.emplace_back("; else return " + Own + "->" + Name);
       llvm::append_range(Pieces, *Arguments);
     }
@@ -401,12 +443,12 @@ private:
       return;
     const auto Size = static_cast<unsigned>(Main.Text.size());
     const std::string Break = llvm::StringRef(Main.Text).detectEOL().str();
-    Out.add(Main, {.Rewrite = Edit::wrap(
-                       {Size - 1, Size}, "",
-                       Break + "template <> struct decuda::known_" + Kind +
-                           "<> : decuda::" + Kind + "<" +
-                           llvm::join(All, ", ") + "> {};" + Break),
-                   .Needs = {DispatchHeader}});
+    Out.add(Main,
+            {.Rewrite = Edit::wrap({Size - 1, Size}, "",
+                                   Break + "template <> struct decuda::known_" +
+                                       Kind + "<> : decuda::" + Kind + "<" +
+                                       llvm::join(All, ", ") + "> {};" + Break),
+             .Needs = {DispatchHeader}});
   }
 
   Emitter &Out;

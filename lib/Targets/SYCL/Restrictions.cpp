@@ -47,7 +47,8 @@ public:
 
   /// A kernel of another unit may call what none of this unit's does.
   void mathCall(const DeviceCall &Call) const {
-    const auto *Plain = Call.IsImplied ? nullptr : dyn_cast<CallExpr>(Call.Node);
+    const auto *Plain =
+        Call.IsImplied ? nullptr : dyn_cast<CallExpr>(Call.Node);
     const auto *Qualifier = Function.getAttr<CUDADeviceAttr>();
     if (!Plain || !Call.Callee || !Call.Callee->getIdentifier() ||
         originOf(Out.Unit, *Call.Callee) != Origin::System)

@@ -23,11 +23,10 @@ void placeOnHeap(Emitter &Out, const CXXNewExpr &Node) {
       Node.getNumPlacementArgs() == 0
           ? Word->Token
           : Word->source().matchingBracket(Word->Token + 1).value_or(0);
-  Out.add(*Word->File,
-          {.Rewrite =
-               Edit::replace(Word->source().span(TokenRange{Word->Token, Last}),
-                             "new (decuda::heap)"),
-           .Needs = {"decuda/heap.h"}});
+  Out.add(*Word->File, {.Rewrite = Edit::replace(
+                            Word->source().span(TokenRange{Word->Token, Last}),
+                            "new (decuda::heap)"),
+                        .Needs = {"decuda/heap.h"}});
 }
 
 void freeOnHeap(Emitter &Out, const CXXDeleteExpr &Node) {
@@ -46,19 +45,19 @@ void freeOnHeap(Emitter &Out, const CXXDeleteExpr &Node) {
   const Span Pointer{Last->source().span(Last->Token + 1).Begin,
                      Whole->Range.End};
   Out.add(*Whole->File,
-          {.Rewrite = Edit{Whole->Range,
-                           {std::string(Node.isArrayForm()
-                                            ? "decuda::destroy_array("
-                                            : "decuda::destroy("),
-                            Pointer, std::string(")")}},
+          {.Rewrite =
+               Edit{Whole->Range,
+                    {std::string(Node.isArrayForm() ? "decuda::destroy_array("
+                                                    : "decuda::destroy("),
+                     Pointer, std::string(")")}},
            .Needs = {"decuda/heap.h"}});
 }
 
 /// Whether its declarator also declares a member of a struct, with that value.
 bool canBeMember(const VarDecl &Variable, bool MayLackHostCode) {
   const QualType Written = Variable.getTypeSourceInfo()->getType();
-  return !Written->getContainedAutoType() && !Written->isIncompleteArrayType() &&
-         !Written->isReferenceType() &&
+  return !Written->getContainedAutoType() &&
+         !Written->isIncompleteArrayType() && !Written->isReferenceType() &&
          (!Variable.hasInit() || isa<CXXConstructExpr>(Variable.getInit()) ||
           (Variable.getInitStyle() != VarDecl::CallInit && !MayLackHostCode));
 }

@@ -8,10 +8,10 @@ using namespace clang;
 
 FunctionWriter::BitField FunctionWriter::bitField(const MemberExpr &Node) {
   const Expr &Base = *Node.getBase();
-  return {llvm::cast<FieldDecl>(Node.getMemberDecl()),
-          text(Node.isArrow() ? expression(Base) : address(Base), Level::Unary),
-          spaces(Node.isArrow() ? Solved.value(Base)
-                                : Solved.address(Base))[0]};
+  return {
+      llvm::cast<FieldDecl>(Node.getMemberDecl()),
+      text(Node.isArrow() ? expression(Base) : address(Base), Level::Unary),
+      spaces(Node.isArrow() ? Solved.value(Base) : Solved.address(Base))[0]};
 }
 
 std::string FunctionWriter::accessBits(const BitField &Place,

@@ -85,7 +85,7 @@ std::string FunctionWriter::placeholder(const Placeholder &Part,
     const Spaces Where =
         spaces(Place.getType()->isPointerType() ? Solved.value(Place)
                                                 : Solved.address(Place));
-    return spaceName(Where[0]).str();
+    return Where[0] == AddressSpace::Generic ? "" : spaceName(Where[0]).str();
   };
   const llvm::StringRef Name = Part.Kind;
   const unsigned Index = Part.Index;
@@ -224,13 +224,15 @@ Code FunctionWriter::mappedCall(const Expr &Node, const CallParts &Call) {
   } else if (Chosen && !IsForHost && Chosen->Source.empty()) {
     Whole.include(Chosen->Includes);
     for (const Expr *Argument : Call.Arguments)
-      if (llvm::is_contained(spaces(Argument->isGLValue() &&
-                                            !Argument->getType().isConstQualified()
-                                        ? Solved.address(*Argument)
-                                        : Solved.value(*Argument)),
-                             AddressSpace::Generic))
-        Whole.refuse("give " + Quoted + " a pointer that may lie in either of "
-                                        "two address spaces",
+      if (llvm::is_contained(
+              spaces(Argument->isGLValue() &&
+                             !Argument->getType().isConstQualified()
+                         ? Solved.address(*Argument)
+                         : Solved.value(*Argument)),
+              AddressSpace::Generic))
+        Whole.refuse("give " + Quoted +
+                         " a pointer that may lie in either of "
+                         "two address spaces",
                      "Use a pointer, or a branch, for each");
     std::string Form = Chosen->Call;
     if (Form.empty()) {

@@ -58,11 +58,13 @@ Code FunctionWriter::projectCall(const Expr &Node, const CallParts &Call,
               "threads may skip this call",
           "Let every thread make the call, or define the function in a header");
   Lowered &Target = Whole.lower(Callee, spaces(Unknowns), !Flag.empty());
+  // So it stands in the file before what its arguments call.
+  Result.Callees.insert(&Target);
   std::vector<Code> Arguments;
   if (Call.Object)
     Arguments.push_back(Call.Object->getType()->isPointerType()
                             ? expression(*Call.Object)
-                            : address(*Call.Object));
+                            : reference(*Call.Object));
   for (const auto [Parameter, Argument] :
        llvm::zip(Callee.parameters(), Call.Arguments))
     Arguments.push_back(bound(Whole.Layout.typeOf(*Parameter), *Argument));
@@ -88,9 +90,8 @@ Code FunctionWriter::indirectCall(const Expr &Node, const CallParts &Call) {
       Whole.dispatcher(From, Node, spaces(Solved.signatureAt(Node)));
   const Expr &First =
       *(Call.Object ? Call.Object : llvm::cast<CallExpr>(Node).getCallee());
-  std::vector<std::string> Arguments = {
-      text(First.getType()->isPointerType() ? expression(First)
-                                            : address(First))};
+  std::vector<std::string> Arguments = {text(
+      First.getType()->isPointerType() ? expression(First) : reference(First))};
   const auto *Type = Call.Callee
                          ? Call.Callee->getType()->castAs<FunctionProtoType>()
                          : pointedCallee(Node);
@@ -209,7 +210,8 @@ Code FunctionWriter::call(const Expr &Node) {
     return indirectCall(Node, Call);
   const auto *Destructor = dyn_cast_or_null<CXXDestructorDecl>(Call.Callee);
   if (Destructor && doesNothing(*Destructor))
-    return made(Node, "(void)" + text(*Call.Object, Level::Unary), Level::Unary);
+    return made(Node, "(void)" + text(*Call.Object, Level::Unary),
+                Level::Unary);
   if (const auto *Written = dyn_cast<CallExpr>(&Node))
     if (const auto *Scalar = dyn_cast<CXXPseudoDestructorExpr>(
             Written->getCallee()->IgnoreParens()))

@@ -200,9 +200,9 @@ std::string Constants::initializer(const APValue &Value, QualType Type) {
   if (Value.isInt() || Value.isFloat())
     return numberLiteral(Value, Type);
   if (const CXXRecordDecl *Class = Type->getAsCXXRecordDecl();
-      Class && (Class->isDynamicClass() ||
-                llvm::any_of(Class->fields(),
-                             std::mem_fn(&FieldDecl::isBitField)))) {
+      Class &&
+      (Class->isDynamicClass() ||
+       llvm::any_of(Class->fields(), std::mem_fn(&FieldDecl::isBitField)))) {
     Whole.refuse("have a constant with virtual functions or bit-fields",
                  "Make the object in the kernel");
     return "{0}";

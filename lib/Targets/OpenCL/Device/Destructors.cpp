@@ -111,9 +111,10 @@ void FunctionWriter::leaveScope(TokenRange Range, Code &Into) {
     const TokenIndex Close = Range.Last;
     const std::string Break = lineBreak(Close);
     const std::string Steps = destructorsBefore(*Block);
-    Into.Splices.push_back(Splice::wrap(
-        {Close - 1, Close - 1}, "",
-        Break + (Break == " " ? "" : "  ") + llvm::StringRef(Steps).rtrim().str()));
+    Into.Splices.push_back(
+        Splice::wrap({Close - 1, Close - 1}, "",
+                     Break + (Break == " " ? "" : "  ") +
+                         llvm::StringRef(Steps).rtrim().str()));
   }
   Scopes.pop_back();
 }
@@ -140,9 +141,9 @@ bool FunctionWriter::returnAfterDestructors(const ReturnStmt &Return,
             .text() +
         " = " + text(bound(Type, *Value)) + "; ";
   }
-  Into.Splices.push_back(Splice::replace(
-      Range,
-      "{ " + First + Steps + "return" + (Name.empty() ? "" : " ") + Name + "; }"));
+  Into.Splices.push_back(
+      Splice::replace(Range, "{ " + First + Steps + "return" +
+                                 (Name.empty() ? "" : " ") + Name + "; }"));
   return true;
 }
 
@@ -162,7 +163,9 @@ void FunctionWriter::handOver(const Expr &Value) {
   } else if (Comma) {
     handOver(*Comma->getRHS());
   } else if (isa<ParenExpr, CastExpr, MaterializeTemporaryExpr>(Value)) {
-    if (llvm::cast<Expr>(*Value.child_begin())->getType().getUnqualifiedType()
+    if (llvm::cast<Expr>(*Value.child_begin())
+            ->getType()
+            .getUnqualifiedType()
             .getCanonicalType() ==
         Value.getType().getUnqualifiedType().getCanonicalType())
       handOver(llvm::cast<Expr>(**Value.child_begin()));
@@ -199,8 +202,8 @@ Code FunctionWriter::fullExpression(const ExprWithCleanups &Node) {
     return made(Node, "(" + text(Item) + ", " + Ends + ", (void)0)");
   const std::string Name =
       temporary(Node.getType(), Solved.value(Node), "value");
-  return made(Node,
-              "(" + Name + " = " + text(Item) + ", " + Ends + ", " + Name + ")");
+  return made(Node, "(" + Name + " = " + text(Item) + ", " + Ends + ", " +
+                        Name + ")");
 }
 
 void FunctionWriter::checkDestructors() {

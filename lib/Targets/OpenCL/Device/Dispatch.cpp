@@ -119,9 +119,10 @@ void Program::writeDispatcher(Source &From, const Expr &Call,
              "do");
       continue;
     }
-    Cases += "  case " +
-             numberFor(Class ? *static_cast<const NamedDecl *>(Class) : *Named) +
-             ":\n    ";
+    Cases +=
+        "  case " +
+        numberFor(Class ? *static_cast<const NamedDecl *>(Class) : *Named) +
+        ":\n    ";
     const auto *Own = dyn_cast<CXXMethodDecl>(Function);
     if (isa<CXXDestructorDecl>(Function) && doesNothing(*Own)) {
       Cases += "return;\n";

@@ -22,8 +22,7 @@ Code FunctionWriter::expression(const Expr &Node) {
   const auto Chosen = Idling.Choices.find(&Node);
   Code Item = Chosen == Idling.Choices.end() ? compute(Node)
                                              : choice(Node, Chosen->second);
-  if (const std::optional<Slots> Generic = Solved.widened(Node))
-    widen(Item, Node, *Generic);
+  widen(Item, Node, /*IsAddress=*/false);
   if (const auto Flag = Idling.Zeroed.find(&Node); Flag != Idling.Zeroed.end())
     surround(Item, "(" + Steps + Flag->second + " ? ",
              " : " + zeroValue(Node) + ")", Level::Postfix);
@@ -33,17 +32,19 @@ Code FunctionWriter::expression(const Expr &Node) {
   return Item;
 }
 
-void FunctionWriter::widen(Code &Item, const Expr &Node, const Slots &Generic) {
-  const AddressSpace Own = spaces(Solved.value(Node))[0];
+void FunctionWriter::widen(Code &Item, const Expr &Node, bool IsAddress) {
+  const Slots Generic = Solved.widened(Node, IsAddress);
+  if (Generic.empty())
+    return;
+  const AddressSpace Own =
+      spaces(IsAddress ? Solved.address(Node) : Solved.value(Node))[0];
   if (Own == AddressSpace::Constant)
     Whole.refuse("have one pointer for both constant and other memory",
                  "Use a pointer, or a branch, for each");
+  const QualType Type = IsAddress ? Context.getPointerType(Node.getType())
+                                  : Node.getType().getUnqualifiedType();
   if (Own != AddressSpace::Generic)
-    surround(Item,
-             "DECUDA_WIDEN(" +
-                 Spelled.name(Node.getType().getUnqualifiedType(),
-                              spaces(Generic)) +
-                 ", ",
+    surround(Item, "DECUDA_WIDEN(" + Spelled.name(Type, spaces(Generic)) + ", ",
              ")", Level::Postfix);
 }
 
@@ -149,8 +150,8 @@ Code FunctionWriter::toBase(const CastExpr &Node) {
     Derived = Base->getType();
   }
   const Code Object = IsPointer ? dereferenced(Operand, expression(Operand))
-                      : Operand.isLValue() &&
-                              isa<ConditionalOperator>(Operand.IgnoreParenImpCasts())
+                      : Operand.isLValue() && isa<ConditionalOperator>(
+                                                  Operand.IgnoreParenImpCasts())
                           ? dereferenced(Operand, address(Operand))
                           : expression(Operand);
   const std::string Part = Object.Pointer.empty()
@@ -271,14 +272,15 @@ Code FunctionWriter::compute(const Expr &Node) {
     return fullExpression(*Full);
   if (std::optional<Code> Update = updateBits(Node))
     return std::move(*Update);
-  if (const auto *New = dyn_cast<CXXNewExpr>(&Node); New && !New->containsErrors())
+  if (const auto *New = dyn_cast<CXXNewExpr>(&Node);
+      New && !New->containsErrors())
     return allocation(*New);
   if (const auto *Delete = dyn_cast<CXXDeleteExpr>(&Node);
       Delete && !Delete->containsErrors())
     return deallocation(*Delete);
   if (const auto *Argument = dyn_cast<SubstNonTypeTemplateParmExpr>(&Node);
-      Argument && (isFunctionNumber(Node.getType()) ||
-                   Node.getType()->isFunctionType()))
+      Argument &&
+      (isFunctionNumber(Node.getType()) || Node.getType()->isFunctionType()))
     if (const Decl *Named = Argument->getReferencedDeclOfCallee())
       return made(Node, Whole.numberFor(*llvm::cast<NamedDecl>(Named)));
   if (const Expr *Inner = wrappedBy(Node)) {

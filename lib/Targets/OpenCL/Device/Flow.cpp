@@ -58,9 +58,10 @@ Flow::Flow(Program &Whole, const FunctionDecl &Function,
     for (const Part &Member : Types.partsOf(*Destructor->getParent()))
       destroy(Member.Type, partPointer(Member));
   PointsToItself =
-      Constructor && llvm::any_of(llvm::drop_begin(This), [&](unsigned Slot) {
-        return root(Slot) == root(This[0]);
-      });
+      Constructor && (isUntraced(This[0]) ||
+                      llvm::any_of(llvm::drop_begin(This), [&](unsigned Slot) {
+                        return root(Slot) == root(This[0]);
+                      }));
 }
 
 unsigned Flow::root(unsigned Slot) {
@@ -92,8 +93,12 @@ Slots Flow::behind(AddressSpace Where, const Slots &Value) {
 }
 
 Slots Flow::slice(const Slots &Whole, const Part &Item) {
-  if (Item.Slots == 0 || Item.FirstSlot + Item.Slots > Whole.size())
-    return fresh(Item.Type, AddressSpace::Global);
+  if (Item.Slots == 0 || Item.FirstSlot + Item.Slots > Whole.size()) {
+    Slots Own = fresh(Item.Type, AddressSpace::Global);
+    for (const auto [Slot, Where] : llvm::zip(Own, Item.Fixed))
+      Unknowns[Slot].Known = Where;
+    return Own;
+  }
   return Slots(llvm::ArrayRef(Whole).slice(Item.FirstSlot, Item.Slots));
 }
 
@@ -105,8 +110,10 @@ void Flow::unify(llvm::ArrayRef<unsigned> One, llvm::ArrayRef<unsigned> Other) {
       Conflicts.push_back({Here, *Kept.Known, *Joined.Known});
       // What meets a generic pointer must be one from where it got its value.
       for (const unsigned Slot : Receivers)
-        if ((Kept.Known == AddressSpace::Generic && root(Slot) == root(Second)) ||
-            (Joined.Known == AddressSpace::Generic && root(Slot) == root(First)))
+        if ((Kept.Known == AddressSpace::Generic &&
+             root(Slot) == root(Second)) ||
+            (Joined.Known == AddressSpace::Generic &&
+             root(Slot) == root(First)))
           Conflicts.back().Remedy = Slot;
       continue;
     }
@@ -116,34 +123,34 @@ void Flow::unify(llvm::ArrayRef<unsigned> One, llvm::ArrayRef<unsigned> Other) {
 }
 
 void Flow::bind(const Slots &Target, QualType Type, const Expr &Value) {
-  const Slots Given = Type->isReferenceType() ? address(Value) : value(Value);
   if (Value.getExprLoc().isValid())
     Here = Value.getExprLoc();
-  if (Type->isReferenceType())
-    unify(Target, Given);
-  else
-    receive(Target, Value);
+  receive(Target, Value, Type->isReferenceType());
 }
 
-void Flow::receive(const Slots &Target, const Expr &Value) {
-  const Slots Given = value(Value);
-  if (!Value.getType()->isPointerType() ||
-      Target.empty() || Target.size() != Given.size())
+void Flow::receive(const Slots &Target, const Expr &Value, bool IsAddress) {
+  const SourceLocation Place = Here;
+  const Slots Given = IsAddress ? address(Value) : value(Value);
+  Here = Place;
+  if ((!IsAddress && !Value.getType()->isPointerType()) || Target.empty() ||
+      Target.size() != Given.size())
     return unify(Target, Given);
   const size_t Earlier = Conflicts.size();
   Receivers.push_back(Target[0]);
-  if (Unknowns[root(Target[0])].Known == AddressSpace::Generic)
-    Widened[&Value] = Target;
-  else
+  if (Unknowns[root(Target[0])].Known == AddressSpace::Generic) {
+    (IsAddress ? WidenedAddresses : Widened)[&Value] = Target;
+    Untraced.push_back(Given[0]);
+  } else {
     unify({Target[0]}, {Given[0]});
+  }
   if (Conflicts.size() > Earlier)
     Conflicts.back().Remedy = Target[0];
-  unify(llvm::ArrayRef(Target).drop_front(), llvm::ArrayRef(Given).drop_front());
+  unify(llvm::ArrayRef(Target).drop_front(),
+        llvm::ArrayRef(Given).drop_front());
 }
 
-std::optional<Slots> Flow::widened(const Expr &Node) const {
-  const auto Known = Widened.find(&Node);
-  return Known == Widened.end() ? std::nullopt : std::optional(Known->second);
+Slots Flow::widened(const Expr &Node, bool IsAddress) const {
+  return (IsAddress ? WidenedAddresses : Widened).lookup(&Node);
 }
 
 Spaces Flow::resolve(llvm::ArrayRef<unsigned> Wanted,
@@ -193,11 +200,19 @@ std::vector<std::pair<size_t, std::optional<AddressSpace>>> Flow::summary() {
   return All;
 }
 
+bool Flow::isUntraced(unsigned Slot) {
+  return llvm::any_of(
+      Untraced, [&](unsigned Other) { return root(Other) == root(Slot); });
+}
+
 Slots Flow::signatureOf(const FunctionDecl &Callee) {
   Slots Ours;
   if (Flow *Solved = Whole.flowOf(Callee))
-    for (const auto &[First, Known] : Solved->summary())
+    for (const auto &[First, Known] : Solved->summary()) {
       Ours.push_back(First < Ours.size() ? Ours[First] : fresh(1, Known)[0]);
+      if (Solved->isUntraced(Solved->Signature[First]))
+        Untraced.push_back(Ours.back());
+    }
   return Ours;
 }
 
@@ -301,13 +316,8 @@ Slots Flow::call(const Expr &Node) {
          Whole.sourceOf(Function).Code.Targets.candidatesOf(Node))
       if (const FunctionDecl *Definition = Whole.definitionOf(Next.Function))
         unify(All, signatureOf(*Definition));
-  if (Call.Object) {
-    const Slots Own = Call.Object->getType()->isPointerType()
-                          ? value(*Call.Object)
-                          : address(*Call.Object);
-    Here = Node.getExprLoc();
-    unify(Object, Own);
-  }
+  if (Call.Object)
+    receive(Object, *Call.Object, !Call.Object->getType()->isPointerType());
   for (const auto [Target, Type, Argument] :
        llvm::zip(Passed, Parameters, Call.Arguments))
     bind(Target, Type, *Argument);
@@ -334,7 +344,9 @@ Slots Flow::allocation(const CXXNewExpr &Node) {
 void Flow::deallocation(const CXXDeleteExpr &Node) {
   const Slots Pointer = value(*Node.getArgument());
   Here = Node.getExprLoc();
-  unify(Pointer, fresh(1, AddressSpace::Global));
+  if (Pointer.empty() ||
+      Unknowns[root(Pointer[0])].Known != AddressSpace::Generic)
+    unify(Pointer, fresh(1, AddressSpace::Global));
   destroy(Node.getDestroyedType(), Pointer);
 }
 

@@ -40,8 +40,9 @@ public:
   /// Of a pointer to a base or a field of the function's own object.
   Slots partPointer(const Part &Member);
   Slots pointerInto(AddressSpace Where) { return fresh(1, Where); }
-  /// The generic pointer that the expression is converted to, if it is.
-  std::optional<Slots> widened(const clang::Expr &Node) const;
+  /// The generic pointer that the expression, or its address, is converted to;
+  /// empty if it is not.
+  Slots widened(const clang::Expr &Node, bool IsAddress) const;
   /// The callee's signature at this call.
   Slots signatureAt(const clang::Expr &Call);
 
@@ -49,7 +50,8 @@ public:
   Spaces resolve(llvm::ArrayRef<unsigned> Wanted,
                  llvm::ArrayRef<AddressSpace> Given);
 
-  /// For each slot of the signature, the first that is tied to it, and its space.
+  /// For each slot of the signature, the first that is tied to it, and its
+  /// space.
   std::vector<std::pair<size_t, std::optional<AddressSpace>>> summary();
 
   struct Conflict {
@@ -74,13 +76,15 @@ private:
   };
 
   unsigned root(unsigned Slot);
+  bool isUntraced(unsigned Slot);
   Slots fresh(clang::QualType Type, std::optional<AddressSpace> Known = {});
   Slots fresh(unsigned Count, std::optional<AddressSpace> Known = {});
   Slots behind(AddressSpace Where, const Slots &Value);
   Slots slice(const Slots &Whole, const Part &Item);
   void unify(llvm::ArrayRef<unsigned> One, llvm::ArrayRef<unsigned> Other);
   /// As unify, for a value that flows into Target.
-  void receive(const Slots &Target, const clang::Expr &Value);
+  void receive(const Slots &Target, const clang::Expr &Value,
+               bool IsAddress = false);
   void bind(const Slots &Target, clang::QualType Type,
             const clang::Expr &Value);
 
@@ -111,8 +115,12 @@ private:
   clang::SourceLocation Here;
   std::set<unsigned> Generic;
   std::vector<Unknown> Unknowns;
+  /// The pointers that are given a value.
   std::vector<unsigned> Receivers;
-  llvm::DenseMap<const clang::Expr *, Slots> Values, Results, Calls, Widened;
+  /// Those that become generic ones, which may then be kept anywhere.
+  std::vector<unsigned> Untraced;
+  llvm::DenseMap<const clang::Expr *, Slots> Values, Results, Calls, Widened,
+      WidenedAddresses;
   llvm::DenseMap<const clang::VarDecl *, Slots> Variables;
 };
 

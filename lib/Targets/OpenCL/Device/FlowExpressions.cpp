@@ -178,7 +178,6 @@ Slots Flow::meet(const Expr &Node, const Expr &First, const Expr &Second) {
     value(*Choice->getCond());
   Slots Both = fresh(First.getType());
   for (const Expr *Operand : {&First, &Second}) {
-    value(*Operand);
     Here = Node.getExprLoc();
     receive(Both, *Operand);
   }
@@ -213,9 +212,9 @@ Slots Flow::compute(const Expr &Node) {
       Load && Load->getCastKind() == CK_LValueToRValue &&
       Node.getType()->isPointerType())
     if (const auto *Choice =
-            dyn_cast<ConditionalOperator>(Load->getSubExpr()->IgnoreParens()))
-    {
-      const Slots Chosen = meet(*Choice, *Choice->getTrueExpr(), *Choice->getFalseExpr());
+            dyn_cast<ConditionalOperator>(Load->getSubExpr()->IgnoreParens())) {
+      const Slots Chosen =
+          meet(*Choice, *Choice->getTrueExpr(), *Choice->getFalseExpr());
       return Values[Choice] = Chosen;
     }
   if (const auto *Member = dyn_cast<MemberExpr>(&Node))
@@ -270,7 +269,6 @@ Slots Flow::compute(const Expr &Node) {
   };
   if (Binary && Binary->getOpcode() == BO_Assign && IsPointer(Binary)) {
     Slots Target = value(*Binary->getLHS());
-    value(*Binary->getRHS());
     Here = Node.getExprLoc();
     receive(Target, *Binary->getRHS());
     return Target;

@@ -131,8 +131,8 @@ private:
   // In Expressions.cpp.
   Code expression(const Expr &Node);
   Code compute(const Expr &Node);
-  /// Makes a pointer one that may lie in any address space.
-  void widen(Code &Item, const Expr &Node, const Slots &Generic);
+  /// Makes a pointer generic, if the one that it is given to is.
+  void widen(Code &Item, const Expr &Node, bool IsAddress);
   Code spliced(const Expr &Node, Level Binds);
   Code member(const clang::MemberExpr &Node);
   Code self(const Expr &Node);
@@ -154,6 +154,8 @@ private:
 
   // In Objects.cpp.
   Code address(const Expr &Node);
+  /// The address, as a reference or `this` takes it.
+  Code reference(const Expr &Node);
   /// For a parameter, a variable or a field of this type.
   Code bound(QualType Type, const Expr &Value);
   /// As bound, but it may be a list in braces.

@@ -209,8 +209,8 @@ void FunctionWriter::initializeMembers(const CXXConstructorDecl &Constructor) {
     std::string Place = Self;
     const auto Enter = [&](const FieldDecl &Field) {
       if (!Field.isBitField())
-      Place += "." + Spelled.memberName(*Field.getParent(),
-                                        Whole.Layout.partOf(Field));
+        Place += "." + Spelled.memberName(*Field.getParent(),
+                                          Whole.Layout.partOf(Field));
     };
     if (const IndirectFieldDecl *Path = Item->getIndirectMember()) {
       for (const NamedDecl *Step : Path->chain())

@@ -103,7 +103,8 @@ Code FunctionWriter::allocation(const CXXNewExpr &Node) {
   const std::string Object = temporary(Pointer, Solved.value(Node), "object");
   const std::string Cast =
       "(" + Spelled.name(Pointer, spaces(Solved.value(Node))) + ")";
-  const bool KeepsLength = Node.isArray() && !IsPlaced && activeDestructor(Type);
+  const bool KeepsLength =
+      Node.isArray() && !IsPlaced && activeDestructor(Type);
   std::string Steps, Count, Bytes = "sizeof *" + Object;
   if (Node.isArray()) {
     Count = temporary(Context.UnsignedLongTy, {}, "count");
@@ -154,12 +155,12 @@ Code FunctionWriter::deallocation(const CXXDeleteExpr &Node) {
                                      Unknowns)) +
             ", " + Free(Length);
   } else {
-    Steps = virtualCallee(Node)
-                ? callText(Whole.dispatcher(From, Node, spaces(Unknowns)),
-                           {Object})
-                : llvm::StringRef(destruction(Type, Object, Unknowns))
-                      .rtrim("; ")
-                      .str();
+    Steps =
+        virtualCallee(Node)
+            ? callText(Whole.dispatcher(From, Node, spaces(Unknowns)), {Object})
+            : llvm::StringRef(destruction(Type, Object, Unknowns))
+                  .rtrim("; ")
+                  .str();
     Steps += ", " + Free(Object);
   }
   return made(Node, "((" + Object + " = " + text(Pointer) + ") ? (" + Steps +

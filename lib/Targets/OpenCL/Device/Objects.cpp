@@ -19,7 +19,8 @@ bool isPlainData(QualType Type, Types &Spelled) {
          !Class->isEmpty() && !Class->hasInClassInitializer() &&
          !Spelled.isVector({Element, 0}) &&
          llvm::all_of(Class->fields(), [&](const FieldDecl *Field) {
-           return Field->getIdentifier() && !Field->isBitField() && !isKeyword(Field->getName()) &&
+           return Field->getIdentifier() && !Field->isBitField() &&
+                  !isKeyword(Field->getName()) &&
                   isPlainData(Field->getType(), Spelled);
          });
 }
@@ -162,9 +163,15 @@ Code FunctionWriter::address(const Expr &Node) {
   return Item;
 }
 
+Code FunctionWriter::reference(const Expr &Node) {
+  Code Item = address(Node);
+  widen(Item, Node, /*IsAddress=*/true);
+  return Item;
+}
+
 Code FunctionWriter::bound(QualType Type, const Expr &Value) {
   if (Type->isReferenceType())
-    return address(Value);
+    return reference(Value);
   handOver(Value);
   return expression(Value);
 }
@@ -233,7 +240,7 @@ Code FunctionWriter::list(const InitListExpr &Node) {
 
 Code FunctionWriter::initializer(QualType Type, const Expr &Value) {
   if (Type->isReferenceType())
-    return address(Value);
+    return reference(Value);
   handOver(Value);
   const Expr *Inner = &Value;
   while (isa<FullExpr, CXXBindTemporaryExpr, CXXDefaultInitExpr>(Inner))

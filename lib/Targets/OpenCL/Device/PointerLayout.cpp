@@ -74,7 +74,8 @@ bool isCopyable(QualType Type, const ASTContext &Context) {
 } // namespace
 
 llvm::StringRef spaceName(AddressSpace Where) {
-  constexpr std::array Names = {"global", "local", "constant", "private", "generic"};
+  constexpr std::array Names = {"global", "local", "constant", "private",
+                                "generic"};
   return Names[static_cast<size_t>(Where)];
 }
 
@@ -98,10 +99,16 @@ std::vector<Part> PointerLayout::partsOf(const RecordDecl &Record) {
   std::vector<Part> All = listParts(Record);
   llvm::DenseSet<const RecordDecl *> Seen;
   const auto *Class = dyn_cast<CXXRecordDecl>(&Record);
-  if (!(Class && Class->hasDefinition() && Class->isDynamicClass()) &&
-      llvm::none_of(All, [&](const Part &Item) {
-        return leadsTo(Item.Type, Record, Seen);
-      })) {
+  if (Class && Class->hasDefinition() && Class->isDynamicClass()) {
+    for (Part &Item : All)
+      for (QualType Next(Item.Type->getBaseElementTypeUnsafe(), 0);
+           Next->isPointerType() && !isFunctionNumber(Next) &&
+           Item.Fixed.size() < GenericDepth;
+           Next = Next->getPointeeType())
+        Item.Fixed.push_back(AddressSpace::Generic);
+  } else if (llvm::none_of(All, [&](const Part &Item) {
+               return leadsTo(Item.Type, Record, Seen);
+             })) {
     unsigned Next = 0;
     for (Part &Item : All) {
       Item.FirstSlot = Next;
@@ -255,11 +262,12 @@ bool doesNothing(const CXXMethodDecl &Method) {
   if (!Definition || !Definition->hasTrivialBody())
     return false;
   if (const auto *Constructor = dyn_cast<CXXConstructorDecl>(Definition))
-    return !Method.getParent()->isDynamicClass() && llvm::all_of(Constructor->inits(), [](const auto *Item) {
-      const auto *Made = dyn_cast<CXXConstructExpr>(Item->getInit());
-      return Made && !Made->requiresZeroInitialization() &&
-             doesNothing(*Made->getConstructor());
-    });
+    return !Method.getParent()->isDynamicClass() &&
+           llvm::all_of(Constructor->inits(), [](const auto *Item) {
+             const auto *Made = dyn_cast<CXXConstructExpr>(Item->getInit());
+             return Made && !Made->requiresZeroInitialization() &&
+                    doesNothing(*Made->getConstructor());
+           });
   return llvm::all_of(listParts(*Method.getParent()), [](const Part &Item) {
     const auto *Class =
         Item.Type->getBaseElementTypeUnsafe()->getAsCXXRecordDecl();

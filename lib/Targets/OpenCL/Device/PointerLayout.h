@@ -10,7 +10,13 @@
 
 namespace decuda::opencl {
 
-enum class AddressSpace : std::uint8_t { Global, Local, Constant, Private, Generic };
+enum class AddressSpace : std::uint8_t {
+  Global,
+  Local,
+  Constant,
+  Private,
+  Generic
+};
 
 /// One for each pointer that a type has or leads to: a pointer comes before its
 /// pointee's, and a struct has those of its bases and fields in order.
@@ -24,6 +30,8 @@ struct Part {
   const clang::FieldDecl *Field = nullptr;
   unsigned FirstSlot = 0;
   unsigned Slots = 0;
+  /// The spaces of a member that has no slots; global where it says nothing.
+  Spaces Fixed;
 };
 
 class PointerLayout {
@@ -34,9 +42,16 @@ public:
       std::function<bool(const clang::FunctionDecl &)> NeedsReferences)
       : NeedsReferences(std::move(NeedsReferences)) {}
 
+  /// Makes generic, to this depth, the pointers in classes that have virtual
+  /// functions. All flows are then out of date.
+  void setGenericDepth(unsigned Depth) {
+    GenericDepth = Depth;
+    Parts.clear();
+  }
+
   unsigned slotCount(clang::QualType Type);
   /// A struct that leads to itself, or has virtual functions, has no slots: all
-  /// its pointers are global.
+  /// its pointers are in fixed spaces.
   std::vector<Part> partsOf(const clang::RecordDecl &Record);
   /// One for each value of a list for a struct or a union.
   std::vector<Part> partsSetBy(const clang::InitListExpr &List);
@@ -58,6 +73,7 @@ private:
   std::function<bool(const clang::FunctionDecl &)> NeedsReferences;
   llvm::DenseMap<const clang::RecordDecl *, std::vector<Part>> Parts;
   llvm::DenseMap<const clang::FunctionDecl *, bool> Readers, Passers;
+  unsigned GenericDepth = 0;
 };
 
 /// Whether it is a default constructor or a destructor that does nothing.

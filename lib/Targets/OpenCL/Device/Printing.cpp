@@ -90,10 +90,14 @@ FunctionWriter::printInPieces(llvm::StringRef Format,
     int Most = Item->Precision.empty() ? -1 : 0;
     Item->Width.ltrim("-+ #0").getAsInteger(10, Width);
     Item->Precision.ltrim('.').getAsInteger(10, Most);
-    Calls +=
-        llvm::formatv("decuda_print_{0}({1}, {2}, {3}), ",
-                      spaceName(spaces(Solved.value(*Value))[0]), text(*Value),
-                      Item->Width.contains('-') ? -Width : Width, Most);
+    const AddressSpace Where = spaces(Solved.value(*Value))[0];
+    if (Where == AddressSpace::Generic)
+      Whole.refuse(
+          "print a string that may lie in either of two address spaces",
+          "Use a pointer, or a branch, for each");
+    Calls += llvm::formatv("decuda_print_{0}({1}, {2}, {3}), ",
+                           spaceName(Where), text(*Value),
+                           Item->Width.contains('-') ? -Width : Width, Most);
   }
   if (Calls.empty())
     return "";

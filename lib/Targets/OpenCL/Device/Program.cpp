@@ -61,7 +61,8 @@ std::string openingComment(const SourceFile &File) {
 } // namespace
 
 std::string leftOut(const std::string &Text) {
-  return "#if 0 // Left out until each TODO(decuda) that it leads to is done.\n" +
+  return "#if 0 // Left out until each TODO(decuda) that it leads to is "
+         "done.\n" +
          Text + "\n#endif";
 }
 
@@ -285,6 +286,23 @@ Lowered &Program::lower(const FunctionDecl &Function, const Spaces &Signature,
   return Result;
 }
 
+/// An object with virtual functions may be reached through any of its bases, so
+/// the whole program must agree on where its pointers lie.
+void Program::solveFlows(llvm::ArrayRef<const FunctionDecl *> Roots) {
+  constexpr unsigned EveryDepth = ~0U;
+  for (const unsigned Depth : {0U, 1U, EveryDepth, 0U}) {
+    Flows.clear();
+    Layout.setGenericDepth(Depth);
+    for (const FunctionDecl *Kernel : Roots)
+      flowOf(*Kernel);
+    if (Sources.front().Code.Targets.Classes.empty() ||
+        llvm::all_of(Flows, [](const auto &Known) {
+          return Known.second->Conflicts.empty();
+        }))
+      return;
+  }
+}
+
 /// The host file loses its device functions, so those that no kernel calls are
 /// kept here if they can be.
 void Program::lowerUnused(llvm::SetVector<const Lowered *> &Written) {
@@ -316,6 +334,7 @@ KernelFile Program::write() {
       Roots.push_back(Function);
       ChosenNames[Function] = Names.claim(functionName(*Function));
     }
+  solveFlows(Roots);
   llvm::SetVector<const Lowered *> Written;
   for (const FunctionDecl *Kernel : Roots) {
     const size_t Count = flowOf(*Kernel)->Signature.size();

@@ -163,6 +163,7 @@ public:
 private:
   std::string functionName(const clang::FunctionDecl &Function);
   void noteLocalNames(const Source &From);
+  void solveFlows(llvm::ArrayRef<const clang::FunctionDecl *> Roots);
   void lowerUnused(llvm::SetVector<const Lowered *> &Written);
   bool isCalledIndirectly(const clang::FunctionDecl &Function);
   void writeDispatcher(Source &From, const clang::Expr &Call,

@@ -149,7 +149,7 @@ void Program::closeCycle(std::vector<Lowered *> Members) {
 }
 
 std::string Program::callTo(Lowered &Target,
- std::vector<std::string> &Arguments) {
+                            std::vector<std::string> &Arguments) {
   Current->Callees.insert(&Target);
   CyclePlace &Own = Current->Cycle;
   if (Target.Cycle.Lowest) {
@@ -193,7 +193,8 @@ void Program::complete(const std::string &Specifiers, const Definition &Parts) {
   };
   Current->Text =
       Parts.Comments +
-      (IsInCycle && Cycle.IsReentered && !Cycle.IsInlined ? "DECUDA_RECURSIVE " : Specifiers) +
+      (IsInCycle && Cycle.IsReentered && !Cycle.IsInlined ? "DECUDA_RECURSIVE "
+                                                          : Specifiers) +
       Head(IsInCycle ? OwnLevel : "") + Parts.Body;
   if (IsInCycle && Cycle.IsReentered)
     Cycle.Bottom = "static " + Head(BelowLastLevel) +

@@ -19,9 +19,10 @@ std::string FunctionWriter::lineBreak(TokenIndex At) const {
 }
 
 std::string todoComment(const Problem &Item) {
-  return "// " + commentText("TODO(decuda): " +
-                             (Item.Id ? "[" + std::string(Item.Id) + "] " : "") +
-                             Item.Message + ". " + Item.Hint + ".");
+  return "// " +
+         commentText("TODO(decuda): " +
+                     (Item.Id ? "[" + std::string(Item.Id) + "] " : "") +
+                     Item.Message + ". " + Item.Hint + ".");
 }
 
 std::string FunctionWriter::todoComments(const std::string &Break) {

@@ -182,7 +182,7 @@ std::string Types::members(const RecordDecl &Record,
     }
     const std::optional<std::string> Attribute = Places.place(Member);
     if (!Attribute ||
-             Member.Type->isSpecificBuiltinType(BuiltinType::LongDouble))
+        Member.Type->isSpecificBuiltinType(BuiltinType::LongDouble))
       Whole.refuse("lay out '" + Record.getNameAsString() +
                        "' as the host does",
                    "Pad its base class, and use no long double");
@@ -223,10 +223,11 @@ void Types::defineStruct(const RecordDecl &Record,
   const auto *Class = dyn_cast<CXXRecordDecl>(&Record);
   const bool IsPlain = !Class || hasPlainLineage(*Class);
   if (!IsPlain)
-    Whole.refuse("use '" + Record.getNameAsString() +
-                     "', which has a virtual base, or virtual functions in a "
-                     "second base",
-                 "Let each class have virtual functions in its first base only");
+    Whole.refuse(
+        "use '" + Record.getNameAsString() +
+            "', which has a virtual base, or virtual functions in a "
+            "second base",
+        "Let each class have virtual functions in its first base only");
   ++StructsUnderWay;
   const std::string Body = IsPlain ? members(Record, Where) : " {}";
   Known.IsLeftOut = Whole.Current->Problems.size() > Earlier;

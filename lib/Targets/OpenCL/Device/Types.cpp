@@ -126,6 +126,8 @@ llvm::StringRef numberWord(QualType Type) {
 
 llvm::ArrayRef<AddressSpace> spacesOf(const Part &Member,
                                       llvm::ArrayRef<AddressSpace> Whole) {
+  if (!Member.Fixed.empty())
+    return Member.Fixed;
   return Member.FirstSlot + Member.Slots <= Whole.size()
              ? Whole.slice(Member.FirstSlot, Member.Slots)
              : llvm::ArrayRef<AddressSpace>();

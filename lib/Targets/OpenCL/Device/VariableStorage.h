@@ -31,7 +31,8 @@ bool isPassedUntyped(const clang::VarDecl &Variable);
 
 /// Those that a variable starts with, up to the last that is not zero. Nothing
 /// if they hold an address.
-std::optional<std::vector<uint8_t>> initialBytes(const clang::VarDecl &Variable);
+std::optional<std::vector<uint8_t>>
+initialBytes(const clang::VarDecl &Variable);
 
 } // namespace decuda::opencl
 

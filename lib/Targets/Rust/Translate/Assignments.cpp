@@ -78,8 +78,8 @@ Code PlaceWriter::settle(const Expr &Target, Text &Steps) {
   if (!changesState(Target))
     return expressions().expression(Target);
   // Of a bit-field, the bytes that hold it have the address.
-  Code Bytes = Target.refersToBitField() ? expressions().expression(Target)
-                                         : Code();
+  Code Bytes =
+      Target.refersToBitField() ? expressions().expression(Target) : Code();
   const FieldDecl *BitField = std::exchange(Bytes.BitField, nullptr);
   const Text Pointer =
       (BitField ? address(Bytes, false) : address(Target, false)).text();

@@ -245,7 +245,7 @@ Code ObjectWriter::allocation(const CXXNewExpr &Node) {
   const Text Spelled = types().type(Type);
   const bool IsPlaced = Allocator.isReservedGlobalPlacementOperator();
   Draft.NeedsRunTime = true;
-  if (IsPlaced || Unit.isOwn(Allocator)) {
+  if ((IsPlaced && !Node.isArray()) || Unit.isOwn(Allocator)) {
     if (Node.isArray() || Allocator.getNumParams() != (IsPlaced ? 2 : 1))
       return Draft.fail("this form of 'new'");
     const Code Memory = IsPlaced
@@ -278,11 +278,17 @@ Code ObjectWriter::allocation(const CXXNewExpr &Node) {
                           .Text;
   const auto *Made = dyn_cast_or_null<CXXConstructExpr>(Given);
   const auto *List = dyn_cast_or_null<InitListExpr>(Given);
+  const Text Place = IsPlaced
+                         ? method(expressions().value(*Node.getPlacementArg(0)),
+                                  "cast::<" + Spelled + ">")
+                               .text()
+                         : "";
   if (isCopy(Type, Unit) &&
       (!Given || (Made && Made->getConstructor()->isTrivial() &&
                   !Made->requiresZeroInitialization())))
-    return {library("decuda::object::new_uninit_array::<") + Spelled + ">(" +
-            Length + ")"};
+    return IsPlaced ? after(expressions().effects(Size), {Place})
+                    : Code(library("decuda::object::new_uninit_array::<") +
+                           Spelled + ">(" + Length + ")");
   Text Each = (Made ? construct(*Made, Type)
                : List && List->hasArrayFiller()
                    ? expressions().value(*List->getArrayFiller())
@@ -292,15 +298,17 @@ Code ObjectWriter::allocation(const CXXNewExpr &Node) {
   if (List && List->getNumInits() > 0) {
     Index = locals().temporary("index");
     Text Arms;
-    for (const auto [Place, Value] : llvm::enumerate(List->inits()))
-      Arms += std::to_string(Place) + " => " +
+    for (const auto [Number, Value] : llvm::enumerate(List->inits()))
+      Arms += std::to_string(Number) + " => " +
               expressions().value(*Value).text() + ",\n";
     Each = "match " + Index + " " + braced(Arms + "_ => " + Each + ",\n");
     if (List->isStringLiteralInit())
       return Draft.fail("this form of 'new'");
   }
-  return {library("decuda::object::new_array(") + Length + ", |" + Index +
-          "| " + Each + ")"};
+  Draft.Result.IsUnsafe |= IsPlaced;
+  return {library(IsPlaced ? "decuda::object::place_array(" + Place + ", "
+                           : "decuda::object::new_array(") +
+          Length + ", |" + Index + "| " + Each + ")"};
 }
 
 Code ObjectWriter::deallocation(const CXXDeleteExpr &Node) {

@@ -94,8 +94,9 @@ static bool endsVisibly(QualType Type, const Translation &Unit) {
 
 size_t partsThatEnd(const CXXRecordDecl &Class, const Translation &Unit) {
   const auto Ends = [&](QualType Type) { return endsVisibly(Type, Unit); };
-  return llvm::count_if(Class.bases(),
-                        [&](const auto &Base) { return Ends(Base.getType()); }) +
+  return llvm::count_if(
+             Class.bases(),
+             [&](const auto &Base) { return Ends(Base.getType()); }) +
          llvm::count_if(Class.fields(), [&](const FieldDecl *Field) {
            return Ends(Field->getType());
          });
@@ -103,8 +104,8 @@ size_t partsThatEnd(const CXXRecordDecl &Class, const Translation &Unit) {
 
 bool isDroppedByHand(const FieldDecl &Field, const Translation &Unit) {
   const auto *Class = dyn_cast<CXXRecordDecl>(Field.getParent());
-  return Class && !Class->isUnion() && !Class->isLambda() && endsVisibly(Field.getType(), Unit) &&
-         partsThatEnd(*Class, Unit) > 1;
+  return Class && !Class->isUnion() && !Class->isLambda() &&
+         endsVisibly(Field.getType(), Unit) && partsThatEnd(*Class, Unit) > 1;
 }
 
 bool isConst(QualType Type, const ASTContext &Context) {
@@ -132,8 +133,9 @@ Receiver receiverOf(const CXXMethodDecl &Method, const Translation &Unit) {
     return Receiver::None;
   // Every unit must come to the same answer, so all must see the body.
   const FunctionDecl *Definition = Method.getDefinition();
-  if (!Definition || Method.isVirtual() || !Definition->isInlined() || Class.hasMutableFields() ||
-      Method.isVolatile() || passesThis(Definition->getBody()))
+  if (!Definition || Method.isVirtual() || !Definition->isInlined() ||
+      Class.hasMutableFields() || Method.isVolatile() ||
+      passesThis(Definition->getBody()))
     return Receiver::Pointer;
   if (const DeviceFunction *Facts = Unit.Device.find(Definition);
       Facts && Facts->Waits != Team::None)
@@ -151,7 +153,17 @@ bool keepsOwnAddress(const CXXConstructorDecl &Constructor) {
            (isa<CXXThisExpr>(Value->IgnoreParenCasts()) ||
             isa_and_nonnull<CXXThisExpr>(addressedObject(Value)));
   };
-  return llvm::any_of(Constructor.inits(),
+  // An object on the heap outlives the constructor that tells it the address.
+  bool TellsNewObject = false;
+  forEachNodeOf(Constructor, [&](const Stmt &Node) {
+    const auto *New = dyn_cast<CXXNewExpr>(&Node);
+    if (const CXXConstructExpr *Made = New ? New->getConstructExpr() : nullptr)
+      TellsNewObject |= llvm::any_of(Made->arguments(), [](const Expr *Value) {
+        return isa<CXXThisExpr>(Value->IgnoreParenCasts());
+      });
+  });
+  return TellsNewObject ||
+         llvm::any_of(Constructor.inits(),
                       [&](const CXXCtorInitializer *Initializer) {
                         return IsOwnAddress(Initializer->getInit());
                       }) ||

@@ -50,7 +50,8 @@ public:
   bool mayBeDerived(const clang::CXXRecordDecl &Class) const;
   /// Whether a class that is derived from it has no vtable in Rust.
   bool hasOddHeir(const clang::CXXRecordDecl &Class) const;
-  /// In Virtuals.cpp. Without one, its virtual functions are only called by name.
+  /// In Virtuals.cpp. Without one, its virtual functions are only called by
+  /// name.
   bool hasVtable(const clang::CXXRecordDecl &Class) const;
   /// The rule for a name of CUDA's or of the standard library's.
   const Rule *ruleNamed(llvm::StringRef Name, bool IsStandard) const;

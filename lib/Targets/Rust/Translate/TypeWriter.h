@@ -58,8 +58,9 @@ private:
 
   // Records.cpp
   Text representation(const clang::RecordDecl &Record);
-  Code slotsLiteral(const clang::RecordDecl &Record,
-                    llvm::function_ref<std::optional<Code>(const Slot &)> ValueOf);
+  Code
+  slotsLiteral(const clang::RecordDecl &Record,
+               llvm::function_ref<std::optional<Code>(const Slot &)> ValueOf);
 };
 
 } // namespace decuda::rust

@@ -68,8 +68,8 @@ void DeclarationWriter::writeVtable(const CXXRecordDecl &Class,
                     (Own->isDefined() || !Own->isTemplateInstantiation())));
     Slots.push_back(
         !IsCallable ? library("core::ptr::null()")
-        : Owner ? calls().functionPath(*Own) + " as *const ()"
-                : library("core::ptr::drop_in_place::<Self> as *const ()"));
+        : Owner     ? calls().functionPath(*Own) + " as *const ()"
+                    : library("core::ptr::drop_in_place::<Self> as *const ()"));
   }
   Draft.finish(Text("pub const ") + mark::OwnName + ": " +
                library("decuda::object::Vtable") + " = [" + listOf(Slots) +
@@ -105,7 +105,8 @@ void DeclarationWriter::writeVirtualCaller(const CXXMethodDecl &Method,
               Text(Method.isConst() ? "*const Self" : "*mut Self") +
                   (Method.getNumParams() > 0 ? ", " : ""));
   const std::vector<const CXXMethodDecl *> Owners = slotOwners(Class);
-  const auto Slot = llvm::find(Owners, firstOverridden(&Method)) - Owners.begin();
+  const auto Slot =
+      llvm::find(Owners, firstOverridden(&Method)) - Owners.begin();
   const Text Table =
       types().vtableOf(pointee({"this"}, Method.isConst()), Class).text();
   Draft.finish(locals().settleBindings(

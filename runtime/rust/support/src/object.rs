@@ -94,11 +94,19 @@ pub fn new_uninit_array<T>(length: usize) -> *mut T {
 }
 
 #[inline]
-pub fn new_array<T>(length: usize, mut element: impl FnMut(usize) -> T) -> *mut T {
-    let array = new_uninit_array::<T>(length);
+pub fn new_array<T>(length: usize, element: impl FnMut(usize) -> T) -> *mut T {
+    unsafe { place_array(new_uninit_array::<T>(length), length, element) }
+}
+
+#[inline]
+pub unsafe fn place_array<T>(
+    array: *mut T,
+    length: usize,
+    mut element: impl FnMut(usize) -> T,
+) -> *mut T {
     if !array.is_null() {
         for index in 0..length {
-            unsafe { array.add(index).write(element(index)) };
+            array.add(index).write(element(index));
         }
     }
     array

@@ -120,6 +120,34 @@ __global__ void operate(Operation chosen, int *out) {
   own[5] = i % 2 ? rated(Double(), 21) : rated(Rate(), 21);
 }
 
+// A scene on the stack, whose list points into private memory.
+struct Sum : Rate {
+  __device__ Sum(const Rate **parts) : parts(parts) {}
+  __host__ __device__ int of(int x) const override {
+    return parts[0]->of(x) + parts[1]->of(x);
+  }
+  const Rate **parts;
+};
+struct Fixed {
+  __device__ int of(int) const { return 1000; }
+};
+#define RATED(rate, x) (rate)->of(x)
+template <class T> __device__ int rated_at_one(T *rate) { return rate->of(1); }
+__device__ Operation preferred = subtract;
+
+__global__ void spell(int *out) {
+  const int i = threadIdx.x;
+  Double twice;
+  Rate once;
+  Fixed fixed;
+  const Rate *parts[] = {&twice, i % 2 ? &once : &twice};
+  Sum sum(parts);
+  Rate *whole = &sum;
+  out[6 * i] = RATED(whole, i) + RATED(&fixed, i);
+  out[6 * i + 1] = rated_at_one(whole) + rated_at_one(&fixed);
+  out[6 * i + 2] = preferred(50, i);
+}
+
 __device__ int fibonacci(int n) {
   return n < 2 ? n : fibonacci(n - 1) + fibonacci(n - 2);
 }
@@ -179,6 +207,24 @@ __global__ void recurse(int *out) {
   own[4] = tree->sum();
   delete tree;
   own[5] = 0;
+}
+
+// Each call has an array of its own, in enough threads to fill a vector unit.
+__device__ int nest(int depth, const int *outer) {
+  int own[20];
+  for (int i = 0; i < 20; ++i)
+    own[i] = i * depth + outer[i % 3];
+  if (depth < 1)
+    return own[outer[0] & 15];
+  int sum = nest(depth - 1, own + 1);
+  if (depth % 3 == 0)
+    sum += nest(depth / 4, own + 2);
+  return (sum * 3 + own[sum & 15]) & 0xffff;
+}
+
+__global__ void recurse_widely(int *out) {
+  const int i = threadIdx.x, start[3] = {i, 1, 2};
+  atomicAdd(&out[i % 24], nest(5 + i / 2, start));
 }
 
 __device__ const int *larger(const int *a, const int *b) {
@@ -242,8 +288,14 @@ int main() {
   operate<<<1, 4>>>(known[2], out);
   show("pointers", out);
 
+  spell<<<1, 4>>>(out);
+  show("macros and templates", out);
+
   recurse<<<1, 4>>>(out);
   show("recursion", out);
+
+  recurse_widely<<<1, 64>>>(out);
+  show("wide recursion", out);
 
   mix<<<1, 4>>>(out);
   show("address spaces", out);
