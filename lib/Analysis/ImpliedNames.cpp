@@ -30,11 +30,12 @@ bool addImpliedNames(Analysis &State) {
   std::vector<NameUse> Implied;
   const DeviceCode &Code = *State.Result.Device;
   for (const FunctionDecl *Function : llvm::make_first_range(Code.Functions)) {
-    if (!Code.mayRun(*Function))
-      continue;
     forEachNodeOf(*Function, [&](const Stmt &Node) {
       const llvm::StringRef Name = impliedName(State.Unit, Node);
-      if (Name.empty())
+      // A call for the device alone is renamed even if no kernel reaches it.
+      if (Name.empty() ||
+          !(Code.mayRun(*Function) ||
+            (isa<CallExpr>(Node) && runsOnlyOnDevice(*Function))))
         return;
       if (const auto At = State.Unit.Sources.expansionSite(Node.getBeginLoc()))
         Implied.push_back({.Name = Name.str(),

@@ -52,7 +52,7 @@ struct Child : Shape {
   Shape *parent;
 };
 struct Parent : Shape {
-  // CHECK: [[@LINE+1]]:{{.*}}: warning: {{.*}} one pointer for both global and private memory
+  // CHECK: [[@LINE+1]]:{{.*}}: warning: {{.*}} copy an object that points into itself
   __device__ Parent() : child(new Child(this)) {}
   Child *child;
 };

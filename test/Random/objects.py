@@ -23,8 +23,11 @@ class Objects(Collectives):
         self.knows_position = True
 
     def uses_of_objects(self, scope: Scope) -> Lines:
-        kinds = [self.hierarchy, self.pointers, self.recursion, self.lifetimes]
+        kinds = [self.hierarchy, self.pointers, self.lifetimes]
         kinds += [self.bit_fields, self.heap_array]
+        # SYCL flags a kernel that recurses and whose threads meet.
+        if not self.has_barriers and not self.has_warps:
+            kinds += [self.recursion] * 4
         calls: Lines = []
         for kind in self.random.sample(kinds, self.pick((0, 1, 1, 2))):
             name = self.name("o")

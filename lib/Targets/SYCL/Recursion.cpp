@@ -53,6 +53,17 @@ void startCounting(Emitter &Out, const FunctionDecl &Kernel) {
              .If = recurses(Kernel)});
 }
 
+/// Intel's CPU runtime gives wrong results for a recursion in such a kernel.
+void flagWaitingKernel(Emitter &Out, const FunctionDecl &Kernel) {
+  if (const auto At = Out.Unit.Sources.expansionSite(Kernel.getLocation()))
+    Out.add(*At->File,
+            {.Remark = remarkAt(*At, Reach::Active, id::UnsupportedCode,
+                                "a SYCL kernel cannot both recurse and have a "
+                                "barrier or warp operation",
+                                "Use a loop and a stack of your own"),
+             .If = recurses(Kernel)});
+}
+
 } // namespace
 
 void rewriteRecursion(Emitter &Out, const DeviceCode &Code) {
@@ -63,10 +74,6 @@ void rewriteRecursion(Emitter &Out, const DeviceCode &Code) {
         continue;
       Recursive.insert(Function);
       countDepth(Out, Call, *Function);
-      if (Facts.Waits != Team::None)
-        refuse(Out, Function->getLocation(),
-               "have a barrier or warp operation in a function that recurses",
-               "Use a loop and a stack of your own");
     }
   for (const auto &[Function, Facts] : Code.Functions) {
     const bool Recurses =
@@ -81,8 +88,11 @@ void rewriteRecursion(Emitter &Out, const DeviceCode &Code) {
         if (Call.Callee && originOf(Out.Unit, *Call.Callee) == Origin::Project)
           Out.state(recurses(*Function), recurses(*Call.Callee));
     if (Function->hasAttr<CUDAGlobalAttr>() &&
-        (Recurses || Facts.CallsOtherUnit))
+        (Recurses || Facts.CallsOtherUnit)) {
       startCounting(Out, *Function);
+      if (Facts.Waits != Team::None || Facts.UsesWarps)
+        flagWaitingKernel(Out, *Function);
+    }
   }
 }
 

@@ -103,7 +103,10 @@ void holdStatics(Emitter &Out, const DeclStmt &List) {
 
 void rewriteStorage(Emitter &Out, const DeviceCode &Code) {
   for (const FunctionDecl *Function : llvm::make_first_range(Code.Functions)) {
-    if (!Code.mayRun(*Function))
+    // Portable code is there because something names it.
+    const auto At = Out.Unit.Sources.expansionSite(Function->getLocation());
+    if (!Code.mayRun(*Function) &&
+        !(At && At->File->isPortable() && runsOnlyOnDevice(*Function)))
       continue;
     forEachNodeOf(*Function, [&](const Stmt &Node) {
       if (const auto *New = dyn_cast<CXXNewExpr>(&Node))
