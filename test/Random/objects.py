@@ -3,6 +3,8 @@
 Each is a function `unsigned f(int first, int *cells)`, with what it needs.
 """
 
+from collections.abc import Callable
+
 from collectives import Collectives
 from datatypes import INT, SCALARS, UINT, Pointer, declare
 from scopes import Scope, Team, Variable
@@ -23,8 +25,8 @@ class Objects(Collectives):
         self.knows_position = True
 
     def uses_of_objects(self, scope: Scope) -> Lines:
-        kinds = [self.hierarchy, self.pointers, self.lifetimes]
-        kinds += [self.bit_fields, self.heap_array]
+        kinds: list[Callable[[str], Lines]] = [self.hierarchy, self.pointers]
+        kinds += [self.lifetimes, self.bit_fields, self.heap_array]
         # SYCL flags a kernel that recurses and whose threads meet.
         if not self.has_barriers and not self.has_warps:
             kinds += [self.recursion] * 4
@@ -141,7 +143,8 @@ class Objects(Collectives):
         self.definitions += braced(
             f"struct {guard}",
             [
-                f"__device__ {guard}(int *log, unsigned mark) : log(log), mark(mark) {{}}",
+                f"__device__ {guard}(int *log, unsigned mark)"
+                " : log(log), mark(mark) {}",
                 f"__device__ ~{guard}() {{ *log = (int)((*log * 3u + mark) >> 1); }}",
                 "int *log;",
                 "unsigned mark;",
