@@ -31,8 +31,10 @@ add_custom_command(OUTPUT Embedded.cpp
 add_library(decuda-ast OBJECT
   Analysis/Analyze.cpp
   Analysis/DeviceCode.cpp
+  Analysis/Dispatch.cpp
   Analysis/Divergence.cpp
   Analysis/Hazards.cpp
+  Analysis/ImpliedNames.cpp
   Analysis/Includes.cpp
   Analysis/Launches.cpp
   Analysis/LibraryNames.cpp
@@ -77,6 +79,7 @@ add_library(decuda-ast OBJECT
   Targets/Common/Convergence/TextForms.cpp
   Targets/Common/Convergence/Values.cpp
   Targets/Common/Dialect.cpp
+  Targets/Common/Dispatch.cpp
   Targets/Common/Emitter.cpp
   Targets/Common/FastMath.cpp
   Targets/Common/Hazards.cpp
@@ -100,14 +103,18 @@ add_library(decuda-ast OBJECT
   Targets/HIP/VectorConstants.cpp
   Targets/HIP/Vectors.cpp
   Targets/OpenCL/Device/Aliasing.cpp
+  Targets/OpenCL/Device/BitFields.cpp
   Targets/OpenCL/Device/Builtins.cpp
   Targets/OpenCL/Device/Calls.cpp
   Targets/OpenCL/Device/Code.cpp
   Targets/OpenCL/Device/Constants.cpp
+  Targets/OpenCL/Device/Destructors.cpp
+  Targets/OpenCL/Device/Dispatch.cpp
   Targets/OpenCL/Device/Expressions.cpp
   Targets/OpenCL/Device/Flow.cpp
   Targets/OpenCL/Device/FlowExpressions.cpp
   Targets/OpenCL/Device/Functions.cpp
+  Targets/OpenCL/Device/Heap.cpp
   Targets/OpenCL/Device/InstanceNames.cpp
   Targets/OpenCL/Device/Objects.cpp
   Targets/OpenCL/Device/Operators.cpp
@@ -115,6 +122,7 @@ add_library(decuda-ast OBJECT
   Targets/OpenCL/Device/PointerLayout.cpp
   Targets/OpenCL/Device/Printing.cpp
   Targets/OpenCL/Device/Program.cpp
+  Targets/OpenCL/Device/Recursion.cpp
   Targets/OpenCL/Device/Settings.cpp
   Targets/OpenCL/Device/Statements.cpp
   Targets/OpenCL/Device/Structs.cpp
@@ -124,6 +132,7 @@ add_library(decuda-ast OBJECT
   Targets/OpenCL/Device/WorkItems.cpp
   Targets/OpenCL/Emit.cpp
   Targets/OpenCL/Host/DeviceText.cpp
+  Targets/OpenCL/Host/FunctionNumbers.cpp
   Targets/OpenCL/Host/Instances.cpp
   Targets/OpenCL/Host/Launches.cpp
   Targets/OpenCL/Host/Qualified.cpp
@@ -134,6 +143,7 @@ add_library(decuda-ast OBJECT
   Targets/OpenCL/Text/Speller.cpp
   Targets/OpenCL/Text/TokenStream.cpp
   Targets/Rust/Translate/Assignments.cpp
+  Targets/Rust/Translate/BitFields.cpp
   Targets/Rust/Translate/Callables.cpp
   Targets/Rust/Translate/Calls.cpp
   Targets/Rust/Translate/Code.cpp
@@ -164,15 +174,19 @@ add_library(decuda-ast OBJECT
   Targets/Rust/Translate/Traits.cpp
   Targets/Rust/Translate/Translation.cpp
   Targets/Rust/Translate/Types.cpp
+  Targets/Rust/Translate/Virtuals.cpp
   Targets/Rust/Translate/Writers.cpp
   Targets/SYCL/Aliasing.cpp
   Targets/SYCL/Builtins.cpp
   Targets/SYCL/Declarations.cpp
   Targets/SYCL/Emit.cpp
+  Targets/SYCL/IndirectCalls.cpp
   Targets/SYCL/KernelPointers.cpp
   Targets/SYCL/Launches.cpp
   Targets/SYCL/Linkage.cpp
+  Targets/SYCL/Recursion.cpp
   Targets/SYCL/Restrictions.cpp
+  Targets/SYCL/Storage.cpp
   Targets/SYCL/Variables.cpp
   Targets/SYCL/Warps.cpp)
 target_precompile_headers(decuda-ast PRIVATE

@@ -99,6 +99,8 @@ pub mod atomic;
 
 pub mod bits;
 
+pub mod bit_field;
+
 pub mod block_vote;
 
 pub mod complex;
