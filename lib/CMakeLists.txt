@@ -59,6 +59,7 @@ add_library(decuda-ast OBJECT
   Frontend/KernelPolicies.cpp
   Frontend/LazyBodies.cpp
   Frontend/Lenience.cpp
+  Frontend/NormalizedFiles.cpp
   Frontend/Parse.cpp
   Frontend/ParserSetup.cpp
   Frontend/Preludes.cpp
@@ -227,12 +228,28 @@ add_library(decuda STATIC
   Link/Insertions.cpp
   Link/KernelFiles.cpp
   Link/Link.cpp
+  Link/OriginalText.cpp
   Link/PortableFiles.cpp
   Link/Programs.cpp
   Link/Selection.cpp
   Link/Status.cpp
   Link/SupportCode.cpp
   Mappings/Mappings.cpp
+  Normalize/Arithmetic.cpp
+  Normalize/AsmStatement.cpp
+  Normalize/Block.cpp
+  Normalize/Comparisons.cpp
+  Normalize/Constants.cpp
+  Normalize/Conversions.cpp
+  Normalize/Cooperation.cpp
+  Normalize/Formulas.cpp
+  Normalize/InlinePtx.cpp
+  Normalize/Instruction.cpp
+  Normalize/Matrices.cpp
+  Normalize/Memory.cpp
+  Normalize/Moves.cpp
+  Normalize/NormalizedText.cpp
+  Normalize/PtxSyntax.cpp
   Report/Blockers.cpp
   Report/Compare.cpp
   Report/Manual.cpp

@@ -216,40 +216,38 @@ functions:
     opencl: {call: "(__global void *)$0"}
     rust: {call: "core::ptr::with_exposed_provenance_mut::<core::ffi::c_void>($0)"}
   __cvta_generic_to_shared:
-    hip: &hip_cvta_generic_to_shared
+    portable: {name: decuda::ptx::shared_offset, source: ptx/shared.cuh}
+    hip: {name: decuda::shared_offset, include: decuda/memory_access.h}
+    rust: decuda::shared_memory::offset_of
+  __cvta_shared_to_generic:
+    portable: {name: decuda::ptx::shared_address, source: ptx/shared.cuh}
+    hip: {name: decuda::shared_address, include: decuda/memory_access.h}
+    rust: decuda::shared_memory::address_at
+  __cvta_generic_to_constant:
+    hip: &hip_address_space
       unsupported: "the offsets within an address space serve PTX instructions, which AMD GPUs lack"
       hint: "Use the ordinary pointer"
-    sycl: &sycl_cvta_generic_to_shared
+    sycl: &sycl_address_space
       unsupported: "The offsets within an address space serve PTX instructions, which SYCL lacks"
       hint: "Use the ordinary pointer, or a sycl::multi_ptr"
-    opencl: &opencl_cvta_generic_to_shared
+    opencl: &opencl_address_space
       unsupported: "The offsets within an address space serve PTX instructions, which OpenCL lacks"
       hint: "Use the pointer itself, which has its address space in its type"
-    rust: &rust_cvta_generic_to_shared
+    rust: &rust_address_space
       unsupported: "The offsets within an address space serve PTX instructions"
       hint: "Use the pointer itself"
-  __cvta_shared_to_generic:
-    hip: *hip_cvta_generic_to_shared
-    sycl: *sycl_cvta_generic_to_shared
-    opencl: *opencl_cvta_generic_to_shared
-    rust: *rust_cvta_generic_to_shared
-  __cvta_generic_to_constant:
-    hip: *hip_cvta_generic_to_shared
-    sycl: *sycl_cvta_generic_to_shared
-    opencl: *opencl_cvta_generic_to_shared
-    rust: *rust_cvta_generic_to_shared
   __cvta_constant_to_generic:
-    hip: *hip_cvta_generic_to_shared
-    sycl: *sycl_cvta_generic_to_shared
-    opencl: *opencl_cvta_generic_to_shared
-    rust: *rust_cvta_generic_to_shared
+    hip: *hip_address_space
+    sycl: *sycl_address_space
+    opencl: *opencl_address_space
+    rust: *rust_address_space
   __cvta_generic_to_local:
-    hip: *hip_cvta_generic_to_shared
-    sycl: *sycl_cvta_generic_to_shared
-    opencl: *opencl_cvta_generic_to_shared
-    rust: *rust_cvta_generic_to_shared
+    hip: *hip_address_space
+    sycl: *sycl_address_space
+    opencl: *opencl_address_space
+    rust: *rust_address_space
   __cvta_local_to_generic:
-    hip: *hip_cvta_generic_to_shared
-    sycl: *sycl_cvta_generic_to_shared
-    opencl: *opencl_cvta_generic_to_shared
-    rust: *rust_cvta_generic_to_shared
+    hip: *hip_address_space
+    sycl: *sycl_address_space
+    opencl: *opencl_address_space
+    rust: *rust_address_space

@@ -12,6 +12,7 @@ add_executable(decuda-unit-tests EXCLUDE_FROM_ALL
   Unit/LinkTest.cpp
   Unit/MappingsTest.cpp
   Unit/MergeTest.cpp
+  Unit/NormalizeTest.cpp
   Unit/PathsTest.cpp
   Unit/Snippet.cpp
   Unit/TokensTest.cpp)

@@ -1,6 +1,7 @@
 // Finds inline PTX, and locks that need NVIDIA's thread scheduling.
 
 #include "Analysis.h"
+#include "decuda/Frontend/Assembly.h"
 
 #include "clang/AST/ParentMapContext.h"
 #include "llvm/Support/Regex.h"
@@ -41,9 +42,7 @@ bool isReachedByWholeWarps(ASTContext &Context, const Stmt &Node,
 
 void matchInlineAssembly(Analysis &State, Matchers &Traversal) {
   Traversal.on<GCCAsmStmt>(asmStmt(), [&State](const GCCAsmStmt &Assembly) {
-    const SourceIndex &Sources = State.Unit.Sources;
-    std::optional<Site> At = Sources.spellingSite(Assembly.getAsmLoc());
-    At = At ? At : Sources.expansionSite(Assembly.getAsmLoc());
+    const std::optional<Site> At = siteOfAssembly(Assembly, State.Unit.Sources);
     if (!At)
       return;
     State.Understood.insert(*At);

@@ -63,6 +63,11 @@ llvm::Expected<int> inspect(const Options &Request, Console Streams) {
   if (!Found)
     return Found.takeError();
 
+  for (const UnitResult *Unit : All)
+    for (const Diagnostic &Error : Unit->Files.at(Unit->From.Path).Errors)
+      Found->Files[Unit->From.Path].Targets[""].add(Error);
+  OriginalText(*Found).restore(*Found);
+
   Json Files = Json::array();
   int ExitStatus = 0;
   const auto Add = [&](const std::string &Path) {
@@ -74,8 +79,6 @@ llvm::Expected<int> inspect(const Options &Request, Console Streams) {
   for (const UnitResult *Unit : All) {
     const std::string &Main = Unit->From.Path;
     ExitStatus |= Unit->Failed ? 1 : 0;
-    for (const Diagnostic &Error : Unit->Files.at(Main).Errors)
-      Found->Files[Main].Targets[""].add(Error);
     if (Unit->Failed)
       continue;
     Add(Main);

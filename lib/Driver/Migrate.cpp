@@ -233,6 +233,7 @@ private:
     if (llvm::Error Failure =
             describeFiles(All, Folder.Memory.Root).moveInto(Result))
       return Failure;
+    const OriginalText OnDisk(Result);
     const LinkOptions How{.InPlace = editsSources(),
                           .Banner = Request.Banner,
                           .Format = Request.Format};
@@ -241,6 +242,9 @@ private:
         if (llvm::Error Failure = For.Link({For, All, How, Result})
                                       .moveInto(Trees[For.Name.str()]))
           return Failure;
+    for (auto &[Name, Tree] : Trees)
+      OnDisk.restore(Tree);
+    OnDisk.restore(Result);
     return llvm::Error::success();
   }
 

@@ -18,7 +18,7 @@ void recordFacts(const ParsedUnit &Unit, Model &Found, Reading &Into) {
   };
   Result.RoundsDivision |= asksForRoundedDivision(Found);
   for (const SourceFile *File : Unit.Sources.files()) {
-    FactsOf(*File).Hash = contentHash(File->Text);
+    FactsOf(*File).Hash = contentHash(File->Normalized.original());
     if (!File->isPortable())
       FactsOf(*File).Constructs.merge(Found.Constructs[File]);
   }

@@ -2,6 +2,7 @@
 
 #include "HeaderHint.h"
 #include "LazyBodies.h"
+#include "NormalizedFiles.h"
 #include "ParserSetup.h"
 #include "decuda/Mappings/Mappings.h"
 #include "decuda/Support/Paths.h"
@@ -14,6 +15,7 @@
 #include "clang/Frontend/FrontendAction.h"
 #include "clang/Frontend/TextDiagnosticPrinter.h"
 #include "clang/Lex/Preprocessor.h"
+#include "clang/Lex/PreprocessorOptions.h"
 #include "clang/Parse/Parser.h"
 #include "clang/Sema/EnterExpressionEvaluationContext.h"
 #include "clang/Tooling/Tooling.h"
@@ -38,7 +40,7 @@ public:
   ErrorCollector(llvm::StringRef Path, Approach How, ParseOutcome &Outcome)
       : Better(std::move(How)), Path(Path), Outcome(Outcome), Stream(Rendered),
         Printer(Stream, Options) {
-    Options.ShowOptionNames = true;
+    Options.ShowOptionNames = Options.ShowPresumedLoc = true;
   }
 
   void watch(const SourceIndex *Index, const clang::CompilerInstance *Parser) {
@@ -164,7 +166,7 @@ private:
       }
       Error.InMainFile.Message +=
           " (in " + llvm::sys::path::filename(Manager.getFilename(Loc)).str() +
-          ":" + std::to_string(Manager.getSpellingLineNumber(Loc)) + ")";
+          ":" + std::to_string(Manager.getPresumedLineNumber(Loc)) + ")";
     }
     while (Loc.isValid() && !Manager.isWrittenInMainFile(Loc))
       Loc = Manager.getFileLoc(Manager.getIncludeLoc(Manager.getFileID(Loc)));
@@ -224,6 +226,16 @@ public:
       : Request(Request), Names(Names), How(How), Errors(Errors), Use(Use) {}
 
 protected:
+  bool BeginInvocation(clang::CompilerInstance &Compiler) override {
+    const SourceFile Main(
+        absolutePath(Request.Path),
+        llvm::expectedToOptional(readSource(Request.Path)).value_or(""));
+    if (auto Buffer = normalizedBuffer(Main, How.Allowed))
+      Compiler.getPreprocessorOpts().addRemappedFile(Request.Path,
+                                                     Buffer.release());
+    return true;
+  }
+
   std::unique_ptr<clang::ASTConsumer>
   CreateASTConsumer(clang::CompilerInstance &Compiler,
                     llvm::StringRef /*Path*/) override {
@@ -237,6 +249,8 @@ protected:
     clang::CompilerInstance &Compiler = getCompilerInstance();
     clang::Preprocessor &PP = Compiler.getPreprocessor();
     PreprocessorRecord Record;
+    PP.addPPCallbacks(
+        readNormalized(PP.getSourceManager(), *Sources, How.Allowed));
     Record.attach(PP, *Sources, Names, How.Allowed);
     Errors.watch(&*Sources, &Compiler);
     Compiler.createSema(getTranslationUnitKind(), nullptr);

@@ -11,6 +11,16 @@ namespace decuda {
 namespace {
 namespace vfs = llvm::vfs;
 
+std::unique_ptr<llvm::MemoryBuffer> blanked(std::string Text,
+                                            const std::set<Span> &Blanked,
+                                            const llvm::Twine &Name) {
+  for (const Span Range : Blanked)
+    for (char &Byte :
+         llvm::MutableArrayRef(Text.data() + Range.Begin, Range.size()))
+      Byte = llvm::isSpace(Byte) ? Byte : ' ';
+  return llvm::MemoryBuffer::getMemBufferCopy(Text, Name);
+}
+
 class RepairedFile : public vfs::File {
 public:
   RepairedFile(std::unique_ptr<vfs::File> Real, std::set<Span> Blanked)
@@ -27,12 +37,8 @@ public:
     std::optional<std::string> Repaired = repairDialect((*Buffer)->getBuffer());
     if (!Repaired && Blanked.empty())
       return Buffer;
-    std::string Text = Repaired.value_or((*Buffer)->getBuffer().str());
-    for (const Span Range : Blanked)
-      for (char &Byte :
-           llvm::MutableArrayRef(Text.data() + Range.Begin, Range.size()))
-        Byte = llvm::isSpace(Byte) ? Byte : ' ';
-    return llvm::MemoryBuffer::getMemBufferCopy(Text, Name);
+    return blanked(Repaired.value_or((*Buffer)->getBuffer().str()), Blanked,
+                   Name);
   }
 
 private:
@@ -140,6 +146,16 @@ std::vector<std::string> sharedFlags(const ParseRequest &Request) {
 }
 
 } // namespace
+
+std::unique_ptr<llvm::MemoryBuffer> normalizedBuffer(const SourceFile &File,
+                                                     const Lenience &Rules) {
+  if (File.Normalized.places().empty())
+    return nullptr;
+  const auto Own = Rules.Blanked.find(File.Path);
+  return blanked(repairDialect(File.Text).value_or(File.Text),
+                 Own == Rules.Blanked.end() ? std::set<Span>() : Own->second,
+                 File.Path);
+}
 
 std::vector<std::string> macroFlags(const ParseRequest &Request) {
   std::vector<std::string> Macros;

@@ -43,6 +43,10 @@ std::vector<std::string> parserCommand(const ParseRequest &Request,
 std::vector<std::string> preludeCommand(const ParseRequest &Request,
                                         llvm::ArrayRef<std::string> Macros);
 
+/// What the parser reads in place of the file; null if that is the file itself.
+std::unique_ptr<llvm::MemoryBuffer> normalizedBuffer(const SourceFile &File,
+                                                     const Lenience &Rules);
+
 /// The disk with nvcc's dialect repaired, and the built-in headers.
 llvm::IntrusiveRefCntPtr<llvm::vfs::FileSystem>
 parserFileSystem(const Prelude *Header = nullptr, const Lenience &Rules = {},

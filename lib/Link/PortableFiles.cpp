@@ -5,6 +5,7 @@
 #include "decuda/Edit/Apply.h"
 #include "decuda/Edit/Lines.h"
 #include "decuda/Edit/Tokens.h"
+#include "decuda/Normalize/Normalize.h"
 #include "decuda/Report/Positions.h"
 #include "decuda/Support/Embedded.h"
 #include "decuda/Support/Paths.h"
@@ -29,10 +30,14 @@ llvm::Error PortableFiles::collect(const UnitResult &Unit) {
     if (Facts == Unit.Portable.end())
       continue;
     const auto [Place, IsNew] = Files.try_emplace(Path, File{Use});
-    if (IsNew)
-      if (llvm::Error Failure = readSource(Path).moveInto(Place->second.Text))
-        return Failure;
-    if (contentHash(Place->second.Text) != Facts->second.Hash)
+    if (IsNew) {
+      llvm::Expected<std::string> Text = readSource(Path);
+      if (!Text)
+        return Text.takeError();
+      Place->second.Hash = contentHash(*Text);
+      Place->second.Text = NormalizedText(std::move(*Text)).text();
+    }
+    if (Place->second.Hash != Facts->second.Hash)
       return llvm::createStringError("'" + displayPath(Path) +
                                      "' changed while it was being migrated");
     Place->second.Includes.insert(Facts->second.Includes.begin(),

@@ -27,6 +27,8 @@ private:
   struct File {
     PortableUse Use;
     std::string Text;
+    /// Of the file on disk.
+    std::string Hash;
     std::set<ProjectInclude> Includes;
     std::vector<Change> Changes;
     bool IsWritten = false;

@@ -33,11 +33,16 @@ llvm::Expected<Report> describeFiles(const Units &All, llvm::StringRef Root) {
 /// The warnings that a unit raises for a target, by file, id and offset.
 using Raised = std::set<std::tuple<llvm::StringRef, llvm::StringRef, unsigned>>;
 
-static Raised warningsOf(const Emission &Emitted) {
+static Raised warningsOf(const Emission &Emitted, const Report &Result) {
   Raised Found;
+  std::map<llvm::StringRef, NormalizedText> Texts;
   const auto Add = [&](llvm::StringRef Path, const Diagnostic &Problem) {
-    if (Problem.Level == Severity::Warning)
-      Found.emplace(Path, Problem.Id, Problem.Offset);
+    const auto File = Result.Files.find(Path.str());
+    if (Problem.Level != Severity::Warning || File == Result.Files.end())
+      return;
+    const auto Text = Texts.try_emplace(Path, File->second.Text).first;
+    Found.emplace(Path, Problem.Id,
+                  Text->second.originalOffset(Problem.Offset));
   };
   for (const auto &[Path, Changes] : Emitted.Changes)
     for (const Change &Next : Changes)
@@ -59,7 +64,8 @@ static void spareOtherIncluders(const Units &All, llvm::StringRef TargetName,
     if (const auto Emitted = Unit->Emissions.find(TargetName);
         Emitted != Unit->Emissions.end() && !Unit->Failed)
       llvm::set_union(
-          ByAny, ByUnit.emplace_back(Unit, warningsOf(Emitted->second)).second);
+          ByAny, ByUnit.emplace_back(Unit, warningsOf(Emitted->second, Result))
+                     .second);
   const auto OutcomeOf = [&](const std::string &Path) -> TargetReport * {
     const auto File = Result.Files.find(Path);
     if (File == Result.Files.end())

@@ -81,6 +81,18 @@ __device__ inline unsigned is_local_memory(const void *address) {
 
 #undef DECUDA_POINTS_INTO
 
+// A pointer into the local data share has 32 bits, as PTX's offsets do.
+using shared_pointer = __attribute__((address_space(3))) void *;
+
+__device__ inline size_t shared_offset(const void *address) {
+  return (size_t)(shared_pointer)address;
+}
+
+__device__ inline void *shared_address(size_t offset) {
+  // NOLINTNEXTLINE(performance-no-int-to-ptr)
+  return (void *)(shared_pointer)offset;
+}
+
 // AMD GPUs keep __constant__ variables in global memory too.
 __device__ inline unsigned is_global_memory(const void *address) {
   return !is_shared_memory(address) && !is_local_memory(address);

@@ -6,13 +6,13 @@
 __global__ void child() {}
 
 __global__ void k(int *p) {
-  // DIAG: diagnostics.cu:[[@LINE+6]]:3: warning: inline PTX runs only on NVIDIA GPUs [inline-ptx]
+  // DIAG: diagnostics.cu:[[@LINE+6]]:3: warning: inline PTX runs only on NVIDIA GPUs, and the register '%smid' has no portable form [inline-ptx]
   // DIAG-NEXT: asm("mov.u32
   // DIAG-NEXT: ^
   // DIAG-NEXT: hint: Rewrite it
-  // CHECK: {{^}}  // TODO(decuda): [inline-ptx] inline PTX runs only on NVIDIA GPUs. Rewrite it
+  // CHECK: {{^}}  // TODO(decuda): [inline-ptx] inline PTX runs only on NVIDIA GPUs, and the register '%smid' has no portable form. Rewrite it
   // CHECK-NEXT: asm("mov.u32
-  asm("mov.u32 %0, %%laneid;" : "=r"(*p));
+  asm("mov.u32 %0, %%smid;" : "=r"(*p));
   // CHECK-NEXT: asm volatile("" ::: "memory");
   asm volatile("" ::: "memory");
   // DIAG: :[[@LINE+2]]:8: warning: {{.*}} [device-launch]
@@ -63,7 +63,7 @@ void host(void *p, cudaGraphExec_t graph, bool b) {
 #if 0
   // DIAG: :[[@LINE+2]]:3: note: {{.*}} (in code that is not compiled) [inline-ptx]
   // CHECK-NOT: TODO
-  asm("bar.sync 0;");
+  asm("bar.sync 1, 64;");
 #endif
 }
 

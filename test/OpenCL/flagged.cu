@@ -55,7 +55,7 @@ __global__ void kernel(int *out, int (*function)(int), int n) {
   // CHECK: [[@LINE+1]]:{{.*}}: warning: 'clock64': {{.*}} [unsupported-api]
   out[3] = clock64();
   // CHECK: [[@LINE+1]]:{{.*}}: warning: inline PTX{{.*}} [inline-ptx]
-  asm("membar.gl;");
+  asm("brkpt;");
 }
 
 __device__ int cells[2];

@@ -46,7 +46,7 @@ __global__ void kernel(int *out) {
   *out = 3;
   if (threadIdx.x)
     // CHECK: [[@LINE+1]]:{{.*}}: warning: inline PTX{{.*}} [inline-ptx]
-    asm("membar.gl;");
+    asm("brkpt;");
 }
 
 // CHECK: [[@LINE+2]]:{{.*}}: note: this build leaves the branch out{{.*}} [inactive-branch]

@@ -32,7 +32,7 @@ __global__ void kernel(int *out, int (*pick)(int), Shape *shape,
   // CHECK-DAG: :[[@LINE+1]]:{{.*}} format that is made at run time [unsupported-code]
   printf(format, calls);
   // CHECK-DAG: :[[@LINE+1]]:{{.*}} inline PTX {{.*}} [inline-ptx]
-  asm("mov.u32 %0, %%laneid;" : "=r"(out[4]));
+  asm("mov.u32 %0, %%smid;" : "=r"(out[4]));
   // CHECK-DAG: :[[@LINE+1]]:{{.*}} [unsupported-api]
   cooperative_groups::this_grid().sync();
 }

@@ -1,9 +1,9 @@
 #include "smooth.h"
 
 __device__ int thread_in_block() {
-  int index;
-  asm("mov.u32 %0, %%tid.x;" : "=r"(index));
-  return index;
+  if (blockDim.y > 1)
+    asm("brkpt;");
+  return threadIdx.x;
 }
 
 __global__ void mean(const float *in, float *out, int count) {

@@ -4,7 +4,7 @@
 #ifndef DECUDA_FRONTEND_SOURCEINDEX_H
 #define DECUDA_FRONTEND_SOURCEINDEX_H
 
-#include "decuda/Edit/Tokens.h"
+#include "decuda/Normalize/Normalize.h"
 #include "decuda/Support/Embedded.h"
 
 #include "clang/Basic/SourceLocation.h"
@@ -29,16 +29,19 @@ inline constexpr llvm::StringLiteral ReplacedHeaders =
 /// Portable files count as the project's, since they are migrated with it.
 enum class Origin : std::uint8_t { Project, Cuda, Library, System };
 
-/// A project file as it is on disk. Its tokens point into it.
+/// A project file, once it is normalised. Its tokens point into its text.
 struct SourceFile {
-  SourceFile(std::string Path, std::string Text, std::string PortableName = "")
-      : Path(std::move(Path)), Text(std::move(Text)), Source(this->Text),
+  SourceFile(std::string Path, std::string Written,
+             std::string PortableName = "")
+      : Path(std::move(Path)), Normalized(std::move(Written)),
+        Text(Normalized.text()), Source(Text),
         PortableName(std::move(PortableName)) {}
   SourceFile(const SourceFile &) = delete;
   SourceFile &operator=(const SourceFile &) = delete;
 
   const std::string Path;
-  const std::string Text;
+  const NormalizedText Normalized;
+  const std::string &Text;
   const Tokens Source;
   /// For a portable file, its place in a target's folder.
   const std::string PortableName;

@@ -4,6 +4,7 @@
 #define DECUDA_LINK_LINK_H
 
 #include "decuda/Link/Unit.h"
+#include "decuda/Normalize/Normalize.h"
 #include "decuda/Report/Report.h"
 
 #include "llvm/Support/Error.h"
@@ -41,6 +42,21 @@ struct LinkJob {
 
 /// Starts a report with the text and the constructs of the files under Root.
 llvm::Expected<Report> describeFiles(const Units &All, llvm::StringRef Root);
+
+/// The units' offsets count in normalised text. This lends a report that text
+/// for the link, and then turns all that it says to the text on disk.
+class OriginalText {
+public:
+  explicit OriginalText(Report &Result);
+
+  /// Makes the replacements apply to the text on disk.
+  void restore(OutputTree &Tree) const;
+  void restore(Report &Result) const;
+
+private:
+  /// Only the files that differ, by path.
+  std::map<std::string, NormalizedText> Files;
+};
 
 using BuildFileWriter = std::string (*)(const BuildPlan &);
 

@@ -32,6 +32,8 @@ struct TargetReport {
 
 struct FileReport {
   std::string Text;
+  /// How many of its places were rewritten before the targets saw it.
+  size_t Normalized = 0;
   /// The toolkit that it was parsed with; empty for the built-in declarations.
   std::string Toolkit;
   /// The oldest ROCm that its HIP is meant for.

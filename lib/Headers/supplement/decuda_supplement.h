@@ -26,3 +26,4 @@
 
 #include "legacy_device.h"
 #include "legacy_warp.h"
+#include "ptx_operations.h"

@@ -36,7 +36,7 @@ void flagHazards(Emitter &Out) {
   for (const Hazard &Item : Out.Found.Hazards) {
     if (Item.What == Hazard::InlinePtx)
       Out.flag(Item.At, Item.Live, id::InlinePtx,
-               "inline PTX runs only on NVIDIA GPUs",
+               whyAssemblyStays(Item.At.source(), Item.At.Token),
                "Rewrite it in C++, with the built-in functions of " + Title);
     else if (Item.What == Hazard::WarpCallInBothSides)
       Out.flag(Item.At, Item.Live, id::Divergence,

@@ -3,6 +3,7 @@
 #include "FunctionWriter.h"
 
 #include "decuda/Edit/Lines.h"
+#include "decuda/Frontend/Assembly.h"
 
 #include "llvm/Support/SaveAndRestore.h"
 
@@ -155,7 +156,8 @@ void FunctionWriter::statementParts(const Stmt &Node, TokenRange Range,
           {Range.First, Range.Last - 1},
           "mem_fence(CLK_LOCAL_MEM_FENCE | CLK_GLOBAL_MEM_FENCE)"));
     else
-      Whole.report(id::InlinePtx, "inline PTX runs only on NVIDIA GPUs",
+      Whole.report(id::InlinePtx,
+                   assemblyWarning(*Assembly, From.Out.Unit.Sources),
                    "Rewrite it in OpenCL C");
   } else if (isa<CompoundStmt, DefaultStmt, LabelStmt, NullStmt, BreakStmt,
                  ContinueStmt, GotoStmt>(Node)) {

@@ -1,6 +1,7 @@
 // Statements. One that fails becomes a `todo!()` under its original text.
 
 #include "Writers.h"
+#include "decuda/Frontend/Assembly.h"
 
 #include "clang/AST/Attr.h"
 #include "llvm/ADT/StringExtras.h"
@@ -80,7 +81,8 @@ std::string StatementWriter::translate(const Stmt &Node) {
              "core::sync::atomic::Ordering::SeqCst);\n";
     return Draft.Function->hasAttr<CUDADeviceAttr>() || Draft.OnDevice
                ? Draft
-                     .fail("inline PTX runs only on NVIDIA GPUs", id::InlinePtx,
+                     .fail(assemblyWarning(Assembly, Unit.Out.Unit.Sources),
+                           id::InlinePtx,
                            "Rewrite it in Rust, with the support crate's "
                            "functions")
                      .text()

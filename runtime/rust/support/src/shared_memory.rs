@@ -50,13 +50,15 @@ mod cpu {
     use crate::padded::Padded;
     use std::alloc::{handle_alloc_error, Layout};
     use std::cell::{Cell, RefCell};
+    use std::ffi::c_void;
     use std::thread::LocalKey;
 
     pub type Slot = Cell<*mut u8>;
 
     struct Object {
         slot: &'static LocalKey<Slot>,
-        _memory: Padded,
+        memory: Padded,
+        size: usize,
     }
 
     impl Drop for Object {
@@ -85,7 +87,8 @@ mod cpu {
         slot.set(memory.start());
         let mut object = Some(Object {
             slot,
-            _memory: memory,
+            memory,
+            size: layout.size(),
         });
         let _ = OBJECTS.try_with(|objects| objects.borrow_mut().extend(object.take()));
         std::mem::forget(object);
@@ -102,10 +105,36 @@ mod cpu {
     fn dynamic_bytes() -> *mut u8 {
         shared!([u8; super::MOST_DYNAMIC_BYTES]).cast()
     }
+
+    /// The objects may lie far apart, so an offset counts them in steps of this size.
+    const STEP: usize = 1 << 19;
+
+    /// A number of 32 bits that stands for an address in shared memory.
+    pub fn offset_of(address: *const c_void) -> usize {
+        OBJECTS.with_borrow(|objects| {
+            let offset_in = |(index, object): (usize, &Object)| {
+                let distance = address.addr().wrapping_sub(object.memory.start().addr());
+                (distance <= object.size).then(|| (index + 1) * STEP + distance)
+            };
+            objects.iter().enumerate().find_map(offset_in).unwrap_or(0)
+        })
+    }
+
+    /// The address that `offset_of` gave this number for, or null.
+    pub fn address_at(offset: usize) -> *mut c_void {
+        OBJECTS.with_borrow(
+            |objects| match objects.get((offset / STEP).wrapping_sub(1)) {
+                Some(object) => object.memory.start().wrapping_add(offset % STEP).cast(),
+                None => std::ptr::null_mut(),
+            },
+        )
+    }
 }
 
 #[cfg(target_os = "cuda")]
 mod gpu {
+    use core::ffi::c_void;
+
     /// The start of the shared memory whose size the launch gave.
     #[inline]
     pub fn dynamic_shared<T>() -> *mut T {
@@ -119,5 +148,35 @@ mod gpu {
             );
         }
         address
+    }
+
+    /// A number of 32 bits that stands for an address in shared memory.
+    #[inline]
+    pub fn offset_of(address: *const c_void) -> usize {
+        let offset;
+        unsafe {
+            core::arch::asm!(
+                "cvta.to.shared.u64 {}, {};",
+                out(reg64) offset,
+                in(reg64) address.expose_provenance(),
+                options(pure, nomem, nostack),
+            );
+        }
+        offset
+    }
+
+    /// The address that `offset_of` gave this number for.
+    #[inline]
+    pub fn address_at(offset: usize) -> *mut c_void {
+        let address;
+        unsafe {
+            core::arch::asm!(
+                "cvta.shared.u64 {}, {};",
+                out(reg64) address,
+                in(reg64) offset,
+                options(pure, nomem, nostack),
+            );
+        }
+        core::ptr::with_exposed_provenance_mut(address)
     }
 }
