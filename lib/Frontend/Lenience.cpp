@@ -31,6 +31,22 @@ void addTemplateKeyword(Lenience &Rules, Site At, llvm::StringRef Message) {
     }
 }
 
+/// Clang has read `T::get<N>(x)` as two comparisons, and only notices in an
+/// instance that `get` is a function.
+void addKeywordToComparison(Lenience &Rules, Site At) {
+  const Tokens &Source = At.source();
+  for (const Site Name : restOfStatement(At)) {
+    if (!llvm::is_contained({"::", ".", "->"}, Source[Name.Token - 1]) ||
+        Source[Name.Token + 1] != "<")
+      continue;
+    if (const auto Close = Source.matchingAngle(Name.Token + 1);
+        Close && Source[*Close + 1] == "(") {
+      Rules.Added[placeOf(Name)] = {"template"};
+      return;
+    }
+  }
+}
+
 void separateAsmOperands(Lenience &Rules, Site At) {
   const Tokens &Source = At.source();
   for (const Site Next : restOfStatement(At))
@@ -149,6 +165,9 @@ void Lenience::learnFrom(const clang::Diagnostic &Error,
   case diag::err_missing_dependent_template_keyword:
   case diag::err_template_kw_missing:
     return addTemplateKeyword(*this, *At, Message);
+  case diag::err_ovl_unresolvable:
+  case diag::err_bound_member_function:
+    return addKeywordToComparison(*this, *At);
   case diag::err_expected:
     if (At->text().starts_with("\""))
       separateAsmOperands(*this, *At);

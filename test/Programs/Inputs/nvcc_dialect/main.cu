@@ -15,6 +15,7 @@ __host__ __device__ int next(int x) { return x + 1; }
 template <class T> struct Pair {
   T first, second;
   __device__ Pair() : first(1), second(2) {}
+  template <int Factor> static __device__ T times(T x) { return Factor * x; }
 };
 
 template <class T> __global__ void compute(T *out) {
@@ -25,7 +26,7 @@ template <class T> __global__ void compute(T *out) {
   counters[1].value = single.value = pair.second = both = sized[3] = 7;
   half zero = 1.f;
   zero = {};
-  out[0] = counters[1].twice() + single.thrice();
+  out[0] = counters[1].twice() + Pair<T>::times<2>(single.thrice());
   out[1] = next(pair.second + both + sized[3]) + float(zero);
 }
 
