@@ -135,57 +135,42 @@ constants:
     rust: decuda::attribute::COMPUTE_MODE
   cudaDevAttrMaxTexture1DWidth:
     hip: hipDeviceAttributeMaxTexture1DWidth
-    sycl: &sycl_cudaDevAttrMaxTexture1DWidth
-      unsupported: "Textures and surfaces are not migrated, so their limits are not reported"
-      hint: "Ask sycl::device::get_info for image2d_max_width and its kin"
-    opencl: &opencl_cudaDevAttrMaxTexture1DWidth
-      unsupported: "Textures and surfaces are not migrated, so their limits are not reported"
-      hint: "Ask clGetDeviceInfo for CL_DEVICE_IMAGE2D_MAX_WIDTH and its kin"
-    rust: &rust_cudaDevAttrMaxTexture1DWidth
-      unsupported: "Textures and surfaces are not migrated, so their limits are not reported"
-      hint: "Remove the query"
+    sycl+opencl: {name: decuda::attribute_max_texture_1d_width, include: decuda/device_attributes.h}
+    rust: decuda::attribute::MAX_TEXTURE_1D_WIDTH
   cudaDevAttrMaxTexture2DWidth:
     hip: hipDeviceAttributeMaxTexture2DWidth
-    sycl: *sycl_cudaDevAttrMaxTexture1DWidth
-    opencl: *opencl_cudaDevAttrMaxTexture1DWidth
-    rust: *rust_cudaDevAttrMaxTexture1DWidth
+    sycl+opencl: {name: decuda::attribute_max_texture_2d_width, include: decuda/device_attributes.h}
+    rust: decuda::attribute::MAX_TEXTURE_2D_WIDTH
   cudaDevAttrMaxTexture2DHeight:
     hip: hipDeviceAttributeMaxTexture2DHeight
-    sycl: *sycl_cudaDevAttrMaxTexture1DWidth
-    opencl: *opencl_cudaDevAttrMaxTexture1DWidth
-    rust: *rust_cudaDevAttrMaxTexture1DWidth
+    sycl+opencl: {name: decuda::attribute_max_texture_2d_height, include: decuda/device_attributes.h}
+    rust: decuda::attribute::MAX_TEXTURE_2D_HEIGHT
   cudaDevAttrMaxTexture3DWidth:
     hip: hipDeviceAttributeMaxTexture3DWidth
-    sycl: *sycl_cudaDevAttrMaxTexture1DWidth
-    opencl: *opencl_cudaDevAttrMaxTexture1DWidth
-    rust: *rust_cudaDevAttrMaxTexture1DWidth
+    sycl+opencl: {name: decuda::attribute_max_texture_3d_width, include: decuda/device_attributes.h}
+    rust: decuda::attribute::MAX_TEXTURE_3D_WIDTH
   cudaDevAttrMaxTexture3DHeight:
     hip: hipDeviceAttributeMaxTexture3DHeight
-    sycl: *sycl_cudaDevAttrMaxTexture1DWidth
-    opencl: *opencl_cudaDevAttrMaxTexture1DWidth
-    rust: *rust_cudaDevAttrMaxTexture1DWidth
+    sycl+opencl: {name: decuda::attribute_max_texture_3d_height, include: decuda/device_attributes.h}
+    rust: decuda::attribute::MAX_TEXTURE_3D_HEIGHT
   cudaDevAttrMaxTexture3DDepth:
     hip: hipDeviceAttributeMaxTexture3DDepth
-    sycl: *sycl_cudaDevAttrMaxTexture1DWidth
-    opencl: *opencl_cudaDevAttrMaxTexture1DWidth
-    rust: *rust_cudaDevAttrMaxTexture1DWidth
+    sycl+opencl: {name: decuda::attribute_max_texture_3d_depth, include: decuda/device_attributes.h}
+    rust: decuda::attribute::MAX_TEXTURE_3D_DEPTH
   cudaDevAttrMaxTexture2DLayeredWidth:
     hip: &hip_cudaDevAttrMaxTexture2DLayeredWidth
       unsupported: "HIP does not report this limit as an attribute of its own"
       hint: "Read the field of hipDeviceProp_t, which has it from ROCm 6.0"
-    sycl: *sycl_cudaDevAttrMaxTexture1DWidth
-    opencl: *opencl_cudaDevAttrMaxTexture1DWidth
-    rust: *rust_cudaDevAttrMaxTexture1DWidth
+    sycl+opencl: {name: decuda::attribute_max_texture_2d_layered_width, include: decuda/device_attributes.h}
+    rust: decuda::attribute::MAX_TEXTURE_2D_LAYERED_WIDTH
   cudaDevAttrMaxTexture2DLayeredHeight:
     hip: *hip_cudaDevAttrMaxTexture2DLayeredWidth
-    sycl: *sycl_cudaDevAttrMaxTexture1DWidth
-    opencl: *opencl_cudaDevAttrMaxTexture1DWidth
-    rust: *rust_cudaDevAttrMaxTexture1DWidth
+    sycl+opencl: {name: decuda::attribute_max_texture_2d_layered_height, include: decuda/device_attributes.h}
+    rust: decuda::attribute::MAX_TEXTURE_2D_LAYERED_HEIGHT
   cudaDevAttrMaxTexture2DLayeredLayers:
     hip: *hip_cudaDevAttrMaxTexture2DLayeredWidth
-    sycl: *sycl_cudaDevAttrMaxTexture1DWidth
-    opencl: *opencl_cudaDevAttrMaxTexture1DWidth
-    rust: *rust_cudaDevAttrMaxTexture1DWidth
+    sycl+opencl: {name: decuda::attribute_max_texture_2d_layered_layers, include: decuda/device_attributes.h}
+    rust: decuda::attribute::MAX_TEXTURE_2D_LAYERED_LAYERS
   cudaDevAttrSurfaceAlignment:
     hip: hipDeviceAttributeSurfaceAlignment
     sycl+opencl: {name: decuda::attribute_surface_alignment, include: decuda/device_attributes.h}
@@ -236,39 +221,29 @@ constants:
     rust: decuda::attribute::UNIFIED_ADDRESSING
   cudaDevAttrMaxTexture1DLayeredWidth:
     hip: *hip_cudaDevAttrMaxTexture2DLayeredWidth
-    sycl: *sycl_cudaDevAttrMaxTexture1DWidth
-    opencl: *opencl_cudaDevAttrMaxTexture1DWidth
-    rust: *rust_cudaDevAttrMaxTexture1DWidth
+    sycl+opencl: {name: decuda::attribute_max_texture_1d_layered_width, include: decuda/device_attributes.h}
+    rust: decuda::attribute::MAX_TEXTURE_1D_LAYERED_WIDTH
   cudaDevAttrMaxTexture1DLayeredLayers:
     hip: *hip_cudaDevAttrMaxTexture2DLayeredWidth
-    sycl: *sycl_cudaDevAttrMaxTexture1DWidth
-    opencl: *opencl_cudaDevAttrMaxTexture1DWidth
-    rust: *rust_cudaDevAttrMaxTexture1DWidth
+    sycl+opencl: {name: decuda::attribute_max_texture_1d_layered_layers, include: decuda/device_attributes.h}
+    rust: decuda::attribute::MAX_TEXTURE_1D_LAYERED_LAYERS
   cudaDevAttrMaxTexture2DGatherWidth:
     hip: *hip_cudaDevAttrMaxTexture2DLayeredWidth
-    sycl: *sycl_cudaDevAttrMaxTexture1DWidth
-    opencl: *opencl_cudaDevAttrMaxTexture1DWidth
-    rust: *rust_cudaDevAttrMaxTexture1DWidth
+    sycl+opencl+rust: &other_texture_fact
+      unsupported: "Of the facts about textures, only the limits of plain, linear and layered ones are reported"
+      hint: "Remove the check: a texture is plain memory, which alone limits it"
   cudaDevAttrMaxTexture2DGatherHeight:
     hip: *hip_cudaDevAttrMaxTexture2DLayeredWidth
-    sycl: *sycl_cudaDevAttrMaxTexture1DWidth
-    opencl: *opencl_cudaDevAttrMaxTexture1DWidth
-    rust: *rust_cudaDevAttrMaxTexture1DWidth
+    sycl+opencl+rust: *other_texture_fact
   cudaDevAttrMaxTexture3DWidthAlt:
     hip: *hip_cudaDevAttrMaxTexture2DLayeredWidth
-    sycl: *sycl_cudaDevAttrMaxTexture1DWidth
-    opencl: *opencl_cudaDevAttrMaxTexture1DWidth
-    rust: *rust_cudaDevAttrMaxTexture1DWidth
+    sycl+opencl+rust: *other_texture_fact
   cudaDevAttrMaxTexture3DHeightAlt:
     hip: *hip_cudaDevAttrMaxTexture2DLayeredWidth
-    sycl: *sycl_cudaDevAttrMaxTexture1DWidth
-    opencl: *opencl_cudaDevAttrMaxTexture1DWidth
-    rust: *rust_cudaDevAttrMaxTexture1DWidth
+    sycl+opencl+rust: *other_texture_fact
   cudaDevAttrMaxTexture3DDepthAlt:
     hip: *hip_cudaDevAttrMaxTexture2DLayeredWidth
-    sycl: *sycl_cudaDevAttrMaxTexture1DWidth
-    opencl: *opencl_cudaDevAttrMaxTexture1DWidth
-    rust: *rust_cudaDevAttrMaxTexture1DWidth
+    sycl+opencl+rust: *other_texture_fact
   cudaDevAttrPciDomainId:
     hip: hipDeviceAttributePciDomainID
     sycl+opencl: {name: decuda::attribute_pci_domain_id, include: decuda/device_attributes.h}
@@ -279,119 +254,74 @@ constants:
     rust: decuda::attribute::TEXTURE_PITCH_ALIGNMENT
   cudaDevAttrMaxTextureCubemapWidth:
     hip: *hip_cudaDevAttrMaxTexture2DLayeredWidth
-    sycl: *sycl_cudaDevAttrMaxTexture1DWidth
-    opencl: *opencl_cudaDevAttrMaxTexture1DWidth
-    rust: *rust_cudaDevAttrMaxTexture1DWidth
+    sycl+opencl+rust: *other_texture_fact
   cudaDevAttrMaxTextureCubemapLayeredWidth:
     hip: *hip_cudaDevAttrMaxTexture2DLayeredWidth
-    sycl: *sycl_cudaDevAttrMaxTexture1DWidth
-    opencl: *opencl_cudaDevAttrMaxTexture1DWidth
-    rust: *rust_cudaDevAttrMaxTexture1DWidth
+    sycl+opencl+rust: *other_texture_fact
   cudaDevAttrMaxTextureCubemapLayeredLayers:
     hip: *hip_cudaDevAttrMaxTexture2DLayeredWidth
-    sycl: *sycl_cudaDevAttrMaxTexture1DWidth
-    opencl: *opencl_cudaDevAttrMaxTexture1DWidth
-    rust: *rust_cudaDevAttrMaxTexture1DWidth
+    sycl+opencl+rust: *other_texture_fact
   cudaDevAttrMaxSurface1DWidth:
     hip: hipDeviceAttributeMaxSurface1D
-    sycl: *sycl_cudaDevAttrMaxTexture1DWidth
-    opencl: *opencl_cudaDevAttrMaxTexture1DWidth
-    rust: *rust_cudaDevAttrMaxTexture1DWidth
+    sycl+opencl+rust: *other_texture_fact
   cudaDevAttrMaxSurface2DWidth:
     hip: *hip_cudaDevAttrMaxTexture2DLayeredWidth
-    sycl: *sycl_cudaDevAttrMaxTexture1DWidth
-    opencl: *opencl_cudaDevAttrMaxTexture1DWidth
-    rust: *rust_cudaDevAttrMaxTexture1DWidth
+    sycl+opencl+rust: *other_texture_fact
   cudaDevAttrMaxSurface2DHeight:
     hip: *hip_cudaDevAttrMaxTexture2DLayeredWidth
-    sycl: *sycl_cudaDevAttrMaxTexture1DWidth
-    opencl: *opencl_cudaDevAttrMaxTexture1DWidth
-    rust: *rust_cudaDevAttrMaxTexture1DWidth
+    sycl+opencl+rust: *other_texture_fact
   cudaDevAttrMaxSurface3DWidth:
     hip: *hip_cudaDevAttrMaxTexture2DLayeredWidth
-    sycl: *sycl_cudaDevAttrMaxTexture1DWidth
-    opencl: *opencl_cudaDevAttrMaxTexture1DWidth
-    rust: *rust_cudaDevAttrMaxTexture1DWidth
+    sycl+opencl+rust: *other_texture_fact
   cudaDevAttrMaxSurface3DHeight:
     hip: *hip_cudaDevAttrMaxTexture2DLayeredWidth
-    sycl: *sycl_cudaDevAttrMaxTexture1DWidth
-    opencl: *opencl_cudaDevAttrMaxTexture1DWidth
-    rust: *rust_cudaDevAttrMaxTexture1DWidth
+    sycl+opencl+rust: *other_texture_fact
   cudaDevAttrMaxSurface3DDepth:
     hip: *hip_cudaDevAttrMaxTexture2DLayeredWidth
-    sycl: *sycl_cudaDevAttrMaxTexture1DWidth
-    opencl: *opencl_cudaDevAttrMaxTexture1DWidth
-    rust: *rust_cudaDevAttrMaxTexture1DWidth
+    sycl+opencl+rust: *other_texture_fact
   cudaDevAttrMaxSurface1DLayeredWidth:
     hip: *hip_cudaDevAttrMaxTexture2DLayeredWidth
-    sycl: *sycl_cudaDevAttrMaxTexture1DWidth
-    opencl: *opencl_cudaDevAttrMaxTexture1DWidth
-    rust: *rust_cudaDevAttrMaxTexture1DWidth
+    sycl+opencl+rust: *other_texture_fact
   cudaDevAttrMaxSurface1DLayeredLayers:
     hip: *hip_cudaDevAttrMaxTexture2DLayeredWidth
-    sycl: *sycl_cudaDevAttrMaxTexture1DWidth
-    opencl: *opencl_cudaDevAttrMaxTexture1DWidth
-    rust: *rust_cudaDevAttrMaxTexture1DWidth
+    sycl+opencl+rust: *other_texture_fact
   cudaDevAttrMaxSurface2DLayeredWidth:
     hip: *hip_cudaDevAttrMaxTexture2DLayeredWidth
-    sycl: *sycl_cudaDevAttrMaxTexture1DWidth
-    opencl: *opencl_cudaDevAttrMaxTexture1DWidth
-    rust: *rust_cudaDevAttrMaxTexture1DWidth
+    sycl+opencl+rust: *other_texture_fact
   cudaDevAttrMaxSurface2DLayeredHeight:
     hip: *hip_cudaDevAttrMaxTexture2DLayeredWidth
-    sycl: *sycl_cudaDevAttrMaxTexture1DWidth
-    opencl: *opencl_cudaDevAttrMaxTexture1DWidth
-    rust: *rust_cudaDevAttrMaxTexture1DWidth
+    sycl+opencl+rust: *other_texture_fact
   cudaDevAttrMaxSurface2DLayeredLayers:
     hip: *hip_cudaDevAttrMaxTexture2DLayeredWidth
-    sycl: *sycl_cudaDevAttrMaxTexture1DWidth
-    opencl: *opencl_cudaDevAttrMaxTexture1DWidth
-    rust: *rust_cudaDevAttrMaxTexture1DWidth
+    sycl+opencl+rust: *other_texture_fact
   cudaDevAttrMaxSurfaceCubemapWidth:
     hip: *hip_cudaDevAttrMaxTexture2DLayeredWidth
-    sycl: *sycl_cudaDevAttrMaxTexture1DWidth
-    opencl: *opencl_cudaDevAttrMaxTexture1DWidth
-    rust: *rust_cudaDevAttrMaxTexture1DWidth
+    sycl+opencl+rust: *other_texture_fact
   cudaDevAttrMaxSurfaceCubemapLayeredWidth:
     hip: *hip_cudaDevAttrMaxTexture2DLayeredWidth
-    sycl: *sycl_cudaDevAttrMaxTexture1DWidth
-    opencl: *opencl_cudaDevAttrMaxTexture1DWidth
-    rust: *rust_cudaDevAttrMaxTexture1DWidth
+    sycl+opencl+rust: *other_texture_fact
   cudaDevAttrMaxSurfaceCubemapLayeredLayers:
     hip: *hip_cudaDevAttrMaxTexture2DLayeredWidth
-    sycl: *sycl_cudaDevAttrMaxTexture1DWidth
-    opencl: *opencl_cudaDevAttrMaxTexture1DWidth
-    rust: *rust_cudaDevAttrMaxTexture1DWidth
+    sycl+opencl+rust: *other_texture_fact
   cudaDevAttrMaxTexture1DLinearWidth:
     hip: hipDeviceAttributeMaxTexture1DLinear
-    sycl: *sycl_cudaDevAttrMaxTexture1DWidth
-    opencl: *opencl_cudaDevAttrMaxTexture1DWidth
-    rust: *rust_cudaDevAttrMaxTexture1DWidth
+    sycl+opencl: {name: decuda::attribute_max_texture_1d_linear_width, include: decuda/device_attributes.h}
+    rust: decuda::attribute::MAX_TEXTURE_1D_LINEAR_WIDTH
   cudaDevAttrMaxTexture2DLinearWidth:
     hip: *hip_cudaDevAttrMaxTexture2DLayeredWidth
-    sycl: *sycl_cudaDevAttrMaxTexture1DWidth
-    opencl: *opencl_cudaDevAttrMaxTexture1DWidth
-    rust: *rust_cudaDevAttrMaxTexture1DWidth
+    sycl+opencl+rust: *other_texture_fact
   cudaDevAttrMaxTexture2DLinearHeight:
     hip: *hip_cudaDevAttrMaxTexture2DLayeredWidth
-    sycl: *sycl_cudaDevAttrMaxTexture1DWidth
-    opencl: *opencl_cudaDevAttrMaxTexture1DWidth
-    rust: *rust_cudaDevAttrMaxTexture1DWidth
+    sycl+opencl+rust: *other_texture_fact
   cudaDevAttrMaxTexture2DLinearPitch:
     hip: *hip_cudaDevAttrMaxTexture2DLayeredWidth
-    sycl: *sycl_cudaDevAttrMaxTexture1DWidth
-    opencl: *opencl_cudaDevAttrMaxTexture1DWidth
-    rust: *rust_cudaDevAttrMaxTexture1DWidth
+    sycl+opencl+rust: *other_texture_fact
   cudaDevAttrMaxTexture2DMipmappedWidth:
     hip: *hip_cudaDevAttrMaxTexture2DLayeredWidth
-    sycl: *sycl_cudaDevAttrMaxTexture1DWidth
-    opencl: *opencl_cudaDevAttrMaxTexture1DWidth
-    rust: *rust_cudaDevAttrMaxTexture1DWidth
+    sycl+opencl+rust: *other_texture_fact
   cudaDevAttrMaxTexture2DMipmappedHeight:
     hip: *hip_cudaDevAttrMaxTexture2DLayeredWidth
-    sycl: *sycl_cudaDevAttrMaxTexture1DWidth
-    opencl: *opencl_cudaDevAttrMaxTexture1DWidth
-    rust: *rust_cudaDevAttrMaxTexture1DWidth
+    sycl+opencl+rust: *other_texture_fact
   cudaDevAttrComputeCapabilityMajor:
     hip:
       name: hipDeviceAttributeComputeCapabilityMajor
@@ -411,9 +341,7 @@ constants:
     rust: decuda::attribute::COMPUTE_CAPABILITY_MINOR
   cudaDevAttrMaxTexture1DMipmappedWidth:
     hip: *hip_cudaDevAttrMaxTexture2DLayeredWidth
-    sycl: *sycl_cudaDevAttrMaxTexture1DWidth
-    opencl: *opencl_cudaDevAttrMaxTexture1DWidth
-    rust: *rust_cudaDevAttrMaxTexture1DWidth
+    sycl+opencl+rust: *other_texture_fact
   cudaDevAttrStreamPrioritiesSupported:
     hip: hipDeviceAttributeStreamPrioritiesSupported
     sycl+opencl: {name: decuda::attribute_stream_priorities_supported, include: decuda/device_attributes.h}
@@ -543,9 +471,7 @@ constants:
     hip: &hip_cudaDevAttrSparseCudaArraySupported
       unsupported: "HIP has no sparse or deferred arrays"
       hint: "Allocate the whole array with hipMallocArray"
-    sycl: *sycl_cudaDevAttrMaxTexture1DWidth
-    opencl: *opencl_cudaDevAttrMaxTexture1DWidth
-    rust: *rust_cudaDevAttrMaxTexture1DWidth
+    sycl+opencl+rust: *other_texture_fact
   cudaDevAttrHostRegisterReadOnlySupported:
     hip: *hip_cudaDevAttrReserved92
     sycl: *sycl_cudaDeviceP2PAttr
@@ -588,9 +514,7 @@ constants:
     rust: decuda::attribute::CLUSTER_LAUNCH
   cudaDevAttrDeferredMappingCudaArraySupported:
     hip: *hip_cudaDevAttrSparseCudaArraySupported
-    sycl: *sycl_cudaDevAttrMaxTexture1DWidth
-    opencl: *opencl_cudaDevAttrMaxTexture1DWidth
-    rust: *rust_cudaDevAttrMaxTexture1DWidth
+    sycl+opencl+rust: *other_texture_fact
   cudaDevAttrReserved122:
     hip: *hip_cudaDevAttrReserved92
     sycl: *sycl_cudaDeviceP2PAttr

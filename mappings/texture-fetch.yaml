@@ -1,153 +1,163 @@
 # Textures and surfaces in device code.
 schema: 1
 family: textures
-defaults:
-  sycl:
-    unsupported: "Textures are not migrated to SYCL"
-    hint: "Read a USM array, or use sycl::sampled_image or sample_image of the extension sycl_ext_oneapi_bindless_images"
-  opencl:
-    unsupported: "Textures are not migrated to OpenCL"
-    hint: "Use an image object with read_imagef and a sampler, or index SVM"
-  rust:
-    unsupported: "Textures, surfaces and their arrays are not migrated"
-    hint: "Keep the data in plain device memory, and clamp and interpolate in the kernel"
+defaults: {source: texture/fetch.cuh}
 functions:
-  tex1Dfetch: {hip: tex1Dfetch}
-  tex1D: {hip: tex1D}
-  tex1DLayered: {hip: tex1DLayered}
-  texCubemap: {hip: texCubemap}
-  texCubemapLayered: {hip: texCubemapLayered}
+  tex1Dfetch: {hip: tex1Dfetch, portable: decuda::textures::fetch_element}
+  tex1D: {hip: tex1D, portable: decuda::textures::sample_1d}
+  tex1DLayered: {hip: tex1DLayered, portable: decuda::textures::sample_1d_layered}
+  texCubemap: {hip: texCubemap, portable: decuda::textures::sample_cubemap}
+  texCubemapLayered: {hip: texCubemapLayered, portable: decuda::textures::sample_cubemap_layered}
   tex2D:
     hip:
       name: tex2D
       cases:
-        - &case_tex2D {when: {params: 'bool \*'}, unsupported: "HIP has no sparse textures", hint: "Remove the residency argument"}
+        - &hip_tex2D_case1 {when: {params: 'bool \*'}, unsupported: "HIP has no sparse textures", hint: "Remove the residency argument"}
+    portable:
+      name: decuda::textures::sample_2d
+      cases:
+        - &no_tex2D_case1 {when: {params: 'bool \*'}, unsupported: "Sparse textures are not migrated", hint: "Remove the residency argument"}
   tex3D:
-    hip: {name: tex3D, cases: [*case_tex2D]}
+    hip:
+      name: tex3D
+      cases:
+        - *hip_tex2D_case1
+    portable:
+      name: decuda::textures::sample_3d
+      cases:
+        - *no_tex2D_case1
   # ROCm 5's form with a result pointer does not compile.
   tex2DLayered:
     hip:
       name: tex2DLayered
       cases:
-        - *case_tex2D
+        - *hip_tex2D_case1
         - {when: {args: 5}, name: decuda::fetch_2d_layered, include: decuda/textures.h}
+    portable:
+      name: decuda::textures::sample_2d_layered
+      cases:
+        - *no_tex2D_case1
   # These do not build for gfx90a, or are stubs.
   tex1DLod:
-    hip: &hip_tex1DLod
-      unsupported: "CDNA GPUs such as gfx90a cannot sample mipmaps"
-      hint: "Keep the call if you build only for RDNA GPUs; otherwise make each level a texture of its own"
+    hip: &hip_tex1DLod {unsupported: "CDNA GPUs such as gfx90a cannot sample mipmaps", hint: "Keep the call if you build only for RDNA GPUs; otherwise make each level a texture of its own"}
+    portable: decuda::textures::sample_1d_level
   tex2DLod:
     hip: *hip_tex1DLod
+    portable:
+      name: decuda::textures::sample_2d_level
+      cases:
+        - *no_tex2D_case1
   tex3DLod:
     hip: *hip_tex1DLod
-  texCubemapLod:
-    hip: *hip_tex1DLod
-  texCubemapLayeredLod:
-    hip: *hip_tex1DLod
-  tex1DGrad:
-    hip: *hip_tex1DLod
+    portable:
+      name: decuda::textures::sample_3d_level
+      cases:
+        - *no_tex2D_case1
+  texCubemapLod: {hip: *hip_tex1DLod, portable: decuda::textures::sample_cubemap_level}
+  texCubemapLayeredLod: {hip: *hip_tex1DLod, portable: decuda::textures::sample_cubemap_layered_level}
+  tex1DGrad: {hip: *hip_tex1DLod, portable: decuda::textures::sample_1d_gradient}
   tex2DGrad:
     hip: *hip_tex1DLod
+    portable:
+      name: decuda::textures::sample_2d_gradient
+      cases:
+        - *no_tex2D_case1
   tex3DGrad:
     hip: *hip_tex1DLod
-  tex1DLayeredGrad:
-    hip: *hip_tex1DLod
+    portable:
+      name: decuda::textures::sample_3d_gradient
+      cases:
+        - *no_tex2D_case1
+  tex1DLayeredGrad: {hip: *hip_tex1DLod, portable: decuda::textures::sample_1d_layered_gradient}
   tex2DLayeredGrad:
     hip: *hip_tex1DLod
+    portable:
+      name: decuda::textures::sample_2d_layered_gradient
+      cases:
+        - *no_tex2D_case1
   tex2Dgather:
-    hip:
-      unsupported: "CDNA GPUs such as gfx90a cannot gather, and HIP takes component 0 for the last one"
-      hint: "Fetch the four texels with tex2D"
+    hip: &hip_tex2Dgather {unsupported: "CDNA GPUs such as gfx90a cannot gather, and HIP takes component 0 for the last one", hint: "Fetch the four texels with tex2D"}
+    portable:
+      name: decuda::textures::gather_2d
+      cases:
+        - *no_tex2D_case1
   tex1DLayeredLod:
-    hip: &hip_tex1DLayeredLod
-      unsupported: "HIP's function ignores the level"
-      hint: "Make each level a layered texture of its own"
+    hip: &hip_tex1DLayeredLod {unsupported: "HIP's function ignores the level", hint: "Make each level a layered texture of its own"}
+    portable: decuda::textures::sample_1d_layered_level
   tex2DLayeredLod:
     hip: *hip_tex1DLayeredLod
+    portable:
+      name: decuda::textures::sample_2d_layered_level
+      cases:
+        - *no_tex2D_case1
   texCubemapGrad:
-    hip: &hip_texCubemapGrad
-      unsupported: "HIP's function returns zero"
-      hint: "Compute the level from the gradients, and make each level a texture of its own"
-  texCubemapLayeredGrad:
-    hip: *hip_texCubemapGrad
+    hip: &hip_texCubemapGrad {unsupported: "HIP's function returns zero", hint: "Compute the level from the gradients, and make each level a texture of its own"}
+    portable: decuda::textures::sample_cubemap_gradient
+  texCubemapLayeredGrad: {hip: *hip_texCubemapGrad, portable: decuda::textures::sample_cubemap_layered_gradient}
+
+---
+family: textures
+defaults: {source: texture/surfaces.cuh}
+functions:
   # ROCm 5 stores integers as floats, and has no read that returns its result.
   surf1Dread:
     hip:
       name: decuda::surface_read_1d
       include: decuda/surfaces.h
       cases:
-        - &case_surf1Dread {when: {params: "surface<"}, unsupported: "HIP has no surface references", hint: "Create a surface object and pass it to the kernel"}
-        - {when: {arg2: "Clamp$"}, unsupported: "HIP cannot clamp surface coordinates", hint: "Clamp the coordinates before the call, and pass no boundary mode"}
-        - &case_surf1Dread_ {when: {arg3: "Clamp$"}, unsupported: "HIP cannot clamp surface coordinates", hint: "Clamp the coordinates before the call, and pass no boundary mode"}
-    sycl: &sycl_surf1Dread
-      unsupported: "Surfaces are not migrated to SYCL"
-      hint: "Read and write a USM array, or use sycl::unsampled_image or fetch_image and write_image of the extension sycl_ext_oneapi_bindless_images"
-    opencl: &opencl_surf1Dread
-      unsupported: "Surfaces are not migrated to OpenCL"
-      hint: "Use an image object with read_imagef and write_imagef, or index SVM"
+        - &hip_surf1Dread_case1 {when: {params: "surface<"}, unsupported: "HIP has no surface references", hint: "Create a surface object and pass it to the kernel"}
+        - &hip_surf1Dread_case2 {when: {arg2: "Clamp$"}, unsupported: "HIP cannot clamp surface coordinates", hint: "Clamp the coordinates before the call, and pass no boundary mode"}
+        - &hip_surf1Dread_case3 {when: {arg3: "Clamp$"}, unsupported: "HIP cannot clamp surface coordinates", hint: "Clamp the coordinates before the call, and pass no boundary mode"}
+    portable: decuda::textures::read_1d
   surf1Dwrite:
-    hip: {name: decuda::surface_write_1d, include: decuda/surfaces.h, cases: [*case_surf1Dread, *case_surf1Dread_]}
-    sycl: *sycl_surf1Dread
-    opencl: *opencl_surf1Dread
+    hip:
+      name: decuda::surface_write_1d
+      include: decuda/surfaces.h
+      cases:
+        - *hip_surf1Dread_case1
+        - *hip_surf1Dread_case3
+    portable: decuda::textures::write_1d
   surf2Dread:
     hip:
       name: decuda::surface_read_2d
       include: decuda/surfaces.h
       cases:
-        - *case_surf1Dread
-        - *case_surf1Dread_
-        - &case_surf2Dread {when: {arg4: "Clamp$"}, unsupported: "HIP cannot clamp surface coordinates", hint: "Clamp the coordinates before the call, and pass no boundary mode"}
-    sycl: *sycl_surf1Dread
-    opencl: *opencl_surf1Dread
+        - *hip_surf1Dread_case1
+        - *hip_surf1Dread_case3
+        - &hip_surf2Dread_case3 {when: {arg4: "Clamp$"}, unsupported: "HIP cannot clamp surface coordinates", hint: "Clamp the coordinates before the call, and pass no boundary mode"}
+    portable: decuda::textures::read_2d
   surf2Dwrite:
-    hip: {name: decuda::surface_write_2d, include: decuda/surfaces.h, cases: [*case_surf1Dread, *case_surf2Dread]}
-    sycl: *sycl_surf1Dread
-    opencl: *opencl_surf1Dread
+    hip:
+      name: decuda::surface_write_2d
+      include: decuda/surfaces.h
+      cases:
+        - *hip_surf1Dread_case1
+        - *hip_surf2Dread_case3
+    portable: decuda::textures::write_2d
   surf3Dread:
     hip:
       name: decuda::surface_read_3d
       include: decuda/surfaces.h
       cases:
-        - *case_surf1Dread
-        - *case_surf2Dread
-        - &case_surf3Dread {when: {arg5: "Clamp$"}, unsupported: "HIP cannot clamp surface coordinates", hint: "Clamp the coordinates before the call, and pass no boundary mode"}
-    sycl: *sycl_surf1Dread
-    opencl: *opencl_surf1Dread
+        - *hip_surf1Dread_case1
+        - *hip_surf2Dread_case3
+        - &hip_surf3Dread_case3 {when: {arg5: "Clamp$"}, unsupported: "HIP cannot clamp surface coordinates", hint: "Clamp the coordinates before the call, and pass no boundary mode"}
+    portable: decuda::textures::read_3d
   surf3Dwrite:
-    hip: {name: decuda::surface_write_3d, include: decuda/surfaces.h, cases: [*case_surf1Dread, *case_surf3Dread]}
-    sycl: *sycl_surf1Dread
-    opencl: *opencl_surf1Dread
+    hip:
+      name: decuda::surface_write_3d
+      include: decuda/surfaces.h
+      cases:
+        - *hip_surf1Dread_case1
+        - *hip_surf3Dread_case3
+    portable: decuda::textures::write_3d
   surf1DLayeredread:
-    hip: &hip_surf1DLayeredread
-      unsupported: "HIP's layered and cubemap surfaces are unreliable: ROCm 5 takes the layer for a mipmap level, and stores integers as floats"
-      hint: "Use a 3D surface, with the layer or face as its last coordinate"
-    sycl: *sycl_surf1Dread
-    opencl: *opencl_surf1Dread
-  surf1DLayeredwrite:
-    hip: *hip_surf1DLayeredread
-    sycl: *sycl_surf1Dread
-    opencl: *opencl_surf1Dread
-  surf2DLayeredread:
-    hip: *hip_surf1DLayeredread
-    sycl: *sycl_surf1Dread
-    opencl: *opencl_surf1Dread
-  surf2DLayeredwrite:
-    hip: *hip_surf1DLayeredread
-    sycl: *sycl_surf1Dread
-    opencl: *opencl_surf1Dread
-  surfCubemapread:
-    hip: *hip_surf1DLayeredread
-    sycl: *sycl_surf1Dread
-    opencl: *opencl_surf1Dread
-  surfCubemapwrite:
-    hip: *hip_surf1DLayeredread
-    sycl: *sycl_surf1Dread
-    opencl: *opencl_surf1Dread
-  surfCubemapLayeredread:
-    hip: *hip_surf1DLayeredread
-    sycl: *sycl_surf1Dread
-    opencl: *opencl_surf1Dread
-  surfCubemapLayeredwrite:
-    hip: *hip_surf1DLayeredread
-    sycl: *sycl_surf1Dread
-    opencl: *opencl_surf1Dread
+    hip: &hip_surf1DLayeredread {unsupported: "HIP's layered and cubemap surfaces are unreliable: ROCm 5 takes the layer for a mipmap level, and stores integers as floats", hint: "Use a 3D surface, with the layer or face as its last coordinate"}
+    portable: decuda::textures::read_1d_layered
+  surf1DLayeredwrite: {hip: *hip_surf1DLayeredread, portable: decuda::textures::write_1d_layered}
+  surf2DLayeredread: {hip: *hip_surf1DLayeredread, portable: decuda::textures::read_2d_layered}
+  surf2DLayeredwrite: {hip: *hip_surf1DLayeredread, portable: decuda::textures::write_2d_layered}
+  surfCubemapread: {hip: *hip_surf1DLayeredread, portable: decuda::textures::read_cubemap}
+  surfCubemapwrite: {hip: *hip_surf1DLayeredread, portable: decuda::textures::write_cubemap}
+  surfCubemapLayeredread: {hip: *hip_surf1DLayeredread, portable: decuda::textures::read_cubemap_layered}
+  surfCubemapLayeredwrite: {hip: *hip_surf1DLayeredread, portable: decuda::textures::write_cubemap_layered}

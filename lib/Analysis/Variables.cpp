@@ -1,6 +1,7 @@
 #include "decuda/Analysis/Variables.h"
 
 #include "decuda/Analysis/Matching.h"
+#include "decuda/Analysis/TextureReferences.h"
 
 namespace decuda {
 using namespace clang;
@@ -43,7 +44,8 @@ public:
 
   void declaration(const VarDecl &Variable) {
     const std::optional<Space> Where = spaceOf(Variable);
-    if (!Where || !Seen.insert(&Variable).second)
+    if (!Where || isTextureReference(Variable) ||
+        !Seen.insert(&Variable).second)
       return;
     std::set<Site> Qualifiers;
     for (const Attr *Qualifier : Variable.attrs())
@@ -114,6 +116,8 @@ bool isDynamicShared(const VarDecl &Variable) {
 }
 
 std::optional<Space> spaceOf(const VarDecl &Variable) {
+  if (isTextureReference(Variable))
+    return Space::Device;
   if (llvm::none_of(Variable.attrs(), isWrittenSpace))
     return std::nullopt;
   if (Variable.hasAttr<CUDASharedAttr>())

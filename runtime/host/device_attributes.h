@@ -26,6 +26,15 @@ enum device_attribute {
   attribute_integrated = 18,
   attribute_can_map_host_memory = 19,
   attribute_compute_mode = 20,
+  attribute_max_texture_1d_width = 21,
+  attribute_max_texture_2d_width = 22,
+  attribute_max_texture_2d_height = 23,
+  attribute_max_texture_3d_width = 24,
+  attribute_max_texture_3d_height = 25,
+  attribute_max_texture_3d_depth = 26,
+  attribute_max_texture_2d_layered_width = 27,
+  attribute_max_texture_2d_layered_height = 28,
+  attribute_max_texture_2d_layered_layers = 29,
   attribute_surface_alignment = 30,
   attribute_concurrent_kernels = 31,
   attribute_ecc_enabled = 32,
@@ -38,8 +47,11 @@ enum device_attribute {
   attribute_max_threads_per_multi_processor = 39,
   attribute_async_engine_count = 40,
   attribute_unified_addressing = 41,
+  attribute_max_texture_1d_layered_width = 42,
+  attribute_max_texture_1d_layered_layers = 43,
   attribute_pci_domain_id = 50,
   attribute_texture_pitch_alignment = 51,
+  attribute_max_texture_1d_linear_width = 69,
   attribute_compute_capability_major = 75,
   attribute_compute_capability_minor = 76,
   attribute_stream_priorities_supported = 78,
@@ -115,6 +127,30 @@ inline std::optional<size_t> select(const device_properties &device,
     return device.canMapHostMemory;
   case attribute_compute_mode:
     return device.computeMode;
+  case attribute_max_texture_1d_width:
+    return device.maxTexture1D;
+  case attribute_max_texture_2d_width:
+    return device.maxTexture2D[0];
+  case attribute_max_texture_2d_height:
+    return device.maxTexture2D[1];
+  case attribute_max_texture_3d_width:
+    return device.maxTexture3D[0];
+  case attribute_max_texture_3d_height:
+    return device.maxTexture3D[1];
+  case attribute_max_texture_3d_depth:
+    return device.maxTexture3D[2];
+  case attribute_max_texture_2d_layered_width:
+    return device.maxTexture2DLayered[0];
+  case attribute_max_texture_2d_layered_height:
+    return device.maxTexture2DLayered[1];
+  case attribute_max_texture_2d_layered_layers:
+    return device.maxTexture2DLayered[2];
+  case attribute_max_texture_1d_layered_width:
+    return device.maxTexture1DLayered[0];
+  case attribute_max_texture_1d_layered_layers:
+    return device.maxTexture1DLayered[1];
+  case attribute_max_texture_1d_linear_width:
+    return device.maxTexture1DLinear;
   case attribute_surface_alignment:
     return device.surfaceAlignment;
   case attribute_concurrent_kernels:

@@ -42,8 +42,14 @@ inline error check_local_bytes(const char *kernel, size_t bytes) {
                       error_invalid_value);
 }
 
+// What a launch must do first: texture references pass on their fields.
+inline std::atomic<void (*)()> before_launch{nullptr};
+
+// Every launch starts here.
 inline error check_limits(const char *kernel,
                           const launch_configuration &launch) {
+  if (void (*const prepare)() = before_launch)
+    prepare();
   constexpr size_t most_on_any_gpu = size_t{227} * 1024;
   const dim3 grid = launch.grid, block = launch.block;
   const unsigned long long threads = 1ull * block.x * block.y * block.z;

@@ -14,12 +14,18 @@ struct pitched_pointer {
   size_t pitch, xsize, ysize;
 };
 
+// The array of a texture or a surface. The portable code that makes it keeps
+// more behind these members.
+struct texel_array {
+  pitched_pointer memory;
+  size_t bytes_per_texel;
+};
+
 struct copy_3d_parameters {
-  // CUDA arrays have no counterpart: both must be null.
-  void *srcArray;
+  texel_array *srcArray;
   position srcPos;
   pitched_pointer srcPtr;
-  void *dstArray;
+  texel_array *dstArray;
   position dstPos;
   pitched_pointer dstPtr;
   decuda::extent extent;
@@ -78,13 +84,31 @@ inline error copy_box(box to, box from, extent size, copy_kind kind,
   });
 }
 
+// One side of a copy of `size` bytes. A position in an array counts texels.
+inline std::optional<box> box_in(const texel_array *array,
+                                 const pitched_pointer &memory, position at,
+                                 extent size) {
+  if (!array)
+    return box_at(memory, at);
+  at.x *= array->bytes_per_texel;
+  if (memory.ptr || at.x + size.width > array->memory.xsize ||
+      at.y + size.height > array->memory.ysize)
+    return std::nullopt;
+  return box_at(array->memory, at);
+}
+
 inline error copy_box(const copy_3d_parameters *copy, stream where,
                       bool async) {
-  if (!copy || copy->srcArray || copy->dstArray)
+  if (!copy)
     return record_error(error_invalid_value);
-  return copy_box(box_at(copy->dstPtr, copy->dstPos),
-                  box_at(copy->srcPtr, copy->srcPos), copy->extent, copy->kind,
-                  where, async);
+  extent size = copy->extent;
+  if (const texel_array *array =
+          copy->srcArray ? copy->srcArray : copy->dstArray)
+    size.width *= array->bytes_per_texel;
+  const auto to = box_in(copy->dstArray, copy->dstPtr, copy->dstPos, size);
+  const auto from = box_in(copy->srcArray, copy->srcPtr, copy->srcPos, size);
+  return to && from ? copy_box(*to, *from, size, copy->kind, where, async)
+                    : record_error(error_invalid_value);
 }
 
 inline error fill_box(box to, int value, extent size, stream where,

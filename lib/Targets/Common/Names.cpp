@@ -76,6 +76,10 @@ private:
         Result.Remark->Level = Severity::Note;
       return;
     }
+    if (!Chosen.Source.empty() && Use.Live == Reach::Active &&
+        !needsPortableCode(Use, Out.Unit))
+      return flag(id::UnsupportedApi, Quoted + " is not migrated in a C file",
+                  "Move the call to a C++ file, or pass -x c++");
     addRemarks(Chosen);
     // Other units may include this file and lack the macro.
     if (IsMacro && !Chosen.Defined.empty() && !Chosen.Always)

@@ -1,6 +1,7 @@
 // What CUDA programs count on, and some AMD GPUs or ROCm releases lack.
 
 #include "../Common/Launches.h"
+#include "../Common/TextureLinkage.h"
 #include "Steps.h"
 #include "decuda/Analysis/DeviceCode.h"
 
@@ -67,6 +68,7 @@ void checkSharedMemory(Emitter &Out) {
 
 void checkHardware(Emitter &Out) {
   flagTextures(Out);
+  separateTextureReferences(Out);
   flagLegacyStream(Out);
   checkSharedMemory(Out);
 }

@@ -1,8 +1,10 @@
 // Decides how each shared, device, constant and managed variable changes, and
 // rewrites its uses.
 
+#include "../Common/TextureLinkage.h"
 #include "Declarations.h"
 #include "Steps.h"
+#include "decuda/Analysis/TextureReferences.h"
 
 #include "clang/AST/ASTLambda.h"
 #include "clang/AST/ParentMapContext.h"
@@ -14,6 +16,8 @@ using namespace clang;
 
 /// What goes around a variable's name where it is used.
 using Access = std::pair<std::string, std::string>;
+
+Access textureAccess() { return {"decuda::bound<", ">()"}; }
 
 Access accessFor(Space Where, bool NeedsConstructor) {
   if (Where == Space::Shared)
@@ -176,6 +180,8 @@ private:
   void use(const SpaceUse &Use) {
     const VarDecl &Variable = *Use.Variable;
     const std::optional<Space> Where = spaceOf(Variable);
+    if (isTextureReference(Variable))
+      return useTexture(Use);
     if (Plain.contains(Variable.getCanonicalDecl()) || isLocal(Variable)) {
       if (Where == Space::Shared) {
         captureByReference(Use);
@@ -186,13 +192,8 @@ private:
     keepDeclaredType(Use);
     const std::optional<WrittenRange> Written =
         Out.Unit.Sources.writtenRange(Use.Node->getSourceRange());
-    if (!Written) {
-      Out.flag(Use.Node->getExprLoc(), id::PastedName,
-               "a macro builds the name of '" + Variable.getNameAsString() +
-                   "', whose uses must change",
-               "Write this use of the macro out, and migrate again");
-      return;
-    }
+    if (!Written)
+      return flagPastedName(Use);
     Change Result{.Anchor = Written->Range.End - 1};
     if (!Use.IsSymbol || Where == Space::Managed) {
       const Access Around = accessOf(Variable);
@@ -212,6 +213,27 @@ private:
           "outside kernels, '" + Variable.getNameAsString() +
               "' can only be named in a call that copies to or from it",
           "Call decuda::copy_to_symbol or its kin with the variable itself");
+  }
+
+  /// The variable stays the host's, and device code asks for its own copy.
+  void useTexture(const SpaceUse &Use) {
+    const Access Around = textureAccess();
+    Accesses[Use.Variable->getName()] = Around;
+    const FunctionDecl *User =
+        enclosingFunction(Out.Unit.Context, DynTypedNode::create(*Use.Node));
+    const auto *Named = dyn_cast<DeclRefExpr>(Use.Node);
+    if (!User || (Named && Named->isNonOdrUse() == NOUR_Unevaluated) ||
+        !(User->hasAttr<CUDADeviceAttr>() || User->hasAttr<CUDAGlobalAttr>()))
+      return;
+    if (!Out.wrap(Use.Node->getSourceRange(), Around.first, Around.second))
+      flagPastedName(Use);
+  }
+
+  void flagPastedName(const SpaceUse &Use) const {
+    Out.flag(Use.Node->getExprLoc(), id::PastedName,
+             "a macro builds the name of '" + Use.Variable->getNameAsString() +
+                 "', whose uses must change",
+             "Write this use of the macro out, and migrate again");
   }
 
   /// The name now gives a reference, which decltype would keep.
@@ -256,6 +278,9 @@ private:
           (Source.isIdentifier(Index - 1) && Before != "return" &&
            Before != "else" && Source.macroBodyStart(Index) != Index))
         continue;
+      // It is declared here.
+      if (Before == ">" && Known->second == textureAccess())
+        continue;
       TokenIndex Start = Index;
       while (Start > 0 && Source[Start] != ";" && Source[Start] != "sizeof" &&
              !Source[Start].contains("Symbol"))
@@ -282,6 +307,9 @@ private:
 
 } // namespace
 
-void rewriteVariables(Emitter &Out) { VariableRewriter(Out).run(); }
+void rewriteVariables(Emitter &Out) {
+  VariableRewriter(Out).run();
+  separateTextureReferences(Out);
+}
 
 } // namespace decuda::sycl

@@ -1,6 +1,7 @@
 // A device variable stays in the host file, where it holds the first value and
 // lends its address to the calls that copy to it.
 
+#include "../../Common/TextureLinkage.h"
 #include "../Device/VariableStorage.h"
 #include "Steps.h"
 
@@ -64,6 +65,7 @@ bool holdsAddress(const VarDecl &Variable) {
 } // namespace
 
 void rewriteVariables(Emitter &Out, const DeviceText &Device) {
+  separateTextureReferences(Out);
   for (const SpaceDeclaration &Item :
        findSpaceVariables(Out.Unit, Out.Found).Declarations) {
     if (Item.Variables.empty() || Item.Variables[0]->isLocalVarDecl() ||

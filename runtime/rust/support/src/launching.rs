@@ -7,6 +7,7 @@ use crate::error::{self, Error, Outcome};
 use crate::scheduler;
 use std::cell::Cell;
 use std::ffi::c_void;
+use std::sync::OnceLock;
 
 /// `launch!(kernel(arguments), grid, block)`, and optionally the bytes of dynamic shared memory and
 /// the stream. A launch that cannot start sets the last error.
@@ -42,6 +43,15 @@ enum State {
 }
 
 thread_local!(static STATE: Cell<Option<State>> = const { Cell::new(None) });
+
+/// What a launch must do first: texture references pass on their fields.
+static BEFORE_LAUNCH: OnceLock<unsafe fn()> = OnceLock::new();
+
+pub unsafe fn before_each(prepare: Option<unsafe fn()>) {
+    if let Some(prepare) = prepare {
+        BEFORE_LAUNCH.get_or_init(|| prepare);
+    }
+}
 
 impl Configuration {
     pub fn new(
@@ -117,6 +127,9 @@ fn start_erased(kernel: &'static Kernel, arguments: &[(*const c_void, usize)], t
             kernel.symbol.name
         );
     };
+    if let Some(prepare) = BEFORE_LAUNCH.get() {
+        unsafe { prepare() };
+    }
     let outcome = configuration
         .check()
         .and_then(|()| unsafe { backend::launch(kernel, &configuration, arguments, threads) });

@@ -32,6 +32,14 @@ pub struct Position {
     pub z: usize,
 }
 
+/// The array of a texture or a surface. The portable code that makes it keeps more behind these
+/// fields.
+#[repr(C)]
+pub struct TexelArray {
+    pub memory: Pointer,
+    pub bytes_per_texel: usize,
+}
+
 impl Pointer {
     #[inline]
     pub const fn new(ptr: *mut c_void, pitch: usize, xsize: usize, ysize: usize) -> Self {

@@ -13,7 +13,6 @@ pub struct Uuid {
 /// Lists the fields, each with the attribute that fills it, if one does.
 macro_rules! properties {
     ($($field:ident: $type:ty $(= $attribute:ident)?,)*) => {
-        /// The limits of textures and surfaces are 0, since those are not migrated.
         #[repr(C)]
         #[derive(Clone, Copy)]
         #[allow(non_snake_case)]
@@ -51,7 +50,7 @@ properties! {
     multiProcessorCount: i32 = MULTI_PROCESSOR_COUNT,
     integrated: i32 = INTEGRATED,
     canMapHostMemory: i32 = CAN_MAP_HOST_MEMORY,
-    maxTexture1D: i32,
+    maxTexture1D: i32 = MAX_TEXTURE_1D_WIDTH,
     maxTexture1DMipmap: i32,
     maxTexture2D: [i32; 2],
     maxTexture2DMipmap: [i32; 2],
@@ -127,7 +126,7 @@ properties! {
     deviceOverlap: i32 = GPU_OVERLAP,
     kernelExecTimeoutEnabled: i32 = KERNEL_EXEC_TIMEOUT,
     computeMode: i32 = COMPUTE_MODE,
-    maxTexture1DLinear: i32,
+    maxTexture1DLinear: i32 = MAX_TEXTURE_1D_LINEAR_WIDTH,
     memoryClockRate: i32 = MEMORY_CLOCK_RATE,
     singleToDoublePrecisionPerfRatio: i32 = SINGLE_TO_DOUBLE_PRECISION_PERF_RATIO,
     cooperativeMultiDeviceLaunch: i32 = COOPERATIVE_MULTI_DEVICE_LAUNCH,
@@ -149,10 +148,24 @@ pub unsafe fn get(result: *mut Properties, device: i32) -> Error {
         }
         properties.uuid.bytes = backend::device_uuid(device)?;
         properties.totalGlobalMem = backend::total_memory(device)?;
-        for axis in 0..3 {
-            let along = |x: Attribute| backend::attribute(x + axis as u32, device);
-            properties.maxThreadsDim[axis] = along(MAX_BLOCK_DIM_X)?;
-            properties.maxGridSize[axis] = along(MAX_GRID_DIM_X)?;
+        // The attributes of a field's elements have consecutive numbers.
+        for (field, first) in [
+            (&mut properties.maxThreadsDim[..], MAX_BLOCK_DIM_X),
+            (&mut properties.maxGridSize, MAX_GRID_DIM_X),
+            (&mut properties.maxTexture2D, MAX_TEXTURE_2D_WIDTH),
+            (&mut properties.maxTexture3D, MAX_TEXTURE_3D_WIDTH),
+            (
+                &mut properties.maxTexture1DLayered,
+                MAX_TEXTURE_1D_LAYERED_WIDTH,
+            ),
+            (
+                &mut properties.maxTexture2DLayered,
+                MAX_TEXTURE_2D_LAYERED_WIDTH,
+            ),
+        ] {
+            for (element, attribute) in field.iter_mut().zip(first..) {
+                *element = backend::attribute(attribute, device)?;
+            }
         }
         Ok(properties)
     })

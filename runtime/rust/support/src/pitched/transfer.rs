@@ -1,6 +1,6 @@
 //! Allocating, copying and filling pitched arrays.
 
-use super::{Extent, Pointer, Position};
+use super::{Extent, Pointer, Position, TexelArray};
 use crate::backend::allocations::{check_range, containing};
 use crate::backend::{self, Order, Rows, Stream};
 use crate::error::{self, report, require, Error, Outcome};
@@ -13,11 +13,10 @@ const PITCH_ALIGNMENT: usize = 512;
 #[derive(Clone, Copy, Default)]
 #[allow(non_snake_case)]
 pub struct Copy3d {
-    /// A texture's array, so always null.
-    pub srcArray: *mut c_void,
+    pub srcArray: *mut TexelArray,
     pub srcPos: Position,
     pub srcPtr: Pointer,
-    pub dstArray: *mut c_void,
+    pub dstArray: *mut TexelArray,
     pub dstPos: Position,
     pub dstPtr: Pointer,
     pub extent: Extent,
@@ -97,17 +96,36 @@ fn slice(array: Pointer, corner: Position, depth: usize) -> Rows {
     )
 }
 
+/// One side of a copy of `size` bytes. A position in an array counts texels.
+fn side(
+    array: Option<&TexelArray>,
+    memory: Pointer,
+    corner: Position,
+    size: Extent,
+) -> Outcome<(Pointer, Position)> {
+    let Some(array) = array else {
+        return Ok((memory, corner));
+    };
+    let x = corner.x * array.bytes_per_texel;
+    let whole = array.memory;
+    let fits = x + size.width <= whole.xsize && corner.y + size.height <= whole.ysize;
+    // Each slice is checked by itself, and one beyond the last may lie in other memory.
+    let rows = (corner.z + size.depth) * whole.ysize;
+    check_range(whole.ptr, rows * whole.pitch)?;
+    require(fits && memory.ptr.is_null(), error::INVALID_VALUE)?;
+    Ok((whole, Position { x, ..corner }))
+}
+
 unsafe fn copy_slices(copy: *const Copy3d, order: Order) -> Outcome {
     let copy = copy.as_ref().ok_or(error::INVALID_VALUE)?;
-    let Extent {
-        width,
-        height,
-        depth,
-    } = copy.extent;
-    (0..depth).try_for_each(|z| {
-        let to = slice(copy.dstPtr, copy.dstPos, z);
-        let from = slice(copy.srcPtr, copy.srcPos, z);
-        copy_rows(to, from, width, height, copy.kind, order)
+    let (to_array, from_array) = (copy.dstArray.as_ref(), copy.srcArray.as_ref());
+    let mut size = copy.extent;
+    size.width *= from_array.or(to_array).map_or(1, |a| a.bytes_per_texel);
+    let (to, to_corner) = side(to_array, copy.dstPtr, copy.dstPos, size)?;
+    let (from, from_corner) = side(from_array, copy.srcPtr, copy.srcPos, size)?;
+    (0..size.depth).try_for_each(|z| {
+        let (to, from) = (slice(to, to_corner, z), slice(from, from_corner, z));
+        copy_rows(to, from, size.width, size.height, copy.kind, order)
     })
 }
 

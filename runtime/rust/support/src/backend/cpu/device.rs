@@ -97,6 +97,14 @@ pub fn attribute(attribute: Attribute, device: i32) -> Outcome<i32> {
         MAX_PITCH => i32::MAX,
         TEXTURE_ALIGNMENT | SURFACE_ALIGNMENT => 512,
         TEXTURE_PITCH_ALIGNMENT => 32,
+        MAX_TEXTURE_1D_WIDTH | MAX_TEXTURE_2D_WIDTH => 131_072,
+        MAX_TEXTURE_2D_HEIGHT => 65_536,
+        MAX_TEXTURE_1D_LINEAR_WIDTH => 1 << 28,
+        MAX_TEXTURE_3D_WIDTH | MAX_TEXTURE_3D_HEIGHT | MAX_TEXTURE_3D_DEPTH => 16_384,
+        MAX_TEXTURE_1D_LAYERED_WIDTH
+        | MAX_TEXTURE_2D_LAYERED_WIDTH
+        | MAX_TEXTURE_2D_LAYERED_HEIGHT => 32_768,
+        MAX_TEXTURE_1D_LAYERED_LAYERS | MAX_TEXTURE_2D_LAYERED_LAYERS => 2048,
         CLOCK_RATE => kilohertz(),
         // Programs divide by these, so they are those of a modest machine rather than 0.
         MEMORY_CLOCK_RATE => 1_600_000,
