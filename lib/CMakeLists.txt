@@ -88,6 +88,7 @@ add_library(decuda-ast OBJECT
   Targets/Common/Pastes.cpp
   Targets/Common/Portable.cpp
   Targets/Common/PortableProblems.cpp
+  Targets/Common/TextureLinkage.cpp
   Targets/HIP/Barriers.cpp
   Targets/HIP/Builtins.cpp
   Targets/HIP/Dialect.cpp

@@ -106,14 +106,14 @@ functions:
   cudaDeviceGetTexture1DLinearMaxWidth:
     hip: {name: hipDeviceGetTexture1DLinearMaxWidth, since: "7.1"}
     sycl: &sycl_cudaDeviceGetTexture1DLinearMaxWidth
-      unsupported: "Textures and surfaces are not migrated, so their limits are not reported"
-      hint: "Ask sycl::device::get_info for image2d_max_width and its kin"
+      unsupported: "Of the facts about textures, only the limits of plain, linear and layered ones are reported"
+      hint: "Remove the check: a texture is plain memory, which alone limits it"
     opencl: &opencl_cudaDeviceGetTexture1DLinearMaxWidth
-      unsupported: "Textures and surfaces are not migrated, so their limits are not reported"
-      hint: "Ask clGetDeviceInfo for CL_DEVICE_IMAGE2D_MAX_WIDTH and its kin"
+      unsupported: "Of the facts about textures, only the limits of plain, linear and layered ones are reported"
+      hint: "Remove the check: a texture is plain memory, which alone limits it"
     rust: &rust_cudaDeviceGetTexture1DLinearMaxWidth
-      unsupported: "Textures and surfaces are not migrated, so their limits are not reported"
-      hint: "Remove the query"
+      unsupported: "Of the facts about textures, only the limits of plain, linear and layered ones are reported"
+      hint: "Remove the check: a texture is plain memory, which alone limits it"
   cudaDeviceRegisterAsyncNotification:
     hip: &hip_cudaDeviceRegisterAsyncNotification
       unsupported: "HIP sends no notifications about the memory budget"

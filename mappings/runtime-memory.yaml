@@ -106,22 +106,6 @@ functions:
     hip: hipMalloc3D
     sycl+opencl: {name: decuda::malloc_3d, include: decuda/pitched_memory.h}
     rust: decuda::pitched::allocate_3d
-  cudaMalloc3DArray:
-    hip: {name: hipMalloc3DArray, cases: [{when: {args: 3}, call: "hipMalloc3DArray($0, $1, $2, hipArrayDefault)"}]}
-    sycl: &sycl_cudaMalloc3DArray
-      unsupported: "Textures, surfaces and their arrays are not migrated"
-      hint: "Keep the data in USM and index it, or use the extension sycl_ext_oneapi_bindless_images for filtering"
-    opencl: &opencl_cudaMalloc3DArray
-      unsupported: "Textures, surfaces and their arrays are not migrated"
-      hint: "Keep the data in SVM and index it, or use clCreateImage and a sampler for filtering"
-    rust: &rust_cudaMalloc3DArray
-      unsupported: "Textures, surfaces and their arrays are not migrated"
-      hint: "Keep the data in plain device memory, and clamp and interpolate in the kernel"
-  cudaMallocArray:
-    hip: hipMallocArray
-    sycl: *sycl_cudaMalloc3DArray
-    opencl: *opencl_cudaMalloc3DArray
-    rust: *rust_cudaMalloc3DArray
   cudaMallocAsync:
     hip: {name: hipMallocAsync, note: "On ROCm 5.2 the stream must not be the default one"}
     sycl:
@@ -159,11 +143,6 @@ functions:
     hip: hipMallocManaged
     sycl+opencl: {name: decuda::malloc_managed, include: decuda/allocation.h}
     rust: decuda::memory::allocate_managed
-  cudaMallocMipmappedArray:
-    hip: {name: hipMallocMipmappedArray, since: "5.7"}
-    sycl: *sycl_cudaMalloc3DArray
-    opencl: *opencl_cudaMalloc3DArray
-    rust: *rust_cudaMalloc3DArray
   cudaMallocPitch:
     is: [host-only, allocates]
     hip:
@@ -328,40 +307,11 @@ functions:
     hip: hipMemcpy2D
     sycl+opencl: {name: decuda::copy_2d, include: decuda/pitched_memory.h}
     rust: decuda::pitched::copy_2d
-  cudaMemcpy2DArrayToArray:
-    hip:
-      name: hipMemcpy2DArrayToArray
-      since: "6.2"
-      cases:
-        - {when: {args: 8}, call: "hipMemcpy2DArrayToArray($0, $1, $2, $3, $4, $5, $6, $7, hipMemcpyDeviceToDevice)", since: "6.2"}
-    sycl: *sycl_cudaMalloc3DArray
-    opencl: *opencl_cudaMalloc3DArray
-    rust: *rust_cudaMalloc3DArray
   cudaMemcpy2DAsync:
     hip: {name: hipMemcpy2DAsync, cases: [*case_cudaFree]}
     sycl: {name: decuda::copy_2d_async, include: decuda/pitched_memory.h, cases: [*case_cudaFree_]}
     opencl: {name: decuda::copy_2d_async, include: decuda/pitched_memory.h, cases: [*case_cudaFree__]}
     rust: {name: decuda::pitched::copy_2d_async, cases: [*case_cudaFree___]}
-  cudaMemcpy2DFromArray:
-    hip: hipMemcpy2DFromArray
-    sycl: *sycl_cudaMalloc3DArray
-    opencl: *opencl_cudaMalloc3DArray
-    rust: *rust_cudaMalloc3DArray
-  cudaMemcpy2DFromArrayAsync:
-    hip: hipMemcpy2DFromArrayAsync
-    sycl: *sycl_cudaMalloc3DArray
-    opencl: *opencl_cudaMalloc3DArray
-    rust: *rust_cudaMalloc3DArray
-  cudaMemcpy2DToArray:
-    hip: hipMemcpy2DToArray
-    sycl: *sycl_cudaMalloc3DArray
-    opencl: *opencl_cudaMalloc3DArray
-    rust: *rust_cudaMalloc3DArray
-  cudaMemcpy2DToArrayAsync:
-    hip: hipMemcpy2DToArrayAsync
-    sycl: *sycl_cudaMalloc3DArray
-    opencl: *opencl_cudaMalloc3DArray
-    rust: *rust_cudaMalloc3DArray
   cudaMemcpy3D:
     hip: hipMemcpy3D
     sycl+opencl: {name: decuda::copy_3d, include: decuda/pitched_memory.h}
@@ -391,13 +341,6 @@ functions:
       since: "7.1"
     sycl+opencl: *sycl_cudaMemcpy3DPeer
     rust: *rust_cudaMemcpy3DPeer
-  cudaMemcpyArrayToArray:
-    hip:
-      unsupported: "HIP has no copy between arrays that runs on from row to row"
-      hint: "Copy the rectangle with hipMemcpy3D"
-    sycl: *sycl_cudaMalloc3DArray
-    opencl: *opencl_cudaMalloc3DArray
-    rust: *rust_cudaMalloc3DArray
   cudaMemcpyAsync:
     hip: {name: hipMemcpyAsync, cases: [*case_cudaFree]}
     sycl: {name: decuda::copy_memory_async, include: decuda/memory.h, cases: [*case_cudaFree_]}
@@ -408,16 +351,6 @@ functions:
     sycl: *sycl_cudaMemDiscardAndPrefetchBatchAsync
     opencl: *opencl_cudaMemDiscardAndPrefetchBatchAsync
     rust: *rust_cudaMemDiscardAndPrefetchBatchAsync
-  cudaMemcpyFromArray:
-    hip: {name: decuda::copy_from_array, include: decuda/arrays.h}
-    sycl: *sycl_cudaMalloc3DArray
-    opencl: *opencl_cudaMalloc3DArray
-    rust: *rust_cudaMalloc3DArray
-  cudaMemcpyFromArrayAsync:
-    hip: {name: decuda::copy_from_array_async, include: decuda/arrays.h}
-    sycl: *sycl_cudaMalloc3DArray
-    opencl: *opencl_cudaMalloc3DArray
-    rust: *rust_cudaMalloc3DArray
   cudaMemcpyFromSymbol:
     hip: {name: hipMemcpyFromSymbol, call: "hipMemcpyFromSymbol($0, HIP_SYMBOL($1), $2...)"}
     sycl: {name: decuda::copy_from_symbol, include: decuda/symbol.h, cases: [*case_cudaGetSymbolAddress]}
@@ -441,16 +374,6 @@ functions:
     hip: hipMemcpyPeerAsync
     sycl+opencl: {name: decuda::copy_peer_async, include: decuda/memory.h}
     rust: decuda::memory::copy_peer_async
-  cudaMemcpyToArray:
-    hip: {name: decuda::copy_to_array, include: decuda/arrays.h}
-    sycl: *sycl_cudaMalloc3DArray
-    opencl: *opencl_cudaMalloc3DArray
-    rust: *rust_cudaMalloc3DArray
-  cudaMemcpyToArrayAsync:
-    hip: {name: decuda::copy_to_array_async, include: decuda/arrays.h}
-    sycl: *sycl_cudaMalloc3DArray
-    opencl: *opencl_cudaMalloc3DArray
-    rust: *rust_cudaMalloc3DArray
   cudaMemcpyToSymbol:
     hip: {name: hipMemcpyToSymbol, call: "hipMemcpyToSymbol(HIP_SYMBOL($0), $1...)"}
     sycl:
@@ -1093,9 +1016,9 @@ constants:
     rust: *rust_cudaMemDiscardAndPrefetchBatchAsync
   cudaMemcpyOperandTypeArray:
     hip: *hip_cudaMemDiscardAndPrefetchBatchAsync
-    sycl: *sycl_cudaMalloc3DArray
-    opencl: *opencl_cudaMalloc3DArray
-    rust: *rust_cudaMalloc3DArray
+    sycl: *sycl_cudaMemDiscardAndPrefetchBatchAsync
+    opencl: *opencl_cudaMemDiscardAndPrefetchBatchAsync
+    rust: *rust_cudaMemDiscardAndPrefetchBatchAsync
   cudaMemcpyOperandTypeMax:
     hip: *hip_cudaMemDiscardAndPrefetchBatchAsync
     sycl: *sycl_cudaMemDiscardAndPrefetchBatchAsync

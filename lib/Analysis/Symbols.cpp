@@ -1,6 +1,7 @@
 // Finds what the unit defines for other units, and what it needs from them.
 
 #include "Analysis.h"
+#include "decuda/Analysis/TextureReferences.h"
 
 #include "clang/AST/ASTLambda.h"
 #include "clang/AST/DynamicRecursiveASTVisitor.h"
@@ -133,9 +134,10 @@ private:
     Defined.IsWeak =
         Linkage != GVA_StrongExternal || Entity.hasAttr<WeakAttr>();
     // Without -rdc, each unit has device functions and variables of its own.
-    Defined.OnDevice = !Defined.IsWeak && !Entity.hasAttr<CUDAHostAttr>() &&
-                       (Entity.hasAttr<CUDADeviceAttr>() ||
-                        Entity.hasAttr<CUDAConstantAttr>());
+    Defined.OnDevice =
+        !Defined.IsWeak && !Entity.hasAttr<CUDAHostAttr>() &&
+        (Entity.hasAttr<CUDADeviceAttr>() ||
+         Entity.hasAttr<CUDAConstantAttr>() || isTextureReference(Entity));
     State.Result.Definitions.push_back(std::move(Defined));
   }
 

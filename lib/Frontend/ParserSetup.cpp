@@ -81,8 +81,7 @@ void addCudaMode(const ParseRequest &Request, std::vector<std::string> &Args) {
       "-fgpu-rdc", "--cuda-gpu-arch=" + gpuName(Request.Flags.architecture()),
       Request.ForDevice ? "--cuda-device-only" : "--cuda-host-only",
       "--cuda-path=" +
-          (Request.Toolkit.empty() ? BuiltInRoot.str() : Request.Toolkit),
-      "-isystem", builtIn("supplement"));
+          (Request.Toolkit.empty() ? BuiltInRoot.str() : Request.Toolkit));
 }
 
 /// What nvcc defines and includes by itself.
@@ -124,6 +123,7 @@ std::vector<std::string> sharedFlags(const ParseRequest &Request) {
   else
     Args.emplace_back(Request.Lang == Language::C ? "-xc" : "-xc++");
 
+  llvm::append_values(Args, "-isystem", builtIn("supplement"));
   if (Request.Toolkit.empty())
     llvm::append_values(Args, "-isystem", builtIn("cuda"));
   else

@@ -26,6 +26,8 @@ struct device_properties {
   size_t totalGlobalMem, totalConstMem, memPitch;
   size_t sharedMemPerBlock, sharedMemPerBlockOptin, sharedMemPerMultiprocessor;
   size_t textureAlignment, texturePitchAlignment, surfaceAlignment;
+  int maxTexture1D, maxTexture1DLinear, maxTexture2D[2], maxTexture3D[3];
+  int maxTexture1DLayered[2], maxTexture2DLayered[3];
   int l2CacheSize, memoryClockRate, memoryBusWidth, ECCEnabled;
   int globalL1CacheSupported, localL1CacheSupported;
   int singleToDoublePrecisionPerfRatio;
@@ -44,8 +46,6 @@ struct device_properties {
   int streamPrioritiesSupported, computePreemptionSupported;
   int persistingL2CacheMaxSize, accessPolicyMaxWindowSize;
   size_t reservedSharedMemPerBlock;
-  int maxTexture1D, maxTexture1DLinear, maxTexture2D[2], maxTexture3D[3];
-  int maxTexture1DLayered[2], maxTexture2DLayered[3];
 };
 
 namespace detail {
@@ -69,6 +69,13 @@ inline device_properties nominal_properties() {
   result.memPitch = INT_MAX;
   result.textureAlignment = result.surfaceAlignment = 512;
   result.texturePitchAlignment = 32;
+  result.maxTexture1D = result.maxTexture2D[0] = 131072;
+  result.maxTexture2D[1] = 65536;
+  result.maxTexture1DLinear = 1 << 28;
+  std::fill_n(result.maxTexture3D, 3, 16384);
+  std::fill_n(result.maxTexture2DLayered, 2, 32768);
+  result.maxTexture1DLayered[0] = 32768;
+  result.maxTexture1DLayered[1] = result.maxTexture2DLayered[2] = 2048;
   result.memoryClockRate = 1215000;
   result.memoryBusWidth = 5120;
   result.globalL1CacheSupported = result.localL1CacheSupported = 1;

@@ -31,6 +31,15 @@ constexpr error_text describe(error code) {
     return {"cudaErrorInvalidSymbol", "invalid device symbol"};
   case error_invalid_device_pointer:
     return {"cudaErrorInvalidDevicePointer", "invalid device pointer"};
+  case error_invalid_texture:
+    return {"cudaErrorInvalidTexture", "invalid texture reference"};
+  case error_invalid_channel_descriptor:
+    return {"cudaErrorInvalidChannelDescriptor", "invalid channel descriptor"};
+  case error_invalid_filter_setting:
+    return {"cudaErrorInvalidFilterSetting",
+            "linear filtering not supported for non-float type"};
+  case error_invalid_surface:
+    return {"cudaErrorInvalidSurface", "invalid surface reference"};
   case error_invalid_memcpy_direction:
     return {"cudaErrorInvalidMemcpyDirection",
             "invalid copy direction for memcpy"};

@@ -45,6 +45,10 @@ const Expr *lookupIn(const std::string &Holder, ASTContext &Context) {
 } // namespace
 
 bool needsPortableCode(const NameUse &Use, const ParsedUnit &Unit) {
+  // HIP has textures in C, and would lose the file if it had to be read as C++.
+  if (Unit.Request.Lang == Language::C && Use.Mapping &&
+      Use.Mapping->Family == "textures")
+    return false;
   // Most portable code is C++, which a C file must not be given on a guess.
   return Use.Live == Reach::Active ||
          (Use.Live == Reach::Switchable && Unit.Request.Lang != Language::C);

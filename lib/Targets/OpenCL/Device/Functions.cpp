@@ -353,6 +353,11 @@ void FunctionWriter::write(bool TakesFlag) {
   Above += todoComments("\n");
 
   std::string Opening = "static ";
+  // PoCL must inline what uses a local array, which the program's own may do.
+  if (const auto At =
+          From.Out.Unit.Sources.expansionSite(Function.getLocation());
+      At && At->File->isPortable() && Function.hasAttr<NoInlineAttr>())
+    Opening += "__attribute__((noinline)) ";
   if (IsKernel && Result.Needs.Warp)
     Whole.include({"decuda/warp_lanes.clh"});
   if (IsKernel)

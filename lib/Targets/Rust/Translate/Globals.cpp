@@ -3,6 +3,7 @@
 #include "Writers.h"
 
 #include "decuda/Analysis/Matching.h"
+#include "decuda/Analysis/TextureReferences.h"
 #include "decuda/Analysis/Variables.h"
 
 #include "clang/AST/Attr.h"
@@ -137,7 +138,7 @@ void DeclarationWriter::writeGlobal(const VarDecl &Declaration) {
     Start.Draft.Result.Id += "@start";
     Start.Draft.Result.Names = {"initialize_" + Draft.Result.Names.front()};
     Start.Draft.Result.RunsAtStartup = true;
-    if (Where)
+    if (Where && !isTextureReference(Variable))
       Start.Draft.fail("the initialiser of this device variable");
     Text Body = Start.Declarations.fill(Variable);
     // The program may never use the variable, so this must not stop it.

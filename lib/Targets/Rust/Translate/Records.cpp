@@ -218,7 +218,8 @@ Code TypeWriter::field(const Code &Object, const FieldDecl &Field) {
   if (!Unit.isOwn(Field)) {
     const Rule *How = Unit.ruleOf(Field);
     if (Field.isAnonymousStructOrUnion() ||
-        type(Context.getCanonicalTagType(Field.getParent())).starts_with('['))
+        (Field.getParent()->hasNameForLinkage() &&
+         type(Context.getCanonicalTagType(Field.getParent())).starts_with('[')))
       return Object;
     if (!How || !How->Name)
       return Draft.failAsUnknown(Field, How);

@@ -83,6 +83,8 @@ pub mod pitched;
 
 pub mod print;
 
+pub mod texture;
+
 pub mod timer;
 
 #[cfg(not(target_os = "cuda"))]
