@@ -51,13 +51,8 @@ types:
     rust: decuda::group::Group
   cooperative_groups::grid_group::arrival_token:
     hip: {name: decuda::arrival_token, include: decuda/group.h}
-    sycl: &sycl_grid_group_arrival_token
-      unsupported: "SYCL 2020 cannot synchronise the work-groups of a kernel"
-      hint: "Split the kernel at each grid-wide barrier, and launch the parts in order"
-    opencl: &opencl_grid_group_arrival_token
-      unsupported: "OpenCL cannot synchronise the work-groups of a kernel"
-      hint: "Split the kernel at each grid-wide barrier, and launch the parts in order"
     rust: u32
+    sycl+opencl: unsigned
   cooperative_groups::coalesced_group:
     hip: {name: decuda::coalesced_group, include: decuda/group_coalesced.h}
     sycl: {name: decuda::groups::coalesced_group, include: decuda/group_coalesced.h}
@@ -210,19 +205,19 @@ members:
   cooperative_groups::grid_group::sync:
     is: [group-wide]
     hip+rust: sync
-    sycl: *sycl_grid_group_arrival_token
-    opencl: *opencl_grid_group_arrival_token
+    sycl: sync
+    opencl: {call: "decuda_sync_grid($status)", include: decuda/grid_barrier.clh}
   cooperative_groups::grid_group::barrier_arrive:
     hip: barrier_arrive
-    sycl: *sycl_grid_group_arrival_token
-    opencl: *opencl_grid_group_arrival_token
     rust: {call: "0_u32"}
+    sycl: barrier_arrive
+    opencl: {call: "0u"}
   cooperative_groups::grid_group::barrier_wait:
     is: [group-wide]
     hip: barrier_wait
-    sycl: *sycl_grid_group_arrival_token
-    opencl: *opencl_grid_group_arrival_token
     rust: {call: "$this.wait($0)"}
+    sycl: barrier_wait
+    opencl: {call: "decuda_sync_grid($status)", include: decuda/grid_barrier.clh}
   cooperative_groups::grid_group::cluster_index:
     hip: *hip_cluster_group
     sycl: *sycl_cluster_group
@@ -293,10 +288,10 @@ members:
     rust: {call: "decuda::grid_dim()"}
   cooperative_groups::grid_group::is_valid:
     hip+sycl: is_valid
-    opencl: {call: "(bool)true"}
     rust:
       call: "true"
       note: "The grid is always reported as valid, but it can be synchronised only after a cooperative launch"
+    opencl: {call: "(decuda_grid_blocks() == 1)", include: decuda/group.clh}
   cooperative_groups::grid_group::num_blocks:
     hip+sycl: num_blocks
     opencl: {call: "decuda_grid_blocks()", include: decuda/group.clh}
@@ -344,8 +339,8 @@ members:
       call: "decuda_group_match_all_$space1($warp, $this, $0, $1)"
       include: decuda/group.clh
       cases:
-        - &case_coalesced_group_match_all {when: {params: float}, call: "decuda_group_match_all_$space1($warp, $this, as_uint($0), $1)", include: decuda/group.clh}
-        - &case_coalesced_group_match_all_ {when: {params: double}, call: "decuda_group_match_all_$space1($warp, $this, as_ulong($0), $1)", include: decuda/group.clh}
+        - {when: {params: float}, call: "decuda_group_match_all_$space1($warp, $this, as_uint($0), $1)", include: decuda/group.clh}
+        - {when: {params: double}, call: "decuda_group_match_all_$space1($warp, $this, as_ulong($0), $1)", include: decuda/group.clh}
     rust: {call: "$this.match_all($0, &mut $1)"}
   cooperative_groups::coalesced_group::match_any:
     is: [group-wide]
@@ -354,8 +349,8 @@ members:
       call: "decuda_group_match_any($warp, $this, $0)"
       include: decuda/group.clh
       cases:
-        - &case_coalesced_group_match_any {when: {params: float}, call: "decuda_group_match_any($warp, $this, as_uint($0))", include: decuda/group.clh}
-        - &case_coalesced_group_match_any_ {when: {params: double}, call: "decuda_group_match_any($warp, $this, as_ulong($0))", include: decuda/group.clh}
+        - {when: {params: float}, call: "decuda_group_match_any($warp, $this, as_uint($0))", include: decuda/group.clh}
+        - {when: {params: double}, call: "decuda_group_match_any($warp, $this, as_ulong($0))", include: decuda/group.clh}
   cooperative_groups::coalesced_group::meta_group_rank:
     is: [per-thread]
     hip+sycl: meta_group_rank
@@ -376,10 +371,10 @@ members:
       unsupported: "Only numbers and pairs of them are shuffled"
       hint: "Shuffle each field on its own"
       cases:
-        - &case_coalesced_group_shfl {when: {params: "^(bool|((un)?signed )?(char|short|int|long|long long)),"}, call: "($result)decuda_group_shuffle($warp, decuda_shuffle_at, $this, $0, $1)", include: decuda/group_exchange.clh}
-        - &case_coalesced_group_shfl_ {when: {params: "^float,"}, call: "as_float((uint)decuda_group_shuffle($warp, decuda_shuffle_at, $this, as_uint($0), $1))", include: decuda/group_exchange.clh}
-        - &case_coalesced_group_shfl__ {when: {params: "^(double|float2|u?int2),"}, call: "as_$result(decuda_group_shuffle($warp, decuda_shuffle_at, $this, as_ulong($0), $1))", include: decuda/group_exchange.clh}
-        - &case_coalesced_group_shfl___ {when: {params: "^(__half|__nv_bfloat16)2?,"}, call: "decuda_$result_from_bits((uint)decuda_group_shuffle($warp, decuda_shuffle_at, $this, decuda_bits_of_$type0($0), $1))", include: [decuda/group_exchange.clh, decuda/half.clh]}
+        - {when: {params: "^(bool|((un)?signed )?(char|short|int|long|long long)),"}, call: "($result)decuda_group_shuffle($warp, decuda_shuffle_at, $this, $0, $1)", include: decuda/group_exchange.clh}
+        - {when: {params: "^float,"}, call: "as_float((uint)decuda_group_shuffle($warp, decuda_shuffle_at, $this, as_uint($0), $1))", include: decuda/group_exchange.clh}
+        - {when: {params: "^(double|float2|u?int2),"}, call: "as_$result(decuda_group_shuffle($warp, decuda_shuffle_at, $this, as_ulong($0), $1))", include: decuda/group_exchange.clh}
+        - {when: {params: "^(__half|__nv_bfloat16)2?,"}, call: "decuda_$result_from_bits((uint)decuda_group_shuffle($warp, decuda_shuffle_at, $this, decuda_bits_of_$type0($0), $1))", include: [decuda/group_exchange.clh, decuda/half.clh]}
     rust: shuffle
   cooperative_groups::coalesced_group::shfl_down:
     is: [group-wide, shuffle]
@@ -388,10 +383,10 @@ members:
       unsupported: "Only numbers and pairs of them are shuffled"
       hint: "Shuffle each field on its own"
       cases:
-        - &case_coalesced_group_shfl_down {when: {params: "^(bool|((un)?signed )?(char|short|int|long|long long)),"}, call: "($result)decuda_group_shuffle($warp, decuda_shuffle_down, $this, $0, $1)", include: decuda/group_exchange.clh}
-        - &case_coalesced_group_shfl_down_ {when: {params: "^float,"}, call: "as_float((uint)decuda_group_shuffle($warp, decuda_shuffle_down, $this, as_uint($0), $1))", include: decuda/group_exchange.clh}
-        - &case_coalesced_group_shfl_down__ {when: {params: "^(double|float2|u?int2),"}, call: "as_$result(decuda_group_shuffle($warp, decuda_shuffle_down, $this, as_ulong($0), $1))", include: decuda/group_exchange.clh}
-        - &case_coalesced_group_shfl_down___ {when: {params: "^(__half|__nv_bfloat16)2?,"}, call: "decuda_$result_from_bits((uint)decuda_group_shuffle($warp, decuda_shuffle_down, $this, decuda_bits_of_$type0($0), $1))", include: [decuda/group_exchange.clh, decuda/half.clh]}
+        - {when: {params: "^(bool|((un)?signed )?(char|short|int|long|long long)),"}, call: "($result)decuda_group_shuffle($warp, decuda_shuffle_down, $this, $0, $1)", include: decuda/group_exchange.clh}
+        - {when: {params: "^float,"}, call: "as_float((uint)decuda_group_shuffle($warp, decuda_shuffle_down, $this, as_uint($0), $1))", include: decuda/group_exchange.clh}
+        - {when: {params: "^(double|float2|u?int2),"}, call: "as_$result(decuda_group_shuffle($warp, decuda_shuffle_down, $this, as_ulong($0), $1))", include: decuda/group_exchange.clh}
+        - {when: {params: "^(__half|__nv_bfloat16)2?,"}, call: "decuda_$result_from_bits((uint)decuda_group_shuffle($warp, decuda_shuffle_down, $this, decuda_bits_of_$type0($0), $1))", include: [decuda/group_exchange.clh, decuda/half.clh]}
     rust: shuffle_down
   cooperative_groups::coalesced_group::shfl_up:
     is: [group-wide, shuffle]
@@ -400,10 +395,10 @@ members:
       unsupported: "Only numbers and pairs of them are shuffled"
       hint: "Shuffle each field on its own"
       cases:
-        - &case_coalesced_group_shfl_up {when: {params: "^(bool|((un)?signed )?(char|short|int|long|long long)),"}, call: "($result)decuda_group_shuffle($warp, decuda_shuffle_up, $this, $0, $1)", include: decuda/group_exchange.clh}
-        - &case_coalesced_group_shfl_up_ {when: {params: "^float,"}, call: "as_float((uint)decuda_group_shuffle($warp, decuda_shuffle_up, $this, as_uint($0), $1))", include: decuda/group_exchange.clh}
-        - &case_coalesced_group_shfl_up__ {when: {params: "^(double|float2|u?int2),"}, call: "as_$result(decuda_group_shuffle($warp, decuda_shuffle_up, $this, as_ulong($0), $1))", include: decuda/group_exchange.clh}
-        - &case_coalesced_group_shfl_up___ {when: {params: "^(__half|__nv_bfloat16)2?,"}, call: "decuda_$result_from_bits((uint)decuda_group_shuffle($warp, decuda_shuffle_up, $this, decuda_bits_of_$type0($0), $1))", include: [decuda/group_exchange.clh, decuda/half.clh]}
+        - {when: {params: "^(bool|((un)?signed )?(char|short|int|long|long long)),"}, call: "($result)decuda_group_shuffle($warp, decuda_shuffle_up, $this, $0, $1)", include: decuda/group_exchange.clh}
+        - {when: {params: "^float,"}, call: "as_float((uint)decuda_group_shuffle($warp, decuda_shuffle_up, $this, as_uint($0), $1))", include: decuda/group_exchange.clh}
+        - {when: {params: "^(double|float2|u?int2),"}, call: "as_$result(decuda_group_shuffle($warp, decuda_shuffle_up, $this, as_ulong($0), $1))", include: decuda/group_exchange.clh}
+        - {when: {params: "^(__half|__nv_bfloat16)2?,"}, call: "decuda_$result_from_bits((uint)decuda_group_shuffle($warp, decuda_shuffle_up, $this, decuda_bits_of_$type0($0), $1))", include: [decuda/group_exchange.clh, decuda/half.clh]}
     rust: {call: "$this.shuffle_up($0, $1 as u32)"}
   cooperative_groups::coalesced_group::size: {hip+sycl+rust: size, opencl: {call: "(uint)$this.size"}}
   cooperative_groups::coalesced_group::sync:
@@ -541,17 +536,13 @@ functions:
   cooperative_groups::sync:
     is: [group-wide]
     hip: cooperative_groups::sync
-    sycl:
-      name: decuda::groups::sync
-      include: decuda/group.h
-      cases:
-        - {when: {params: grid_group}, unsupported: "SYCL 2020 cannot synchronise the work-groups of a kernel", hint: "Split the kernel at each grid-wide barrier, and launch the parts in order"}
+    rust: {call: "$0.sync()"}
+    sycl: {name: decuda::groups::sync, include: decuda/group.h}
     opencl:
       call: "decuda_group_sync($0)"
       include: decuda/group.clh
       cases:
-        - {when: {params: grid_group}, unsupported: "OpenCL cannot synchronise the work-groups of a kernel", hint: "Split the kernel at each grid-wide barrier, and launch the parts in order"}
-    rust: {call: "$0.sync()"}
+        - {when: {params: grid_group}, call: "decuda_sync_grid($status)", include: decuda/grid_barrier.clh}
   cooperative_groups::this_thread_block:
     hip:
       name: cooperative_groups::this_thread_block

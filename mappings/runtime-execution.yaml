@@ -7,11 +7,11 @@ functions:
   cudaConfigureCall:
     hip: hipConfigureCall
     sycl: &sycl_cudaConfigureCall
-      unsupported: "SYCL cannot launch a kernel through its address"
-      hint: "Write the launch with <<<...>>> and migrate again, or call the kernel from sycl::handler::parallel_for"
+      unsupported: "This way to launch a kernel is not migrated"
+      hint: "Write the launch with <<<...>>> or cudaLaunchKernel, and migrate again"
     opencl: &opencl_cudaConfigureCall
-      unsupported: "An OpenCL kernel cannot be found from an untyped address"
-      hint: "Write the launch with <<<...>>>, or pass the kernel to cudaLaunchKernel without a cast, and migrate again"
+      unsupported: "This way to launch a kernel is not migrated"
+      hint: "Write the launch with <<<...>>> or cudaLaunchKernel, and migrate again"
     rust: &rust_cudaConfigureCall
       unsupported: "This way to launch a kernel is not migrated"
       hint: "Use decuda::launch!, or decuda::launching::by_address"
@@ -88,14 +88,14 @@ functions:
       unsupported: "HIP graphs cannot be launched or changed from device code"
       hint: "Do it on the host, with hipGraphExecKernelNodeSetParams and hipGraphLaunch"
     sycl: &sycl_cudaGetCurrentGraphExec
-      unsupported: "Graphs and stream capture are not migrated"
-      hint: "Submit the work to its stream each time, or record it in a command_graph of the extension sycl_ext_oneapi_graph"
+      unsupported: "This part of CUDA's graphs is not migrated"
+      hint: "Do without it, or make the calls that it stands for from the host"
     opencl: &opencl_cudaGetCurrentGraphExec
-      unsupported: "Graphs and stream capture are not migrated"
-      hint: "Submit the work to its stream each time, or record it in a command buffer of cl_khr_command_buffer"
+      unsupported: "This part of CUDA's graphs is not migrated"
+      hint: "Do without it, or make the calls that it stands for from the host"
     rust: &rust_cudaGetCurrentGraphExec
-      unsupported: "Graphs and stream capture are not migrated"
-      hint: "Submit the work to its stream each time"
+      unsupported: "This part of CUDA's graphs is not migrated"
+      hint: "Do without it, or make the calls that it stands for from the host"
   cudaGetDriverEntryPoint:
     hip: &hip_cudaGetDriverEntryPoint
       unsupported: "It looks up functions of CUDA's driver API"
@@ -156,18 +156,8 @@ functions:
     opencl: *opencl_cudaGetParameterBuffer
     rust: *rust_cudaGetParameterBuffer
   cudaGridDependencySynchronize:
-    hip: &hip_cudaGridDependencySynchronize
-      unsupported: "HIP cannot start a kernel before the one that it depends on has finished"
-      hint: "Remove it; the order of the stream gives the same results"
-    sycl: &sycl_cudaGridDependencySynchronize
-      unsupported: "SYCL cannot start a kernel before the one that it depends on has finished"
-      hint: "Remove it; the order of the stream gives the same results"
-    opencl: &opencl_cudaGridDependencySynchronize
-      unsupported: "OpenCL cannot start a kernel before the one that it depends on has finished"
-      hint: "Remove it; the order of the stream gives the same results"
-    rust: &rust_cudaGridDependencySynchronize
-      unsupported: "The Rust runtime does not start a kernel before the one that it depends on has ended"
-      hint: "Remove it; the stream keeps the order"
+    is: []
+    portable: {name: decuda::wait_for_earlier_kernel, source: graph/launches.cuh}
   cudaKernelSetAttributeForDevice:
     hip: *hip_cudaGetKernel
     sycl: *sycl_cudaGetKernel
@@ -188,20 +178,22 @@ functions:
       cases:
         - {when: {args: 4}, call: "hipLaunchCooperativeKernel($0, $1, $2, $3, 0, 0)"}
         - {when: {args: 5}, call: "hipLaunchCooperativeKernel($0, $1, $2, $3, $4, 0)"}
-    sycl: &sycl_cudaLaunchCooperativeKernel
-      unsupported: "SYCL 2020 cannot synchronise the work-groups of a kernel"
-      hint: "Split the kernel at each grid-wide barrier, and launch the parts in order"
-    opencl: &opencl_cudaLaunchCooperativeKernel
-      unsupported: "OpenCL cannot synchronise the work-groups of a kernel"
-      hint: "Split the kernel at each grid-wide barrier, and launch the parts in order"
     rust: {call: "decuda::launching::cooperative($addr0, $1...)"}
+    sycl+opencl:
+      name: decuda::launch_cooperative_kernel
+      include: [decuda/launch_extended.h, decuda/one_block.h]
+      note: "The device reports room for one block, since no more are sure to run at once"
   cudaLaunchCooperativeKernelMultiDevice:
     hip:
       name: hipLaunchCooperativeKernelMultiDevice
       cases:
         - {when: {args: 2}, call: "hipLaunchCooperativeKernelMultiDevice($0, $1, 0)"}
-    sycl: *sycl_cudaLaunchCooperativeKernel
-    opencl: *opencl_cudaLaunchCooperativeKernel
+    sycl: &sycl_cudaLaunchCooperativeKernel
+      unsupported: "Cooperative launches are migrated only on one device"
+      hint: "Split the kernel at each grid-wide barrier, and launch the parts in order"
+    opencl: &opencl_cudaLaunchCooperativeKernel
+      unsupported: "Cooperative launches are migrated only on one device"
+      hint: "Split the kernel at each grid-wide barrier, and launch the parts in order"
     rust: &rust_cudaLaunchCooperativeKernelMultiDevice
       unsupported: "Cooperative launches are migrated only as cudaLaunchCooperativeKernel, on one device"
       hint: "Use decuda::launching::cooperative"
@@ -225,23 +217,16 @@ functions:
       call: "hipLaunchKernel(reinterpret_cast<const void *>($0), $1...)"
       cases:
         - {when: {params: '^const void \*'}, name: hipLaunchKernel}
-    sycl: *sycl_cudaConfigureCall
-    opencl:
-      name: decuda::launch_kernel
-      include: decuda/configuration.h
-      cases:
-        - {when: {params: '^(const )?void \*,'}, unsupported: "An OpenCL kernel cannot be found from an untyped address", hint: "Write the launch with <<<...>>>, or pass the kernel to cudaLaunchKernel without a cast, and migrate again"}
     rust: {call: "decuda::launching::by_address($addr0, $1...)"}
+    sycl+opencl: {name: decuda::launch_kernel, include: decuda/launch_by_address.h}
   cudaLaunchKernelEx:
     hip: {name: hipLaunchKernelEx, since: "7.1"}
-    sycl: *sycl_cudaConfigureCall
-    opencl: *opencl_cudaConfigureCall
-    rust: *rust_cudaConfigureCall
+    sycl+opencl: {name: decuda::launch_extended, include: decuda/launch_extended.h}
+    portable: {name: decuda::launch_extended, source: graph/extended_launch.cuh}
   cudaLaunchKernelExC:
     hip: {name: hipLaunchKernelExC, since: "7.1"}
-    sycl: *sycl_cudaConfigureCall
-    opencl: *opencl_cudaConfigureCall
-    rust: *rust_cudaConfigureCall
+    sycl+opencl: {name: decuda::launch_extended_at, include: decuda/launch_extended.h}
+    rust: {call: "decuda::launch_attributes::launch($0, $addr1, $2)"}
   cudaLibraryEnumerateKernels:
     hip: *hip_cudaGetKernel
     sycl: *sycl_cudaGetKernel
@@ -390,10 +375,8 @@ functions:
     opencl: *opencl_cudaConfigureCall
     rust: *rust_cudaConfigureCall
   cudaTriggerProgrammaticLaunchCompletion:
-    hip: *hip_cudaGridDependencySynchronize
-    sycl: *sycl_cudaGridDependencySynchronize
-    opencl: *opencl_cudaGridDependencySynchronize
-    rust: *rust_cudaGridDependencySynchronize
+    is: []
+    portable: {name: decuda::let_next_kernel_start, source: graph/launches.cuh}
 types:
   cudaFunction_t:
     hip: hipFunction_t
@@ -412,26 +395,17 @@ types:
     rust: *rust_cudaGetKernel
   cudaAccessProperty:
     hip: hipAccessProperty
-    sycl: &sycl_cudaAccessProperty
-      unsupported: "SYCL lacks this tuning attribute"
-      hint: "Remove it; results do not depend on it"
-    opencl: &opencl_cudaAccessProperty
-      unsupported: "OpenCL lacks this tuning attribute"
-      hint: "Remove it; results do not depend on it"
-    rust: &rust_cudaAccessProperty
-      unsupported: "The Rust runtime lacks this tuning attribute"
-      hint: "Remove it; the results do not depend on it"
+    sycl+opencl: {name: decuda::access_property, include: decuda/launch_attributes.h}
+    rust: decuda::launch_attributes::AccessProperty
   cudaAccessPolicyWindow:
     hip: hipAccessPolicyWindow
-    sycl: *sycl_cudaAccessProperty
-    opencl: *opencl_cudaAccessProperty
-    rust: *rust_cudaAccessProperty
+    sycl+opencl: {name: decuda::access_window, include: decuda/launch_attributes.h}
+    rust: decuda::launch_attributes::AccessWindow
     members: [base_ptr, num_bytes, hitRatio, hitProp, missProp]
   cudaSynchronizationPolicy:
     hip: {name: hipSynchronizationPolicy, since: "7.1"}
-    sycl: *sycl_cudaAccessProperty
-    opencl: *opencl_cudaAccessProperty
-    rust: *rust_cudaAccessProperty
+    sycl+opencl: {name: decuda::waiting_policy, include: decuda/launch_attributes.h}
+    rust: decuda::launch_attributes::WaitingPolicy
   cudaClusterSchedulingPolicy:
     hip: *hip_cudaOccupancyMaxActiveClusters
     sycl: *sycl_cudaOccupancyMaxActiveClusters
@@ -465,9 +439,15 @@ types:
     rust: *rust_cudaLaunchCooperativeKernelMultiDevice
   cudaLaunchMemSyncDomain:
     hip: {name: hipLaunchMemSyncDomain, since: "7.1"}
-    sycl: *sycl_cudaAccessProperty
-    opencl: *opencl_cudaAccessProperty
-    rust: *rust_cudaAccessProperty
+    sycl: &sycl_cudaAccessProperty
+      unsupported: "SYCL lacks this tuning attribute"
+      hint: "Remove it; results do not depend on it"
+    opencl: &opencl_cudaAccessProperty
+      unsupported: "OpenCL lacks this tuning attribute"
+      hint: "Remove it; results do not depend on it"
+    rust: &rust_cudaAccessProperty
+      unsupported: "The Rust runtime lacks this tuning attribute"
+      hint: "Remove it; the results do not depend on it"
   cudaLaunchMemSyncDomainMap_st:
     hip: {name: hipLaunchMemSyncDomainMap, since: "7.1"}
     sycl: *sycl_cudaAccessProperty
@@ -482,38 +462,32 @@ types:
     members: [default_, remote]
   cudaLaunchAttributeID:
     hip: {name: hipLaunchAttributeID, since: "6.2"}
-    sycl: *sycl_cudaAccessProperty
-    opencl: *opencl_cudaAccessProperty
-    rust: *rust_cudaAccessProperty
+    sycl+opencl: {name: decuda::launch_attribute_id, include: decuda/launch_attributes.h}
+    rust: decuda::launch_attributes::Id
   cudaLaunchAttributeValue:
     hip: {name: hipLaunchAttributeValue, since: "6.2"}
-    sycl: *sycl_cudaAccessProperty
-    opencl: *opencl_cudaAccessProperty
-    rust: *rust_cudaAccessProperty
+    sycl+opencl: {name: decuda::launch_attribute_value, include: decuda/launch_attributes.h}
+    rust: decuda::launch_attributes::Value
     members: [accessPolicyWindow, cooperative, priority]
   cudaLaunchAttribute_st:
     hip: {name: hipLaunchAttribute_st, since: "7.1"}
-    sycl: *sycl_cudaAccessProperty
-    opencl: *opencl_cudaAccessProperty
-    rust: *rust_cudaAccessProperty
+    sycl+opencl: {name: decuda::launch_attribute, include: decuda/launch_attributes.h}
+    rust: decuda::launch_attributes::Attribute
     members: [id, pad, val]
   cudaLaunchAttribute:
     hip: {name: hipLaunchAttribute, since: "7.1"}
-    sycl: *sycl_cudaAccessProperty
-    opencl: *opencl_cudaAccessProperty
-    rust: *rust_cudaAccessProperty
+    sycl+opencl: {name: decuda::launch_attribute, include: decuda/launch_attributes.h}
+    rust: decuda::launch_attributes::Attribute
     members: [id, pad, val]
   cudaLaunchConfig_st:
     hip: {name: hipLaunchConfig_st, since: "7.1"}
-    sycl: *sycl_cudaConfigureCall
-    opencl: *opencl_cudaConfigureCall
-    rust: *rust_cudaConfigureCall
+    sycl+opencl: {name: decuda::extended_launch, include: decuda/launch_extended.h}
+    rust: decuda::launch_attributes::Launch
     members: [gridDim, blockDim, dynamicSmemBytes, stream, attrs, numAttrs]
   cudaLaunchConfig_t:
     hip: {name: hipLaunchConfig_t, since: "7.1"}
-    sycl: *sycl_cudaConfigureCall
-    opencl: *opencl_cudaConfigureCall
-    rust: *rust_cudaConfigureCall
+    sycl+opencl: {name: decuda::extended_launch, include: decuda/launch_extended.h}
+    rust: decuda::launch_attributes::Launch
     members: [gridDim, blockDim, dynamicSmemBytes, stream, attrs, numAttrs]
   cudaJitOption:
     hip: *hip_cudaGetKernel
@@ -601,14 +575,10 @@ members:
     rust: reserved
   cudaLaunchAttributeValue::pad:
     hip: {name: pad, since: "7.1"}
-    sycl: *sycl_cudaAccessProperty
-    opencl: *opencl_cudaAccessProperty
-    rust: *rust_cudaAccessProperty
+    sycl+opencl+rust: pad
   cudaLaunchAttributeValue::syncPolicy:
     hip: {name: syncPolicy, since: "7.1"}
-    sycl: *sycl_cudaAccessProperty
-    opencl: *opencl_cudaAccessProperty
-    rust: *rust_cudaAccessProperty
+    sycl+opencl+rust: syncPolicy
   cudaLaunchAttributeValue::clusterDim:
     hip: *hip_cudaOccupancyMaxActiveClusters
     sycl: *sycl_cudaOccupancyMaxActiveClusters
@@ -635,15 +605,21 @@ members:
     opencl: *opencl_cudaOccupancyMaxActiveClusters
     rust: *rust_cudaOccupancyMaxActiveClusters
   cudaLaunchAttributeValue::programmaticStreamSerializationAllowed:
-    hip: *hip_cudaGridDependencySynchronize
-    sycl: *sycl_cudaGridDependencySynchronize
-    opencl: *opencl_cudaGridDependencySynchronize
-    rust: *rust_cudaGridDependencySynchronize
+    hip: &hip_cudaGridDependencySynchronize
+      unsupported: "HIP cannot start a kernel before the one that it depends on has finished"
+      hint: "Remove it; the order of the stream gives the same results"
+    sycl+opencl+rust: programmaticStreamSerializationAllowed
   cudaLaunchAttributeValue::programmaticEvent:
     hip: *hip_cudaGridDependencySynchronize
-    sycl: *sycl_cudaGridDependencySynchronize
-    opencl: *opencl_cudaGridDependencySynchronize
-    rust: *rust_cudaGridDependencySynchronize
+    sycl: &sycl_cudaGridDependencySynchronize
+      unsupported: "SYCL cannot start a kernel before the one that it depends on has finished"
+      hint: "Remove it; the order of the stream gives the same results"
+    opencl: &opencl_cudaGridDependencySynchronize
+      unsupported: "OpenCL cannot start a kernel before the one that it depends on has finished"
+      hint: "Remove it; the order of the stream gives the same results"
+    rust: &rust_cudaGridDependencySynchronize
+      unsupported: "The Rust runtime does not start a kernel before the one that it depends on has ended"
+      hint: "Remove it; the stream keeps the order"
   cudaLaunchAttributeValue::event:
     hip: *hip_cudaGridDependencySynchronize
     sycl: *sycl_cudaGridDependencySynchronize
@@ -698,9 +674,7 @@ members:
     hip: &hip_cudaLaunchAttributeValue_sharedMemCarveout
       unsupported: "HIP lacks this tuning attribute"
       hint: "Remove it; results do not depend on it"
-    sycl: *sycl_cudaAccessProperty
-    opencl: *opencl_cudaAccessProperty
-    rust: *rust_cudaAccessProperty
+    sycl+opencl+rust: sharedMemCarveout
   cudaLaunchAttributeValue::nvlinkUtilCentricScheduling:
     hip: *hip_cudaLaunchAttributeValue_sharedMemCarveout
     sycl: *sycl_cudaAccessProperty
@@ -781,39 +755,32 @@ constants:
     rust: *rust_cudaLaunchCooperativeKernelMultiDevice
   cudaAccessPropertyNormal:
     hip: hipAccessPropertyNormal
-    sycl: *sycl_cudaAccessProperty
-    opencl: *opencl_cudaAccessProperty
-    rust: *rust_cudaAccessProperty
+    sycl+opencl: {name: decuda::access_normal, include: decuda/launch_attributes.h}
+    rust: decuda::launch_attributes::ACCESS_NORMAL
   cudaAccessPropertyStreaming:
     hip: hipAccessPropertyStreaming
-    sycl: *sycl_cudaAccessProperty
-    opencl: *opencl_cudaAccessProperty
-    rust: *rust_cudaAccessProperty
+    sycl+opencl: {name: decuda::access_streaming, include: decuda/launch_attributes.h}
+    rust: decuda::launch_attributes::ACCESS_STREAMING
   cudaAccessPropertyPersisting:
     hip: hipAccessPropertyPersisting
-    sycl: *sycl_cudaAccessProperty
-    opencl: *opencl_cudaAccessProperty
-    rust: *rust_cudaAccessProperty
+    sycl+opencl: {name: decuda::access_persisting, include: decuda/launch_attributes.h}
+    rust: decuda::launch_attributes::ACCESS_PERSISTING
   cudaSyncPolicyAuto:
     hip: {name: hipSyncPolicyAuto, since: "7.1"}
-    sycl: *sycl_cudaAccessProperty
-    opencl: *opencl_cudaAccessProperty
-    rust: *rust_cudaAccessProperty
+    sycl+opencl: {name: decuda::wait_automatically, include: decuda/launch_attributes.h}
+    rust: decuda::launch_attributes::WAIT_AUTOMATICALLY
   cudaSyncPolicySpin:
     hip: {name: hipSyncPolicySpin, since: "7.1"}
-    sycl: *sycl_cudaAccessProperty
-    opencl: *opencl_cudaAccessProperty
-    rust: *rust_cudaAccessProperty
+    sycl+opencl: {name: decuda::wait_spinning, include: decuda/launch_attributes.h}
+    rust: decuda::launch_attributes::WAIT_SPINNING
   cudaSyncPolicyYield:
     hip: {name: hipSyncPolicyYield, since: "7.1"}
-    sycl: *sycl_cudaAccessProperty
-    opencl: *opencl_cudaAccessProperty
-    rust: *rust_cudaAccessProperty
+    sycl+opencl: {name: decuda::wait_yielding, include: decuda/launch_attributes.h}
+    rust: decuda::launch_attributes::WAIT_YIELDING
   cudaSyncPolicyBlockingSync:
     hip: {name: hipSyncPolicyBlockingSync, since: "7.1"}
-    sycl: *sycl_cudaAccessProperty
-    opencl: *opencl_cudaAccessProperty
-    rust: *rust_cudaAccessProperty
+    sycl+opencl: {name: decuda::wait_blocking, include: decuda/launch_attributes.h}
+    rust: decuda::launch_attributes::WAIT_BLOCKING
   cudaClusterSchedulingPolicyDefault:
     hip: *hip_cudaOccupancyMaxActiveClusters
     sycl: *sycl_cudaOccupancyMaxActiveClusters
@@ -946,24 +913,20 @@ constants:
     rust: *rust_cudaAccessProperty
   cudaLaunchAttributeIgnore:
     hip: *hip_cudaLaunchAttributeValue_sharedMemCarveout
-    sycl: *sycl_cudaAccessProperty
-    opencl: *opencl_cudaAccessProperty
-    rust: *rust_cudaAccessProperty
+    sycl+opencl: {name: decuda::launch_ignored, include: decuda/launch_attributes.h}
+    rust: decuda::launch_attributes::IGNORED
   cudaLaunchAttributeAccessPolicyWindow:
     hip: {name: hipLaunchAttributeAccessPolicyWindow, since: "6.2"}
-    sycl: *sycl_cudaAccessProperty
-    opencl: *opencl_cudaAccessProperty
-    rust: *rust_cudaAccessProperty
+    sycl+opencl: {name: decuda::launch_access_window, include: decuda/launch_attributes.h}
+    rust: decuda::launch_attributes::ACCESS_WINDOW
   cudaLaunchAttributeCooperative:
     hip: {name: hipLaunchAttributeCooperative, since: "6.2"}
-    sycl: *sycl_cudaLaunchCooperativeKernel
-    opencl: *opencl_cudaLaunchCooperativeKernel
-    rust: *rust_cudaLaunchCooperativeKernelMultiDevice
+    sycl+opencl: {name: decuda::launch_cooperative, include: [decuda/launch_attributes.h, decuda/one_block.h]}
+    rust: decuda::launch_attributes::COOPERATIVE
   cudaLaunchAttributeSynchronizationPolicy:
     hip: {name: hipLaunchAttributeSynchronizationPolicy, since: "7.1"}
-    sycl: *sycl_cudaAccessProperty
-    opencl: *opencl_cudaAccessProperty
-    rust: *rust_cudaAccessProperty
+    sycl+opencl: {name: decuda::launch_waiting_policy, include: decuda/launch_attributes.h}
+    rust: decuda::launch_attributes::WAITING_POLICY
   cudaLaunchAttributeClusterDimension:
     hip: *hip_cudaOccupancyMaxActiveClusters
     sycl: *sycl_cudaOccupancyMaxActiveClusters
@@ -976,9 +939,8 @@ constants:
     rust: *rust_cudaOccupancyMaxActiveClusters
   cudaLaunchAttributeProgrammaticStreamSerialization:
     hip: *hip_cudaGridDependencySynchronize
-    sycl: *sycl_cudaGridDependencySynchronize
-    opencl: *opencl_cudaGridDependencySynchronize
-    rust: *rust_cudaGridDependencySynchronize
+    sycl+opencl: {name: decuda::launch_may_start_early, include: decuda/launch_attributes.h}
+    rust: decuda::launch_attributes::MAY_START_EARLY
   cudaLaunchAttributeProgrammaticEvent:
     hip: *hip_cudaGridDependencySynchronize
     sycl: *sycl_cudaGridDependencySynchronize
@@ -986,9 +948,8 @@ constants:
     rust: *rust_cudaGridDependencySynchronize
   cudaLaunchAttributePriority:
     hip: {name: hipLaunchAttributePriority, since: "6.2"}
-    sycl: *sycl_cudaAccessProperty
-    opencl: *opencl_cudaAccessProperty
-    rust: *rust_cudaAccessProperty
+    sycl+opencl: {name: decuda::launch_priority, include: decuda/launch_attributes.h}
+    rust: decuda::launch_attributes::PRIORITY
   cudaLaunchAttributeMemSyncDomainMap:
     hip: {name: hipLaunchAttributeMemSyncDomainMap, since: "7.1"}
     sycl: *sycl_cudaAccessProperty
@@ -1016,9 +977,8 @@ constants:
     rust: *rust_cudaGetCurrentGraphExec
   cudaLaunchAttributePreferredSharedMemoryCarveout:
     hip: *hip_cudaLaunchAttributeValue_sharedMemCarveout
-    sycl: *sycl_cudaAccessProperty
-    opencl: *opencl_cudaAccessProperty
-    rust: *rust_cudaAccessProperty
+    sycl+opencl: {name: decuda::launch_carveout, include: decuda/launch_attributes.h}
+    rust: decuda::launch_attributes::CARVEOUT
   cudaLaunchAttributeNvlinkUtilCentricScheduling:
     hip: *hip_cudaLaunchAttributeValue_sharedMemCarveout
     sycl: *sycl_cudaAccessProperty

@@ -7,22 +7,15 @@ functions:
   cudaDeviceGetDefaultMemPool:
     hip: hipDeviceGetDefaultMemPool
     sycl+opencl: {name: decuda::get_default_pool, include: decuda/memory_pool.h}
-    rust: &rust_cudaDeviceGetDefaultMemPool
-      unsupported: "The Rust runtime has no memory pools"
-      hint: "Allocate with decuda::memory::allocate_async, and remove the pool and its settings"
+    rust: decuda::memory::default_pool
   cudaDeviceGetMemPool:
     hip: hipDeviceGetMemPool
-    sycl+opencl: {name: decuda::get_default_pool, include: decuda/memory_pool.h}
-    rust: *rust_cudaDeviceGetDefaultMemPool
+    sycl+opencl: {name: decuda::get_device_pool, include: decuda/memory_pool.h}
+    rust: decuda::memory::device_pool
   cudaDeviceSetMemPool:
     hip: hipDeviceSetMemPool
-    sycl: &sycl_cudaDeviceSetMemPool
-      unsupported: "SYCL 2020 has no memory pools"
-      hint: "Allocate with decuda::malloc_async, and remove the pool and its settings"
-    opencl: &opencl_cudaDeviceSetMemPool
-      unsupported: "OpenCL has no memory pools"
-      hint: "Allocate with decuda::malloc_async, and remove the pool and its settings"
-    rust: *rust_cudaDeviceGetDefaultMemPool
+    sycl+opencl: {name: decuda::set_device_pool, include: decuda/memory_pool.h}
+    rust: decuda::memory::set_device_pool
   cudaFree:
     hip:
       name: hipFree
@@ -44,8 +37,8 @@ functions:
         - &case_cudaFree___ {when: {side: device}, unsupported: "The Rust runtime cannot be called from a kernel", hint: "Make the call on the host, before or after the kernel"}
   cudaFreeAsync:
     hip: hipFreeAsync
-    sycl+opencl: {name: decuda::free_async, include: decuda/allocation.h}
     rust: {name: decuda::memory::free_async, note: "On a GPU this waits for the device, as cudaFree does"}
+    sycl+opencl: {name: decuda::free_async, include: decuda/memory_pool.h}
   cudaFreeHost:
     hip: hipHostFree
     sycl+opencl: {name: decuda::free_host, include: decuda/allocation.h}
@@ -124,25 +117,17 @@ functions:
     rust: *rust_cudaMalloc3DArray
   cudaMallocAsync:
     hip: {name: hipMallocAsync, note: "On ROCm 5.2 the stream must not be the default one"}
-    sycl:
+    sycl+opencl:
       name: decuda::malloc_async
-      include: decuda/allocation.h
-      cases:
-        - {when: {args: 4}, unsupported: "SYCL 2020 has no memory pools", hint: "Allocate with decuda::malloc_async, and remove the pool and its settings"}
-    opencl:
-      name: decuda::malloc_async
-      include: decuda/allocation.h
-      cases:
-        - {when: {args: 4}, unsupported: "OpenCL has no memory pools", hint: "Allocate with decuda::malloc_async, and remove the pool and its settings"}
+      include: decuda/memory_pool.h
     rust:
       name: decuda::memory::allocate_async
       cases:
-        - {when: {args: 4}, unsupported: "The Rust runtime has no memory pools", hint: "Allocate with decuda::memory::allocate_async, and remove the pool and its settings"}
+        - {when: {args: 4}, name: decuda::memory::allocate_from}
   cudaMallocFromPoolAsync:
     hip: hipMallocFromPoolAsync
-    sycl: *sycl_cudaDeviceSetMemPool
-    opencl: *opencl_cudaDeviceSetMemPool
-    rust: *rust_cudaDeviceGetDefaultMemPool
+    sycl+opencl: {name: decuda::malloc_async, include: decuda/memory_pool.h}
+    rust: decuda::memory::allocate_from
   cudaMallocHost:
     is: [host-only, allocates]
     hip:
@@ -209,9 +194,15 @@ functions:
     hip: &hip_cudaMemGetDefaultMemPool
       unsupported: "HIP has pools only of device memory"
       hint: "Use hipDeviceGetMemPool and its kin"
-    sycl: *sycl_cudaDeviceSetMemPool
-    opencl: *opencl_cudaDeviceSetMemPool
-    rust: *rust_cudaDeviceGetDefaultMemPool
+    sycl: &sycl_cudaDeviceSetMemPool
+      unsupported: "Only pools of device memory are migrated"
+      hint: "Use a device's pool, or cudaMallocManaged"
+    opencl: &opencl_cudaDeviceSetMemPool
+      unsupported: "Only pools of device memory are migrated"
+      hint: "Use a device's pool, or cudaMallocManaged"
+    rust: &rust_cudaDeviceGetDefaultMemPool
+      unsupported: "Only pools of device memory are migrated"
+      hint: "Use a device's pool, or cudaMallocManaged"
   cudaMemGetInfo:
     hip: hipMemGetInfo
     sycl+opencl: {name: decuda::get_memory_info, include: decuda/allocation.h}
@@ -223,14 +214,12 @@ functions:
     rust: *rust_cudaDeviceGetDefaultMemPool
   cudaMemPoolCreate:
     hip: hipMemPoolCreate
-    sycl: *sycl_cudaDeviceSetMemPool
-    opencl: *opencl_cudaDeviceSetMemPool
-    rust: *rust_cudaDeviceGetDefaultMemPool
+    sycl+opencl: {name: decuda::create_pool, include: decuda/memory_pool.h}
+    rust: decuda::memory::create_pool
   cudaMemPoolDestroy:
     hip: hipMemPoolDestroy
-    sycl: *sycl_cudaDeviceSetMemPool
-    opencl: *opencl_cudaDeviceSetMemPool
-    rust: *rust_cudaDeviceGetDefaultMemPool
+    sycl+opencl: {name: decuda::destroy_pool, include: decuda/memory_pool.h}
+    rust: decuda::memory::destroy_pool
   cudaMemPoolExportPointer:
     hip: {name: hipMemPoolExportPointer, since: "5.7"}
     sycl: &sycl_cudaMemPoolExportPointer
@@ -249,14 +238,12 @@ functions:
     rust: *rust_cudaMemPoolExportPointer
   cudaMemPoolGetAccess:
     hip: hipMemPoolGetAccess
-    sycl: *sycl_cudaDeviceSetMemPool
-    opencl: *opencl_cudaDeviceSetMemPool
-    rust: *rust_cudaDeviceGetDefaultMemPool
+    sycl+opencl: {name: decuda::get_pool_access, include: decuda/memory_pool.h}
+    rust: decuda::memory::pool_access
   cudaMemPoolGetAttribute:
     hip: hipMemPoolGetAttribute
-    sycl: *sycl_cudaDeviceSetMemPool
-    opencl: *opencl_cudaDeviceSetMemPool
-    rust: *rust_cudaDeviceGetDefaultMemPool
+    sycl+opencl: {name: decuda::get_pool_attribute, include: decuda/memory_pool.h}
+    rust: decuda::memory::pool_attribute
   cudaMemPoolImportFromShareableHandle:
     hip: {name: hipMemPoolImportFromShareableHandle, since: "5.7"}
     sycl: *sycl_cudaMemPoolExportPointer
@@ -269,17 +256,16 @@ functions:
     rust: *rust_cudaMemPoolExportPointer
   cudaMemPoolSetAccess:
     hip: hipMemPoolSetAccess
-    sycl: *sycl_cudaDeviceSetMemPool
-    opencl: *opencl_cudaDeviceSetMemPool
-    rust: *rust_cudaDeviceGetDefaultMemPool
+    sycl+opencl: {name: decuda::set_pool_access, include: decuda/memory_pool.h}
+    rust: decuda::memory::set_pool_access
   cudaMemPoolSetAttribute:
     hip: hipMemPoolSetAttribute
     sycl+opencl: {name: decuda::set_pool_attribute, include: decuda/memory_pool.h}
-    rust: *rust_cudaDeviceGetDefaultMemPool
+    rust: decuda::memory::set_pool_attribute
   cudaMemPoolTrimTo:
     hip: hipMemPoolTrimTo
     sycl+opencl: {name: decuda::trim_pool, include: decuda/memory_pool.h}
-    rust: *rust_cudaDeviceGetDefaultMemPool
+    rust: decuda::memory::trim_pool
   cudaMemPrefetchAsync:
     hip:
       name: decuda::prefetch_async
@@ -519,13 +505,12 @@ functions:
 types:
   CUmemPoolHandle_st:
     hip: ihipMemPoolHandle_t
-    sycl: *sycl_cudaDeviceSetMemPool
-    opencl: *opencl_cudaDeviceSetMemPool
-    rust: *rust_cudaDeviceGetDefaultMemPool
+    sycl+opencl: {name: decuda::pool_state, include: decuda/memory_pool.h}
+    rust: decuda::memory::PoolState
   cudaMemPool_t:
     hip: hipMemPool_t
     sycl+opencl: {name: decuda::memory_pool, include: decuda/memory_pool.h}
-    rust: *rust_cudaDeviceGetDefaultMemPool
+    rust: decuda::memory::Pool
   cudaMemoryType:
     hip: {name: decuda::memory_type, include: decuda/pointer_attributes.h}
     sycl+opencl: {name: decuda::memory_type, include: decuda/pinned_memory.h}
@@ -561,7 +546,7 @@ types:
   cudaMemPoolAttr:
     hip: hipMemPoolAttr
     sycl+opencl: {name: decuda::pool_attribute, include: decuda/memory_pool.h}
-    rust: *rust_cudaDeviceGetDefaultMemPool
+    rust: decuda::memory::PoolAttribute
   cudaMemLocationType:
     hip: hipMemLocationType
     sycl+opencl: {name: decuda::location_type, include: decuda/managed_memory.h}
@@ -573,30 +558,25 @@ types:
     members: [id]
   cudaMemAccessFlags:
     hip: hipMemAccessFlags
-    sycl: *sycl_cudaDeviceSetMemPool
-    opencl: *opencl_cudaDeviceSetMemPool
-    rust: *rust_cudaDeviceGetDefaultMemPool
+    sycl+opencl: {name: decuda::access_flags, include: decuda/pool_properties.h}
+    rust: decuda::memory::Access
   cudaMemAccessDesc:
     hip: hipMemAccessDesc
-    sycl: *sycl_cudaDeviceSetMemPool
-    opencl: *opencl_cudaDeviceSetMemPool
-    rust: *rust_cudaDeviceGetDefaultMemPool
+    sycl+opencl: {name: decuda::access_descriptor, include: decuda/pool_properties.h}
+    rust: decuda::memory::AccessDescriptor
     members: [location, flags]
   cudaMemAllocationType:
     hip: hipMemAllocationType
-    sycl: *sycl_cudaDeviceSetMemPool
-    opencl: *opencl_cudaDeviceSetMemPool
-    rust: *rust_cudaDeviceGetDefaultMemPool
+    sycl+opencl: {name: decuda::allocation_type, include: decuda/pool_properties.h}
+    rust: decuda::memory::AllocationKind
   cudaMemAllocationHandleType:
     hip: hipMemAllocationHandleType
-    sycl: *sycl_cudaDeviceSetMemPool
-    opencl: *opencl_cudaDeviceSetMemPool
-    rust: *rust_cudaDeviceGetDefaultMemPool
+    sycl+opencl: {name: decuda::handle_type, include: decuda/pool_properties.h}
+    rust: decuda::memory::HandleKind
   cudaMemPoolProps:
     hip: hipMemPoolProps
-    sycl: *sycl_cudaDeviceSetMemPool
-    opencl: *opencl_cudaDeviceSetMemPool
-    rust: *rust_cudaDeviceGetDefaultMemPool
+    sycl+opencl: {name: decuda::pool_properties, include: decuda/pool_properties.h}
+    rust: decuda::memory::PoolProperties
     members: [allocType, handleTypes, location, win32SecurityAttributes, reserved]
   cudaMemPoolPtrExportData:
     hip: hipMemPoolPtrExportData
@@ -687,59 +667,47 @@ types:
     rust: decuda::stream::HostFunction
   cudaMemcpyNodeParams:
     hip: {name: hipMemcpyNodeParams, since: "6.1"}
-    sycl: &sycl_cudaMemcpyNodeParams
-      unsupported: "Graphs and stream capture are not migrated"
-      hint: "Submit the work to its stream each time, or record it in a command_graph of the extension sycl_ext_oneapi_graph"
-    opencl: &opencl_cudaMemcpyNodeParams
-      unsupported: "Graphs and stream capture are not migrated"
-      hint: "Submit the work to its stream each time, or record it in a command buffer of cl_khr_command_buffer"
-    rust: &rust_cudaMemcpyNodeParams
-      unsupported: "Graphs and stream capture are not migrated"
-      hint: "Submit the work to its stream each time"
+    sycl+opencl: {name: decuda::copy_node_parameters, include: decuda/graph_any_node.h}
+    rust: decuda::graph::CopyParameters
     members: [flags, reserved, copyParams]
   cudaMemsetParams:
     hip: hipMemsetParams
-    sycl: *sycl_cudaMemcpyNodeParams
-    opencl: *opencl_cudaMemcpyNodeParams
-    rust: *rust_cudaMemcpyNodeParams
+    sycl+opencl: {name: decuda::fill_parameters, include: decuda/graph_nodes.h}
+    rust: decuda::graph::FillParameters
     members: [dst, pitch, value, elementSize, width, height]
   cudaMemsetParamsV2:
     hip: hipMemsetParams
-    sycl: *sycl_cudaMemcpyNodeParams
-    opencl: *opencl_cudaMemcpyNodeParams
-    rust: *rust_cudaMemcpyNodeParams
+    sycl+opencl: {name: decuda::fill_parameters, include: decuda/graph_nodes.h}
+    rust: decuda::graph::FillParameters
     members: [dst, pitch, value, elementSize, width, height]
   cudaHostNodeParams:
     hip: hipHostNodeParams
-    sycl: *sycl_cudaMemcpyNodeParams
-    opencl: *opencl_cudaMemcpyNodeParams
-    rust: *rust_cudaMemcpyNodeParams
-    members: [fn, userData]
+    sycl+opencl: {name: decuda::host_parameters, include: decuda/graph_nodes.h}
+    rust: decuda::graph::HostParameters
+    members: [userData]
   cudaHostNodeParamsV2:
     hip: hipHostNodeParams
-    sycl: *sycl_cudaMemcpyNodeParams
-    opencl: *opencl_cudaMemcpyNodeParams
-    rust: *rust_cudaMemcpyNodeParams
-    members: [fn, userData]
+    sycl+opencl: {name: decuda::host_parameters, include: decuda/graph_nodes.h}
+    rust: decuda::graph::HostParameters
+    members: [userData]
   cudaMemAllocNodeParams:
     hip: {name: hipMemAllocNodeParams, since: "5.5"}
-    sycl: *sycl_cudaMemcpyNodeParams
-    opencl: *opencl_cudaMemcpyNodeParams
-    rust: *rust_cudaMemcpyNodeParams
+    sycl+opencl: {name: decuda::allocation_parameters, include: decuda/graph_memory.h}
+    rust: decuda::memory::AllocationParameters
     members: [poolProps, accessDescs, accessDescCount, bytesize, dptr]
   cudaMemAllocNodeParamsV2:
     hip: {name: hipMemAllocNodeParams, since: "5.5"}
-    sycl: *sycl_cudaMemcpyNodeParams
-    opencl: *opencl_cudaMemcpyNodeParams
-    rust: *rust_cudaMemcpyNodeParams
+    sycl+opencl: {name: decuda::allocation_parameters, include: decuda/graph_memory.h}
+    rust: decuda::memory::AllocationParameters
     members: [poolProps, accessDescs, accessDescCount, bytesize, dptr]
   cudaMemFreeNodeParams:
     hip: {name: hipMemFreeNodeParams, since: "6.1"}
-    sycl: *sycl_cudaMemcpyNodeParams
-    opencl: *opencl_cudaMemcpyNodeParams
-    rust: *rust_cudaMemcpyNodeParams
+    sycl+opencl: {name: decuda::free_parameters, include: decuda/graph_any_node.h}
+    rust: decuda::graph::FreeParameters
     members: [dptr]
 members:
+  cudaHostNodeParamsV2::fn: {hip+sycl+opencl: fn, rust: function}
+  cudaHostNodeParams::fn: {hip+sycl+opencl: fn, rust: function}
   cudaPointerAttributes::type: {hip+sycl+opencl: type, rust: kind}
   cudaMemLocation::type: {hip+sycl+opencl: type, rust: kind}
   cudaPointerAttributes::reserved:
@@ -755,16 +723,12 @@ members:
     rust: reserved
   cudaMemPoolProps::maxSize:
     hip: {name: maxSize, since: "6.2"}
-    sycl: *sycl_cudaDeviceSetMemPool
-    opencl: *opencl_cudaDeviceSetMemPool
-    rust: *rust_cudaDeviceGetDefaultMemPool
+    sycl+opencl+rust: maxSize
   cudaMemPoolProps::usage:
     hip: &hip_cudaMemPoolProps_usage
       unsupported: "HIP has no such flag, field or state"
       hint: "Remove it, or the branch that tests it"
-    sycl: *sycl_cudaDeviceSetMemPool
-    opencl: *opencl_cudaDeviceSetMemPool
-    rust: *rust_cudaDeviceGetDefaultMemPool
+    sycl+opencl+rust: usage
 constants:
   cudaHostAllocDefault:
     hip: hipHostMallocDefault
@@ -934,39 +898,35 @@ constants:
   cudaMemPoolReuseFollowEventDependencies:
     hip: hipMemPoolReuseFollowEventDependencies
     sycl+opencl: {name: decuda::pool_follows_events, include: decuda/memory_pool.h}
-    rust: *rust_cudaDeviceGetDefaultMemPool
+    rust: decuda::memory::POOL_FOLLOWS_EVENTS
   cudaMemPoolReuseAllowOpportunistic:
     hip: hipMemPoolReuseAllowOpportunistic
     sycl+opencl: {name: decuda::pool_reuses_opportunistically, include: decuda/memory_pool.h}
-    rust: *rust_cudaDeviceGetDefaultMemPool
+    rust: decuda::memory::POOL_REUSES_OPPORTUNISTICALLY
   cudaMemPoolReuseAllowInternalDependencies:
     hip: hipMemPoolReuseAllowInternalDependencies
     sycl+opencl: {name: decuda::pool_adds_dependencies, include: decuda/memory_pool.h}
-    rust: *rust_cudaDeviceGetDefaultMemPool
+    rust: decuda::memory::POOL_ADDS_DEPENDENCIES
   cudaMemPoolAttrReleaseThreshold:
     hip: hipMemPoolAttrReleaseThreshold
     sycl+opencl: {name: decuda::pool_release_threshold, include: decuda/memory_pool.h}
-    rust: *rust_cudaDeviceGetDefaultMemPool
+    rust: decuda::memory::POOL_RELEASE_THRESHOLD
   cudaMemPoolAttrReservedMemCurrent:
     hip: hipMemPoolAttrReservedMemCurrent
-    sycl: *sycl_cudaDeviceSetMemPool
-    opencl: *opencl_cudaDeviceSetMemPool
-    rust: *rust_cudaDeviceGetDefaultMemPool
+    sycl+opencl: {name: decuda::pool_reserved, include: decuda/memory_pool.h}
+    rust: decuda::memory::POOL_RESERVED
   cudaMemPoolAttrReservedMemHigh:
     hip: hipMemPoolAttrReservedMemHigh
-    sycl: *sycl_cudaDeviceSetMemPool
-    opencl: *opencl_cudaDeviceSetMemPool
-    rust: *rust_cudaDeviceGetDefaultMemPool
+    sycl+opencl: {name: decuda::pool_most_reserved, include: decuda/memory_pool.h}
+    rust: decuda::memory::POOL_MOST_RESERVED
   cudaMemPoolAttrUsedMemCurrent:
     hip: hipMemPoolAttrUsedMemCurrent
-    sycl: *sycl_cudaDeviceSetMemPool
-    opencl: *opencl_cudaDeviceSetMemPool
-    rust: *rust_cudaDeviceGetDefaultMemPool
+    sycl+opencl: {name: decuda::pool_used, include: decuda/memory_pool.h}
+    rust: decuda::memory::POOL_USED
   cudaMemPoolAttrUsedMemHigh:
     hip: hipMemPoolAttrUsedMemHigh
-    sycl: *sycl_cudaDeviceSetMemPool
-    opencl: *opencl_cudaDeviceSetMemPool
-    rust: *rust_cudaDeviceGetDefaultMemPool
+    sycl+opencl: {name: decuda::pool_most_used, include: decuda/memory_pool.h}
+    rust: decuda::memory::POOL_MOST_USED
   cudaMemLocationTypeInvalid:
     hip: hipMemLocationTypeInvalid
     sycl+opencl: {name: decuda::location_none, include: decuda/managed_memory.h}
@@ -993,29 +953,24 @@ constants:
     rust: decuda::memory::LOCATION_HOST_NUMA_CURRENT
   cudaMemAccessFlagsProtNone:
     hip: hipMemAccessFlagsProtNone
-    sycl: *sycl_cudaDeviceSetMemPool
-    opencl: *opencl_cudaDeviceSetMemPool
-    rust: *rust_cudaDeviceGetDefaultMemPool
+    sycl+opencl: {name: decuda::access_none, include: decuda/pool_properties.h}
+    rust: decuda::memory::ACCESS_NONE
   cudaMemAccessFlagsProtRead:
     hip: hipMemAccessFlagsProtRead
-    sycl: *sycl_cudaDeviceSetMemPool
-    opencl: *opencl_cudaDeviceSetMemPool
-    rust: *rust_cudaDeviceGetDefaultMemPool
+    sycl+opencl: {name: decuda::access_read, include: decuda/pool_properties.h}
+    rust: decuda::memory::ACCESS_READ
   cudaMemAccessFlagsProtReadWrite:
     hip: hipMemAccessFlagsProtReadWrite
-    sycl: *sycl_cudaDeviceSetMemPool
-    opencl: *opencl_cudaDeviceSetMemPool
-    rust: *rust_cudaDeviceGetDefaultMemPool
+    sycl+opencl: {name: decuda::access_read_write, include: decuda/pool_properties.h}
+    rust: decuda::memory::ACCESS_READ_WRITE
   cudaMemAllocationTypeInvalid:
     hip: hipMemAllocationTypeInvalid
-    sycl: *sycl_cudaDeviceSetMemPool
-    opencl: *opencl_cudaDeviceSetMemPool
-    rust: *rust_cudaDeviceGetDefaultMemPool
+    sycl+opencl: {name: decuda::allocation_invalid, include: decuda/pool_properties.h}
+    rust: decuda::memory::ALLOCATION_INVALID
   cudaMemAllocationTypePinned:
     hip: hipMemAllocationTypePinned
-    sycl: *sycl_cudaDeviceSetMemPool
-    opencl: *opencl_cudaDeviceSetMemPool
-    rust: *rust_cudaDeviceGetDefaultMemPool
+    sycl+opencl: {name: decuda::allocation_pinned, include: decuda/pool_properties.h}
+    rust: decuda::memory::ALLOCATION_PINNED
   cudaMemAllocationTypeManaged:
     hip: *hip_cudaMemGetDefaultMemPool
     sycl: *sycl_cudaDeviceSetMemPool
@@ -1023,29 +978,27 @@ constants:
     rust: *rust_cudaDeviceGetDefaultMemPool
   cudaMemAllocationTypeMax:
     hip: hipMemAllocationTypeMax
-    sycl: *sycl_cudaDeviceSetMemPool
-    opencl: *opencl_cudaDeviceSetMemPool
-    rust: *rust_cudaDeviceGetDefaultMemPool
+    sycl+opencl: {name: decuda::allocation_type_max, include: decuda/pool_properties.h}
+    rust: decuda::memory::ALLOCATION_KIND_MAX
   cudaMemHandleTypeNone:
     hip: hipMemHandleTypeNone
-    sycl: *sycl_cudaDeviceSetMemPool
-    opencl: *opencl_cudaDeviceSetMemPool
-    rust: *rust_cudaDeviceGetDefaultMemPool
+    sycl+opencl: {name: decuda::handle_none, include: decuda/pool_properties.h}
+    rust: decuda::memory::HANDLE_NONE
   cudaMemHandleTypePosixFileDescriptor:
     hip: hipMemHandleTypePosixFileDescriptor
-    sycl: *sycl_cudaDeviceSetMemPool
-    opencl: *opencl_cudaDeviceSetMemPool
-    rust: *rust_cudaDeviceGetDefaultMemPool
+    sycl: *sycl_cudaMemPoolExportPointer
+    opencl: *opencl_cudaMemPoolExportPointer
+    rust: *rust_cudaMemPoolExportPointer
   cudaMemHandleTypeWin32:
     hip: hipMemHandleTypeWin32
-    sycl: *sycl_cudaDeviceSetMemPool
-    opencl: *opencl_cudaDeviceSetMemPool
-    rust: *rust_cudaDeviceGetDefaultMemPool
+    sycl: *sycl_cudaMemPoolExportPointer
+    opencl: *opencl_cudaMemPoolExportPointer
+    rust: *rust_cudaMemPoolExportPointer
   cudaMemHandleTypeWin32Kmt:
     hip: hipMemHandleTypeWin32Kmt
-    sycl: *sycl_cudaDeviceSetMemPool
-    opencl: *opencl_cudaDeviceSetMemPool
-    rust: *rust_cudaDeviceGetDefaultMemPool
+    sycl: *sycl_cudaMemPoolExportPointer
+    opencl: *opencl_cudaMemPoolExportPointer
+    rust: *rust_cudaMemPoolExportPointer
   cudaMemHandleTypeFabric:
     hip: *hip_cudaMemFabricHandle_st
     sycl: *sycl_cudaMemPoolExportPointer

@@ -65,7 +65,7 @@ functions:
         - {when: {args: 3}, call: "hipEventRecord($0, $1)"}
     sycl: *sycl_cudaEventRecord
     opencl: *opencl_cudaEventRecord
-    rust: {call: "decuda::event::record($0, $1)", cases: [*case_cudaEventCreateWithFlags___]}
+    rust: {name: decuda::event::record_with_flags, cases: [*case_cudaEventCreateWithFlags___]}
   cudaEventSynchronize:
     hip: hipEventSynchronize
     sycl+opencl: {name: decuda::synchronize_event, include: decuda/event.h}
@@ -80,20 +80,12 @@ functions:
     rust: {call: "decuda::memory::attach($0, $addr1, $2, $3)"}
   cudaStreamBeginCapture:
     hip: hipStreamBeginCapture
-    sycl: &sycl_cudaStreamBeginCapture
-      unsupported: "Graphs and stream capture are not migrated"
-      hint: "Submit the work to its stream each time, or record it in a command_graph of the extension sycl_ext_oneapi_graph"
-    opencl: &opencl_cudaStreamBeginCapture
-      unsupported: "Graphs and stream capture are not migrated"
-      hint: "Submit the work to its stream each time, or record it in a command buffer of cl_khr_command_buffer"
-    rust: &rust_cudaStreamBeginCapture
-      unsupported: "Graphs and stream capture are not migrated"
-      hint: "Submit the work to its stream each time"
+    sycl+opencl: {name: decuda::begin_capture, include: decuda/capture.h}
+    rust: decuda::capture::begin
   cudaStreamBeginCaptureToGraph:
     hip: {name: hipStreamBeginCaptureToGraph, since: "6.2"}
-    sycl: *sycl_cudaStreamBeginCapture
-    opencl: *opencl_cudaStreamBeginCapture
-    rust: *rust_cudaStreamBeginCapture
+    sycl+opencl: {call: "decuda::begin_capture_into($0, $1, $2, $4, $5)", include: decuda/capture.h}
+    rust: {call: "decuda::capture::begin_into($0, $1, $2, $4, $5)"}
   cudaStreamCopyAttributes:
     hip: {unsupported: "HIP lacks this tuning attribute", hint: "Remove it; results do not depend on it"}
     sycl: &sycl_cudaStreamCopyAttributes
@@ -129,9 +121,8 @@ functions:
     rust: {name: decuda::stream::destroy, cases: [*case_cudaEventCreateWithFlags___]}
   cudaStreamEndCapture:
     hip: hipStreamEndCapture
-    sycl: *sycl_cudaStreamBeginCapture
-    opencl: *opencl_cudaStreamBeginCapture
-    rust: *rust_cudaStreamBeginCapture
+    sycl+opencl: {name: decuda::end_capture, include: decuda/capture.h}
+    rust: decuda::capture::end
   cudaStreamGetAttribute:
     hip: {name: hipStreamGetAttribute, since: "7.1"}
     sycl: *sycl_cudaStreamCopyAttributes
@@ -144,14 +135,20 @@ functions:
         - {when: {args: 3}, name: hipStreamGetCaptureInfo}
         - {when: {args: 7}, call: "hipStreamGetCaptureInfo_v2($0, $1, $2, $3, $4, $6)"}
         - {when: {args: 6, params: EdgeData}, call: "hipStreamGetCaptureInfo_v2($0, $1, $2, $3, $4)"}
-    sycl: *sycl_cudaStreamBeginCapture
-    opencl: *opencl_cudaStreamBeginCapture
-    rust: *rust_cudaStreamBeginCapture
+    sycl+opencl:
+      name: decuda::get_capture_info
+      include: decuda/capture_status.h
+      cases:
+        - {when: {args: 7}, call: "decuda::get_capture_info($0, $1, $2, $3, $4, $6)", include: decuda/capture_status.h}
+        - {when: {args: 6, params: EdgeData}, call: "decuda::get_capture_info($0, $1, $2, $3, $4)", include: decuda/capture_status.h}
+    rust:
+      name: decuda::capture::info
+      cases:
+        - {when: {params: EdgeData}, call: "decuda::capture::info($0, $1, $2, $3, $4, $6)"}
   cudaStreamGetCaptureInfo_v2:
     hip: hipStreamGetCaptureInfo_v2
-    sycl: *sycl_cudaStreamBeginCapture
-    opencl: *opencl_cudaStreamBeginCapture
-    rust: *rust_cudaStreamBeginCapture
+    sycl+opencl: {name: decuda::get_capture_info, include: decuda/capture_status.h}
+    rust: decuda::capture::info
   cudaStreamGetDevice:
     hip: {name: hipStreamGetDevice, since: "5.6"}
     sycl+opencl: {name: decuda::get_stream_device, include: decuda/stream.h}
@@ -173,18 +170,16 @@ functions:
     rust: decuda::stream::priority
   cudaStreamIsCapturing:
     hip: hipStreamIsCapturing
-    sycl: *sycl_cudaStreamBeginCapture
-    opencl: *opencl_cudaStreamBeginCapture
-    rust: *rust_cudaStreamBeginCapture
+    sycl+opencl: {name: decuda::get_capture_info, include: decuda/capture_status.h}
+    rust: decuda::capture::status
   cudaStreamQuery:
     hip: hipStreamQuery
     sycl+opencl: {name: decuda::query_stream, include: decuda/stream.h}
     rust: decuda::stream::query
   cudaStreamSetAttribute:
     hip: {name: hipStreamSetAttribute, since: "7.1"}
-    sycl: *sycl_cudaStreamCopyAttributes
-    opencl: *opencl_cudaStreamCopyAttributes
-    rust: *rust_cudaStreamCopyAttributes
+    sycl+opencl: {name: decuda::hint_stream, include: decuda/launch_attributes.h}
+    rust: decuda::launch_attributes::hint_stream
   cudaStreamSynchronize:
     hip: hipStreamSynchronize
     sycl+opencl: {name: decuda::synchronize_stream, include: decuda/stream.h}
@@ -195,9 +190,16 @@ functions:
       cases:
         - {when: {args: 5}, call: "hipStreamUpdateCaptureDependencies($0, $1, $3, $4)"}
         - {when: {params: EdgeData}, call: "hipStreamUpdateCaptureDependencies($0, $1, $3)"}
-    sycl: *sycl_cudaStreamBeginCapture
-    opencl: *opencl_cudaStreamBeginCapture
-    rust: *rust_cudaStreamBeginCapture
+    sycl+opencl:
+      name: decuda::update_capture_dependencies
+      include: decuda/capture.h
+      cases:
+        - {when: {args: 5}, call: "decuda::update_capture_dependencies($0, $1, $3, $4)", include: decuda/capture.h}
+        - {when: {params: EdgeData}, call: "decuda::update_capture_dependencies($0, $1, $3)", include: decuda/capture.h}
+    rust:
+      name: decuda::capture::update_dependencies
+      cases:
+        - {when: {params: EdgeData}, call: "decuda::capture::update_dependencies($0, $1, $3, $4)"}
   cudaStreamWaitEvent:
     hip:
       name: hipStreamWaitEvent
@@ -209,9 +211,8 @@ functions:
     rust: {name: decuda::stream::wait_for, cases: [*case_cudaEventCreateWithFlags___]}
   cudaThreadExchangeStreamCaptureMode:
     hip: hipThreadExchangeStreamCaptureMode
-    sycl: *sycl_cudaStreamBeginCapture
-    opencl: *opencl_cudaStreamBeginCapture
-    rust: *rust_cudaStreamBeginCapture
+    sycl+opencl: {name: decuda::exchange_capture_mode, include: decuda/capture.h}
+    rust: decuda::capture::exchange_mode
 types:
   cudaStream_t:
     hip: hipStream_t
@@ -223,19 +224,16 @@ types:
     rust: decuda::event::Event
   cudaStreamCaptureStatus:
     hip: hipStreamCaptureStatus
-    sycl: *sycl_cudaStreamBeginCapture
-    opencl: *opencl_cudaStreamBeginCapture
-    rust: *rust_cudaStreamBeginCapture
+    sycl+opencl: {name: decuda::capture_status, include: decuda/capture_status.h}
+    rust: decuda::capture::Status
   cudaStreamCaptureMode:
     hip: hipStreamCaptureMode
-    sycl: *sycl_cudaStreamBeginCapture
-    opencl: *opencl_cudaStreamBeginCapture
-    rust: *rust_cudaStreamBeginCapture
+    sycl+opencl: {name: decuda::capture_mode, include: decuda/capture.h}
+    rust: decuda::capture::Mode
   cudaStreamUpdateCaptureDependenciesFlags:
     hip: hipStreamUpdateCaptureDependenciesFlags
-    sycl: *sycl_cudaStreamBeginCapture
-    opencl: *opencl_cudaStreamBeginCapture
-    rust: *rust_cudaStreamBeginCapture
+    sycl+opencl: {name: decuda::dependency_update, include: decuda/capture.h}
+    rust: decuda::capture::DependencyUpdate
   cudaStreamCallback_t:
     hip: hipStreamCallback_t
     sycl+opencl: {name: decuda::stream_callback, include: decuda/callback.h}
@@ -285,30 +283,25 @@ constants:
     hip: &hip_cudaEventRecordExternal
       unsupported: "HIP's stream capture has no external events"
       hint: "Add the node with hipGraphAddEventRecordNode or hipGraphAddEventWaitNode"
-    sycl: *sycl_cudaStreamBeginCapture
-    opencl: *opencl_cudaStreamBeginCapture
-    rust: *rust_cudaStreamBeginCapture
+    sycl+opencl: {name: decuda::event_external, include: decuda/event.h}
+    rust: decuda::event::EXTERNAL
   cudaEventWaitDefault: {hip+sycl+opencl+rust: "0"}
   cudaEventWaitExternal:
     hip: *hip_cudaEventRecordExternal
-    sycl: *sycl_cudaStreamBeginCapture
-    opencl: *opencl_cudaStreamBeginCapture
-    rust: *rust_cudaStreamBeginCapture
+    sycl+opencl: {name: decuda::event_external, include: decuda/event.h}
+    rust: decuda::event::EXTERNAL
   cudaStreamAttrID:
     hip: {name: hipStreamAttrID, since: "7.1"}
-    sycl: *sycl_cudaStreamCopyAttributes
-    opencl: *opencl_cudaStreamCopyAttributes
-    rust: *rust_cudaStreamCopyAttributes
+    sycl+opencl: {name: decuda::launch_attribute_id, include: decuda/launch_attributes.h}
+    rust: decuda::launch_attributes::Id
   cudaStreamAttributeAccessPolicyWindow:
     hip: {name: hipStreamAttributeAccessPolicyWindow, since: "7.1"}
-    sycl: *sycl_cudaStreamCopyAttributes
-    opencl: *opencl_cudaStreamCopyAttributes
-    rust: *rust_cudaStreamCopyAttributes
+    sycl+opencl: {name: decuda::launch_access_window, include: decuda/launch_attributes.h}
+    rust: decuda::launch_attributes::ACCESS_WINDOW
   cudaStreamAttributeSynchronizationPolicy:
     hip: {name: hipStreamAttributeSynchronizationPolicy, since: "7.1"}
-    sycl: *sycl_cudaStreamCopyAttributes
-    opencl: *opencl_cudaStreamCopyAttributes
-    rust: *rust_cudaStreamCopyAttributes
+    sycl+opencl: {name: decuda::launch_waiting_policy, include: decuda/launch_attributes.h}
+    rust: decuda::launch_attributes::WAITING_POLICY
   cudaStreamAttributeMemSyncDomainMap:
     hip: {name: hipStreamAttributeMemSyncDomainMap, since: "7.1"}
     sycl: *sycl_cudaStreamCopyAttributes
@@ -321,14 +314,12 @@ constants:
     rust: *rust_cudaStreamCopyAttributes
   cudaStreamAttributePriority:
     hip: {name: hipStreamAttributePriority, since: "7.1"}
-    sycl: *sycl_cudaStreamCopyAttributes
-    opencl: *opencl_cudaStreamCopyAttributes
-    rust: *rust_cudaStreamCopyAttributes
+    sycl+opencl: {name: decuda::launch_priority, include: decuda/launch_attributes.h}
+    rust: decuda::launch_attributes::PRIORITY
   cudaStreamAttrValue:
     hip: {name: hipStreamAttrValue, since: "7.1"}
-    sycl: *sycl_cudaStreamCopyAttributes
-    opencl: *opencl_cudaStreamCopyAttributes
-    rust: *rust_cudaStreamCopyAttributes
+    sycl+opencl: {name: decuda::launch_attribute_value, include: decuda/launch_attributes.h}
+    rust: decuda::launch_attributes::Value
   cudaStreamTailLaunch:
     hip: &hip_cudaStreamTailLaunch
       unsupported: "HIP cannot launch kernels from device code"
@@ -366,41 +357,33 @@ constants:
     rust: *rust_cudaStreamTailLaunch
   cudaStreamCaptureStatusNone:
     hip: hipStreamCaptureStatusNone
-    sycl: *sycl_cudaStreamBeginCapture
-    opencl: *opencl_cudaStreamBeginCapture
-    rust: *rust_cudaStreamBeginCapture
+    sycl+opencl: {name: decuda::capture_none, include: decuda/capture_status.h}
+    rust: decuda::capture::NONE
   cudaStreamCaptureStatusActive:
     hip: hipStreamCaptureStatusActive
-    sycl: *sycl_cudaStreamBeginCapture
-    opencl: *opencl_cudaStreamBeginCapture
-    rust: *rust_cudaStreamBeginCapture
+    sycl+opencl: {name: decuda::capture_active, include: decuda/capture_status.h}
+    rust: decuda::capture::ACTIVE
   cudaStreamCaptureStatusInvalidated:
     hip: hipStreamCaptureStatusInvalidated
-    sycl: *sycl_cudaStreamBeginCapture
-    opencl: *opencl_cudaStreamBeginCapture
-    rust: *rust_cudaStreamBeginCapture
+    sycl+opencl: {name: decuda::capture_invalidated, include: decuda/capture_status.h}
+    rust: decuda::capture::INVALIDATED
   cudaStreamCaptureModeGlobal:
     hip: hipStreamCaptureModeGlobal
-    sycl: *sycl_cudaStreamBeginCapture
-    opencl: *opencl_cudaStreamBeginCapture
-    rust: *rust_cudaStreamBeginCapture
+    sycl+opencl: {name: decuda::capture_global, include: decuda/capture.h}
+    rust: decuda::capture::GLOBAL
   cudaStreamCaptureModeThreadLocal:
     hip: hipStreamCaptureModeThreadLocal
-    sycl: *sycl_cudaStreamBeginCapture
-    opencl: *opencl_cudaStreamBeginCapture
-    rust: *rust_cudaStreamBeginCapture
+    sycl+opencl: {name: decuda::capture_thread_local, include: decuda/capture.h}
+    rust: decuda::capture::THREAD_LOCAL
   cudaStreamCaptureModeRelaxed:
     hip: hipStreamCaptureModeRelaxed
-    sycl: *sycl_cudaStreamBeginCapture
-    opencl: *opencl_cudaStreamBeginCapture
-    rust: *rust_cudaStreamBeginCapture
+    sycl+opencl: {name: decuda::capture_relaxed, include: decuda/capture.h}
+    rust: decuda::capture::RELAXED
   cudaStreamAddCaptureDependencies:
     hip: hipStreamAddCaptureDependencies
-    sycl: *sycl_cudaStreamBeginCapture
-    opencl: *opencl_cudaStreamBeginCapture
-    rust: *rust_cudaStreamBeginCapture
+    sycl+opencl: {name: decuda::add_to_dependencies, include: decuda/capture.h}
+    rust: decuda::capture::ADD_DEPENDENCIES
   cudaStreamSetCaptureDependencies:
     hip: hipStreamSetCaptureDependencies
-    sycl: *sycl_cudaStreamBeginCapture
-    opencl: *opencl_cudaStreamBeginCapture
-    rust: *rust_cudaStreamBeginCapture
+    sycl+opencl: {name: decuda::replace_dependencies, include: decuda/capture.h}
+    rust: decuda::capture::REPLACE_DEPENDENCIES

@@ -114,13 +114,10 @@ template <class T> struct buffer<device_system, T> {
 
   buffer(on_device where, size_t count)
       : elements(nullptr), stream(where.stream) {
-    check(cudaMalloc(&elements, count * sizeof(T)));
+    check(cudaMallocAsync(&elements, count * sizeof(T), stream));
   }
   buffer(const buffer &) = delete;
-  ~buffer() {
-    cudaStreamSynchronize(stream);
-    cudaFree(elements);
-  }
+  ~buffer() { cudaFreeAsync(elements, stream); }
 };
 
 // Reads device memory. T need not have a default constructor.

@@ -66,6 +66,41 @@ inline error allocate(void **result, size_t bytes, memory_type type,
   });
 }
 
+// For the calls that are in no stream's order.
+inline error check_unordered_call() {
+  return unless_exiting([](runtime &state) {
+    const std::lock_guard lock(state.mutex);
+    return check_unrepeatable_call(state);
+  });
+}
+
+inline error allocate_now(void **result, size_t bytes, memory_type type,
+                          unsigned flags = 0) {
+  const error status = check_unordered_call();
+  return status ? status : allocate(result, bytes, type, flags);
+}
+
+// The caller holds the mutex.
+template <class F> size_t bytes_allocated(runtime &state, F &&counts) {
+  size_t bytes = 0;
+  for (const auto &[start, each] : state.allocations)
+    if (counts(each))
+      bytes += each.bytes;
+  return bytes;
+}
+
+// The memory stays for as long as a node has it.
+inline error end_graph_use(runtime &state, void *start) {
+  // Outlives the lock, since it may be the last owner.
+  std::shared_ptr<void> memory;
+  const std::lock_guard lock(state.mutex);
+  auto entry = state.graph_memory_in_use.extract(start);
+  if (!entry)
+    return error_invalid_value;
+  memory = std::move(entry.mapped());
+  return success;
+}
+
 // Frees memory once the work that may use it is done: that of a stream, if one
 // is given, or else of the whole device.
 inline error release(void *pointer, bool pinned,
@@ -73,9 +108,13 @@ inline error release(void *pointer, bool pinned,
   return unless_exiting([&](runtime &state) {
     if (!pointer)
       return success;
+    if (const error status = user ? success : check_unordered_call())
+      return status;
     const auto found = locate(state, pointer);
+    const bool is_of_graph =
+        found && found->owner.origin == allocation::of_graph;
     if (!found || found->offset != 0 ||
-        found->owner.origin != allocation::allocated ||
+        (found->owner.origin != allocation::allocated && !is_of_graph) ||
         (found->owner.type == host_memory) != pinned)
       return error_invalid_value;
     if (user) {
@@ -85,9 +124,13 @@ inline error release(void *pointer, bool pinned,
       for (int id = 0; state.has_device(id); ++id)
         state.wait_for_device(id);
     }
+    if (is_of_graph)
+      return end_graph_use(state, pointer);
     const std::lock_guard lock(state.mutex);
     if (!state.allocations.erase(reinterpret_cast<uintptr_t>(pointer)))
       return error_invalid_value;
+    if (found->owner.pool_usage)
+      *found->owner.pool_usage -= found->owner.bytes;
     state.platform.release(found->owner.block);
     return success;
   });
@@ -101,38 +144,29 @@ template <class T> void **untyped(T **pointer) {
 } // namespace detail
 
 inline error malloc_device(void **result, size_t bytes) {
-  return detail::allocate(result, bytes, device_memory);
+  return detail::allocate_now(result, bytes, device_memory);
 }
 
 template <class T> error malloc_device(T **result, size_t bytes) {
   return malloc_device(detail::untyped(result), bytes);
 }
 
-// The memory is ready at once, which is no later than the stream needs it.
-template <class T> error malloc_async(T **result, size_t bytes, stream) {
-  return malloc_device(result, bytes);
-}
-
 template <class T>
 error malloc_host(T **result, size_t bytes, unsigned flags = host_default) {
   if (flags > (host_portable | host_mapped | host_write_combined))
     return record_error(error_invalid_value);
-  return detail::allocate(detail::untyped(result), bytes, host_memory, flags);
+  return detail::allocate_now(detail::untyped(result), bytes, host_memory, flags);
 }
 
 template <class T>
 error malloc_managed(T **result, size_t bytes, unsigned flags = attach_global) {
   if (flags != attach_global && flags != attach_host)
     return record_error(error_invalid_value);
-  return detail::allocate(detail::untyped(result), bytes, managed_memory);
+  return detail::allocate_now(detail::untyped(result), bytes, managed_memory);
 }
 
 inline error free_device(void *pointer) {
   return detail::release(pointer, false);
-}
-
-inline error free_async(void *pointer, stream user) {
-  return detail::release(pointer, false, user);
 }
 
 inline error free_host(void *pointer) { return detail::release(pointer, true); }
@@ -141,11 +175,12 @@ inline error free_host(void *pointer) { return detail::release(pointer, true); }
 inline error get_memory_info(size_t *available, size_t *total) {
   return detail::with_runtime([&](detail::runtime &state) {
     const size_t size = backend::memory_size(state.current().device);
-    size_t used = 0;
     const std::lock_guard lock(state.mutex);
-    for (const auto &[start, each] : state.allocations)
-      if (each.type != host_memory && each.device == detail::current_device)
-        used += each.bytes;
+    const size_t used =
+        detail::bytes_allocated(state, [](const detail::allocation &each) {
+          return each.type != host_memory &&
+                 each.device == detail::current_device;
+        });
     if (available)
       *available = size - std::min(used, size);
     if (total)

@@ -8,12 +8,27 @@ namespace decuda {
 using host_function = void (*)(void *);
 using stream_callback = void (*)(stream, error, void *);
 
+// What a graph's node that calls one is told. The fields keep CUDA's names.
+struct host_parameters {
+  host_function fn;
+  void *userData;
+};
+
 inline error launch_host_function(stream handle, host_function function,
                                   void *data) {
   if (!function)
     return record_error(error_invalid_value);
-  return submit(handle, [&](backend::command &command) {
-    command.host_task([=] { function(data); });
+  const auto describe = [&]() -> operation {
+    return {node_host,
+            [=](stream on) { return launch_host_function(on, function, data); },
+            host_parameters{function, data}};
+  };
+  return detail::with_runtime([&](detail::runtime &state) {
+    if (const auto captured = detail::capture(state, handle, describe))
+      return *captured;
+    return detail::run(state, handle, false, [&](backend::command &command) {
+      command.host_task([=] { function(data); });
+    });
   });
 }
 

@@ -1,7 +1,7 @@
 // Choosing a device, waiting for it and resetting it.
 #pragma once
 
-#include "runtime.h"
+#include "capture_rules.h"
 
 namespace decuda {
 
@@ -30,6 +30,11 @@ inline error set_device(int id) {
 
 inline error synchronize_device() {
   return detail::unless_exiting([](detail::runtime &state) {
+    {
+      const std::lock_guard lock(state.mutex);
+      if (const error status = detail::check_device_not_captured(state))
+        return status;
+    }
     state.wait_for_device(detail::current_device);
     return success;
   });
@@ -52,6 +57,8 @@ inline error reset_device() {
       }
       if (each.origin == detail::allocation::allocated)
         state.platform.release(each.block);
+      if (each.pool_usage)
+        *each.pool_usage -= each.bytes;
       at = state.allocations.erase(at);
     }
     detail::last_error = success;

@@ -35,12 +35,12 @@ struct device_properties {
   int managedMemory, concurrentManagedAccess, directManagedMemAccessFromHost;
   int pageableMemoryAccess, pageableMemoryAccessUsesHostPageTables;
   int hostRegisterSupported, canUseHostPointerForRegisteredMem;
-  int memoryPoolsSupported;
+  int memoryPoolsSupported, cooperativeLaunch;
 
   // Always zero: the backend lacks the feature, or does not report it.
   int pciBusID, pciDeviceID, pciDomainID, tccDriver, kernelExecTimeoutEnabled;
   int isMultiGpuBoard, multiGpuBoardGroupID;
-  int cooperativeLaunch, cooperativeMultiDeviceLaunch, clusterLaunch;
+  int cooperativeMultiDeviceLaunch, clusterLaunch;
   int streamPrioritiesSupported, computePreemptionSupported;
   int persistingL2CacheMaxSize, accessPolicyMaxWindowSize;
   size_t reservedSharedMemPerBlock;
@@ -75,7 +75,7 @@ inline device_properties nominal_properties() {
   result.singleToDoublePrecisionPerfRatio = 2;
   result.concurrentKernels = result.deviceOverlap = result.asyncEngineCount = 1;
   result.unifiedAddressing = result.hostRegisterSupported = 1;
-  result.memoryPoolsSupported = 1;
+  result.memoryPoolsSupported = result.cooperativeLaunch = 1;
   return result;
 }
 

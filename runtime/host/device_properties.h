@@ -11,8 +11,12 @@ inline error get_device_properties(device_properties *result, int id) {
     if (!state.has_device(id))
       return error_invalid_device;
     const detail::device_state &own = state.devices[id];
-    return detail::answer(result,
-                          backend::properties_of(own.device, own.limits));
+    device_properties found = backend::properties_of(own.device, own.limits);
+    if (detail::reports_one_block) {
+      found.multiProcessorCount = found.maxBlocksPerMultiProcessor = 1;
+      found.maxThreadsPerMultiProcessor = found.maxThreadsPerBlock;
+    }
+    return detail::answer(result, found);
   });
 }
 

@@ -16,7 +16,22 @@ enum copy_kind {
   any_direction,
 };
 
+// What a graph's node that fills memory is told. The fields keep CUDA's names.
+struct fill_parameters {
+  void *dst;
+  size_t pitch;
+  unsigned value, elementSize;
+  size_t width, height;
+};
+
 namespace detail {
+
+struct line_copy {
+  void *to;
+  const void *from;
+  size_t bytes;
+  copy_kind kind;
+};
 
 // Where a range lies; nothing if it is null or runs past its allocation.
 // Registered memory is as pageable to the backend as any other.
@@ -58,6 +73,15 @@ inline error copy_bytes(void *to, const void *from, size_t bytes,
     const auto source = classify(state, from, bytes);
     if (!target || !source)
       return error_invalid_value;
+    const auto describe = [&]() -> operation {
+      return {node_copy,
+              [=](stream on) {
+                return copy_bytes(to, from, bytes, kind, on, true);
+              },
+              line_copy{to, from, bytes, kind}};
+    };
+    if (const auto done = async ? capture(state, where, describe) : std::nullopt)
+      return *done;
     // OpenCL refuses a copy onto itself.
     if (to == from)
       return async ? success : synchronize_stream(where);
@@ -75,10 +99,18 @@ inline error fill_bytes(void *to, int value, size_t bytes, stream where,
     const auto target = classify(state, to, bytes);
     if (!target)
       return error_invalid_value;
+    const auto describe = [&]() -> operation {
+      return {node_fill,
+              [=](stream on) { return fill_bytes(to, value, bytes, on, true); },
+              fill_parameters{to, 0, value & 0xffu, 1, bytes, 1}};
+    };
+    if (const auto done = async ? capture(state, where, describe) : std::nullopt)
+      return *done;
     // A device fills only its own memory.
     if (void *const host = behind_mirror(state, to); host != to) {
       const error status = synchronize_stream(where);
-      std::memset(host, value, bytes);
+      if (!status)
+        std::memset(host, value, bytes);
       return status;
     }
     return run(

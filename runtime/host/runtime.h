@@ -12,12 +12,19 @@
 #include <cstdlib>
 #include <list>
 #include <map>
+#include <memory>
 #include <mutex>
 #include <optional>
 #include <thread>
 #include <vector>
 
 namespace decuda {
+
+struct node_state;
+struct pool_state;
+namespace detail {
+struct capture_state;
+} // namespace detail
 
 struct stream_state {
   backend::queue queue;
@@ -28,12 +35,15 @@ struct stream_state {
   // How many of the default stream's commands this one is ordered after, and
   // the reverse.
   uint64_t awaited_of_default = 0, awaited_by_default = 0;
+  // While its work goes into a graph: the nodes that the next one will follow.
+  std::shared_ptr<detail::capture_state> capture = nullptr;
+  std::vector<node_state *> frontier = {};
 };
 
 namespace detail {
 
 struct allocation {
-  enum origin_kind { allocated, registered, variable };
+  enum origin_kind { allocated, registered, variable, of_graph };
 
   size_t bytes;
   memory_type type;
@@ -43,6 +53,8 @@ struct allocation {
   // What the backend returned, before it was aligned. For registered memory,
   // its mirror, if it has one.
   void *block;
+  // The bytes in use of the pool that it came from, if any.
+  std::shared_ptr<uint64_t> pool_usage = nullptr;
 };
 
 struct device_state {
@@ -55,6 +67,9 @@ struct device_state {
   int cache_preference = 0, bank_size = 1;
   std::map<int, size_t> resource_limits = {};
   std::map<std::thread::id, stream_state *> thread_streams = {};
+  // Null until they are asked for.
+  pool_state *default_pool = nullptr, *current_pool = nullptr;
+  size_t most_graph_memory = 0;
 };
 
 inline thread_local int current_device = 0;
@@ -73,6 +88,10 @@ struct runtime {
   bool profiling = backend::always_profiles;
   // By host object and device.
   std::map<std::pair<const void *, int>, void *> variable_addresses;
+  // What a launch of a graph has allocated, and nothing has freed yet.
+  std::map<void *, std::shared_ptr<void>> graph_memory_in_use;
+  // How many have begun.
+  unsigned long long captures = 0;
 
   runtime() {
     status = backend::guarded([&] {

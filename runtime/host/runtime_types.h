@@ -22,6 +22,9 @@ enum memory_type {
 
 namespace detail {
 
+// Set before main by one_block.h.
+inline bool reports_one_block = false;
+
 constexpr size_t round_up(size_t value, size_t step) {
   return (value + step - 1) / step * step;
 }

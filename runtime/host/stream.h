@@ -1,7 +1,7 @@
 // Streams: in-order queues, with CUDA's ordering around the default one.
 #pragma once
 
-#include "runtime.h"
+#include "capture_rules.h"
 
 #include <stdexcept>
 
@@ -50,10 +50,57 @@ inline stream_state *find_stream(runtime &state, stream handle) {
 }
 
 // Calls body with the stream, under the mutex.
-template <class F> error with_stream(runtime &state, stream handle, F &&body) {
+template <class F>
+error with_any_stream(runtime &state, stream handle, F &&body) {
   const std::lock_guard lock(state.mutex);
   stream_state *const found = find_stream(state, handle);
   return found ? body(*found) : error_invalid_resource_handle;
+}
+
+// The same, for what a graph cannot hold: so nothing runs by mistake.
+template <class F> error with_stream(runtime &state, stream handle, F &&body) {
+  return with_any_stream(state, handle, [&](stream_state &own) {
+    const error status = check_not_captured(state, own);
+    return status ? status : body(own);
+  });
+}
+
+inline bool is_capturing(runtime &state, stream handle) {
+  const std::lock_guard lock(state.mutex);
+  const stream_state *const found = find_stream(state, handle);
+  return found && found->capture;
+}
+
+// A stream of no device. A call that is given it leaves its operation there.
+inline thread_local operation recording;
+// NOLINTNEXTLINE(performance-no-int-to-ptr)
+inline stream recorder() { return reinterpret_cast<stream>(3); }
+
+// If the stream's work is being captured, adds the operation that `describe`
+// gives, and returns the call's result. Otherwise the call is to go on.
+template <class F>
+std::optional<error> capture(runtime &state, stream handle, F &&describe) {
+  if (handle == recorder()) {
+    recording = describe();
+    return recording.status;
+  }
+  if (!is_capturing(state, handle))
+    return std::nullopt;
+  operation work = describe();
+  return work.status ? work.status
+                     : with_any_stream(state, handle, [&](stream_state &own) {
+                         return own.capture ? append(own, std::move(work))
+                                            : error_stream_capture_invalidated;
+                       });
+}
+
+// The operation that a capture would make of a call.
+template <class F> operation recorded(node_type type, F &&call) {
+  const error status = call(recorder());
+  operation work = std::exchange(recording, {});
+  work.type = type;
+  work.status = status;
+  return work;
 }
 
 // The legacy stream waits for the blocking streams, and they for it. Visits
@@ -171,7 +218,7 @@ inline error get_stream_priority(stream, int *priority) {
 
 inline error get_stream_flags(stream handle, unsigned *flags) {
   return detail::with_runtime([&](detail::runtime &state) {
-    return detail::with_stream(state, handle, [&](stream_state &own) {
+    return detail::with_any_stream(state, handle, [&](stream_state &own) {
       return detail::answer(flags, own.flags);
     });
   });
@@ -179,7 +226,7 @@ inline error get_stream_flags(stream handle, unsigned *flags) {
 
 inline error get_stream_device(stream handle, int *id) {
   return detail::with_runtime([&](detail::runtime &state) {
-    return detail::with_stream(state, handle, [&](stream_state &own) {
+    return detail::with_any_stream(state, handle, [&](stream_state &own) {
       return detail::answer(id, own.device);
     });
   });
@@ -212,7 +259,7 @@ inline error query_stream(stream handle) {
 inline error destroy_stream(stream handle) {
   return detail::unless_exiting([&](detail::runtime &state) {
     std::optional<backend::queue> queue;
-    detail::with_stream(state, handle, [&](stream_state &own) {
+    detail::with_any_stream(state, handle, [&](stream_state &own) {
       if (&own == handle)
         queue = own.queue;
       return success;
@@ -220,7 +267,9 @@ inline error destroy_stream(stream handle) {
     if (!queue)
       return error_invalid_resource_handle;
     state.platform.wait(*queue);
-    return detail::with_stream(state, handle, [&](stream_state &own) {
+    return detail::with_any_stream(state, handle, [&](stream_state &own) {
+      if (const auto capture = own.capture; capture && capture->origin == &own)
+        detail::disband(state, *capture);
       state.devices[own.device].streams.remove_if(
           [&](const stream_state &each) { return &each == handle; });
       return success;

@@ -18,6 +18,9 @@ template <class F>
 bool call(stream handle, const std::vector<const void *> &pointers, F &&body) {
   bool is_done = false;
   detail::with_runtime([&](detail::runtime &state) {
+    // A library's work cannot be captured, and the portable kernels' can.
+    if (detail::is_capturing(state, handle))
+      return success;
     std::vector<block> blocks;
     for (const void *pointer : pointers) {
       const auto found = detail::locate(state, pointer);

@@ -63,24 +63,60 @@ public:
         return error_missing_configuration;
       if (const error status = check_limits(name, *launch))
         return status;
-      static thread_local const finish_with_thread finisher;
-      // A kernel object holds its arguments until it is enqueued.
-      const std::lock_guard lock(mutex);
-      backend::kernel *kernel = nullptr;
-      error status =
-          find_kernel(state, name, arguments_key, launch->block, kernel);
-      addresses.clear();
-      if (!status)
-        status = set_own(state, *kernel, name, arguments);
-      if (!status)
-        status = set_hidden(state, *kernel, name, arguments.size(), *launch);
-      return status ? status : with_mirrors(state, launch->where, [&] {
-        return start(state, *kernel, name, *launch);
+      const argument_list list{arguments.begin(), arguments.size()};
+      const auto captured = capture(state, launch->where, [&] {
+        return kept(name, arguments_key, list, *launch);
       });
+      return captured ? *captured
+                      : run_kernel(state, name, arguments_key, list, *launch);
     });
   }
 
 private:
+  struct argument_list {
+    const kernel_argument *first;
+    size_t count;
+
+    const kernel_argument *begin() const { return first; }
+    const kernel_argument *end() const { return first + count; }
+    size_t size() const { return count; }
+  };
+
+  error run_kernel(runtime &state, const char *name, const void *arguments_key,
+                   argument_list arguments, const launch_configuration &launch) {
+    static thread_local const finish_with_thread finisher;
+    // A kernel object holds its arguments until it is enqueued.
+    const std::lock_guard lock(mutex);
+    backend::kernel *kernel = nullptr;
+    error status = find_kernel(state, name, arguments_key, launch.block, kernel);
+    addresses.clear();
+    if (!status)
+      status = set_own(state, *kernel, name, arguments);
+    if (!status)
+      status = set_hidden(state, *kernel, name, arguments.size(), launch);
+    return status ? status : with_mirrors(state, launch.where, [&] {
+      return start(state, *kernel, name, launch);
+    });
+  }
+
+  // The launch as a graph keeps it, with a copy of each argument.
+  operation kept(const char *name, const void *arguments_key,
+                 argument_list arguments, const launch_configuration &launch) {
+    std::vector<std::string> values;
+    for (const kernel_argument &each : arguments)
+      values.emplace_back(static_cast<const char *>(each.bytes), each.size);
+    return {node_kernel, [this, name, arguments_key, values, launch](stream where) {
+              std::vector<kernel_argument> copies;
+              copies.reserve(values.size());
+              for (const std::string &value : values)
+                copies.push_back({value.data(), value.size()});
+              launch_configuration moved = launch;
+              moved.where = where;
+              return run_kernel(the_runtime(), name, arguments_key,
+                                {copies.data(), copies.size()}, moved);
+            }};
+  }
+
   struct build {
     cl_program object = nullptr;
     std::map<std::string, backend::kernel, std::less<>> kernels;
@@ -161,7 +197,7 @@ private:
 
   // The parameter decides, since OpenCL C takes a T ** only as an integer.
   error set_own(runtime &state, backend::kernel &kernel, const char *name,
-                std::initializer_list<kernel_argument> arguments) {
+                argument_list arguments) {
     if (arguments.size() > kernel.parameters.size())
       return refuse(name, "has too few parameters", error_invalid_value);
     cl_uint index = 0;

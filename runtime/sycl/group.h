@@ -2,6 +2,7 @@
 // can serve them and the tiles of a warp, for which SYCL 2020 has no type.
 #pragma once
 
+#include "trap.h"
 #include "warp_lanes.h"
 
 namespace decuda::groups {
@@ -56,11 +57,21 @@ public:
   }
 };
 
-// It has no barrier: SYCL does not promise that work-groups run side by side.
+// A cooperative launch has one work-group, for the reason in one_block.h. In any
+// larger grid the barrier fails the kernel, as it does in CUDA.
 class grid_group {
 public:
-  // As in a kernel that CUDA did not launch cooperatively.
-  static bool is_valid() { return false; }
+  using arrival_token = unsigned;
+
+  static bool is_valid() { return num_blocks() == 1; }
+  static void sync() {
+    if (!is_valid())
+      fail_assertion("the launch is cooperative", __FILE__, __LINE__, __func__);
+    thread_block::sync();
+  }
+  arrival_token barrier_arrive() const { return 0; }
+  void barrier_wait(arrival_token) const { sync(); }
+
   static unsigned long long num_blocks() {
     return item().get_group().get_group_linear_range();
   }

@@ -109,31 +109,55 @@ inline sycl::nd_range<3> range_of(dim3 grid, dim3 block, kernel_needs needs) {
 #pragma clang diagnostic pop
 }
 
+struct kernel_launch {
+  const char *name;
+  std::function<void(sycl::handler &)> describe;
+  // One for each kernel.
+  std::atomic<bool> *has_run;
+};
+
+inline error submit_kernel(const kernel_launch &kernel, stream where) {
+  runtime &state = the_runtime();
+  try {
+    const error status = with_mirrors(state, where, [&] {
+      return run(state, where, false, kernel.describe);
+    });
+    // DPC++ 2025.3 sets up device variables with a kernel's first launch, and a
+    // launch that comes while it is half done releases the wrong events.
+    return !status && backend::has_device_variables &&
+                   !kernel.has_run->exchange(true)
+               ? synchronize_stream(where)
+               : status;
+  } catch (const sycl::exception &failure) {
+    std::string reason = failure.what();
+    std::replace(reason.begin(), reason.end(), '\n', ' ');
+    return refuse(kernel.name, "does not start on this device: " + reason,
+                  backend::code_of(failure));
+  }
+}
+
 // Apart from run_kernel, so that it is compiled once and not for each kernel.
-inline void start(const char *name, const launch_configuration &launch,
-                  kernel_needs needs,
-                  const std::function<void(sycl::handler &)> &describe) {
+inline void start(const kernel_launch &kernel,
+                  const launch_configuration &launch, kernel_needs needs) {
   with_runtime([&](runtime &state) {
-    error status = check_limits(name, launch);
+    error status = check_limits(kernel.name, launch);
     if (!status && needs == warps)
-      status = check_sub_groups(name, state.current().device);
-    try {
-      return status ? status : with_mirrors(state, launch.where, [&] {
-        return run(state, launch.where, false, describe);
-      });
-    } catch (const sycl::exception &failure) {
-      std::string reason = failure.what();
-      std::replace(reason.begin(), reason.end(), '\n', ' ');
-      return refuse(name, "does not start on this device: " + reason,
-                    backend::code_of(failure));
-    }
+      status = check_sub_groups(kernel.name, state.current().device);
+    if (status)
+      return status;
+    const auto captured = capture(state, launch.where, [&]() -> operation {
+      return {node_kernel,
+              [kernel](stream where) { return submit_kernel(kernel, where); }};
+    });
+    return captured ? *captured : submit_kernel(kernel, launch.where);
   });
 }
 
 template <kernel_needs Needs, unsigned long long File, class Memory, class Body>
 void run_kernel(const char *name, const launch_configuration &launch,
                 const Body &body) {
-  start(name, launch, Needs, [&](sycl::handler &handler) {
+  // It has its own copies, since a graph may keep it.
+  const auto describe = [launch, body](sycl::handler &handler) {
     Memory memory{};
     // SYCL refuses a size of zero.
     if constexpr (std::is_same_v<Memory, some_memory>)
@@ -143,12 +167,9 @@ void run_kernel(const char *name, const launch_configuration &launch,
                 handler};
     handler.parallel_for(range_of(launch.grid, launch.block, Needs),
                          kernel<Needs, File, Memory, Body>{memory, body});
-  });
-  // DPC++ 2025.3 sets up device variables with a kernel's first launch, and a
-  // launch that comes while it is half done releases the wrong events.
+  };
   static std::atomic<bool> has_run{false};
-  if (backend::has_device_variables && !has_run.exchange(true))
-    synchronize_stream(launch.where);
+  start({name, describe, &has_run}, launch, Needs);
 }
 
 } // namespace detail

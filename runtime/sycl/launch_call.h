@@ -7,6 +7,8 @@
 // decuda::launch instead of the lambda.
 #pragma once
 
+#include "configure.h"
+#include "kernel_address.h"
 #include "launch.h"
 
 #include <type_traits>
@@ -46,9 +48,8 @@ struct configured_call {
   }
 };
 
-// What the launcher that is being called is to use.
-inline thread_local const launch_configuration *launcher_configuration;
-inline thread_local const char *launcher_name;
+// What the launcher that is being called is known as.
+inline thread_local const char *launcher_name = unnamed;
 
 template <kernel_needs Needs, unsigned long long File, class... Parameters>
 struct configured_call<Needs, File, void (*)(Parameters...)> {
@@ -57,7 +58,8 @@ struct configured_call<Needs, File, void (*)(Parameters...)> {
   const char *name;
 
   void operator()(Parameters... arguments) const {
-    launcher_configuration = &launch;
+    const configure scope(launch.grid, launch.block, launch.local_bytes,
+                          launch.where);
     launcher_name = name;
     launcher(arguments...);
   }
@@ -71,10 +73,19 @@ template <auto Kernel, kernel_needs Needs, unsigned long long File,
           class... Parameters>
 struct launcher_of<Kernel, Needs, File, void (*)(Parameters...)> {
   static void start(Parameters... arguments) {
+    static_cast<void>(&address);
+    const launch_configuration *const launch = configure::take();
+    if (!launch) {
+      record_error(error_missing_configuration);
+      return;
+    }
     run_call<Needs, File>(
-        launcher_name, *launcher_configuration,
+        std::exchange(launcher_name, unnamed), *launch,
         [](const auto &...all) { Kernel(all...); }, captured(arguments)...);
   }
+
+  // Noted before main, so that it can be launched as a void * too.
+  static inline const void *const address = kernel_address(start);
 };
 
 } // namespace detail

@@ -74,8 +74,13 @@ error copy_symbol(const void *other, size_t bytes, size_t offset,
     const auto type = classify(state, other, bytes);
     if (!type || offset > sizeof(T) || bytes > sizeof(T) - offset)
       return error_invalid_value;
-    return run(state, where, must_wait(*type, device_memory, async),
-               command_group);
+    const bool waits = must_wait(*type, device_memory, async);
+    const auto copy = [=](stream on) {
+      return run(the_runtime(), on, waits, command_group);
+    };
+    const auto describe = [&] { return operation{node_copy, copy}; };
+    const auto done = async ? capture(state, where, describe) : std::nullopt;
+    return done ? *done : copy(where);
   });
 }
 
@@ -84,7 +89,7 @@ error write_symbol(global<T> &symbol, const void *from, size_t bytes,
                    size_t offset, copy_kind kind, stream where, bool async) {
   return copy_symbol<T>(from, bytes, offset,
                         kind != host_to_host && kind != device_to_host, where,
-                        async, [&](sycl::handler &handler) {
+                        async, [=, &symbol](sycl::handler &handler) {
                           handler.memcpy(symbol, from, bytes, offset);
                         });
 }
@@ -94,7 +99,7 @@ error read_symbol(void *to, global<T> &symbol, size_t bytes, size_t offset,
                   copy_kind kind, stream where, bool async) {
   return copy_symbol<T>(to, bytes, offset,
                         kind != host_to_host && kind != host_to_device, where,
-                        async, [&](sycl::handler &handler) {
+                        async, [=, &symbol](sycl::handler &handler) {
                           handler.memcpy(to, symbol, bytes, offset);
                         });
 }
@@ -208,17 +213,18 @@ template <auto &Variable> error get_symbol_address(void **address) {
       if (known != state.variable_addresses.end())
         return detail::answer(address, known->second);
     }
-    void **slot;
-    if (const error status = malloc_host(&slot, sizeof *slot))
-      return status;
-    const error status = submit(default_stream, [&](sycl::handler &handler) {
-      handler.single_task(detail::address_kernel<Variable>{slot});
-    });
-    synchronize_stream(default_stream);
+    // Apart from every stream, since one may be capturing.
+    const sycl::device &device = state.current().device;
+    auto **const slot = static_cast<void **>(
+        state.platform.allocate(sizeof(void *), device, host_memory));
+    if (!slot)
+      return error_memory_allocation;
+    state.wait_for_device(detail::current_device);
+    state.platform.make_queue(device, false)
+        .single_task(detail::address_kernel<Variable>{slot})
+        .wait_and_throw();
     void *const found = *slot;
-    free_host(slot);
-    if (status)
-      return status;
+    state.platform.release(static_cast<void *>(slot));
     detail::remember(state, found,
                      {sizeof(typename detail::traits_of<Variable>::type),
                       device_memory, detail::allocation::variable,

@@ -71,4 +71,34 @@ std::vector<SplitLaunch> unwrapConfigurationMacro(Emitter &Out,
   return Uses;
 }
 
+void flagLaunchLimits(Emitter &Out) {
+  const auto Uses = [&](std::initializer_list<llvm::StringRef> Prefixes) {
+    return llvm::any_of(Out.Found.Names, [&](const NameUse &Use) {
+      return llvm::any_of(Prefixes, [&](llvm::StringRef Prefix) {
+        return Use.Name.starts_with(Prefix);
+      });
+    });
+  };
+  for (const NameUse &Use : Out.Found.Names) {
+    if ((Use.Name == "cudaLaunchCooperativeKernel" ||
+         Use.Name == "cudaLaunchAttributeCooperative") &&
+        !Uses({"cudaOccupancyMax", "cudaDevAttrMultiProcessorCount",
+               "cudaDeviceProp::multiProcessorCount"}))
+      Out.flag(Use.At, Use.Live, id::ApiDifference,
+               "a cooperative launch of more than one block is refused, and "
+               "this file does not ask how many fit",
+               "Size the grid with cudaOccupancyMaxActiveBlocksPerMultiprocessor"
+               ", or split the kernel at each barrier of the grid");
+    // Only these calls lead to a node that a capture made.
+    if (Use.Name == "cudaGraphKernelNodeGetParams" &&
+        Uses({"cudaGraphGet", "cudaGraphNodeGetDependen",
+              "cudaStreamGetCaptureInfo"}))
+      Out.flag(Use.At, Use.Live, id::ApiDifference,
+               "'cudaGraphKernelNodeGetParams' fails for a node that a capture "
+               "made",
+               "Fill in all the parameters, or capture again and call "
+               "cudaGraphExecUpdate");
+  }
+}
+
 } // namespace decuda

@@ -8,7 +8,12 @@ namespace {
 using namespace clang;
 using namespace clang::ast_matchers;
 
-/// Whether the name is launched, is a template's argument, or goes to CUDA.
+/// Whether CUDA's function only asks about a kernel, and does not start it.
+bool onlyDescribes(llvm::StringRef Function) {
+  return !Function.starts_with("cudaLaunch");
+}
+
+/// Whether the name is launched, is a template's argument, or is asked about.
 bool needsNoPointer(const Emitter &Out, const Expr &Name) {
   const Stmt *Node = &Name;
   while (true) {
@@ -18,8 +23,10 @@ bool needsNoPointer(const Emitter &Out, const Expr &Name) {
       const auto *Lookup = dyn_cast<OverloadExpr>(Call->getCallee());
       const FunctionDecl *Callee = Call->getDirectCallee();
       return Call->getCallee() == Child ||
-             (Callee && originOf(Out.Unit, *Callee) == Origin::Cuda) ||
-             (Lookup && Lookup->getName().getAsString().starts_with("cuda"));
+             (Callee && originOf(Out.Unit, *Callee) == Origin::Cuda &&
+              onlyDescribes(Callee->getNameAsString())) ||
+             (Lookup && Lookup->getName().getAsString().starts_with("cuda") &&
+              onlyDescribes(Lookup->getName().getAsString()));
     }
     if (!Parent.get<UnaryOperator>() && !Parent.get<ExplicitCastExpr>())
       return !Parent.get<Stmt>()

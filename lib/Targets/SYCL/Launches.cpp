@@ -290,6 +290,7 @@ private:
 void rewriteLaunches(Emitter &Out) {
   for (const Launch &Item : Out.Found.Launches)
     LaunchWriter(Out, Item).run();
+  flagLaunchLimits(Out);
 }
 
 } // namespace decuda::sycl

@@ -60,6 +60,12 @@ public:
   ~job() {
     if (!space)
       return;
+    if (is_captured()) {
+      for (int i = 0; i < workspace::most_blocks; ++i)
+        cudaFreeAsync(space->blocks[i], stream);
+      delete space;
+      return;
+    }
     cudaEventRecord(space->last_use, stream);
     if (!__sync_bool_compare_and_swap(&owner->idle, (workspace *)nullptr,
                                       space))
@@ -138,7 +144,16 @@ private:
       result = error == cudaErrorMemoryAllocation ? out_of_memory : failed;
   }
 
+  // A graph has memory of its own, since it may run at any time.
+  bool is_captured() const { return !space->last_use; }
+
   void take_workspace() {
+    cudaStreamCaptureStatus capture = cudaStreamCaptureStatusNone;
+    check(cudaStreamIsCapturing(stream, &capture));
+    if (capture != cudaStreamCaptureStatusNone) {
+      space = new workspace();
+      return;
+    }
     space = __sync_lock_test_and_set(&owner->idle, space);
     if (space) {
       check(cudaStreamWaitEvent(stream, space->last_use, 0));
@@ -157,7 +172,12 @@ private:
       return nullptr;
     const int next = blocks_in_use++;
     if (space->sizes[next] < bytes) {
-      reallocate(&space->blocks[next], bytes);
+      if (is_captured()) {
+        cudaFreeAsync(space->blocks[next], stream);
+        check(cudaMallocAsync(&space->blocks[next], bytes, stream));
+      } else {
+        reallocate(&space->blocks[next], bytes);
+      }
       space->sizes[next] = result == done ? bytes : 0;
     }
     return space->blocks[next];

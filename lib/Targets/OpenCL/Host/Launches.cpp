@@ -40,40 +40,54 @@ Edit launchCall(const Launch &Item) {
   return {{Kernel.Begin, Arguments.End}, std::move(Pieces)};
 }
 
-/// A stub can be called only if its type is known, so the cast to void * goes.
-void launchByAddress(Emitter &Out, const CallExpr &Call) {
-  const Expr &Address = *Call.getArg(0);
-  const Expr &Kernel = *Address.IgnoreParenCasts();
-  const SourceIndex &Sources = Out.Unit.Sources;
-  const auto Outer = Sources.writtenRange(Address.getSourceRange());
-  const auto Inner = Sources.writtenRange(Kernel.getSourceRange());
-  const auto Name = Sources.writtenRange(Call.getCallee()->getSourceRange());
-  if (!Address.getType()->isVoidPointerType() || !Outer || !Inner || !Name ||
-      Outer->File != Inner->File || !Outer->Range.contains(Inner->Range) ||
-      !(Kernel.getType()->isFunctionType() ||
-        Kernel.getType()->isFunctionPointerType() || isa<OverloadExpr>(Kernel)))
+/// Whether it is a kernel, or a pointer that could lead to one.
+bool mayBeKernel(const Expr &Value, ASTContext &Context) {
+  const Expr *Named = Value.IgnoreParenImpCasts();
+  if (const auto *Address = dyn_cast<UnaryOperator>(Named);
+      Address && Address->getOpcode() == UO_AddrOf)
+    Named = Address->getSubExpr()->IgnoreParenImpCasts();
+  if (const auto *Reference = dyn_cast<DeclRefExpr>(Named);
+      Reference && isa<FunctionDecl>(Reference->getDecl()))
+    return Reference->getDecl()->hasAttr<CUDAGlobalAttr>();
+  const auto *Type =
+      Value.getType()->isFunctionPointerType()
+          ? Value.getType()->getPointeeType()->getAs<FunctionProtoType>()
+          : nullptr;
+  return Type && Type->getReturnType()->isVoidType() && !Type->isVariadic() &&
+         llvm::all_of(Type->param_types(), [&](QualType Parameter) {
+           return Parameter.isTriviallyCopyableType(Context);
+         });
+}
+
+/// A stub can be called only if its type is known, so that is noted where a
+/// cast loses it.
+void noteKernelAddresses(Emitter &Out) {
+  using namespace ast_matchers;
+  ASTContext &Context = Out.Unit.Context;
+  if (Out.Unit.Request.Lang != Language::Cuda &&
+      llvm::none_of(Out.Found.Names, [](const NameUse &Use) {
+        return Use.Name.starts_with("cudaLaunch") ||
+               Use.Name.starts_with("cudaKernelNodeParams");
+      }))
     return;
-  Out.Claimed.insert(Call.getCallee()->getExprLoc());
-  Out.add(*Outer->File, {.Rewrite = Edit{Outer->Range, {Inner->Range}}});
-  Out.add(*Name->File,
-          {.Anchor = Name->Range.Begin,
-           .Rank = Strength::Preferred,
-           .Rewrite = Edit::replace(Name->Range, "decuda::launch_kernel"),
-           .Needs = {"decuda/launch.h"}});
+  Matchers Traversal;
+  Traversal.on<CastExpr>(
+      castExpr(hasCastKind(CK_BitCast)), [&](const CastExpr &Cast) {
+        const Expr &Value = *Cast.getSubExpr();
+        if (Cast.getType()->isVoidPointerType() &&
+            mayBeKernel(Value, Context) &&
+            !runsOnlyOnDevice(Context, DynTypedNode::create(Cast)))
+          Out.wrap(Value.getSourceRange(), "decuda::kernel_address(", ")",
+                   {"decuda/kernel_address.h"});
+      });
+  Traversal.run(Context);
 }
 
 } // namespace
 
 void rewriteLaunches(Emitter &Out) {
-  using namespace ast_matchers;
-  if (llvm::any_of(Out.Found.Names, [](const NameUse &Use) {
-        return Use.Name == "cudaLaunchKernel";
-      }))
-    for (const BoundNodes &Bound :
-         match(callExpr(callee(functionDecl(hasName("::cudaLaunchKernel"))))
-                   .bind("call"),
-               Out.Unit.Context))
-      launchByAddress(Out, *Bound.getNodeAs<CallExpr>("call"));
+  noteKernelAddresses(Out);
+  flagLaunchLimits(Out);
   for (const Launch &Item : Out.Found.Launches) {
     if (Item.Syntax.Kernel)
       Out.add(*Item.File, {.Anchor = Item.site().offset(),

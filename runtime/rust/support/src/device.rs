@@ -1,6 +1,6 @@
 //! Choosing, setting up and waiting for devices.
 
-use crate::backend::{self, allocations};
+use crate::backend;
 use crate::error::{self, report, report_value, require, Error};
 use std::sync::atomic::{AtomicU32, Ordering::Relaxed};
 
@@ -64,13 +64,13 @@ pub fn select(device: i32) -> Error {
 }
 
 pub fn synchronize() -> Error {
-    report(backend::synchronize)
+    report(|| crate::stream::captures::check_none_active().and_then(|()| backend::synchronize()))
 }
 
 /// Frees all of the current device's memory, and clears a kernel's failure.
 pub fn reset() -> Error {
     report(|| {
-        allocations::forget_device(backend::current_device());
+        crate::memory::forget_device(backend::current_device());
         backend::reset()?;
         error::take_last();
         Ok(())

@@ -3,14 +3,17 @@
 #[cfg(not(feature = "cuda"))]
 mod cpu;
 #[cfg(not(feature = "cuda"))]
-pub use cpu::{is_available, multiply};
+use cpu as library;
 
 #[cfg(feature = "cuda")]
 mod gpu;
 #[cfg(feature = "cuda")]
-pub use gpu::{is_available, multiply};
+use gpu as library;
 
+use crate::backend::Stream;
 use std::ffi::c_void;
+
+pub use library::is_available;
 
 /// A batch of matrices, stored by columns.
 #[repr(C)]
@@ -37,4 +40,9 @@ pub struct Product {
     pub a: Matrices,
     pub b: Matrices,
     pub c: Matrices,
+}
+
+/// Returns false if nothing was written. A library's work cannot be captured, and a kernel's can.
+pub unsafe fn multiply(stream: Stream, request: Product) -> bool {
+    !crate::stream::captures::is_capturing(stream) && library::multiply(stream, request)
 }

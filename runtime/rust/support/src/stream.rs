@@ -1,7 +1,17 @@
 //! Streams: queues whose work is done in order.
 
-use crate::backend::{self, Event};
+#[doc(hidden)]
+pub mod captures;
+#[doc(hidden)]
+pub mod kept_launch;
+#[doc(hidden)]
+pub mod operation;
+#[doc(hidden)]
+pub mod rows;
+
+use crate::backend::{self, Event, Order};
 use crate::error::{self, report, report_value, require, Error};
+use operation::{HostParameters, HOST};
 use std::ffi::c_void;
 
 pub use backend::{Stream, StreamState};
@@ -33,6 +43,7 @@ pub unsafe fn create_with_priority(stream: *mut Stream, flags: u32, priority: i3
 pub unsafe fn destroy(stream: Stream) -> Error {
     report(|| {
         require(!backend::is_default(stream), error::INVALID_RESOURCE_HANDLE)?;
+        captures::forget_stream(stream);
         backend::destroy_stream(stream)
     })
 }
@@ -63,17 +74,24 @@ pub unsafe fn priority_range(least: *mut i32, greatest: *mut i32) -> Error {
 }
 
 pub unsafe fn query(stream: Stream) -> Error {
-    report(|| backend::query_stream(stream))
+    report(|| captures::check_not_captured(stream).and_then(|()| backend::query_stream(stream)))
 }
 
 pub unsafe fn synchronize(stream: Stream) -> Error {
-    report(|| backend::synchronize_stream(stream))
+    report(|| captures::check_not_captured(stream).and_then(|()| backend::synchronize_stream(stream)))
 }
 
 pub unsafe fn wait_for(stream: Stream, event: Event, flags: u32) -> Error {
     report(|| {
-        require(flags == 0, error::INVALID_VALUE)?;
-        backend::wait_for_event(stream, crate::event::valid(event)?)
+        require(flags <= crate::event::EXTERNAL as u32, error::INVALID_VALUE)?;
+        let event = crate::event::valid(event)?;
+        if flags != 0 {
+            return captures::append(stream, crate::event::wait_node(event)?);
+        }
+        if captures::note_wait(stream, event)? {
+            return Ok(());
+        }
+        backend::wait_for_event(stream, event)
     })
 }
 
@@ -87,6 +105,7 @@ pub unsafe fn add_callback(
         let callback = callback
             .filter(|_| flags == 0)
             .ok_or(error::INVALID_VALUE)?;
+        captures::check_not_captured(stream)?;
         backend::enqueue(
             stream,
             Box::new(move |status| callback(stream, status, data)),
@@ -97,12 +116,15 @@ pub unsafe fn add_callback(
 /// Unlike a callback, the function is skipped after a failure.
 pub unsafe fn call_on_host(stream: Stream, function: HostFunction, data: *mut c_void) -> Error {
     report(|| {
+        let call = HostParameters { function, userData: data };
         let function = function.ok_or(error::INVALID_VALUE)?;
         let work = move |status| {
             if status == error::SUCCESS {
                 function(data);
             }
         };
-        backend::enqueue(stream, Box::new(work))
+        captures::submit(Order::In(stream), HOST, call, move |order| {
+            backend::enqueue(captures::stream_of(order), Box::new(work))
+        })
     })
 }

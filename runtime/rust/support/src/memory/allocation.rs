@@ -1,8 +1,10 @@
 //! Device memory, and what the other kinds have in common with it.
 
+use super::{of_graphs, pool};
 use crate::backend::allocations::{self, Allocation, Kind};
-use crate::backend::{self, Stream};
+use crate::backend;
 use crate::error::{self, report, report_value, require, Error, Outcome};
+use crate::stream::captures;
 use std::ffi::c_void;
 
 pub(super) fn note(start: *mut c_void, size: usize, kind: Kind, flags: u32) {
@@ -16,7 +18,7 @@ pub(super) fn note(start: *mut c_void, size: usize, kind: Kind, flags: u32) {
 }
 
 /// No bytes give a null pointer, and so does a failure.
-pub(super) unsafe fn obtain<T>(
+unsafe fn obtain<T>(
     result: *mut *mut T,
     size: usize,
     kind: Kind,
@@ -40,23 +42,52 @@ pub(super) unsafe fn release(start: *mut c_void, kinds: &[Kind]) -> Outcome {
     backend::free(allocation.kind, start)
 }
 
+/// For a call that is in no stream's order.
+pub(super) unsafe fn obtain_now<T>(
+    result: *mut *mut T,
+    size: usize,
+    kind: Kind,
+    flags: u32,
+) -> Outcome {
+    captures::check_unrepeatable_call()?;
+    obtain(result, size, kind, flags)
+}
+
+pub(super) unsafe fn obtain_on(device: i32, size: usize) -> Outcome<*mut c_void> {
+    let (before, mut start) = (backend::current_device(), std::ptr::null_mut());
+    backend::select_device(device)?;
+    let outcome = obtain(&mut start, size, Kind::Device, 0);
+    backend::select_device(before).and(outcome).map(|()| start)
+}
+
+pub(super) unsafe fn release_device_memory(start: *mut c_void) -> Outcome {
+    if of_graphs::is_of_graph(start) {
+        return of_graphs::end_use(start);
+    }
+    pool::note_freed(start);
+    release(start, &[Kind::Device, Kind::Managed])
+}
+
+/// Before a reset frees all of the device's memory.
+#[doc(hidden)]
+pub fn forget_device(device: i32) {
+    allocations::forget_device(device);
+    of_graphs::forget_graph_memory(device);
+    pool::forget_loans();
+}
+
 pub unsafe fn allocate<T>(result: *mut *mut T, size: usize) -> Error {
-    report(|| obtain(result, size, Kind::Device, 0))
+    report(|| obtain_now(result, size, Kind::Device, 0))
 }
 
 /// Frees device or managed memory.
 pub unsafe fn free(start: *mut c_void) -> Error {
-    report(|| release(start, &[Kind::Device, Kind::Managed]))
-}
-
-/// Allocates at once, which is early enough for any stream.
-pub unsafe fn allocate_async<T>(result: *mut *mut T, size: usize, _: Stream) -> Error {
-    allocate(result, size)
-}
-
-/// Waits for the device, as `free` does.
-pub unsafe fn free_async(start: *mut c_void, _: Stream) -> Error {
-    free(start)
+    report(|| {
+        if !start.is_null() {
+            captures::check_unrepeatable_call()?;
+        }
+        release_device_memory(start)
+    })
 }
 
 /// The free and the total bytes of the current device.

@@ -1,6 +1,6 @@
 //! Memory that moves between the host and the device by itself, and hints about where it should be.
 
-use super::allocation::obtain;
+use super::allocation::obtain_now;
 use crate::backend::allocations::Kind;
 use crate::backend::{self, Stream};
 use crate::error::{self, report, require, Error, Outcome};
@@ -57,13 +57,14 @@ pub unsafe fn allocate_managed<T>(result: *mut *mut T, size: usize, flags: u32) 
             matches!(flags as i32, ATTACH_GLOBAL | ATTACH_HOST),
             error::INVALID_VALUE,
         )?;
-        obtain(result, size, Kind::Managed, flags)
+        obtain_now(result, size, Kind::Managed, flags)
     })
 }
 
 pub unsafe fn prefetch(start: *const c_void, size: usize, device: i32, stream: Stream) -> Error {
     report(|| {
         check_device(device)?;
+        crate::stream::captures::check_not_captured(stream)?;
         backend::prefetch(start, size, device, stream)
     })
 }

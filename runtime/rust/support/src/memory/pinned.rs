@@ -1,6 +1,6 @@
 //! Host memory that the device can reach.
 
-use super::allocation::{note, obtain, release};
+use super::allocation::{note, obtain_now, release};
 use crate::backend;
 use crate::backend::allocations::{self, Allocation, Kind};
 use crate::error::{self, report, report_value, require, Error, Outcome};
@@ -20,12 +20,17 @@ pub const REGISTER_READ_ONLY: i32 = 8;
 pub unsafe fn allocate_host<T>(result: *mut *mut T, size: usize, flags: u32) -> Error {
     report(|| {
         require(flags < 2 * HOST_WRITE_COMBINED as u32, error::INVALID_VALUE)?;
-        obtain(result, size, Kind::Pinned, flags)
+        obtain_now(result, size, Kind::Pinned, flags)
     })
 }
 
 pub unsafe fn free_host(start: *mut c_void) -> Error {
-    report(|| release(start, &[Kind::Pinned]))
+    report(|| {
+        if !start.is_null() {
+            crate::stream::captures::check_unrepeatable_call()?;
+        }
+        release(start, &[Kind::Pinned])
+    })
 }
 
 pub unsafe fn register_host(start: *mut c_void, size: usize, flags: u32) -> Error {

@@ -1,8 +1,10 @@
 //! Copying and filling.
 
 use crate::backend::allocations::check_range;
-use crate::backend::{self, Order, Stream};
+use crate::backend::{self, Order, Rows, Stream};
 use crate::error::{self, report, require, Error, Outcome};
+use crate::stream::captures::submit;
+use crate::stream::operation::{FillParameters, RowCopy, COPY, FILL};
 use std::ffi::c_void;
 
 pub type Direction = u32;
@@ -11,6 +13,10 @@ pub const HOST_TO_DEVICE: Direction = 1;
 pub const DEVICE_TO_HOST: Direction = 2;
 pub const DEVICE_TO_DEVICE: Direction = 3;
 pub const ANY_DIRECTION: Direction = 4;
+
+fn one_row(start: *mut c_void, pitch: usize) -> Rows {
+    Rows { start, pitch }
+}
 
 #[doc(hidden)]
 pub unsafe fn checked_copy(
@@ -26,7 +32,14 @@ pub unsafe fn checked_copy(
     }
     check_range(to, size)?;
     check_range(from, size)?;
-    backend::copy(to, from, size, order)
+    let copy = RowCopy {
+        to: one_row(to, size),
+        from: one_row(from.cast_mut(), size),
+        width: size,
+        count: 1,
+        direction,
+    };
+    submit(order, COPY, copy, move |order| backend::copy(to, from, size, order))
 }
 
 unsafe fn checked_fill(to: *mut c_void, byte: i32, size: usize, order: Order) -> Outcome {
@@ -34,7 +47,8 @@ unsafe fn checked_fill(to: *mut c_void, byte: i32, size: usize, order: Order) ->
         return Ok(());
     }
     check_range(to, size)?;
-    backend::fill(to, byte as u8, size, order)
+    let fill = FillParameters::of_bytes(one_row(to, size), byte as u8, size, 1);
+    submit(order, FILL, fill, move |order| backend::fill(to, byte as u8, size, order))
 }
 
 pub unsafe fn copy(
