@@ -73,15 +73,9 @@ types:
     rust: decuda::group::Group
   cooperative_groups::block_tile_memory:
     hip: {name: decuda::block_tile_memory, include: decuda/group_wide_tile.h}
-    sycl:
-      unsupported: "A tile of more than 32 threads is not a SYCL group"
-      hint: "Use the work-group, or tiles of 32 that exchange their results through local memory"
-    opencl:
-      unsupported: "Tiles of more than 32 threads need no memory in OpenCL"
-      hint: "Remove it, and call this_thread_block() without an argument"
-    rust:
-      unsupported: "Tiles of more than 32 threads are not migrated"
-      hint: "Remove it, and call this_thread_block() without an argument"
+    sycl+opencl: {name: decuda::groups::block_tile_memory, include: decuda/group.h}
+    opencl: {cases: [{when: {side: device}, name: decuda_group_token, include: decuda/group.clh}]}
+    rust: decuda::group::TileMemory
   cooperative_groups::plus:
     hip: {name: decuda::plus, include: decuda/warp_reduce.h}
     sycl: {name: decuda::groups::plus, include: decuda/group_reduce.h}
@@ -548,13 +542,9 @@ functions:
       name: cooperative_groups::this_thread_block
       cases:
         - {when: {args: 1}, name: decuda::this_thread_block, include: decuda/group_wide_tile.h}
-    sycl:
-      name: decuda::groups::this_thread_block
-      include: decuda/group.h
-      cases:
-        - {when: {args: 1}, unsupported: "A tile of more than 32 threads is not a SYCL group", hint: "Use the work-group, or tiles of 32 that exchange their results through local memory"}
     opencl: {call: "decuda_this_block()", include: decuda/group.clh}
     rust: {call: "decuda::group::this_block()"}
+    sycl: {name: decuda::groups::this_thread_block, include: decuda/group.h}
   cooperative_groups::tiled_partition:
     hip:
       name: decuda::tiled_partition

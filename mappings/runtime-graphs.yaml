@@ -130,7 +130,10 @@ functions:
     hip: hipGraphCreate
     sycl+opencl: {name: decuda::create_graph, include: decuda/graph.h}
     rust: decuda::graph::create
-  cudaGraphDebugDotPrint: {hip: {name: hipGraphDebugDotPrint, since: "5.5"}}
+  cudaGraphDebugDotPrint:
+    hip: {name: hipGraphDebugDotPrint, since: "5.5"}
+    sycl+opencl: {name: decuda::draw_graph, include: decuda/graph_drawing.h, note: "The drawing has only the kinds of the nodes, and their edges"}
+    rust: {name: decuda::graph::draw, note: "The drawing has only the kinds of the nodes, and their edges"}
   cudaGraphDestroy:
     hip: hipGraphDestroy
     sycl+opencl: {name: decuda::destroy_graph, include: decuda/graph.h}
@@ -606,12 +609,17 @@ types:
   cudaGraphKernelNodeUpdate:
     hip: *hip_cudaGraphKernelNodeSetEnabled
     members: [node, field, updateData, gridDim, param, pValue, offset, size, isEnabled]
-  cudaGraphDebugDotFlags: {hip: {name: hipGraphDebugDotFlags, since: "5.5"}}
+  cudaGraphDebugDotFlags:
+    hip: {name: hipGraphDebugDotFlags, since: "5.5"}
+    sycl+opencl: unsigned
+    rust: u32
   cudaGraphInstantiateFlags:
     hip: hipGraphInstantiateFlags
     sycl+opencl: {name: decuda::instantiate_flags, include: decuda/graph_launch.h}
     rust: decuda::graph::InstantiateFlags
 members:
+  cudaKernelNodeParamsV2::cudaKernelNodeParamsV2: {hip+sycl+opencl: cudaKernelNodeParamsV2, rust: decuda::graph::KernelParameters::constructed}
+  cudaKernelNodeParams::cudaKernelNodeParams: {hip+sycl+opencl: cudaKernelNodeParams, rust: decuda::graph::KernelParameters::constructed}
   cudaGraphNodeParams::extSemSignal: {hip: extSemSignal}
   cudaGraphNodeParams::extSemWait: {hip: extSemWait}
   cudaGraphNodeParams::type: {hip+sycl+opencl: type, rust: kind}
@@ -776,20 +784,39 @@ constants:
     hip: *hip_cudaGraphKernelNodeSetEnabled
   cudaGraphKernelNodeFieldEnabled:
     hip: *hip_cudaGraphKernelNodeSetEnabled
-  cudaGraphDebugDotFlagsVerbose: {hip: {name: hipGraphDebugDotFlagsVerbose, since: "5.5"}}
-  cudaGraphDebugDotFlagsKernelNodeParams: {hip: {name: hipGraphDebugDotFlagsKernelNodeParams, since: "5.5"}}
-  cudaGraphDebugDotFlagsMemcpyNodeParams: {hip: {name: hipGraphDebugDotFlagsMemcpyNodeParams, since: "5.5"}}
-  cudaGraphDebugDotFlagsMemsetNodeParams: {hip: {name: hipGraphDebugDotFlagsMemsetNodeParams, since: "5.5"}}
-  cudaGraphDebugDotFlagsHostNodeParams: {hip: {name: hipGraphDebugDotFlagsHostNodeParams, since: "5.5"}}
-  cudaGraphDebugDotFlagsEventNodeParams: {hip: {name: hipGraphDebugDotFlagsEventNodeParams, since: "5.5"}}
+  cudaGraphDebugDotFlagsVerbose:
+    hip: {name: hipGraphDebugDotFlagsVerbose, since: "5.5"}
+    sycl+opencl+rust: "1"
+  cudaGraphDebugDotFlagsKernelNodeParams:
+    hip: {name: hipGraphDebugDotFlagsKernelNodeParams, since: "5.5"}
+    sycl+opencl+rust: "4"
+  cudaGraphDebugDotFlagsMemcpyNodeParams:
+    hip: {name: hipGraphDebugDotFlagsMemcpyNodeParams, since: "5.5"}
+    sycl+opencl+rust: "8"
+  cudaGraphDebugDotFlagsMemsetNodeParams:
+    hip: {name: hipGraphDebugDotFlagsMemsetNodeParams, since: "5.5"}
+    sycl+opencl+rust: "16"
+  cudaGraphDebugDotFlagsHostNodeParams:
+    hip: {name: hipGraphDebugDotFlagsHostNodeParams, since: "5.5"}
+    sycl+opencl+rust: "32"
+  cudaGraphDebugDotFlagsEventNodeParams:
+    hip: {name: hipGraphDebugDotFlagsEventNodeParams, since: "5.5"}
+    sycl+opencl+rust: "64"
   cudaGraphDebugDotFlagsExtSemasSignalNodeParams:
     hip: {name: hipGraphDebugDotFlagsExtSemasSignalNodeParams, since: "5.5"}
+    sycl+opencl+rust: "128"
   cudaGraphDebugDotFlagsExtSemasWaitNodeParams:
     hip: {name: hipGraphDebugDotFlagsExtSemasWaitNodeParams, since: "5.5"}
-  cudaGraphDebugDotFlagsKernelNodeAttributes: {hip: {name: hipGraphDebugDotFlagsKernelNodeAttributes, since: "5.5"}}
-  cudaGraphDebugDotFlagsHandles: {hip: {name: hipGraphDebugDotFlagsHandles, since: "5.5"}}
+    sycl+opencl+rust: "256"
+  cudaGraphDebugDotFlagsKernelNodeAttributes:
+    hip: {name: hipGraphDebugDotFlagsKernelNodeAttributes, since: "5.5"}
+    sycl+opencl+rust: "512"
+  cudaGraphDebugDotFlagsHandles:
+    hip: {name: hipGraphDebugDotFlagsHandles, since: "5.5"}
+    sycl+opencl+rust: "1024"
   cudaGraphDebugDotFlagsConditionalNodeParams:
     hip: *hip_cudaGraphConditionalHandleCreate
+    sycl+opencl+rust: "32768"
   cudaGraphInstantiateFlagAutoFreeOnLaunch:
     hip: hipGraphInstantiateFlagAutoFreeOnLaunch
     sycl+opencl: {name: decuda::instantiate_frees_on_launch, include: decuda/graph_launch.h}

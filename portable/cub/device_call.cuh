@@ -5,6 +5,8 @@
 #include "../thrust/thrust.cuh"
 #include "utilities.cuh"
 
+#include <decuda_capture.h>
+
 namespace cub {
 
 template <class T, class = ptrdiff_t>
@@ -28,12 +30,31 @@ using accumulator = typename std::conditional<
     std::is_arithmetic<Initial>::value && std::is_arithmetic<Value>::value,
     std::common_type<Initial, Value>, std::decay<Initial>>::type::type;
 
+template <class Work> void run_kept(void *work, cudaStream_t stream) {
+  (*static_cast<Work *>(work))(stream);
+}
+
+template <class Work> void release_kept(void *work) {
+  delete static_cast<Work *>(work);
+}
+
 // A first call, without storage, only asks how much the algorithm needs.
 // Programs expect that to be more than none.
-inline bool is_real_call(const void *storage, size_t &bytes) {
-  if (!storage)
+template <class Work>
+cudaError_t call(const void *storage, size_t &bytes, cudaStream_t stream,
+                 Work work) {
+  if (!storage) {
     bytes = 1;
-  return storage != nullptr;
+    return cudaSuccess;
+  }
+  cudaStreamCaptureStatus capture = cudaStreamCaptureStatusNone;
+  if (const cudaError_t status = cudaStreamIsCapturing(stream, &capture))
+    return status;
+  if (capture != cudaStreamCaptureStatusNone)
+    return decudaCaptureCall(stream, run_kept<Work>, release_kept<Work>,
+                             new Work(work));
+  work(stream);
+  return cudaSuccess;
 }
 
 template <class Out, class T>

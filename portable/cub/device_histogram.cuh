@@ -68,11 +68,11 @@ struct DeviceHistogram {
                                    Level high, ptrdiff_t count,
                                    cudaStream_t stream = nullptr) {
     typedef inner::accumulator<Level, In> T;
-    if (inner::is_real_call(storage, bytes))
-      inner::count_samples(inner::on_device{stream}, samples, counts,
+    return inner::call(storage, bytes, stream, [=](cudaStream_t where) {
+      inner::count_samples(inner::on_device{where}, samples, counts,
                            inner::even_bins<T>{T(low), T(high), levels - 1},
                            count);
-    return cudaSuccess;
+    });
   }
 
   template <class In, class Counter, class Level>
@@ -80,11 +80,11 @@ struct DeviceHistogram {
                                     Counter *counts, int levels,
                                     const Level *bounds, ptrdiff_t count,
                                     cudaStream_t stream = nullptr) {
-    if (inner::is_real_call(storage, bytes))
-      inner::count_samples(inner::on_device{stream}, samples, counts,
+    return inner::call(storage, bytes, stream, [=](cudaStream_t where) {
+      inner::count_samples(inner::on_device{where}, samples, counts,
                            inner::listed_bins<Level>{bounds, levels - 1},
                            count);
-    return cudaSuccess;
+    });
   }
 };
 

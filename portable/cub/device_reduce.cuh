@@ -113,12 +113,11 @@ struct DeviceReduce {
   static cudaError_t Reduce(void *storage, size_t &bytes, In in, Out out,
                             ptrdiff_t count, Op op, T initial,
                             cudaStream_t stream = nullptr) {
-    if (inner::is_real_call(storage, bytes))
-      inner::put(stream, out,
-                 thrust::reduce(inner::on_device{stream}, in, in + count,
+    return inner::call(storage, bytes, stream, [=](cudaStream_t where) {
+      inner::put(where, out,
+                 thrust::reduce(inner::on_device{where}, in, in + count,
                                 inner::accumulator<T, In>(initial), op));
-
-    return cudaSuccess;
+    });
   }
 
   template <class In, class Out, class Op, class Function, class T>
@@ -126,12 +125,11 @@ struct DeviceReduce {
                                      Out out, ptrdiff_t count, Op op,
                                      Function function, T initial,
                                      cudaStream_t stream = nullptr) {
-    if (inner::is_real_call(storage, bytes))
-      inner::put(stream, out,
-                 thrust::transform_reduce(inner::on_device{stream}, in,
+    return inner::call(storage, bytes, stream, [=](cudaStream_t where) {
+      inner::put(where, out,
+                 thrust::transform_reduce(inner::on_device{where}, in,
                                           in + count, function, initial, op));
-
-    return cudaSuccess;
+    });
   }
 
   template <class In, class Out>
@@ -158,25 +156,23 @@ struct DeviceReduce {
   template <class In, class Out>
   static cudaError_t ArgMin(void *storage, size_t &bytes, In in, Out out,
                             ptrdiff_t count, cudaStream_t stream = nullptr) {
-    if (inner::is_real_call(storage, bytes))
+    return inner::call(storage, bytes, stream, [=](cudaStream_t where) {
       inner::put(
-          stream, out,
-          inner::find_extreme(stream, in, count, cub::ArgMin(),
+          where, out,
+          inner::find_extreme(where, in, count, cub::ArgMin(),
                               std::numeric_limits<inner::value_of<In>>::max()));
-
-    return cudaSuccess;
+    });
   }
 
   template <class In, class Out>
   static cudaError_t ArgMax(void *storage, size_t &bytes, In in, Out out,
                             ptrdiff_t count, cudaStream_t stream = nullptr) {
-    if (inner::is_real_call(storage, bytes))
-      inner::put(stream, out,
+    return inner::call(storage, bytes, stream, [=](cudaStream_t where) {
+      inner::put(where, out,
                  inner::find_extreme(
-                     stream, in, count, cub::ArgMax(),
+                     where, in, count, cub::ArgMax(),
                      std::numeric_limits<inner::value_of<In>>::lowest()));
-
-    return cudaSuccess;
+    });
   }
 
   template <class Keys, class KeysOut, class In, class Out, class Runs,
@@ -185,15 +181,14 @@ struct DeviceReduce {
                                  KeysOut keys_out, In in, Out out, Runs runs,
                                  Op op, ptrdiff_t count,
                                  cudaStream_t stream = nullptr) {
-    if (inner::is_real_call(storage, bytes))
-      inner::put(stream, runs,
-                 thrust::reduce_by_key(inner::on_device{stream}, keys,
+    return inner::call(storage, bytes, stream, [=](cudaStream_t where) {
+      inner::put(where, runs,
+                 thrust::reduce_by_key(inner::on_device{where}, keys,
                                        keys + count, in, keys_out, out,
                                        Equality(), op)
                          .first -
                      keys_out);
-
-    return cudaSuccess;
+    });
   }
 };
 
@@ -202,12 +197,11 @@ struct DeviceSegmentedReduce {
   static cudaError_t Reduce(void *storage, size_t &bytes, In in, Out out,
                             ptrdiff_t count, Begins begins, Ends ends, Op op,
                             T initial, cudaStream_t stream = nullptr) {
-    if (inner::is_real_call(storage, bytes))
+    return inner::call(storage, bytes, stream, [=](cudaStream_t where) {
       inner::reduce_segments<inner::accumulator<T, In>>(
-          stream, inner::unindexed<In>{in}, out, count, begins, ends, op,
+          where, inner::unindexed<In>{in}, out, count, begins, ends, op,
           initial, false);
-
-    return cudaSuccess;
+    });
   }
 
   template <class In, class Out, class Begins, class Ends>
@@ -238,30 +232,28 @@ struct DeviceSegmentedReduce {
   static cudaError_t ArgMin(void *storage, size_t &bytes, In in, Out out,
                             ptrdiff_t count, Begins begins, Ends ends,
                             cudaStream_t stream = nullptr) {
-    if (inner::is_real_call(storage, bytes))
+    return inner::call(storage, bytes, stream, [=](cudaStream_t where) {
       inner::reduce_segments(
-          stream, inner::indexed<In>{in}, out, count, begins, ends,
+          where, inner::indexed<In>{in}, out, count, begins, ends,
           cub::ArgMin(),
           inner::indexed_value<In>(
               1, std::numeric_limits<inner::value_of<In>>::max()),
           true);
-
-    return cudaSuccess;
+    });
   }
 
   template <class In, class Out, class Begins, class Ends>
   static cudaError_t ArgMax(void *storage, size_t &bytes, In in, Out out,
                             ptrdiff_t count, Begins begins, Ends ends,
                             cudaStream_t stream = nullptr) {
-    if (inner::is_real_call(storage, bytes))
+    return inner::call(storage, bytes, stream, [=](cudaStream_t where) {
       inner::reduce_segments(
-          stream, inner::indexed<In>{in}, out, count, begins, ends,
+          where, inner::indexed<In>{in}, out, count, begins, ends,
           cub::ArgMax(),
           inner::indexed_value<In>(
               1, std::numeric_limits<inner::value_of<In>>::lowest()),
           true);
-
-    return cudaSuccess;
+    });
   }
 };
 

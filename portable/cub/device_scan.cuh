@@ -20,32 +20,29 @@ struct DeviceScan {
   static cudaError_t InclusiveScan(void *storage, size_t &bytes, In in, Out out,
                                    Op op, ptrdiff_t count,
                                    cudaStream_t stream = nullptr) {
-    if (inner::is_real_call(storage, bytes))
-      thrust::inclusive_scan(inner::on_device{stream}, in, in + count, out, op);
-
-    return cudaSuccess;
+    return inner::call(storage, bytes, stream, [=](cudaStream_t where) {
+      thrust::inclusive_scan(inner::on_device{where}, in, in + count, out, op);
+    });
   }
 
   template <class In, class Out, class Op, class T>
   static cudaError_t ExclusiveScan(void *storage, size_t &bytes, In in, Out out,
                                    Op op, T initial, ptrdiff_t count,
                                    cudaStream_t stream = nullptr) {
-    if (inner::is_real_call(storage, bytes))
-      thrust::exclusive_scan(inner::on_device{stream}, in, in + count, out,
+    return inner::call(storage, bytes, stream, [=](cudaStream_t where) {
+      thrust::exclusive_scan(inner::on_device{where}, in, in + count, out,
                              inner::accumulator<T, In>(initial), op);
-
-    return cudaSuccess;
+    });
   }
 
   template <class In, class Out>
   static cudaError_t InclusiveSum(void *storage, size_t &bytes, In in, Out out,
                                   ptrdiff_t count,
                                   cudaStream_t stream = nullptr) {
-    if (inner::is_real_call(storage, bytes))
-      thrust::inclusive_scan(inner::on_device{stream}, in, in + count, out,
+    return inner::call(storage, bytes, stream, [=](cudaStream_t where) {
+      thrust::inclusive_scan(inner::on_device{where}, in, in + count, out,
                              inner::widened<In>(), Sum());
-
-    return cudaSuccess;
+    });
   }
 
   template <class In, class Out>
@@ -75,11 +72,10 @@ struct DeviceScan {
                                         In in, Out out, Op op, ptrdiff_t count,
                                         Equal equal = Equal(),
                                         cudaStream_t stream = nullptr) {
-    if (inner::is_real_call(storage, bytes))
-      thrust::inclusive_scan_by_key(inner::on_device{stream}, keys,
-                                    keys + count, in, out, equal, op);
-
-    return cudaSuccess;
+    return inner::call(storage, bytes, stream, [=](cudaStream_t where) {
+      thrust::inclusive_scan_by_key(inner::on_device{where}, keys, keys + count,
+                                    in, out, equal, op);
+    });
   }
 
   template <class Keys, class In, class Out, class Op, class T,
@@ -88,12 +84,11 @@ struct DeviceScan {
                                         In in, Out out, Op op, T initial,
                                         ptrdiff_t count, Equal equal = Equal(),
                                         cudaStream_t stream = nullptr) {
-    if (inner::is_real_call(storage, bytes))
-      thrust::exclusive_scan_by_key(
-          inner::on_device{stream}, keys, keys + count, in, out,
-          inner::accumulator<T, In>(initial), equal, op);
-
-    return cudaSuccess;
+    return inner::call(storage, bytes, stream, [=](cudaStream_t where) {
+      thrust::exclusive_scan_by_key(inner::on_device{where}, keys, keys + count,
+                                    in, out, inner::accumulator<T, In>(initial),
+                                    equal, op);
+    });
   }
 
   template <class Keys, class In, class Out, class Equal = Equality>
@@ -120,11 +115,10 @@ struct DeviceAdjacentDifference {
   static cudaError_t SubtractLeftCopy(void *storage, size_t &bytes, In in,
                                       Out out, ptrdiff_t count, Op op = Op(),
                                       cudaStream_t stream = nullptr) {
-    if (inner::is_real_call(storage, bytes))
-      thrust::adjacent_difference(inner::on_device{stream}, in, in + count, out,
+    return inner::call(storage, bytes, stream, [=](cudaStream_t where) {
+      thrust::adjacent_difference(inner::on_device{where}, in, in + count, out,
                                   op);
-
-    return cudaSuccess;
+    });
   }
 
   template <class Both, class Op = Difference>

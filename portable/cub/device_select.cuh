@@ -52,13 +52,12 @@ struct DeviceSelect {
                                Out out, Count selected, ptrdiff_t count,
                                Predicate predicate,
                                cudaStream_t stream = nullptr) {
-    if (inner::is_real_call(storage, bytes))
-      inner::put(stream, selected,
-                 thrust::copy_if(inner::on_device{stream}, in, in + count,
-                                 flags, out, predicate) -
+    return inner::call(storage, bytes, stream, [=](cudaStream_t where) {
+      inner::put(where, selected,
+                 thrust::copy_if(inner::on_device{where}, in, in + count, flags,
+                                 out, predicate) -
                      out);
-
-    return cudaSuccess;
+    });
   }
 
   template <class In, class Flags, class Out, class Count>
@@ -81,13 +80,12 @@ struct DeviceSelect {
   static cudaError_t Unique(void *storage, size_t &bytes, In in, Out out,
                             Count selected, ptrdiff_t count,
                             cudaStream_t stream = nullptr) {
-    if (inner::is_real_call(storage, bytes))
+    return inner::call(storage, bytes, stream, [=](cudaStream_t where) {
       inner::put(
-          stream, selected,
-          thrust::unique_copy(inner::on_device{stream}, in, in + count, out) -
+          where, selected,
+          thrust::unique_copy(inner::on_device{where}, in, in + count, out) -
               out);
-
-    return cudaSuccess;
+    });
   }
 
   template <class Keys, class In, class KeysOut, class Out, class Count>
@@ -95,14 +93,13 @@ struct DeviceSelect {
                                  KeysOut keys_out, Out out, Count selected,
                                  ptrdiff_t count,
                                  cudaStream_t stream = nullptr) {
-    if (inner::is_real_call(storage, bytes))
-      inner::put(stream, selected,
-                 thrust::unique_by_key_copy(inner::on_device{stream}, keys,
+    return inner::call(storage, bytes, stream, [=](cudaStream_t where) {
+      inner::put(where, selected,
+                 thrust::unique_by_key_copy(inner::on_device{where}, keys,
                                             keys + count, in, keys_out, out)
                          .first -
                      keys_out);
-
-    return cudaSuccess;
+    });
   }
 };
 
@@ -112,31 +109,29 @@ struct DevicePartition {
   static cudaError_t Flagged(void *storage, size_t &bytes, In in, Flags flags,
                              Out out, Count selected, ptrdiff_t count,
                              cudaStream_t stream = nullptr) {
-    if (inner::is_real_call(storage, bytes))
-      inner::put(stream, selected,
+    return inner::call(storage, bytes, stream, [=](cudaStream_t where) {
+      inner::put(where, selected,
                  thrust::partition_copy(
-                     inner::on_device{stream}, in, in + count, flags, out,
+                     inner::on_device{where}, in, in + count, flags, out,
                      thrust::make_reverse_iterator(out + count),
                      thrust::identity<>())
                          .first -
                      out);
-
-    return cudaSuccess;
+    });
   }
 
   template <class In, class Out, class Count, class Predicate>
   static cudaError_t If(void *storage, size_t &bytes, In in, Out out,
                         Count selected, ptrdiff_t count, Predicate predicate,
                         cudaStream_t stream = nullptr) {
-    if (inner::is_real_call(storage, bytes))
-      inner::put(stream, selected,
+    return inner::call(storage, bytes, stream, [=](cudaStream_t where) {
+      inner::put(where, selected,
                  thrust::partition_copy(
-                     inner::on_device{stream}, in, in + count, out,
+                     inner::on_device{where}, in, in + count, out,
                      thrust::make_reverse_iterator(out + count), predicate)
                          .first -
                      out);
-
-    return cudaSuccess;
+    });
   }
 };
 
@@ -145,15 +140,14 @@ struct DeviceRunLengthEncode {
   static cudaError_t Encode(void *storage, size_t &bytes, In in, Out out,
                             Lengths lengths, Count runs, ptrdiff_t count,
                             cudaStream_t stream = nullptr) {
-    if (inner::is_real_call(storage, bytes))
-      inner::put(stream, runs,
-                 thrust::reduce_by_key(inner::on_device{stream}, in, in + count,
+    return inner::call(storage, bytes, stream, [=](cudaStream_t where) {
+      inner::put(where, runs,
+                 thrust::reduce_by_key(inner::on_device{where}, in, in + count,
                                        thrust::constant_iterator<ptrdiff_t>(1),
                                        out, lengths)
                          .first -
                      out);
-
-    return cudaSuccess;
+    });
   }
 
   template <class In, class Starts, class Lengths, class Count>
@@ -161,12 +155,11 @@ struct DeviceRunLengthEncode {
                                     Starts starts, Lengths lengths, Count runs,
                                     ptrdiff_t count,
                                     cudaStream_t stream = nullptr) {
-    if (inner::is_real_call(storage, bytes))
-      inner::put(stream, runs,
-                 inner::find_long_runs(inner::on_device{stream}, in, starts,
+    return inner::call(storage, bytes, stream, [=](cudaStream_t where) {
+      inner::put(where, runs,
+                 inner::find_long_runs(inner::on_device{where}, in, starts,
                                        lengths, count));
-
-    return cudaSuccess;
+    });
   }
 };
 

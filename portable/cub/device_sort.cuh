@@ -83,10 +83,10 @@ cudaError_t sort(void *storage, size_t &bytes, cudaStream_t stream,
                  Out out, parallel::radix_order order, Parts parts) {
   static_assert(std::is_arithmetic<Key>::value,
                 "the keys must be plain numbers");
-  if (is_real_call(storage, bytes))
-    inner::sort_parts(on_device{stream}, count, keys, keys_out, in, out, order,
+  return inner::call(storage, bytes, stream, [=](cudaStream_t where) {
+    inner::sort_parts(on_device{where}, count, keys, keys_out, in, out, order,
                       parts);
-  return cudaSuccess;
+  });
 }
 
 // The result is in the other buffer, which then becomes the current one.
@@ -192,10 +192,10 @@ struct DeviceMergeSort {
                                    In in, KeysOut keys_out, Out out,
                                    ptrdiff_t count, Less less,
                                    cudaStream_t stream = nullptr) {
-    if (inner::is_real_call(storage, bytes))
-      thrust::inner::sort_into(inner::on_device{stream}, count, keys, in,
+    return inner::call(storage, bytes, stream, [=](cudaStream_t where) {
+      thrust::inner::sort_into(inner::on_device{where}, count, keys, in,
                                keys_out, out, less);
-    return cudaSuccess;
+    });
   }
 
 #define DECUDA_MERGE_SORTS(KEYS, KEYS_COPY, PAIRS)                             \

@@ -61,7 +61,11 @@ template <class Step> void each(on_device where, ptrdiff_t count, Step step) {
 
 __host__ __device__ inline void wait(in_sequence) {}
 inline void wait(on_device where) {
-  check(cudaStreamSynchronize(where.stream));
+  // A program may capture what it runs with par_nosync.
+  cudaStreamCaptureStatus capture = cudaStreamCaptureStatusNone;
+  check(cudaStreamIsCapturing(where.stream, &capture));
+  if (capture == cudaStreamCaptureStatusNone)
+    check(cudaStreamSynchronize(where.stream));
 }
 
 // Only an element with a destructor needs more than its bytes.
@@ -114,10 +118,13 @@ template <class T> struct buffer<device_system, T> {
 
   buffer(on_device where, size_t count)
       : elements(nullptr), stream(where.stream) {
-    check(cudaMallocAsync(&elements, count * sizeof(T), stream));
+    check(cudaMalloc(&elements, count * sizeof(T)));
   }
   buffer(const buffer &) = delete;
-  ~buffer() { cudaFreeAsync(elements, stream); }
+  ~buffer() {
+    cudaStreamSynchronize(stream);
+    cudaFree(elements);
+  }
 };
 
 // Reads device memory. T need not have a default constructor.

@@ -37,17 +37,31 @@ template <class T>
 using group_value =
     typename std::conditional<std::is_empty<T>::value, promoted<T>, T>::type;
 
+// Waits for the others of so many threads, which count their arrivals.
+__device__ inline void meet_at(unsigned *arrivals, unsigned threads) {
+  __threadfence_block();
+  const unsigned target = (atomicAdd(arrivals, 1u) / threads + 1) * threads;
+  do
+    __threadfence_block();
+  while (int(__atomic_load_n(arrivals, __ATOMIC_RELAXED) - target) < 0);
+  __threadfence_block();
+}
+
 } // namespace detail
 
-// Some lanes of a warp, the block, or the grid.
+// Some lanes of a warp, a tile of several warps, the block, or the grid.
 class thread_group {
 public:
   __device__ thread_group(const cooperative_groups::thread_block &)
       : scope_(scope::block), lanes_(0) {}
   __device__ explicit thread_group(unsigned lanes)
       : scope_(scope::warp), lanes_(lanes) {}
+  __device__ thread_group(unsigned *arrivals, unsigned threads)
+      : scope_(scope::warps), lanes_(0), width_(threads), arrivals_(arrivals) {}
 
   __device__ unsigned long long size() const {
+    if (scope_ == scope::warps)
+      return width_;
     if (scope_ == scope::warp)
       return detail::lane_count(lanes_);
     return detail::threads_in_block() *
@@ -57,6 +71,8 @@ public:
   __device__ unsigned long long num_threads() const { return size(); }
 
   __device__ unsigned long long thread_rank() const {
+    if (scope_ == scope::warps)
+      return detail::rank_in_block() % width_;
     if (scope_ == scope::warp)
       return detail::rank_of_lane(lanes_, lane_id());
     return detail::rank_in_block() +
@@ -67,22 +83,27 @@ public:
   __device__ void sync() const {
     if (scope_ == scope::warp)
       sync_warp(lanes_);
+    else if (scope_ == scope::warps)
+      detail::meet_at(arrivals_, width_);
     else if (scope_ == scope::block)
       __syncthreads();
     else
       cooperative_groups::this_grid().sync();
   }
 
-  // The members of a group within a warp; 0 for the block or the grid.
+  // The members of a group within a warp; 0 for any wider one.
   __device__ unsigned lanes() const { return lanes_; }
 
 protected:
-  enum class scope { warp, block, grid };
+  enum class scope { warp, warps, block, grid };
   __device__ explicit thread_group(scope extent) : scope_(extent), lanes_(0) {}
 
 private:
   scope scope_;
   unsigned lanes_;
+  // Of a tile of several warps.
+  unsigned width_ = 0;
+  unsigned *arrivals_ = nullptr;
 };
 
 // Unlike HIP's, this one counts in 64 bits, as CUDA's does.

@@ -25,14 +25,9 @@ public:
     parent.sync();
   }
 
-  __device__ void sync() const {
-    __threadfence_block();
-    const unsigned target = (atomicAdd(arrivals(), 1u) / Size + 1) * Size;
-    do
-      __threadfence_block();
-    while (int(__atomic_load_n(arrivals(), __ATOMIC_RELAXED) - target) < 0);
-    __threadfence_block();
-  }
+  __device__ operator thread_group() const { return {arrivals(), Size}; }
+
+  __device__ void sync() const { meet_at(arrivals(), Size); }
 
   template <class T>
   __device__ group_value<T> shfl(T value, unsigned source) const {

@@ -155,7 +155,8 @@ template <class T>
 error malloc_host(T **result, size_t bytes, unsigned flags = host_default) {
   if (flags > (host_portable | host_mapped | host_write_combined))
     return record_error(error_invalid_value);
-  return detail::allocate_now(detail::untyped(result), bytes, host_memory, flags);
+  return detail::allocate_now(detail::untyped(result), bytes, host_memory,
+                              flags);
 }
 
 template <class T>

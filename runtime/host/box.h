@@ -37,15 +37,17 @@ struct box_copy {
 template <class F>
 std::optional<error> capture_box(runtime &state, stream where,
                                  const box_copy &copy, const F &call) {
-  return capture(state, where, [&] { return operation{node_copy, call, copy}; });
+  return capture(state, where,
+                 [&] { return operation{node_copy, call, copy}; });
 }
 
 template <class F>
-std::optional<error> capture_box(runtime &state, stream where, box to, int value,
-                                 extent size, const F &call) {
-  const fill_parameters fill{to.start, to.pitch, value & 0xffu, 1, size.width,
-                             size.height * size.depth};
-  return capture(state, where, [&] { return operation{node_fill, call, fill}; });
+std::optional<error> capture_box(runtime &state, stream where, box to,
+                                 int value, extent size, const F &call) {
+  const fill_parameters fill{to.start, to.pitch,   value & 0xffu,
+                             1,        size.width, size.height * size.depth};
+  return capture(state, where,
+                 [&] { return operation{node_fill, call, fill}; });
 }
 
 inline error copy_by_rows(box to, box from, extent size, stream where) {

@@ -78,29 +78,44 @@ constexpr error_text describe(error code) {
   case error_not_supported:
     return {"cudaErrorNotSupported", "operation not supported"};
   case error_illegal_state:
-    return {"cudaErrorIllegalState", "the operation cannot be performed in the present state"};
+    return {"cudaErrorIllegalState",
+            "the operation cannot be performed in the present state"};
   case error_cooperative_launch_too_large:
-    return {"cudaErrorCooperativeLaunchTooLarge", "too many blocks in cooperative launch"};
+    return {"cudaErrorCooperativeLaunchTooLarge",
+            "too many blocks in cooperative launch"};
   case error_stream_capture_unsupported:
-    return {"cudaErrorStreamCaptureUnsupported", "operation not permitted when stream is capturing"};
+    return {"cudaErrorStreamCaptureUnsupported",
+            "operation not permitted when stream is capturing"};
   case error_stream_capture_invalidated:
-    return {"cudaErrorStreamCaptureInvalidated", "operation failed due to a previous error during capture"};
+    return {"cudaErrorStreamCaptureInvalidated",
+            "operation failed due to a previous error during capture"};
   case error_stream_capture_merge:
-    return {"cudaErrorStreamCaptureMerge", "operation would result in a merge of separate capture sequences"};
+    return {"cudaErrorStreamCaptureMerge",
+            "operation would result in a merge of separate capture sequences"};
   case error_stream_capture_unmatched:
-    return {"cudaErrorStreamCaptureUnmatched", "capture was not ended in the same stream as it began"};
+    return {"cudaErrorStreamCaptureUnmatched",
+            "capture was not ended in the same stream as it began"};
   case error_stream_capture_unjoined:
-    return {"cudaErrorStreamCaptureUnjoined", "capturing stream has unjoined work"};
+    return {"cudaErrorStreamCaptureUnjoined",
+            "capturing stream has unjoined work"};
   case error_stream_capture_isolation:
-    return {"cudaErrorStreamCaptureIsolation", "dependency created on uncaptured work in another stream"};
+    return {"cudaErrorStreamCaptureIsolation",
+            "dependency created on uncaptured work in another stream"};
   case error_stream_capture_implicit:
-    return {"cudaErrorStreamCaptureImplicit", "operation would make the legacy stream depend on a capturing blocking stream"};
+    return {"cudaErrorStreamCaptureImplicit",
+            "operation would make the legacy stream depend on a capturing "
+            "blocking stream"};
   case error_captured_event:
-    return {"cudaErrorCapturedEvent", "operation not permitted on an event last recorded in a capturing stream"};
+    return {"cudaErrorCapturedEvent", "operation not permitted on an event "
+                                      "last recorded in a capturing stream"};
   case error_stream_capture_wrong_thread:
-    return {"cudaErrorStreamCaptureWrongThread", "attempt to terminate a thread-local capture sequence from another thread"};
+    return {"cudaErrorStreamCaptureWrongThread",
+            "attempt to terminate a thread-local capture sequence from another "
+            "thread"};
   case error_graph_exec_update_failure:
-    return {"cudaErrorGraphExecUpdateFailure", "the graph update was not performed because it included changes which violated constraints specific to instantiated graph update"};
+    return {"cudaErrorGraphExecUpdateFailure",
+            "the graph update was not performed because it included changes "
+            "which violated constraints specific to instantiated graph update"};
   case error_unknown:
     return {"cudaErrorUnknown", "unknown error"};
   default:

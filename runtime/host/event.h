@@ -170,8 +170,8 @@ inline operation event_record_node(event handle) {
 
 inline operation event_wait_node(event handle) {
   return {node_event_wait,
-          [=](stream where) { return stream_wait_event(where, handle); }, handle,
-          handle ? success : error_invalid_value};
+          [=](stream where) { return stream_wait_event(where, handle); },
+          handle, handle ? success : error_invalid_value};
 }
 
 inline error synchronize_event(event handle) {

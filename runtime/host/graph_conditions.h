@@ -58,8 +58,9 @@ inline error create_condition(condition_handle *result, graph whole,
   if (!result || !whole || flags > condition_has_default)
     return record_error(error_invalid_value);
   void *word = nullptr;
-  if (const error status = detail::allocate(&word, sizeof(unsigned), device_memory,
-                                            0, detail::allocation::of_graph))
+  if (const error status =
+          detail::allocate(&word, sizeof(unsigned), device_memory, 0,
+                           detail::allocation::of_graph))
     return status;
   const auto memory = detail::keep_for_graph(detail::the_runtime(), word);
   whole->preamble.push_back({node_copy, [=](stream where) {

@@ -177,10 +177,9 @@ inline graph_update_info compare(const plan &old, const plan &next) {
 }
 
 inline bool has_unfreed_memory(runtime &state, const plan &whole) {
-  return std::any_of(whole.steps.begin(), whole.steps.end(),
-                     [&](const step &each) {
-                       return is_still_allocated(state, each.work);
-                     });
+  return std::any_of(
+      whole.steps.begin(), whole.steps.end(),
+      [&](const step &each) { return is_still_allocated(state, each.work); });
 }
 
 } // namespace detail

@@ -81,8 +81,8 @@ inline operation allocation_node(allocation_parameters *parameters) {
                               detail::allocation::of_graph))
     return detail::refused(status);
   detail::with_graph_peak(device, [](size_t, size_t) { return success; });
-  const auto run = [memory = detail::keep_for_graph(
-                        detail::the_runtime(), parameters->dptr)](stream) {
+  const auto run = [memory = detail::keep_for_graph(detail::the_runtime(),
+                                                    parameters->dptr)](stream) {
     detail::runtime &state = detail::the_runtime();
     const std::lock_guard lock(state.mutex);
     if (memory)
@@ -131,7 +131,8 @@ inline error set_graph_memory_attribute(int device,
 
 // None is kept in reserve.
 inline error trim_graph_memory(int device) {
-  return detail::with_graph_peak(device, [](size_t, size_t) { return success; });
+  return detail::with_graph_peak(device,
+                                 [](size_t, size_t) { return success; });
 }
 
 } // namespace decuda

@@ -71,9 +71,9 @@ inline operation fill_with_pattern(const fill_parameters &fill) {
   return {node_fill, [=](stream where) {
             error status = success;
             for (size_t y = 0; y < fill.height && !status; ++y)
-              status = copy_memory_async(static_cast<char *>(fill.dst) +
-                                             y * fill.pitch,
-                                         row->data(), bytes, any_direction, where);
+              status = copy_memory_async(
+                  static_cast<char *>(fill.dst) + y * fill.pitch, row->data(),
+                  bytes, any_direction, where);
             return status;
           }};
 }
@@ -155,16 +155,15 @@ inline operation child_node(graph child) {
 inline error get_node_parameters(graph_node node, kernel_parameters *result) {
   if (node && node->work.type == node_kernel &&
       !node->work.parameters.has_value())
-    return record_error(
-        detail::refuse("of this node", "was captured, and has no parameters to read",
-                       error_not_supported));
+    return record_error(detail::refuse(
+        "of this node", "was captured, and has no parameters to read",
+        error_not_supported));
   return detail::read_parameters(node, result);
 }
 
 inline error get_node_parameters(graph_node node, copy_3d_parameters *result) {
   copy_3d_parameters copy{};
-  if (const auto *const line =
-          detail::parameters_of<detail::line_copy>(node)) {
+  if (const auto *const line = detail::parameters_of<detail::line_copy>(node)) {
     copy.dstPtr = {line->to, line->bytes, line->bytes, 1};
     copy.srcPtr = {const_cast<void *>(line->from), line->bytes, line->bytes, 1};
     copy.extent = {line->bytes, 1, 1};

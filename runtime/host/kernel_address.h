@@ -60,6 +60,8 @@ void *kernel_address(void (*kernel)(Parameters...)) {
   return address;
 }
 
+// A macro or a template may be given any other pointer too.
+template <class T> T *kernel_address(T *address) { return address; }
 inline const void *kernel_address(const void *address) { return address; }
 
 } // namespace decuda

@@ -80,7 +80,8 @@ inline error copy_bytes(void *to, const void *from, size_t bytes,
               },
               line_copy{to, from, bytes, kind}};
     };
-    if (const auto done = async ? capture(state, where, describe) : std::nullopt)
+    if (const auto done =
+            async ? capture(state, where, describe) : std::nullopt)
       return *done;
     // OpenCL refuses a copy onto itself.
     if (to == from)
@@ -104,7 +105,8 @@ inline error fill_bytes(void *to, int value, size_t bytes, stream where,
               [=](stream on) { return fill_bytes(to, value, bytes, on, true); },
               fill_parameters{to, 0, value & 0xffu, 1, bytes, 1}};
     };
-    if (const auto done = async ? capture(state, where, describe) : std::nullopt)
+    if (const auto done =
+            async ? capture(state, where, describe) : std::nullopt)
       return *done;
     // A device fills only its own memory.
     if (void *const host = behind_mirror(state, to); host != to) {

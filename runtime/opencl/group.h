@@ -9,6 +9,7 @@ class thread_block;
 class grid_group;
 class coalesced_group;
 template <unsigned Size, class Parent = void> class thread_block_tile;
+template <unsigned MostThreads = 1024> struct block_tile_memory;
 
 template <class T> struct plus;
 template <class T> struct less;

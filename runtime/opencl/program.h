@@ -83,12 +83,14 @@ private:
   };
 
   error run_kernel(runtime &state, const char *name, const void *arguments_key,
-                   argument_list arguments, const launch_configuration &launch) {
+                   argument_list arguments,
+                   const launch_configuration &launch) {
     static thread_local const finish_with_thread finisher;
     // A kernel object holds its arguments until it is enqueued.
     const std::lock_guard lock(mutex);
     backend::kernel *kernel = nullptr;
-    error status = find_kernel(state, name, arguments_key, launch.block, kernel);
+    error status =
+        find_kernel(state, name, arguments_key, launch.block, kernel);
     addresses.clear();
     if (!status)
       status = set_own(state, *kernel, name, arguments);
@@ -105,7 +107,8 @@ private:
     std::vector<std::string> values;
     for (const kernel_argument &each : arguments)
       values.emplace_back(static_cast<const char *>(each.bytes), each.size);
-    return {node_kernel, [this, name, arguments_key, values, launch](stream where) {
+    return {node_kernel,
+            [this, name, arguments_key, values, launch](stream where) {
               std::vector<kernel_argument> copies;
               copies.reserve(values.size());
               for (const std::string &value : values)

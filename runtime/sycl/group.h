@@ -5,36 +5,61 @@
 #include "trap.h"
 #include "warp_lanes.h"
 
+namespace decuda::detail {
+
+// A cooperative launch has one work-group, for the reason in one_block.h. In
+// any larger grid the barrier fails the kernel, as it does in CUDA.
+inline void require_one_block() {
+  if (item().get_group().get_group_linear_range() != 1)
+    fail_assertion("the launch is cooperative", __FILE__, __LINE__, __func__);
+}
+
+} // namespace decuda::detail
+
 namespace decuda::groups {
 
-// A block, or some lanes of a warp.
+// The grid, a block, some of its warps, or some lanes of one.
 class thread_group {
 public:
   thread_group() = default;
   explicit thread_group(unsigned lanes) : lanes(lanes) {}
 
   unsigned long long size() const {
-    return lanes ? sycl::popcount(lanes)
-                 : item().get_group().get_local_linear_range();
+    if (lanes)
+      return sycl::popcount(lanes);
+    if (width == whole_grid)
+      return item().get_global_range().size();
+    return width ? width : item().get_group().get_local_linear_range();
   }
   unsigned long long num_threads() const { return size(); }
   unsigned long long thread_rank() const {
-    if (!lanes)
-      return item().get_local_linear_id();
-    return sycl::popcount(lanes & ((1u << lane_id()) - 1));
+    if (lanes)
+      return sycl::popcount(lanes & ((1u << lane_id()) - 1));
+    const size_t in_block = item().get_local_linear_id();
+    if (width == whole_grid)
+      return item().get_group_linear_id() * item().get_local_range().size() +
+             in_block;
+    return width ? in_block % width : in_block;
   }
   void sync() const {
     if (lanes)
-      sync_warp();
-    else
-      sycl::group_barrier(item().get_group());
+      return sync_warp();
+    if (width == whole_grid)
+      detail::require_one_block();
+    sycl::group_barrier(item().get_group());
   }
 
   unsigned lane_mask() const { return lanes; }
 
+protected:
+  static constexpr unsigned whole_grid = ~0u;
+
+  thread_group(unsigned lanes, unsigned width) : lanes(lanes), width(width) {}
+
 private:
-  // None stands for the block.
   unsigned lanes = 0;
+  // Without lanes: the threads of a run of warps, or none for the block.
+  unsigned width = 0;
 };
 
 class thread_block : public thread_group {
@@ -57,16 +82,15 @@ public:
   }
 };
 
-// A cooperative launch has one work-group, for the reason in one_block.h. In any
-// larger grid the barrier fails the kernel, as it does in CUDA.
-class grid_group {
+class grid_group : public thread_group {
 public:
   using arrival_token = unsigned;
 
+  grid_group() : thread_group(0, whole_grid) {}
+
   static bool is_valid() { return num_blocks() == 1; }
   static void sync() {
-    if (!is_valid())
-      fail_assertion("the launch is cooperative", __FILE__, __LINE__, __func__);
+    detail::require_one_block();
     thread_block::sync();
   }
   arrival_token barrier_arrive() const { return 0; }
@@ -103,7 +127,15 @@ public:
   }
 };
 
+// Tiles of several warps bring their own memory, so this only holds its place.
+template <unsigned MostThreads = 1024> struct block_tile_memory {};
+
 inline thread_block this_thread_block() { return {}; }
+
+template <unsigned MostThreads>
+thread_block this_thread_block(block_tile_memory<MostThreads> &) {
+  return {};
+}
 
 inline grid_group this_grid() { return {}; }
 

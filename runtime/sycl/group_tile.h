@@ -1,4 +1,5 @@
-// Tiles: runs of up to 32 consecutive threads, which lie within one sub-group.
+// Tiles: runs of consecutive threads. One of up to 32 lies within a sub-group.
+// A wider one goes through local memory, so the whole block makes its calls.
 #pragma once
 
 #include "group.h"
@@ -13,39 +14,67 @@ inline unsigned tile_lanes(unsigned size) {
   return ~0u >> (32 - size) << (lane_id() & -size);
 }
 
-} // namespace detail
+template <class T> T value_in_thread(T value, unsigned rank_in_block) {
+  uint32_t words[(sizeof(T) + 3) / 4] = {};
+  __builtin_memcpy(words, &value, sizeof(T));
+  for (uint32_t &word : words) {
+    lane_words[item().get_local_linear_id()] = word;
+    sycl::group_barrier(item().get_group());
+    word = lane_words[rank_in_block];
+    sycl::group_barrier(item().get_group());
+  }
+  __builtin_memcpy(static_cast<void *>(&value), words, sizeof(T));
+  return value;
+}
 
-namespace groups {
-
-template <unsigned Size, class Parent = void> class thread_block_tile;
-
-template <unsigned Size>
-class thread_block_tile<Size, void> : public thread_group {
-  static_assert(Size <= 32, "a tile must fit in a sub-group");
-
+template <unsigned Size> class wide_tile : public groups::thread_group {
 public:
-  thread_block_tile(unsigned parent_rank, unsigned parent_size)
-      : thread_group(detail::tile_lanes(Size)), index(parent_rank / Size),
-        count((parent_size + Size - 1) / Size) {}
+  wide_tile() : thread_group(0, Size) {}
 
-  static void sync() { sync_warp(); }
-  static constexpr unsigned size() { return Size; }
-  static constexpr unsigned num_threads() { return Size; }
-  static unsigned thread_rank() { return lane_id() % Size; }
-  unsigned meta_group_rank() const { return index; }
-  unsigned meta_group_size() const { return count; }
+  static void sync() { groups::thread_block::sync(); }
+  static unsigned thread_rank() {
+    return groups::thread_block::thread_rank() % Size;
+  }
 
   template <class T> T shfl(T value, int rank) const {
-    return detail::read_named_lane(value, detail::lane_at(rank, Size));
+    return value_in_thread(value, groups::thread_block::thread_rank() -
+                                      thread_rank() + unsigned(rank) % Size);
   }
+  // CUDA has these two only for a narrow tile. Reductions and scans use them.
   template <class T> T shfl_up(T value, unsigned delta) const {
-    return detail::read_lane(value, detail::lane_below(delta, Size));
-  }
-  template <class T> T shfl_down(T value, unsigned delta) const {
-    return detail::read_lane(value, detail::lane_above(delta, Size));
+    return shfl(value, thread_rank() - (thread_rank() >= delta ? delta : 0));
   }
   template <class T> T shfl_xor(T value, unsigned bits) const {
-    return detail::read_lane(value, detail::lane_across(bits, Size));
+    return shfl(value, thread_rank() ^ bits);
+  }
+
+  int any(int predicate) const {
+    int found = predicate != 0;
+    for (unsigned bit = Size / 2; bit > 0; bit /= 2)
+      found |= shfl_xor(found, bit);
+    return found;
+  }
+  int all(int predicate) const { return !any(!predicate); }
+};
+
+template <unsigned Size> class narrow_tile : public groups::thread_group {
+public:
+  narrow_tile() : thread_group(tile_lanes(Size)) {}
+
+  static void sync() { sync_warp(); }
+  static unsigned thread_rank() { return lane_id() % Size; }
+
+  template <class T> T shfl(T value, int rank) const {
+    return read_named_lane(value, lane_at(rank, Size));
+  }
+  template <class T> T shfl_up(T value, unsigned delta) const {
+    return read_lane(value, lane_below(delta, Size));
+  }
+  template <class T> T shfl_down(T value, unsigned delta) const {
+    return read_lane(value, lane_above(delta, Size));
+  }
+  template <class T> T shfl_xor(T value, unsigned bits) const {
+    return read_lane(value, lane_across(bits, Size));
   }
 
   int any(int predicate) const { return vote_any_sync(lane_mask(), predicate); }
@@ -62,7 +91,28 @@ public:
 
 private:
   static unsigned ranks(unsigned lanes) { return lanes >> (lane_id() & -Size); }
+};
 
+} // namespace detail
+
+namespace groups {
+
+template <unsigned Size, class Parent = void> class thread_block_tile;
+
+template <unsigned Size>
+class thread_block_tile<Size, void>
+    : public std::conditional_t<(Size > 32), detail::wide_tile<Size>,
+                                detail::narrow_tile<Size>> {
+public:
+  thread_block_tile(unsigned parent_rank, unsigned parent_size)
+      : index(parent_rank / Size), count((parent_size + Size - 1) / Size) {}
+
+  static constexpr unsigned size() { return Size; }
+  static constexpr unsigned num_threads() { return Size; }
+  unsigned meta_group_rank() const { return index; }
+  unsigned meta_group_size() const { return count; }
+
+private:
   unsigned index, count;
 };
 

@@ -84,11 +84,12 @@ void flagLaunchLimits(Emitter &Out) {
          Use.Name == "cudaLaunchAttributeCooperative") &&
         !Uses({"cudaOccupancyMax", "cudaDevAttrMultiProcessorCount",
                "cudaDeviceProp::multiProcessorCount"}))
-      Out.flag(Use.At, Use.Live, id::ApiDifference,
-               "a cooperative launch of more than one block is refused, and "
-               "this file does not ask how many fit",
-               "Size the grid with cudaOccupancyMaxActiveBlocksPerMultiprocessor"
-               ", or split the kernel at each barrier of the grid");
+      Out.flag(
+          Use.At, Use.Live, id::ApiDifference,
+          "a cooperative launch of more than one block is refused, and "
+          "this file does not ask how many fit",
+          "Size the grid with cudaOccupancyMaxActiveBlocksPerMultiprocessor"
+          ", or split the kernel at each barrier of the grid");
     // Only these calls lead to a node that a capture made.
     if (Use.Name == "cudaGraphKernelNodeGetParams" &&
         Uses({"cudaGraphGet", "cudaGraphNodeGetDependen",

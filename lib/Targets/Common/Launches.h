@@ -30,7 +30,8 @@ struct SplitLaunch {
 std::vector<SplitLaunch> unwrapConfigurationMacro(Emitter &Out,
                                                   const Launch &Item);
 
-/// Flags what the launches of runtime/host cannot do, where the unit may ask it.
+/// Flags what the launches of runtime/host cannot do, where the unit may ask
+/// it.
 void flagLaunchLimits(Emitter &Out);
 
 } // namespace decuda

@@ -42,6 +42,12 @@ def is_inherited_member(name: str, declared: set[str]) -> bool:
     )
 
 
+def is_constructor(name: str, declared: set[str]) -> bool:
+    """The compiler declares that of a struct whose members have one."""
+    owner, _, member = name.rpartition("::")
+    return owner == member and owner in declared
+
+
 def main() -> None:
     decuda, clang, root, scratch = sys.argv[1:]
     found = declarations.read_built_in(clang, Path(root), Path(scratch))
@@ -63,6 +69,7 @@ def main() -> None:
         and not declarations.FROM_C_LIBRARY.fullmatch(name)
         and entry.family not in UNDECLARED_FAMILIES
         and not is_inherited_member(name, declared)
+        and not is_constructor(name, declared)
     ]
 
     mapped = [

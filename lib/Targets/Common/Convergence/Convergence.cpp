@@ -3,16 +3,38 @@
 #include "Statements.h"
 #include "TextDraft.h"
 
+#include "clang/AST/DeclTemplate.h"
+
 #include <deque>
 
 namespace decuda {
 using namespace clang;
 
+/// Whether the unit has a tile of several warps, which waits with its block.
+static bool hasWideTile(ASTContext &Context) {
+  const auto Find = [&](const DeclContext &Scope, llvm::StringRef Name) {
+    return Scope.lookup(&Context.Idents.get(Name));
+  };
+  const auto *Groups =
+      Find(*Context.getTranslationUnitDecl(), "cooperative_groups")
+          .find_first<NamespaceDecl>();
+  const auto *Tile =
+      Groups
+          ? Find(*Groups, "thread_block_tile").find_first<ClassTemplateDecl>()
+          : nullptr;
+  return Tile &&
+         llvm::any_of(Tile->specializations(), [](const auto *Instance) {
+           const TemplateArgument &Size = Instance->getTemplateArgs()[0];
+           return Size.getKind() == TemplateArgument::Integral &&
+                  Size.getAsIntegral() > 32;
+         });
+}
+
 void keepThreadsTogether(Emitter &Out, const DeviceCode &Code,
                          const ConvergenceHelpers &Helpers,
                          bool WarpsWaitAsBlock) {
   Divergence Facts = findDivergence(Code, Out.Unit.Context);
-  if (WarpsWaitAsBlock)
+  if (WarpsWaitAsBlock || hasWideTile(Out.Unit.Context))
     Facts.widenToBlock();
   llvm::SetVector<const FunctionDecl *> Waiting;
   for (const auto &[Function, Item] : Code.Functions)

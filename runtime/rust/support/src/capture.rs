@@ -1,10 +1,13 @@
 //! Turning a stream's work into a graph.
 
 use crate::error::{self, report, require, Error, Outcome};
-use crate::stream::captures::{self, key, Capture, Captures, Frontier, THREAD_MODE};
-use crate::stream::operation::{nodes_of, unite, Graph, Node};
-use crate::stream::{Stream, LEGACY};
+use crate::stream::captures::{
+    self, key, Capture, Captures, Frontier, CAPTURES_OWN_STREAM, THREAD_MODE,
+};
+use crate::stream::operation::{nodes_of, unite, Graph, Node, Operation, KERNEL};
+use crate::stream::{Stream, LEGACY, PER_THREAD};
 use std::collections::HashSet;
+use std::ffi::c_void;
 use std::ptr::null_mut;
 use std::thread;
 
@@ -44,6 +47,9 @@ unsafe fn start(stream: Stream, into: Option<Graph>, after: &[Node], mode: Mode)
     };
     all.active.insert(at.capture, capture);
     all.streams.insert(origin, at);
+    if stream == PER_THREAD {
+        CAPTURES_OWN_STREAM.set(true);
+    }
     Ok(())
 }
 
@@ -88,9 +94,15 @@ pub unsafe fn end(stream: Stream, result: *mut Graph) -> Error {
         let is_joined = is_joined(&all, number);
         let capture = all.disband(number).ok_or(error::ILLEGAL_STATE)?;
         drop(all);
+        if capture.origin == key(PER_THREAD) {
+            CAPTURES_OWN_STREAM.set(false);
+        }
         let may_end = capture.mode == RELAXED || capture.thread == thread::current().id();
         let outcome = require(may_end, error::STREAM_CAPTURE_WRONG_THREAD)
-            .and(require(!capture.is_spoiled, error::STREAM_CAPTURE_INVALIDATED))
+            .and(require(
+                !capture.is_spoiled,
+                error::STREAM_CAPTURE_INVALIDATED,
+            ))
             .and(require(is_joined, error::STREAM_CAPTURE_UNJOINED));
         if outcome.is_ok() && !result.is_null() {
             *result = capture.into;
@@ -108,7 +120,14 @@ unsafe fn store<T>(result: *mut T, value: T) {
 }
 
 pub unsafe fn status(stream: Stream, status: *mut Status) -> Error {
-    info(stream, status, null_mut(), null_mut(), null_mut(), null_mut())
+    info(
+        stream,
+        status,
+        null_mut(),
+        null_mut(),
+        null_mut(),
+        null_mut(),
+    )
 }
 
 /// All but `status` may be null. The dependencies last until the next call that uses the stream.
@@ -164,5 +183,31 @@ pub unsafe fn exchange_mode(mode: *mut Mode) -> Error {
     error::report_value(mode, || {
         require(*mode <= RELAXED, error::INVALID_VALUE)?;
         Ok(THREAD_MODE.replace(*mode))
+    })
+}
+
+/// What a library has made for its call, and how to release it.
+struct Kept(*mut c_void, unsafe fn(*mut c_void));
+
+impl Drop for Kept {
+    fn drop(&mut self) {
+        unsafe { self.1(self.0) }
+    }
+}
+
+/// Captures a library's call as a whole, for one that waits for its own work.
+pub unsafe fn call(
+    stream: Stream,
+    run: Option<unsafe fn(*mut c_void, Stream)>,
+    release: Option<unsafe fn(*mut c_void)>,
+    data: *mut c_void,
+) -> Error {
+    report(|| {
+        let (run, release) = run.zip(release).ok_or(error::INVALID_VALUE)?;
+        let work = Operation::new(KERNEL, Kept(data, release), move |stream| {
+            run(data, stream);
+            Ok(())
+        });
+        captures::append(stream, work)
     })
 }

@@ -63,12 +63,16 @@ pub unsafe fn record_with_flags(event: Event, stream: Stream, flags: u32) -> Err
 
 pub unsafe fn record_node(event: Event) -> Outcome<Operation> {
     require(!event.is_null(), error::INVALID_VALUE)?;
-    Ok(Operation::new(EVENT_RECORD, event, move |stream| mark(event, stream)))
+    Ok(Operation::new(EVENT_RECORD, event, move |stream| {
+        mark(event, stream)
+    }))
 }
 
 pub unsafe fn wait_node(event: Event) -> Outcome<Operation> {
     require(!event.is_null(), error::INVALID_VALUE)?;
-    Ok(Operation::new(EVENT_WAIT, event, move |stream| backend::wait_for_event(stream, event)))
+    Ok(Operation::new(EVENT_WAIT, event, move |stream| {
+        backend::wait_for_event(stream, event)
+    }))
 }
 
 pub unsafe fn query(event: Event) -> Error {

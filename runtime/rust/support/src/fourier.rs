@@ -109,7 +109,8 @@ pub fn is_available(_numbers: i64) -> bool {
 /// Only if `is_available`. `*plan` starts as null. Returns false if nothing was written.
 pub unsafe fn run(stream: Stream, plan: *mut *mut c_void, request: Transform) -> bool {
     // A library's work cannot be captured, and a kernel's can.
-    if crate::stream::captures::is_capturing(stream) || backend::synchronize_stream(stream).is_err() {
+    if crate::stream::captures::is_capturing(stream) || backend::synchronize_stream(stream).is_err()
+    {
         return false;
     }
     if (*plan).is_null() {

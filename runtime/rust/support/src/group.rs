@@ -1,8 +1,9 @@
-//! Groups of threads that work together: the grid, the block, or lanes of one warp.
+//! Groups of threads that work together: the grid, the block, several warps, or lanes of one.
 
 mod collective;
 mod grid;
 mod operator;
+mod wide;
 
 pub use grid::*;
 pub use operator::*;
@@ -11,6 +12,7 @@ use crate::barrier::sync_threads;
 use crate::dim3::Dim3;
 use crate::position::{block_dim, thread_idx};
 use crate::warp::{self, Lanes};
+use wide::WideTile;
 
 #[repr(u32)]
 #[derive(Clone, Copy, Default)]
@@ -19,13 +21,15 @@ enum Extent {
     Block,
     Grid,
     Warp,
+    /// A tile of several warps.
+    Warps,
 }
 
 #[repr(C, align(8))]
 #[derive(Clone, Copy, Default)]
 pub struct Group {
     extent: Extent,
-    /// The members in the caller's warp.
+    /// The members in the caller's warp, or the size of a tile of several.
     mask: u32,
     /// Which part of its parent this is, and of how many.
     index: u32,
@@ -35,6 +39,11 @@ pub struct Group {
 /// Shows that a thread has come to a barrier, at which it has yet to wait.
 #[derive(Clone, Copy, Default)]
 pub struct Arrival;
+
+/// Tiles of several warps bring their own shared memory, so this only holds the place of CUDA's.
+#[repr(C, align(8))]
+#[derive(Clone, Copy, Default)]
+pub struct TileMemory(u64);
 
 #[inline]
 fn linear(index: Dim3, size: Dim3) -> u64 {
@@ -61,11 +70,17 @@ pub fn active_lanes() -> Group {
 /// The caller's rank in its run of `SIZE` threads.
 #[inline]
 pub fn tile_rank<const SIZE: u32>() -> u32 {
+    if SIZE > 32 {
+        return WideTile(SIZE).rank();
+    }
     warp::lane() % SIZE
 }
 
 #[inline]
 pub fn sync_tile<const SIZE: u32>() {
+    if SIZE > 32 {
+        return WideTile(SIZE).sync();
+    }
     this_block().tile::<SIZE>().sync();
 }
 
@@ -96,6 +111,11 @@ impl Group {
     }
 
     #[inline]
+    fn as_wide(self) -> Option<WideTile> {
+        matches!(self.extent, Extent::Warps).then_some(WideTile(self.mask))
+    }
+
+    #[inline]
     pub fn size(self) -> u32 {
         self.wide_size() as u32
     }
@@ -111,6 +131,7 @@ impl Group {
             Extent::Block => block_dim().volume(),
             Extent::Grid => block_count() * block_dim().volume(),
             Extent::Warp => self.lanes().size().into(),
+            Extent::Warps => self.mask.into(),
         }
     }
 
@@ -121,6 +142,7 @@ impl Group {
             Extent::Block => in_block,
             Extent::Grid => block_rank() * block_dim().volume() + in_block,
             Extent::Warp => self.lanes().rank().into(),
+            Extent::Warps => in_block % u64::from(self.mask),
         }
     }
 
@@ -140,6 +162,7 @@ impl Group {
             Extent::Block => sync_threads(),
             Extent::Grid => sync_grid(),
             Extent::Warp => warp::sync(self.mask),
+            Extent::Warps => WideTile(self.mask).sync(),
         }
     }
 
@@ -157,9 +180,16 @@ impl Group {
     /// The caller's run of `SIZE` threads.
     #[inline]
     pub fn tile<const SIZE: u32>(self) -> Self {
-        const { assert!(SIZE <= 32, "a tile must fit in a warp") };
-        let mask = u32::MAX >> (32 - SIZE) << (warp::lane() / SIZE * SIZE);
-        Self::part(mask, self.rank() / SIZE, self.size().div_ceil(SIZE))
+        let (index, count) = (self.rank() / SIZE, self.size().div_ceil(SIZE));
+        if SIZE > 32 {
+            WideTile(SIZE).prepare(self);
+            return Self {
+                extent: Extent::Warps,
+                ..Self::part(SIZE, index, count)
+            };
+        }
+        let mask = u32::MAX >> 32u32.saturating_sub(SIZE) << (warp::lane() / SIZE * SIZE);
+        Self::part(mask, index, count)
     }
 
     /// The same for a size that is known at run time. The last part may be smaller.

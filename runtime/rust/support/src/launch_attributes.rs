@@ -76,6 +76,17 @@ pub struct Launch {
     pub numAttrs: u32,
 }
 
+impl Launch {
+    /// As C++ constructs it, with sizes of one.
+    pub fn constructed() -> Self {
+        Self {
+            gridDim: Dim3::new(1, 1, 1),
+            blockDim: Dim3::new(1, 1, 1),
+            ..Self::default()
+        }
+    }
+}
+
 /// Launches the kernel at an address, with an array of the addresses of its arguments.
 pub unsafe fn launch(
     launch: *const Launch,
@@ -93,7 +104,14 @@ pub unsafe fn launch(
         launching::by_address
     };
     let (grid, block) = (own.gridDim, own.blockDim);
-    start(kernel, grid, block, arguments, own.dynamicSmemBytes, own.stream)
+    start(
+        kernel,
+        grid,
+        block,
+        arguments,
+        own.dynamicSmemBytes,
+        own.stream,
+    )
 }
 
 pub fn hint_stream(_: Stream, _: Id, value: *const Value) -> Error {

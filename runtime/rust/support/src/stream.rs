@@ -78,7 +78,9 @@ pub unsafe fn query(stream: Stream) -> Error {
 }
 
 pub unsafe fn synchronize(stream: Stream) -> Error {
-    report(|| captures::check_not_captured(stream).and_then(|()| backend::synchronize_stream(stream)))
+    report(|| {
+        captures::check_not_captured(stream).and_then(|()| backend::synchronize_stream(stream))
+    })
 }
 
 pub unsafe fn wait_for(stream: Stream, event: Event, flags: u32) -> Error {
@@ -116,7 +118,10 @@ pub unsafe fn add_callback(
 /// Unlike a callback, the function is skipped after a failure.
 pub unsafe fn call_on_host(stream: Stream, function: HostFunction, data: *mut c_void) -> Error {
     report(|| {
-        let call = HostParameters { function, userData: data };
+        let call = HostParameters {
+            function,
+            userData: data,
+        };
         let function = function.ok_or(error::INVALID_VALUE)?;
         let work = move |status| {
             if status == error::SUCCESS {

@@ -3,6 +3,8 @@
 
 #include <cub/cub.cuh>
 #include <cublas_v2.h>
+#include <thrust/execution_policy.h>
+#include <thrust/fill.h>
 
 __global__ void append(int *digits, int digit) {
   cudaGridDependencySynchronize();
@@ -103,6 +105,7 @@ void libraries() {
   OK(cub::DeviceReduce::Max(scratch, bytes, sums, a, count, stream));
   OK(cub::DeviceSegmentedReduce::Sum(scratch, bytes, values, a + 1, 2, offsets,
                                      offsets + 1, stream));
+  thrust::fill_n(thrust::cuda::par_nosync.on(stream), ones, side * side, 1.0f);
   failures += cublasSgemm(blas, CUBLAS_OP_N, CUBLAS_OP_N, side, side, side, &one,
                           ones, side, ones, side, &zero, product, side);
   failures += cublasSetPointerMode(blas, CUBLAS_POINTER_MODE_DEVICE);
@@ -112,8 +115,6 @@ void libraries() {
     values[i] = i % 7;
   for (int i = 0; i < 3; ++i)
     offsets[i] = 10 * i;
-  for (int i = 0; i < side * side; ++i)
-    ones[i] = 1;
   replay(stream, 2);
   printf("%d failures\n", failures);
   show("libraries", a, 5);

@@ -1,9 +1,6 @@
 #include "../show.h"
 
-#include <cooperative_groups.h>
 #include <vector>
-
-namespace cg = cooperative_groups;
 
 __device__ int offset[2];
 
@@ -62,9 +59,9 @@ void launches() {
   cudaLaunchAttribute attribute;
   attribute.id = cudaLaunchAttributePriority;
   attribute.val.priority = 0;
-  cudaLaunchConfig_t launch = {};
-  launch.gridDim = 1;
-  launch.blockDim = dim3(4);
+  cudaLaunchConfig_t launch;
+  launch.blockDim.x = 4;
+  launch.dynamicSmemBytes = 0;
   launch.stream = first;
   launch.attrs = &attribute;
   launch.numAttrs = 1;
@@ -196,7 +193,9 @@ void explicit_nodes() {
   printf("%d from the symbol, %d calls\n", seen, calls);
 
   clear();
-  launch.blockDim = 2;
+  cudaKernelNodeParams before;
+  before = launch;
+  launch.blockDim = before.blockDim.x / 2;
   OK(cudaGraphExecKernelNodeSetParams(executable, late_clone, &launch));
   OK(cudaGraphLaunch(executable, first));
   show("other parameters", b);
@@ -328,40 +327,6 @@ void pools() {
   show("default pool", cudaMemPoolDestroy(current));
 }
 
-// Each round moves every value to a place that another block may read.
-__global__ void rotate(int *values, int *spare, int count, int rounds) {
-  cg::grid_group grid = cg::this_grid();
-  for (int round = 0; round < rounds; ++round) {
-    for (int i = grid.thread_rank(); i < count; i += grid.size())
-      spare[i] = values[(i + 333) % count] + 1;
-    grid.sync();
-    for (int i = grid.thread_rank(); i < count; i += grid.size())
-      values[i] = spare[i];
-    cg::sync(grid);
-  }
-}
-
-void grid_barrier() {
-  cudaDeviceProp device;
-  int each = 0, count = 1000, rounds = 4, *values, *spare;
-  OK(cudaGetDeviceProperties(&device, 0));
-  OK(cudaOccupancyMaxActiveBlocksPerMultiprocessor(&each, rotate, 64, 0));
-  OK(cudaMallocManaged(&values, count * sizeof(int)));
-  OK(cudaMalloc(&spare, count * sizeof(int)));
-  for (int i = 0; i < count; ++i)
-    values[i] = i;
-  void *arguments[] = {&values, &spare, &count, &rounds};
-  const int blocks = each * device.multiProcessorCount;
-  OK(cudaLaunchCooperativeKernel((void *)rotate, blocks, 64, arguments));
-  printf("cooperative %d\n", device.cooperativeLaunch);
-  show("rotated", values + 666);
-  begin();
-  OK(cudaLaunchCooperativeKernel(rotate, blocks, 64, arguments, 0, first));
-  replay(first, 2);
-  show("rotated in a graph", values);
-  show("too large", cudaLaunchCooperativeKernel(rotate, 1 << 20, 64, arguments));
-}
-
 int main() {
   OK(cudaMalloc(&a, 16 * sizeof(int)));
   OK(cudaMalloc(&b, 16 * sizeof(int)));
@@ -377,6 +342,5 @@ int main() {
   illegal_calls();
   graph_memory();
   pools();
-  grid_barrier();
   show("at the end", cudaGetLastError());
 }

@@ -7,6 +7,7 @@
 #include "device_attributes.h"
 #include "error_text.h"
 #include "event.h"
+#include "launch_by_address.h"
 #include "managed_memory.h"
 #include "pinned_memory.h"
 #include "pitched_memory.h"

@@ -56,12 +56,20 @@ impl ConditionParameters {
 
 pub unsafe fn create_condition(result: *mut u64, graph: Graph, first: u32, flags: u32) -> Error {
     report_value(result, || {
-        require(!graph.is_null() && flags <= HAS_DEFAULT, error::INVALID_VALUE)?;
+        require(
+            !graph.is_null() && flags <= HAS_DEFAULT,
+            error::INVALID_VALUE,
+        )?;
         let mut word = AllocationParameters::on(backend::current_device(), size_of::<u32>());
         let owner = allocation_node(&mut word)?;
         let reset = Operation::new(COPY, owner, move |stream| match flags {
             0 => Ok(()),
-            _ => backend::copy(word.dptr, (&raw const first).cast(), word.bytesize, Order::In(stream)),
+            _ => backend::copy(
+                word.dptr,
+                (&raw const first).cast(),
+                word.bytesize,
+                Order::In(stream),
+            ),
         });
         (*graph).preamble.push(reset);
         Ok(word.dptr as u64)
@@ -82,5 +90,8 @@ pub fn conditional(given: &mut ConditionParameters) -> Outcome<Operation> {
     let mut bodies: Vec<Child> = (0..given.size).map(new_body).collect();
     given.phGraph_out = bodies.as_mut_ptr().cast();
     let given = *given;
-    Ok(Operation::nothing(CONDITIONAL, Conditional { given, bodies }))
+    Ok(Operation::nothing(
+        CONDITIONAL,
+        Conditional { given, bodies },
+    ))
 }

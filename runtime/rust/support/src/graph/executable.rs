@@ -94,7 +94,9 @@ unsafe fn frozen(work: &Operation, preamble: &mut Vec<Operation>) -> Outcome<Ope
         return Ok(work.clone());
     };
     let bodies: Vec<Operation> = bodies.iter().map(nested).collect::<Outcome<_>>()?;
-    Ok(Operation::new(work.kind, (), move |stream| given.run(&bodies, stream)))
+    Ok(Operation::new(work.kind, (), move |stream| {
+        given.run(&bodies, stream)
+    }))
 }
 
 impl Plan {
@@ -113,13 +115,20 @@ impl Plan {
         let steps: Vec<Step> = graph.nodes.iter().map(step).collect::<Outcome<_>>()?;
         let order = running_order(&steps);
         require(order.len() == steps.len(), error::INVALID_VALUE)?;
-        Ok(Self { steps, order, preamble })
+        Ok(Self {
+            steps,
+            order,
+            preamble,
+        })
     }
 
     fn run(&self, stream: Stream) -> Outcome {
         let steps = self.order.iter().map(|&place| &self.steps[place]);
         let enabled = steps.filter(|step| step.is_enabled).map(|step| &step.work);
-        self.preamble.iter().chain(enabled).try_for_each(|work| (work.run)(stream))
+        self.preamble
+            .iter()
+            .chain(enabled)
+            .try_for_each(|work| (work.run)(stream))
     }
 
     fn into_operation(self) -> Operation {
@@ -189,7 +198,10 @@ pub unsafe fn destroy_executable(executable: Executable) -> Error {
 }
 
 pub unsafe fn flags(executable: Executable, result: *mut u64) -> Error {
-    report_value(result, || Ok(found(executable)?.flags & !u64::from(UPLOADS)))
+    report_value(
+        result,
+        || Ok(found(executable)?.flags & !u64::from(UPLOADS)),
+    )
 }
 
 /// There is nothing to prepare on the device.

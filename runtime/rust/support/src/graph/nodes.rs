@@ -31,6 +31,17 @@ pub struct KernelParameters {
     pub extra: *mut *mut c_void,
 }
 
+impl KernelParameters {
+    /// As C++ constructs it, with sizes of one.
+    pub fn constructed() -> Self {
+        Self {
+            gridDim: Dim3::new(1, 1, 1),
+            blockDim: Dim3::new(1, 1, 1),
+            ..Self::default()
+        }
+    }
+}
+
 pub fn empty() -> Outcome<Operation> {
     Ok(Operation::nothing(EMPTY, ()))
 }
@@ -99,7 +110,14 @@ pub unsafe fn fill(parameters: *const FillParameters) -> Outcome<Operation> {
     let width = fill.width * element.len();
     let pitch = if fill.height > 1 { fill.pitch } else { width };
     let work = recorded(FILL, |stream| {
-        pitched::fill_2d_async(fill.dst, pitch, element[0].into(), width, fill.height, stream)
+        pitched::fill_2d_async(
+            fill.dst,
+            pitch,
+            element[0].into(),
+            width,
+            fill.height,
+            stream,
+        )
     })?;
     if element.iter().all(|&byte| byte == element[0]) {
         return Ok(described(work, fill));
@@ -108,7 +126,10 @@ pub unsafe fn fill(parameters: *const FillParameters) -> Outcome<Operation> {
     let row = element.repeat(fill.width);
     Ok(Operation::new(FILL, fill, move |stream| {
         (0..fill.height).try_for_each(|y| {
-            let (to, order) = (fill.dst.byte_add(y * pitch), crate::backend::Order::In(stream));
+            let (to, order) = (
+                fill.dst.byte_add(y * pitch),
+                crate::backend::Order::In(stream),
+            );
             crate::backend::copy(to, row.as_ptr().cast(), width, order)
         })
     }))

@@ -122,9 +122,8 @@ unsafe fn checked_edges(
 ) -> Outcome<Vec<(Node, Node)>> {
     let (from, to) = (nodes_of(graph, from, count)?, nodes_of(graph, to, count)?);
     let edges: Vec<_> = from.iter().copied().zip(to.iter().copied()).collect();
-    let fits = |&(from, to): &(Node, Node)| {
-        from != to && (*to).dependencies.contains(&from) == existing
-    };
+    let fits =
+        |&(from, to): &(Node, Node)| from != to && (*to).dependencies.contains(&from) == existing;
     require(edges.iter().all(fits), error::INVALID_VALUE).map(|()| edges)
 }
 
@@ -195,7 +194,9 @@ pub unsafe fn roots(graph: Graph, array: *mut Node, count: *mut usize) -> Error 
 }
 
 pub unsafe fn dependencies(node: Node, array: *mut Node, count: *mut usize) -> Error {
-    report_value(count, || Ok(list(&found(node)?.dependencies, array, *count)))
+    report_value(count, || {
+        Ok(list(&found(node)?.dependencies, array, *count))
+    })
 }
 
 pub unsafe fn dependents(node: Node, array: *mut Node, count: *mut usize) -> Error {

@@ -1,4 +1,4 @@
-//! What every thread of a group calls together. Only lanes of one warp can exchange values.
+//! What every thread of a group calls together.
 
 use super::{Group, Operator};
 use crate::warp;
@@ -7,6 +7,9 @@ use core::mem::zeroed;
 impl Group {
     #[inline]
     pub fn shuffle<T: Copy>(self, value: T, rank: i32) -> T {
+        if let Some(tile) = self.as_wide() {
+            return tile.read(value, rank as u32);
+        }
         self.lanes().read(value, rank as u32 % self.size())
     }
 
@@ -27,11 +30,17 @@ impl Group {
 
     #[inline]
     pub fn any(self, predicate: i32) -> bool {
+        if let Some(tile) = self.as_wide() {
+            return tile.reduce(predicate != 0, |a, b| a | b);
+        }
         warp::any(self.mask, predicate)
     }
 
     #[inline]
     pub fn all(self, predicate: i32) -> bool {
+        if let Some(tile) = self.as_wide() {
+            return tile.reduce(predicate != 0, |a, b| a & b);
+        }
         warp::all(self.mask, predicate)
     }
 
@@ -54,11 +63,17 @@ impl Group {
 
     #[inline]
     pub fn reduce<T: Copy>(self, value: T, mut operator: impl Operator<T>) -> T {
+        if let Some(tile) = self.as_wide() {
+            return tile.reduce(value, |a, b| operator.apply(a, b));
+        }
         self.lanes().reduce(value, |a, b| operator.apply(a, b))
     }
 
     #[inline]
     pub fn inclusive_scan<T: Copy>(self, value: T, mut operator: impl Operator<T>) -> T {
+        if let Some(tile) = self.as_wide() {
+            return tile.inclusive_scan(value, |a, b| operator.apply(a, b));
+        }
         self.lanes()
             .inclusive_scan(value, |a, b| operator.apply(a, b))
     }
@@ -66,7 +81,11 @@ impl Group {
     /// As in CUDA, the first thread gets a zero, whatever the operator.
     #[inline]
     pub fn exclusive_scan<T: Copy>(self, value: T, operator: impl Operator<T>) -> T {
-        let before = self.shuffle_up(self.inclusive_scan(value, operator), 1);
+        let own = self.inclusive_scan(value, operator);
+        let before = match self.as_wide() {
+            Some(tile) => tile.previous(own),
+            None => self.shuffle_up(own, 1),
+        };
         if self.rank() == 0 {
             unsafe { zeroed() }
         } else {

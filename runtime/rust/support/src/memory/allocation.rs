@@ -1,8 +1,8 @@
 //! Device memory, and what the other kinds have in common with it.
 
 use super::{of_graphs, pool};
-use crate::backend::allocations::{self, Allocation, Kind};
 use crate::backend;
+use crate::backend::allocations::{self, Allocation, Kind};
 use crate::error::{self, report, report_value, require, Error, Outcome};
 use crate::stream::captures;
 use std::ffi::c_void;
@@ -18,12 +18,7 @@ pub(super) fn note(start: *mut c_void, size: usize, kind: Kind, flags: u32) {
 }
 
 /// No bytes give a null pointer, and so does a failure.
-unsafe fn obtain<T>(
-    result: *mut *mut T,
-    size: usize,
-    kind: Kind,
-    flags: u32,
-) -> Outcome {
+unsafe fn obtain<T>(result: *mut *mut T, size: usize, kind: Kind, flags: u32) -> Outcome {
     require(!result.is_null(), error::INVALID_VALUE)?;
     result.write_unaligned(std::ptr::null_mut());
     if size > 0 {

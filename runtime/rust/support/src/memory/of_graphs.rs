@@ -30,7 +30,10 @@ pub struct AllocationParameters {
 impl AllocationParameters {
     #[doc(hidden)]
     pub fn on(device: i32, size: usize) -> Self {
-        let mut made = Self { bytesize: size, ..Self::default() };
+        let mut made = Self {
+            bytesize: size,
+            ..Self::default()
+        };
         made.poolProps.allocType = super::ALLOCATION_PINNED;
         made.poolProps.location.kind = super::LOCATION_DEVICE;
         made.poolProps.location.id = device;

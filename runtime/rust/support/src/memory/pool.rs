@@ -90,7 +90,10 @@ impl Account {
     }
 
     fn set_used(&mut self, bytes: usize) {
-        for (now, most) in [(POOL_USED, POOL_MOST_USED), (POOL_RESERVED, POOL_MOST_RESERVED)] {
+        for (now, most) in [
+            (POOL_USED, POOL_MOST_USED),
+            (POOL_RESERVED, POOL_MOST_RESERVED),
+        ] {
             self.values[now as usize] = bytes;
             self.values[most as usize] = bytes.max(self.values[most as usize]);
         }
@@ -249,17 +252,23 @@ pub fn trim_pool(pool: Pool, _bytes_to_keep: usize) -> Error {
 
 fn access_to(pool: Pool, from: Location) -> Outcome<Access> {
     let is_own = from.kind == LOCATION_DEVICE && from.id == pools().account(pool)?.device;
-    Ok(if is_own { ACCESS_READ_WRITE } else { ACCESS_NONE })
+    Ok(if is_own {
+        ACCESS_READ_WRITE
+    } else {
+        ACCESS_NONE
+    })
 }
 
 /// A pool's own device is the only one that can have access.
 pub unsafe fn set_pool_access(pool: Pool, list: *const AccessDescriptor, count: usize) -> Error {
     report(|| {
         require(count == 0 || !list.is_null(), error::INVALID_VALUE)?;
-        (0..count).map(|index| *list.add(index)).try_for_each(|each| {
-            let is_so = each.flags == access_to(pool, each.location)?;
-            require(is_so, error::INVALID_DEVICE)
-        })
+        (0..count)
+            .map(|index| *list.add(index))
+            .try_for_each(|each| {
+                let is_so = each.flags == access_to(pool, each.location)?;
+                require(is_so, error::INVALID_DEVICE)
+            })
     })
 }
 

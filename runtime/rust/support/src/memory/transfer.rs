@@ -39,7 +39,9 @@ pub unsafe fn checked_copy(
         count: 1,
         direction,
     };
-    submit(order, COPY, copy, move |order| backend::copy(to, from, size, order))
+    submit(order, COPY, copy, move |order| {
+        backend::copy(to, from, size, order)
+    })
 }
 
 unsafe fn checked_fill(to: *mut c_void, byte: i32, size: usize, order: Order) -> Outcome {
@@ -48,7 +50,9 @@ unsafe fn checked_fill(to: *mut c_void, byte: i32, size: usize, order: Order) ->
     }
     check_range(to, size)?;
     let fill = FillParameters::of_bytes(one_row(to, size), byte as u8, size, 1);
-    submit(order, FILL, fill, move |order| backend::fill(to, byte as u8, size, order))
+    submit(order, FILL, fill, move |order| {
+        backend::fill(to, byte as u8, size, order)
+    })
 }
 
 pub unsafe fn copy(

@@ -57,6 +57,8 @@ static ALL: Mutex<Captures> = Mutex::new(Captures {
 
 thread_local! {
     pub static THREAD_MODE: Cell<Mode> = const { Cell::new(GLOBAL) };
+    /// Whether the thread has begun a capture in its own stream.
+    pub static CAPTURES_OWN_STREAM: Cell<bool> = const { Cell::new(false) };
     static RECORDING: RefCell<Vec<Operation>> = const { RefCell::new(Vec::new()) };
 }
 
@@ -71,6 +73,8 @@ pub fn lock() -> MutexGuard<'static, Captures> {
 pub fn key(stream: Stream) -> Stream {
     match stream {
         PER_THREAD => THREAD_MODE.with(|own| own.as_ptr().cast()),
+        // CUDA allows it then only if nvcc's flags make the thread's stream the default.
+        _ if stream.is_null() && CAPTURES_OWN_STREAM.get() => key(PER_THREAD),
         _ if stream.is_null() => LEGACY,
         _ => stream,
     }
@@ -166,7 +170,8 @@ pub fn append(stream: Stream, work: Operation) -> Outcome {
     let capture = &all.active[&at.capture];
     require(!capture.is_spoiled, error::STREAM_CAPTURE_INVALIDATED)?;
     let earlier = std::mem::take(&mut at.nodes);
-    at.nodes.push(unsafe { push_node(capture.into, work, earlier) });
+    at.nodes
+        .push(unsafe { push_node(capture.into, work, earlier) });
     Ok(())
 }
 
@@ -185,7 +190,7 @@ pub fn submit(
     work: impl Fn(Order) -> Outcome + 'static,
 ) -> Outcome {
     let stream = stream_of(order);
-    if is_capturing(stream) {
+    if matches!(order, Order::In(_)) && is_capturing(stream) {
         let run = move |stream| work(Order::In(stream));
         return append(stream, Operation::new(kind, parameters, run));
     }
