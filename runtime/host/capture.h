@@ -12,7 +12,8 @@ enum dependency_update { add_to_dependencies, replace_dependencies };
 
 namespace detail {
 
-inline error start_capture(stream where, graph into, bool owns_graph,
+// Into a graph of its own, if none is given.
+inline error start_capture(stream where, graph into,
                            const std::vector<graph_node> &after,
                            capture_mode mode) {
   return with_runtime([&](runtime &state) {
@@ -24,7 +25,7 @@ inline error start_capture(stream where, graph into, bool owns_graph,
       if (own.capture)
         return error_illegal_state;
       own.capture = std::make_shared<capture_state>(
-          capture_state{into, owns_graph, &own, mode,
+          capture_state{into ? into : new graph_state, !into, &own, mode,
                         std::this_thread::get_id(), ++state.captures});
       own.frontier = after;
       return success;
@@ -55,11 +56,7 @@ inline bool is_joined(runtime &state, const capture_state &capture) {
 } // namespace detail
 
 inline error begin_capture(stream where, capture_mode mode) {
-  auto made = std::make_unique<graph_state>();
-  const error status = detail::start_capture(where, made.get(), true, {}, mode);
-  if (!status)
-    static_cast<void>(made.release());
-  return status;
+  return detail::start_capture(where, nullptr, {}, mode);
 }
 
 inline error begin_capture_into(stream where, graph into,
@@ -67,7 +64,7 @@ inline error begin_capture_into(stream where, graph into,
                                 capture_mode mode) {
   if (!detail::are_nodes_of(into, dependencies, count))
     return record_error(error_invalid_value);
-  return detail::start_capture(where, into, false,
+  return detail::start_capture(where, into,
                                {dependencies, dependencies + count}, mode);
 }
 

@@ -14,7 +14,7 @@ inline error get_capture_info(stream where, capture_status *status,
                               graph *into = nullptr,
                               const graph_node **dependencies = nullptr,
                               size_t *count = nullptr) {
-  return detail::with_runtime([&](detail::runtime &state) {
+  return detail::unless_exiting([&](detail::runtime &state) {
     return detail::with_any_stream(state, where, [&](stream_state &own) {
       if (!own.capture) {
         const error code = detail::answer(status, capture_none);
