@@ -31,7 +31,13 @@ bool isSymbolArgument(const ParsedUnit &Unit, const Expr &Node) {
   const std::string Name = Callee   ? Callee->getNameAsString()
                            : Lookup ? Lookup->getName().getAsString()
                                     : "";
-  const unsigned Position = Name.starts_with("cudaMemcpyTo") ? 0 : 1;
+  // A graph's functions say which node before they say what to copy.
+  const unsigned First = Name.starts_with("cudaGraphAdd")    ? 4
+                         : Name.starts_with("cudaGraphExec") ? 2
+                         : Name.starts_with("cudaGraph")     ? 1
+                                                             : 0;
+  const unsigned Position =
+      First + (llvm::StringRef(Name).contains("ToSymbol") ? 0 : 1);
   return Name.starts_with("cuda") && llvm::StringRef(Name).contains("Symbol") &&
          Position < Call->getNumArgs() &&
          Call->getArg(Position)->IgnoreParenImpCasts() == Inner;

@@ -70,6 +70,13 @@ inline error copy_box(box to, box from, extent size, copy_kind kind,
     if (to.is_dense(size) && from.is_dense(size))
       return copy_bytes(to.start, from.start, to.span(size), kind, where,
                         async);
+    const auto again = [=](stream on) {
+      return copy_box(to, from, size, kind, on, true);
+    };
+    if (async)
+      if (const auto done =
+              capture_box(state, where, {to, from, size, kind}, again))
+        return *done;
 
     const error status = copy_rows(state, to, from, size, where);
     return !status && must_wait(*target, *source, async)
@@ -97,6 +104,12 @@ inline error fill_box(box to, int value, extent size, stream where,
       return error_invalid_value;
     if (to.is_dense(size))
       return fill_bytes(to.start, value, to.span(size), where, async);
+    const auto again = [=](stream on) {
+      return fill_box(to, value, size, on, true);
+    };
+    if (async)
+      if (const auto done = capture_box(state, where, to, value, size, again))
+        return *done;
     const error status = fill_rows(to, value, size, where);
     return !status && must_wait(*target, device_memory, async)
                ? synchronize_stream(where)

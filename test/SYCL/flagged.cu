@@ -34,7 +34,7 @@ __global__ void kernel(int *out, int (*pick)(int), Shape *shape,
   // CHECK-DAG: :[[@LINE+1]]:{{.*}} inline PTX {{.*}} [inline-ptx]
   asm("mov.u32 %0, %%laneid;" : "=r"(out[4]));
   // CHECK-DAG: :[[@LINE+1]]:{{.*}} [unsupported-api]
-  cooperative_groups::this_grid().sync();
+  cooperative_groups::this_cluster();
 }
 
 __global__ void jumps(int *out) {
@@ -85,6 +85,6 @@ int host() {
   // CHECK-DAG: :[[@LINE+1]]:{{.*}} 'table' can only be named {{.*}} [unsupported-code]
   upload(table);
   // CHECK-DAG: :[[@LINE+1]]:{{.*}} [unsupported-api]
-  cudaGraph_t graph;
+  cudaUserObject_t object;
   return depth(9);
 }

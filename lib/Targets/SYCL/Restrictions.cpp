@@ -111,12 +111,6 @@ private:
         flag(Call.getExprLoc(), "print with a format that is made at run time",
              "Write the format, with its widths, as a literal");
     }
-    const TemplateArgumentList *Sizes = Callee.getTemplateSpecializationArgs();
-    if (Name == "tiled_partition" && Sizes &&
-        Sizes->get(0).getKind() == TemplateArgument::Integral &&
-        Sizes->get(0).getAsIntegral() > 32)
-      flag(Call.getExprLoc(), "have a tile of more than 32 threads",
-           "Use the work-group, or tiles of 32");
     if (Owner == Origin::System)
       useDeviceRule(Call, Name);
   }

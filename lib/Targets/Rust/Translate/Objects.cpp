@@ -146,7 +146,10 @@ Code ObjectWriter::aggregate(QualType Type, llvm::ArrayRef<const Expr *> Values,
     const auto *Default = dyn_cast<CXXDefaultInitExpr>(Value);
     if (Default && contains<CXXThisExpr>(Default->getExpr()))
       return Draft.fail("a default value that uses another member");
-    types().type(Value->getType());
+    const RecordDecl *Part = Value->getType()->getAsRecordDecl();
+    if (!Part || !Part->isAnonymousStructOrUnion() || Unit.isOwn(*Part) ||
+        !isAllZero(Value, Context))
+      types().type(Value->getType());
   }
   const auto *Class = dyn_cast<CXXRecordDecl>(Record);
   return types().recordLiteral(

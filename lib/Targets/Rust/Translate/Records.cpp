@@ -173,6 +173,19 @@ Code TypeWriter::recordLiteral(
   const QualType Type = Context.getCanonicalTagType(&Record);
   std::vector<Text> Fields;
   const std::vector<Slot> Slots = slotsOf(Record);
+  // The support crate spreads an unnamed union over the struct around it.
+  if (!Unit.isOwn(Record) &&
+      llvm::any_of(Record.fields(),
+                   std::mem_fn(&FieldDecl::isAnonymousStructOrUnion))) {
+    const Text Name = locals().temporary("whole");
+    Text Steps =
+        "let mut " + Name + " = " + constants().zero(Type).text() + ";\n";
+    for (const Slot &Next : Slots)
+      if (const std::optional<Code> Given = ValueOf(Next); Given && Next.Field)
+        Steps += field({Name}, *Next.Field).text() + " = " +
+                 Given->plain().Text + ";\n";
+    return after(Steps, {Name});
+  }
   for (const Slot &Next : Slots) {
     if (!Next.Field && !Next.Base) {
       Fields.push_back(Next.Name + ": [0; " + std::to_string(Next.Bytes) + "]");
@@ -218,7 +231,8 @@ Code TypeWriter::field(const Code &Object, const FieldDecl &Field) {
   if (!Unit.isOwn(Field)) {
     const Rule *How = Unit.ruleOf(Field);
     if (Field.isAnonymousStructOrUnion() ||
-        type(Context.getCanonicalTagType(Field.getParent())).starts_with('['))
+        (!Field.getParent()->isAnonymousStructOrUnion() &&
+         type(Context.getCanonicalTagType(Field.getParent())).starts_with('[')))
       return Object;
     if (!How || !How->Name)
       return Draft.failAsUnknown(Field, How);

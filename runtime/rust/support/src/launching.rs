@@ -106,7 +106,7 @@ pub fn start(kernel: &'static Kernel, arguments: &[(*const c_void, usize)], thre
     if cfg!(feature = "cuda") {
         start_erased(kernel, arguments, &|| ());
     } else {
-        start_erased(kernel, &[], &|| scheduler::run_threads(&thread));
+        start_erased(kernel, arguments, &|| scheduler::run_threads(&thread));
     }
 }
 
@@ -117,9 +117,11 @@ fn start_erased(kernel: &'static Kernel, arguments: &[(*const c_void, usize)], t
             kernel.symbol.name
         );
     };
-    let outcome = configuration
-        .check()
-        .and_then(|()| unsafe { backend::launch(kernel, &configuration, arguments, threads) });
+    let outcome = configuration.check().and_then(|()| unsafe {
+        crate::stream::kept_launch::start_or_keep(kernel, configuration, arguments, || {
+            backend::launch(kernel, &configuration, arguments, threads)
+        })
+    });
     STATE.set(Some(State::Started(outcome)));
 }
 

@@ -42,10 +42,19 @@ pub mod error;
 pub mod attribute;
 
 #[cfg(not(target_os = "cuda"))]
+pub mod capture;
+
+#[cfg(not(target_os = "cuda"))]
 pub mod device;
 
 #[cfg(not(target_os = "cuda"))]
 pub mod event;
+
+#[cfg(not(target_os = "cuda"))]
+pub mod graph;
+
+#[cfg(not(target_os = "cuda"))]
+pub mod launch_attributes;
 
 #[cfg(not(target_os = "cuda"))]
 pub mod memory;

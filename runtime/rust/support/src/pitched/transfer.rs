@@ -2,7 +2,7 @@
 
 use super::{Extent, Pointer, Position};
 use crate::backend::allocations::{check_range, containing};
-use crate::backend::{self, Order, Rows, Stream};
+use crate::backend::{Order, Rows, Stream};
 use crate::error::{self, report, require, Error, Outcome};
 use crate::memory::{self, Direction, ANY_DIRECTION};
 use std::ffi::c_void;
@@ -77,7 +77,7 @@ unsafe fn copy_rows(
     }
     check_rows(to, width, count)?;
     check_rows(from, width, count)?;
-    backend::copy_rows(to, from, width, count, order)
+    crate::stream::rows::copy(to, from, width, count, direction, order)
 }
 
 unsafe fn fill_rows(to: Rows, byte: i32, width: usize, count: usize, order: Order) -> Outcome {
@@ -85,7 +85,7 @@ unsafe fn fill_rows(to: Rows, byte: i32, width: usize, count: usize, order: Orde
         return Ok(());
     }
     check_rows(to, width, count).map_err(|_| error::INVALID_VALUE)?;
-    backend::fill_rows(to, byte as u8, width, count, order)
+    crate::stream::rows::fill(to, byte as u8, width, count, order)
 }
 
 /// The rows of the `depth`th slice from a corner.
