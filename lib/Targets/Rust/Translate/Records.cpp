@@ -173,6 +173,19 @@ Code TypeWriter::recordLiteral(
   const QualType Type = Context.getCanonicalTagType(&Record);
   std::vector<Text> Fields;
   const std::vector<Slot> Slots = slotsOf(Record);
+  // The support crate spreads an unnamed union over the struct around it.
+  if (!Unit.isOwn(Record) &&
+      llvm::any_of(Record.fields(),
+                   std::mem_fn(&FieldDecl::isAnonymousStructOrUnion))) {
+    const Text Name = locals().temporary("whole");
+    Text Steps =
+        "let mut " + Name + " = " + constants().zero(Type).text() + ";\n";
+    for (const Slot &Next : Slots)
+      if (const std::optional<Code> Given = ValueOf(Next); Given && Next.Field)
+        Steps += field({Name}, *Next.Field).text() + " = " +
+                 Given->plain().Text + ";\n";
+    return after(Steps, {Name});
+  }
   for (const Slot &Next : Slots) {
     if (!Next.Field && !Next.Base) {
       Fields.push_back(Next.Name + ": [0; " + std::to_string(Next.Bytes) + "]");
