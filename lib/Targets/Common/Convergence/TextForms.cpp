@@ -1,6 +1,7 @@
 // The rewrite's larger steps, as C++ spells them.
 
 #include "TextDraft.h"
+#include "decuda/Analysis/Matching.h"
 
 #include "clang/AST/ExprCXX.h"
 #include "llvm/ADT/StringExtras.h"
@@ -8,15 +9,54 @@
 namespace decuda::convergence {
 using namespace clang;
 
-static bool canTakeFlag(const CallExpr &Call, const FunctionDecl &Callee) {
+/// Its default, if that can be written so as to mean the same at any call.
+static std::optional<std::string> plainDefault(const ParmVarDecl &Parameter,
+                                               const ParsedUnit &Unit) {
+  const Expr *Value = Parameter.getInit();
+  if (!Value)
+    return std::nullopt;
+  Value = Value->IgnoreParenImpCasts();
+  if (const auto *Truth = dyn_cast<CXXBoolLiteralExpr>(Value))
+    return Truth->getValue() ? "true" : "false";
+  if (const auto *Number = dyn_cast<IntegerLiteral>(Value);
+      Number && Number->getType() == Unit.Context.IntTy)
+    return std::to_string(Number->getValue().getZExtValue());
+  if (const EnumConstantDecl *Named = Value->getEnumConstantDecl();
+      Named && originOf(Unit, *Named) == Origin::Project &&
+      Named->getDeclContext()->getRedeclContext()->isFileContext() &&
+      !Named->isInAnonymousNamespace())
+    return "::" + qualifiedName(*Named);
+  return std::nullopt;
+}
+
+static unsigned writtenArguments(const CallExpr &Call) {
+  return llvm::count_if(Call.arguments(), [](const Expr *Argument) {
+    return !Argument->isDefaultArgument();
+  });
+}
+
+/// The arguments that the call leaves out, each followed by a comma.
+static std::optional<std::string> omittedArguments(const CallExpr &Call,
+                                                   const FunctionDecl &Callee,
+                                                   const ParsedUnit &Unit) {
+  const unsigned Given =
+      writtenArguments(Call) - (isa<CXXOperatorCallExpr>(Call) ? 1 : 0);
+  if (Given > Callee.getNumParams())
+    return std::nullopt;
+  std::string Text;
+  for (const ParmVarDecl *Parameter : Callee.parameters().drop_front(Given)) {
+    const std::optional<std::string> Value = plainDefault(*Parameter, Unit);
+    if (!Value ||
+        llvm::any_of(Call.arguments(), llvm::IsaPred<PackExpansionExpr>))
+      return std::nullopt;
+    Text += *Value + ", ";
+  }
+  return Text;
+}
+
+static bool canTakeFlag(const FunctionDecl &Callee) {
   const auto *Method = dyn_cast<CXXMethodDecl>(&Callee);
-  const auto Written =
-      llvm::count_if(Call.arguments(), [](const Expr *Argument) {
-        return !Argument->isDefaultArgument();
-      });
-  return Written ==
-             Callee.getNumParams() + (isa<CXXOperatorCallExpr>(Call) ? 1 : 0) &&
-         (!Callee.isOverloadedOperator() ||
+  return (!Callee.isOverloadedOperator() ||
           Callee.getOverloadedOperator() == OO_Call) &&
          !(Method && Method->isVirtual()) &&
          llvm::none_of(Callee.parameters(), [](const ParmVarDecl *Parameter) {
@@ -150,14 +190,15 @@ void TextDraft::addFlagParameter(const std::string &Name) {
 }
 
 void TextDraft::passFlag(const CallExpr &Call, const std::string &Flag) {
-  if (const FunctionDecl *Callee = meetingAt(Call)->Callee;
-      Callee && !canTakeFlag(Call, *Callee)) {
+  const FunctionDecl *Callee = meetingAt(Call)->Callee;
+  const std::optional<std::string> Omitted =
+      Callee ? omittedArguments(Call, *Callee, Out.Unit) : "";
+  if (!Omitted || (Callee && !canTakeFlag(*Callee))) {
     fail(Call.getExprLoc(), "this call cannot take one more argument");
     return;
   }
-  const bool IsEmpty =
-      Call.getNumArgs() == (isa<CXXOperatorCallExpr>(Call) ? 1 : 0) ||
-      Call.getArg(0)->isDefaultArgument();
+  const unsigned Written = writtenArguments(Call);
+  const bool IsEmpty = Written == (isa<CXXOperatorCallExpr>(Call) ? 1 : 0);
   const std::optional<Site> Close =
       Out.Unit.Sources.spellingSite(Call.getRParenLoc());
   if (!Close) {
@@ -167,11 +208,12 @@ void TextDraft::passFlag(const CallExpr &Call, const std::string &Flag) {
   // The last argument, unlike the parenthesis, survives a rule for the call.
   const Span Last = Close->source().span(Close->Token - 1);
   if (IsEmpty)
-    add({Close->File, Close->span()}, {Flag, Close->span()});
+    add({Close->File, Close->span()}, {*Omitted + Flag, Close->span()});
   else if (const auto Where =
-               rangeOf(Call.getArg(Call.getNumArgs() - 1)->getSourceRange());
+               rangeOf(Call.getArg(Callee ? Written - 1 : Call.getNumArgs() - 1)
+                           ->getSourceRange());
            Where && Where->Range.End == Last.End)
-    add({Close->File, Close->span()}, {", " + Flag, Close->span()});
+    add({Close->File, Close->span()}, {", " + *Omitted + Flag, Close->span()});
   else
     fail(Call.getExprLoc(), "a macro holds a part of this call");
 }
