@@ -7,7 +7,10 @@
 namespace decuda {
 
 void flagLibraryUse(Emitter &Out, const LibraryUse &Use) {
-  const Rule *Advice = ruleFor(Use.Owner->Rules, Out.Self.Name);
+  const Entry *Known = Out.Unit.Names.findInLibrary(Use.Name);
+  const Rule *Advice = Known ? ruleFor(Known->Rules, Out.Self.Name) : nullptr;
+  if (!Advice || Advice->Unsupported.empty())
+    Advice = ruleFor(Use.Owner->Rules, Out.Self.Name);
   // A library that this build leaves out is no part of the program.
   Out.flag(
       Use.At, Use.Live == Reach::Active ? Use.Live : Reach::Dead, id::Library,
@@ -16,10 +19,24 @@ void flagLibraryUse(Emitter &Out, const LibraryUse &Use) {
       Advice ? Advice->Hint : "Replace it by hand");
 }
 
+static void noteHeader(Emitter &Out, const Include &Item) {
+  const Entry *Known = Out.Unit.Names.findInLibrary(Item.Name);
+  const Rule *Chosen = Known ? ruleFor(Known->Rules, Out.Self.Name) : nullptr;
+  if (Chosen && !Chosen->Note.empty() && Item.Live == Reach::Active)
+    Out.add(*Item.At.File,
+            {.Remark = Diagnostic{.Id = id::ApiNote,
+                                  .Level = Severity::Note,
+                                  .Offset = Item.At.offset(),
+                                  .Message =
+                                      "'" + Item.Name + "': " + Chosen->Note}});
+}
+
 void flagLibraryHeaders(Emitter &Out) {
   const Mappings &Names = Out.Unit.Names;
   for (const Include &Item : Out.Found.Includes) {
     const Library *Owner = Names.libraryOfHeader(Item.Name);
+    if (Owner && Item.File && Item.File->isPortable())
+      noteHeader(Out, Item);
     if (!Owner || Item.File || Names.find(Item.Name))
       continue;
     if (!Out.ruleFor(Item))
