@@ -8,9 +8,7 @@ libraries:
     names: 'cu(Init|Ctx|Device|Driver|Module|Library|Kernel|Link|Mem|Array|Mipmapped|Stream|Event|Func|Launch|Graph|Occupancy|Tex|Surf|Pointer|Ipc|Get|Param|Profiler|Multicast|TensorMap|Import|Destroy|External|Signal|Wait|Green|Dev|GL|EGL)[A-Za-z0-9_]*|CU[a-z][A-Za-z0-9_]*|CU_[A-Z0-9_]+|CUDA_(SUCCESS|ERROR_[A-Z0-9_]+|MEMCPY[23]D[A-Z_]*|(ARRAY3?D?|RESOURCE|TEXTURE|KERNEL_NODE|MEMSET_NODE|HOST_NODE)_(DESC|DESCRIPTOR|PARAMS))'
     package: cuda-driver-dev
     hip: {unsupported: HIP has no known counterpart, hint: "Look for one in HIP's runtime API, and add a rule with --mappings"}
-    sycl: {unsupported: The driver API is not migrated, hint: "Use sycl::device, sycl::context and kernel bundles"}
-    opencl: {unsupported: "The driver API is not migrated", hint: "Use cl_device_id, cl_context, cl_program and cl_kernel"}
-    rust: {unsupported: "The driver API is not migrated", hint: "With the cuda feature, use the cust crate"}
+    sycl+opencl+rust: {unsupported: This part of the driver API is not migrated, hint: "Use the runtime API for it in the CUDA source, which must be C++"}
   cuBLAS:
     headers: 'cublas.*\.h'
     names: 'cublas[A-Z].*|CUBLAS(LT)?_.*'
@@ -90,10 +88,16 @@ libraries:
     headers: 'mma\.h|crt/mma\.h'
     namespaces: [nvcuda, wmma]
     package: cuda-crt
-    hip: {unsupported: Tensor core operations are not migrated, hint: Use rocWMMA}
-    sycl: {unsupported: Tensor core operations are not migrated, hint: "Use the joint_matrix extension"}
-    opencl: {unsupported: "Tensor core operations are not migrated", hint: "Use CLBlast, or multiply tiles in local memory"}
-    rust: {unsupported: "Tensor core operations are not migrated", hint: "Write the product of the tiles as loops"}
+    hip: {unsupported: This part of WMMA is not migrated, hint: Use rocWMMA}
+    sycl: {unsupported: This part of WMMA is not migrated, hint: "Use the joint_matrix extension"}
+    opencl: {unsupported: "This part of WMMA is not migrated", hint: "Use CLBlast, or multiply tiles in local memory"}
+    rust: {unsupported: "This part of WMMA is not migrated", hint: "Write the product of the tiles as loops"}
+  FP8:
+    headers: 'cuda_fp[468]\.h'
+    names: '__nv_fp[468](x[24])?_.*|__nv_cvt_.*|__NV_(NOSAT|SATFINITE|E[2-5]M[1-3])'
+    package: cuda-cudart-dev
+    hip: {unsupported: "The portable small floats cannot be mixed with a library's real headers", hint: "Move this code to a file of its own, or see hip/hip_fp8.h"}
+    sycl+opencl+rust: {unsupported: This part of the small floats is not migrated, hint: "Keep the bits in an unsigned char, and convert them yourself"}
   NPP:
     headers: 'npp([is].*|core|defs)?\.h'
     names: 'npp[isA-Z].*|Npp[A-Za-z0-9].*|NPPI?_.*'

@@ -300,18 +300,9 @@ functions:
     rust: decuda::device::synchronize
 types:
   cudaRoundMode:
-    hip: &hip_cudaRoundMode
-      unsupported: "No HIP function takes a rounding mode"
-      hint: "Call the intrinsic whose suffix names the mode"
-    sycl: &sycl_cudaRoundMode
-      unsupported: "No SYCL function takes this rounding mode"
-      hint: "Use sycl::rounding_mode with sycl::vec::convert"
-    opencl: &opencl_cudaRoundMode
-      unsupported: "No OpenCL function takes this rounding mode"
-      hint: "Use convert_T with the suffix _rte, _rtz, _rtp or _rtn"
-    rust: &rust_cudaRoundMode
-      unsupported: "No function of the support crate takes this rounding mode"
-      hint: "Call the function that has the rounding in its name"
+    hip+sycl+opencl: {name: decuda::round_mode, include: decuda/round_mode.h}
+    opencl: {cases: [{when: {side: device}, name: decuda_round_mode, include: decuda/round_mode.clh}]}
+    rust: u32
   CUstream_st:
     hip: ihipStream_t
     sycl+opencl: {name: decuda::stream_state, include: decuda/stream.h}
@@ -812,25 +803,21 @@ constants:
     opencl: *opencl_cudaInitDevice
     rust: *rust_cudaInitDevice
   cudaRoundNearest:
-    hip: *hip_cudaRoundMode
-    sycl: *sycl_cudaRoundMode
-    opencl: *opencl_cudaRoundMode
-    rust: *rust_cudaRoundMode
+    hip+sycl+opencl: {name: decuda::round_nearest, include: decuda/round_mode.h}
+    opencl: {cases: [{when: {side: device}, name: decuda_round_nearest, include: decuda/round_mode.clh}]}
+    rust: decuda::minifloat::ROUND_NEAREST
   cudaRoundZero:
-    hip: *hip_cudaRoundMode
-    sycl: *sycl_cudaRoundMode
-    opencl: *opencl_cudaRoundMode
-    rust: *rust_cudaRoundMode
+    hip+sycl+opencl: {name: decuda::round_zero, include: decuda/round_mode.h}
+    opencl: {cases: [{when: {side: device}, name: decuda_round_zero, include: decuda/round_mode.clh}]}
+    rust: decuda::minifloat::ROUND_ZERO
   cudaRoundPosInf:
-    hip: *hip_cudaRoundMode
-    sycl: *sycl_cudaRoundMode
-    opencl: *opencl_cudaRoundMode
-    rust: *rust_cudaRoundMode
+    hip+sycl+opencl: {name: decuda::round_up, include: decuda/round_mode.h}
+    opencl: {cases: [{when: {side: device}, name: decuda_round_up, include: decuda/round_mode.clh}]}
+    rust: decuda::minifloat::ROUND_UP
   cudaRoundMinInf:
-    hip: *hip_cudaRoundMode
-    sycl: *sycl_cudaRoundMode
-    opencl: *opencl_cudaRoundMode
-    rust: *rust_cudaRoundMode
+    hip+sycl+opencl: {name: decuda::round_down, include: decuda/round_mode.h}
+    opencl: {cases: [{when: {side: device}, name: decuda_round_down, include: decuda/round_mode.clh}]}
+    rust: decuda::minifloat::ROUND_DOWN
   cudaComputeModeDefault:
     hip: hipComputeModeDefault
     sycl+opencl: {name: decuda::compute_mode_default, include: decuda/device_properties.h}

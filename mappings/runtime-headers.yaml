@@ -218,9 +218,7 @@ macros:
   # Every HIP file has the guards above, so under one of them, code for these
   # headers would be compiled even where CUDA skipped it.
   __cuda_cuda_h__:
-    hip: {defined: DECUDA_DRIVER_INCLUDED, include: decuda/driver_included.h}
-    sycl: {defined: __cuda_cuda_h__, note: "No SYCL header defines this macro"}
-    opencl: {defined: __cuda_cuda_h__, note: "No OpenCL header defines this macro"}
+    hip+sycl+opencl: {defined: DECUDA_DRIVER_INCLUDED, include: decuda/driver_included.h}
     rust: ""
   __CUDA_GL_INTEROP_H__:
     hip: {defined: __CUDA_GL_INTEROP_H__, note: "No HIP header defines this macro"}

@@ -63,6 +63,9 @@ types:
     hip+sycl: uint64_t
     opencl: {name: uint64_t, cases: [{when: {side: device}, name: ulong}]}
     rust: usize
+  # They are the runtime's handles. DPC++ has typedefs of its own by these names.
+  CUstream: {hip: hipStream_t, sycl+opencl: {name: decuda::stream, include: decuda/stream.h}, rust: decuda::stream::Stream}
+  CUevent: {hip: hipEvent_t, sycl+opencl: {name: decuda::event, include: decuda/event.h}, rust: decuda::event::Event}
 constants:
   CUDA_R_16F:
     hip: HIP_R_16F

@@ -42,7 +42,7 @@ def row(title: str, apis: list[dict[str, Any]]) -> str:
 def main(decuda: str) -> None:
     apis = json.loads(subprocess.check_output([decuda, "list-apis", "--json"]))["apis"]
     # These names are our own, not CUDA's.
-    apis = [api for api in apis if api["family"] != "tuned libraries"]
+    apis = [api for api in apis if api["family"] not in ("tuned libraries", "threads")]
     print(OPENING)
     print(f"| Family | Names | {' | '.join(TARGETS.values())} |")
     print("| --- |" + " ---: |" * (len(TARGETS) + 1))

@@ -1,10 +1,10 @@
 # The driver API. HIP has one API where CUDA has two, so many of these become what
-# their twins in the runtime do.
+# their twins in the runtime do. The other targets take portable/driver.
 schema: 1
 family: Driver API
 
 headers:
-  cudaProfiler.h: {hip: hip/hip_runtime_api.h}
+  cudaProfiler.h: {hip: hip/hip_runtime_api.h, portable: driver/profiler.cuh}
   cudaTypedefs.h: {hip: hip/hip_runtime_api.h}
   cudaGL.h: {hip: {name: GL/gl.h, include: hip/hip_runtime_api.h}}
 
@@ -31,10 +31,12 @@ types:
   CUgraphicsMapResourceFlags: {hip: hipGraphicsRegisterFlags}
   CUdevice: {hip: hipDevice_t}
   CUcontext: {hip: hipCtx_t}
-  CUmodule: {hip: hipModule_t}
-  CUfunction: {hip: hipFunction_t}
-  CUstream: {hip: hipStream_t}
-  CUevent: {hip: hipEvent_t}
+  CUmodule:
+    hip: hipModule_t
+    sycl+opencl+rust: &modules
+      unsupported: A module of PTX or a cubin runs only on NVIDIA's GPUs
+      hint: "Add the module's .cu file to the program, and launch its kernels with <<<...>>> in place of cuLaunchKernel"
+  CUfunction: {hip: hipFunction_t, sycl+opencl+rust: *modules}
   CUarray: {hip: hipArray_t}
   CUmipmappedArray: {hip: hipMipmappedArray_t}
   CUgraph: {hip: hipGraph_t}
@@ -54,7 +56,7 @@ types:
   CUresourceViewFormat: {hip: HIPresourceViewFormat}
   CUfunction_attribute: {hip: hipFunction_attribute}
   CUpointer_attribute: {hip: hipPointer_attribute}
-  CUjit_option: {hip: {name: hipJitOption, values: renumbered}}
+  CUjit_option: {hip: {name: hipJitOption, values: renumbered}, sycl+opencl+rust: *modules}
   CUmemAllocationGranularity_flags: {hip: hipMemAllocationGranularity_flags}
   CUmemLocation: {hip: hipMemLocation, members: [type, id]}
   CUmemAccessDesc: {hip: hipMemAccessDesc, members: [location, flags]}
@@ -683,9 +685,9 @@ functions:
   cuCtxSetCurrent: {hip: hipCtxSetCurrent}
   cuCtxGetCurrent: {hip: hipCtxGetCurrent}
   cuCtxGetDevice: {hip: hipCtxGetDevice}
-  cuModuleUnload: {hip: hipModuleUnload}
-  cuModuleGetFunction: {hip: hipModuleGetFunction}
-  cuModuleGetGlobal: {hip: hipModuleGetGlobal}
+  cuModuleUnload: {hip: hipModuleUnload, sycl+opencl+rust: *modules}
+  cuModuleGetFunction: {hip: hipModuleGetFunction, sycl+opencl+rust: *modules}
+  cuModuleGetGlobal: {hip: hipModuleGetGlobal, sycl+opencl+rust: *modules}
   cuMemGetInfo: {hip: hipMemGetInfo}
   cuMemAllocPitch: {hip: hipMemAllocPitch}
   cuMemGetAddressRange: {hip: hipMemGetAddressRange}
@@ -747,7 +749,7 @@ functions:
   cuEventSynchronize: {hip: hipEventSynchronize}
   cuEventDestroy: {hip: hipEventDestroy}
   cuEventElapsedTime: {hip: hipEventElapsedTime}
-  cuFuncGetAttribute: {hip: hipFuncGetAttribute}
+  cuFuncGetAttribute: {hip: hipFuncGetAttribute, sycl+opencl+rust: *modules}
   cuGraphCreate: {hip: hipGraphCreate}
   cuGraphAddHostNode: {hip: hipGraphAddHostNode}
   cuGraphAddChildGraphNode: {hip: hipGraphAddChildGraphNode}
@@ -807,8 +809,8 @@ functions:
   cuPointerGetAttributes: {hip: hipDrvPointerGetAttributes}
   cuStreamCreate: {hip: hipStreamCreateWithFlags}
   cuEventCreate: {hip: hipEventCreateWithFlags}
-  cuLaunchKernel: {hip: hipModuleLaunchKernel}
-  cuLaunchCooperativeKernel: {hip: {name: hipModuleLaunchCooperativeKernel, since: "5.5"}}
+  cuLaunchKernel: {hip: hipModuleLaunchKernel, sycl+opencl+rust: *modules}
+  cuLaunchCooperativeKernel: {hip: {name: hipModuleLaunchCooperativeKernel, since: "5.5"}, sycl+opencl+rust: *modules}
   cuOccupancyMaxActiveBlocksPerMultiprocessor: {hip: hipModuleOccupancyMaxActiveBlocksPerMultiprocessor}
   cuOccupancyMaxActiveBlocksPerMultiprocessorWithFlags: {hip: hipModuleOccupancyMaxActiveBlocksPerMultiprocessorWithFlags}
   cuDriverGetVersion:
@@ -861,14 +863,15 @@ functions:
       caveat: "HIP takes the size of shared memory as a number, and the function that gives it is dropped"
       hint: "If that function was not null, pass its largest result as the size"
   cuModuleLoad:
+    sycl+opencl+rust: *modules
     hip:
       name: hipModuleLoad
       <<: &module {caveat: "HIP loads code objects for AMD GPUs, and neither PTX nor a cubin", hint: "Migrate the module's source, and build it with hipcc --genco"}
-  cuModuleLoadData: {hip: {name: hipModuleLoadData, <<: *module}}
-  cuModuleLoadDataEx: {hip: {name: hipModuleLoadDataEx, <<: *module}}
-  cuModuleLoadFatBinary: {hip: {name: hipModuleLoadData, <<: *module}}
-  cuLinkCreate: {hip: *linking}
-  cuLinkAddData: {hip: *linking}
-  cuLinkAddFile: {hip: *linking}
-  cuLinkComplete: {hip: *linking}
-  cuLinkDestroy: {hip: *linking}
+  cuModuleLoadData: {hip: {name: hipModuleLoadData, <<: *module}, sycl+opencl+rust: *modules}
+  cuModuleLoadDataEx: {hip: {name: hipModuleLoadDataEx, <<: *module}, sycl+opencl+rust: *modules}
+  cuModuleLoadFatBinary: {hip: {name: hipModuleLoadData, <<: *module}, sycl+opencl+rust: *modules}
+  cuLinkCreate: {hip: *linking, sycl+opencl+rust: *modules}
+  cuLinkAddData: {hip: *linking, sycl+opencl+rust: *modules}
+  cuLinkAddFile: {hip: *linking, sycl+opencl+rust: *modules}
+  cuLinkComplete: {hip: *linking, sycl+opencl+rust: *modules}
+  cuLinkDestroy: {hip: *linking, sycl+opencl+rust: *modules}

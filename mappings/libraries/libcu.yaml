@@ -5,6 +5,12 @@ family: libcu++
 headers:
   cuda/atomic: {portable: libcu/atomic.cuh}
   cuda/std/atomic: {portable: libcu/atomic.cuh}
+  cuda/barrier: {portable: libcu/barrier.cuh}
+  cuda/pipeline: {portable: libcu/pipeline.cuh}
+  cuda_awbarrier.h: {portable: libcu/barrier_primitives.cuh}
+  cuda_awbarrier_primitives.h: {portable: libcu/barrier_primitives.cuh}
+  cuda_pipeline.h: {portable: libcu/pipeline_primitives.cuh}
+  cuda_pipeline_primitives.h: {portable: libcu/pipeline_primitives.cuh}
   cuda/std/complex: {portable: libcu/complex.cuh}
   cuda/__cccl_config: {portable: libcu/types.cuh}
   cuda/functional: {portable: libcu/functional.cuh}

@@ -77,6 +77,7 @@ std::set<std::string> PortableCode::unneededBy(const Target &For) const {
   std::set<std::string> All;
   std::multimap<std::string, std::string> Edges;
   std::vector<std::string> Needed(Appended.begin(), Appended.end());
+  llvm::append_range(Needed, Unit.Request.Flags.ForcedIncludes);
   for (const PreprocessorRecord::Include &Item : Unit.Record.Includes) {
     const std::optional<Site> At = Unit.Sources.spellingSite(Item.Hash);
     const SourceFile *File = At && Item.Owner == Origin::Project

@@ -85,6 +85,14 @@ void listNeededFiles(Emitter &Out) {
       if (const SourceFile *File = Out.Unit.Sources.load(Chosen->Source))
         Edges.emplace_back(Use.At, File);
   auto &Needed = Out.Result.Portable;
+  // As the driver API is, which no line of the program includes.
+  for (const SourceFile *File : Out.Unit.Sources.files())
+    if (File->isPortable() &&
+        llvm::is_contained(Out.Unit.Request.Flags.ForcedIncludes, File->Path)) {
+      Needed.emplace(File->Path,
+                     PortableUse{File->PortableName, Out.Unit.Request.Path});
+      Out.need(File->Path);
+    }
   for (bool HasGrown = true; std::exchange(HasGrown, false);)
     for (const auto &[At, File] : Edges) {
       PortableUse Use{File->PortableName, At.File->Path, At.offset()};

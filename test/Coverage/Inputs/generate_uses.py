@@ -15,7 +15,6 @@ PROLOGUE = """\
 #include <cuda.h>
 #include <cuda_bf16.h>
 #include <cuda_fp16.h>
-#include <cuda_fp8.h>
 #include <cuda_profiler_api.h>
 #include <math_constants.h>
 #include <stdio.h>

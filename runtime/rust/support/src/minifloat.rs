@@ -1,6 +1,6 @@
-//! The options of rounding to 8-bit floating point.
+//! The ways of rounding to the floating-point formats of 8 bits and fewer.
 
-pub const E4M3: u32 = 0;
-pub const E5M2: u32 = 1;
-pub const NO_SATURATION: u32 = 0;
-pub const SATURATE_FINITE: u32 = 1;
+pub const ROUND_NEAREST: u32 = 0;
+pub const ROUND_ZERO: u32 = 1;
+pub const ROUND_UP: u32 = 2;
+pub const ROUND_DOWN: u32 = 3;

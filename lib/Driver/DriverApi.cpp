@@ -1,0 +1,46 @@
+#include "DriverApi.h"
+
+#include "decuda/Support/Paths.h"
+
+namespace decuda {
+
+static std::string portableDriver() {
+  return joinPath(BuiltInPortable, "driver/driver.cuh");
+}
+
+bool hasPortableDriver(const Task &Work) {
+  return llvm::is_contained(Work.From.Flags.ForcedIncludes, portableDriver());
+}
+
+Reading withDriverApi(
+    Reading First, const Task &Work, const Session &Shared,
+    llvm::function_ref<void(const Reading &, Emission &)> WarnOfErrors) {
+  if (!First.LacksDriverApi || First.hasFailed() ||
+      First.Result.Lang == Language::C)
+    return First;
+  Task Again = Work;
+  const Entry &Start = *Shared.Names.findInLibrary("cuInit");
+  std::erase_if(Again.Targets, [&](const Target *For) {
+    return Start.Rules.contains(For->Name);
+  });
+  if (Again.Targets.empty())
+    return First;
+  std::vector<std::string> &Forced = Again.From.Flags.ForcedIncludes;
+  Forced.insert(Forced.begin(), portableDriver());
+  Reading Second = readUnit(Again, Shared, Libraries::Portable);
+  // Errors that no flagged name explains must not pass in silence.
+  if (Second.hasFailed()) {
+    Second.PortableLibraries.insert(Start.Family);
+    for (Emission &Emitted : llvm::make_second_range(Second.Result.Emissions))
+      WarnOfErrors(Second, Emitted);
+    Second.Errors.clear();
+  }
+  Second.Result.From = Work.From;
+  Second.Result.Toolkit = First.Result.Toolkit;
+  Second.Result.Emissions.merge(First.Result.Emissions);
+  Second.Result.Portable.merge(First.Result.Portable);
+  Second.Result.Files.merge(First.Result.Files);
+  return Second;
+}
+
+} // namespace decuda

@@ -1,0 +1,62 @@
+// Takes the place of cuda_fp6.h.
+#pragma once
+
+#include "fp8.cuh"
+
+#define __CUDA_FP6_TYPES_EXIST__
+
+typedef unsigned char __nv_fp6_storage_t;
+typedef unsigned short __nv_fp6x2_storage_t;
+typedef unsigned __nv_fp6x4_storage_t;
+
+typedef decuda::minifloats::number<decuda::minifloats::fp6, __NV_E2M3>
+    __nv_fp6_e2m3;
+typedef decuda::minifloats::pair<decuda::minifloats::fp6, __NV_E2M3,
+                                 __nv_fp6x2_storage_t>
+    __nv_fp6x2_e2m3;
+typedef decuda::minifloats::four<decuda::minifloats::fp6, __NV_E2M3,
+                                 __nv_fp6x4_storage_t>
+    __nv_fp6x4_e2m3;
+
+typedef decuda::minifloats::number<decuda::minifloats::fp6, __NV_E3M2>
+    __nv_fp6_e3m2;
+typedef decuda::minifloats::pair<decuda::minifloats::fp6, __NV_E3M2,
+                                 __nv_fp6x2_storage_t>
+    __nv_fp6x2_e3m2;
+typedef decuda::minifloats::four<decuda::minifloats::fp6, __NV_E3M2,
+                                 __nv_fp6x4_storage_t>
+    __nv_fp6x4_e3m2;
+
+#define DECUDA_TO_FP6(RESULT, NAME, T, ENCODE)                                 \
+  __host__ __device__ inline RESULT NAME(                                      \
+      T x, __nv_fp6_interpretation_t format, cudaRoundMode mode) {             \
+    return decuda::minifloats::ENCODE(decuda::minifloats::fp6(format, mode),   \
+                                      x);                                      \
+  }
+
+DECUDA_TO_FP6(__nv_fp6_storage_t, __nv_cvt_float_to_fp6, float, encode)
+DECUDA_TO_FP6(__nv_fp6_storage_t, __nv_cvt_double_to_fp6, double, encode)
+DECUDA_TO_FP6(__nv_fp6x2_storage_t, __nv_cvt_float2_to_fp6x2, float2,
+              encode_pair)
+DECUDA_TO_FP6(__nv_fp6x2_storage_t, __nv_cvt_double2_to_fp6x2, double2,
+              encode_pair)
+DECUDA_TO_FP6(__nv_fp6_storage_t, __nv_cvt_bfloat16raw_to_fp6,
+              __nv_bfloat16_raw, encode)
+DECUDA_TO_FP6(__nv_fp6x2_storage_t, __nv_cvt_bfloat16raw2_to_fp6x2,
+              __nv_bfloat162_raw, encode_pair)
+DECUDA_TO_FP6(__nv_fp6_storage_t, __nv_cvt_halfraw_to_fp6, __half_raw, encode)
+DECUDA_TO_FP6(__nv_fp6x2_storage_t, __nv_cvt_halfraw2_to_fp6x2, __half2_raw,
+              encode_pair)
+#undef DECUDA_TO_FP6
+
+__host__ __device__ inline __half_raw
+__nv_cvt_fp6_to_halfraw(__nv_fp6_storage_t x,
+                        __nv_fp6_interpretation_t format) {
+  return decuda::minifloats::decode_half(decuda::minifloats::fp6(format), x);
+}
+
+__host__ __device__ inline __half2_raw
+__nv_cvt_fp6x2_to_halfraw2(__nv_fp6x2_storage_t x,
+                           __nv_fp6_interpretation_t format) {
+  return decuda::minifloats::decode_halves(decuda::minifloats::fp6(format), x);
+}
