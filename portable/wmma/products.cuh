@@ -1,5 +1,5 @@
 // D = A * B + C. Each lane gets the rows and the columns of its elements of D
-// by shuffles, a quarter at a time, and sums their products itself.
+// by shuffles, and sums their products itself.
 #pragma once
 
 #include "fragments.cuh"
@@ -68,38 +68,40 @@ word_of(const fragment<Use, M, N, K, T, Layout> &matrix, int line) {
   return word;
 }
 
+// Kernels unroll dozens of these, and a CPU's compiler takes minutes if each is
+// inlined or unrolled.
 template <int M, int N, int K, class T, class Operation, class D, class A,
           class B, class C>
-__device__ void multiply(Operation add, D &d, const A &a, const B &b,
-                         const C &c, bool saturates) {
+__device__ __noinline__ void multiply(Operation add, D &d, const A &a,
+                                      const B &b, const C &c, bool saturates) {
   typedef typename element<T>::word Word;
   typedef typename element<T>::sum Sum;
   // This lane's elements of D lie in so many rows and columns.
-  const int rows = M / 8, columns = N / 4;
+  const int rows = M / 8, columns = N / 4, lines = rows + columns;
   const int lane = inner::lane();
+
+  Word offered[lines], words[4 * lines];
+  for (int i = 0; i < lines; ++i)
+    offered[i] = i < rows ? word_of(a, i) : word_of(b, (i - rows) / 2);
+#pragma unroll 1
+  for (int n = 0; n < 4 * lines; ++n) {
+    const int i = n % lines, quarter = n / lines;
+    const int line = i < rows ? lane / 4 : lane % 4 * 2 + (i - rows) % 2;
+    words[n] = __shfl_sync(~0u, offered[i], line * 4 + quarter);
+  }
 
   Sum sums[rows * columns];
   for (int i = 0; i < rows * columns; ++i)
     sums[i] = to_sum(c.x[i]);
-  Word offered[rows + columns];
-  for (int i = 0; i < rows + columns; ++i)
-    offered[i] = i < rows ? word_of(a, i) : word_of(b, (i - rows) / 2);
-
-  for (int quarter = 0; quarter < 4; ++quarter) {
-    // One shuffle serves both, since a CPU's compiler is slow at each.
-    Word words[rows + columns];
-    for (int i = 0; i < rows + columns; ++i) {
-      const int line = i < rows ? lane / 4 : lane % 4 * 2 + (i - rows) % 2;
-      words[i] = __shfl_sync(~0u, offered[i], line * 4 + quarter);
-    }
-    for (int step = 0; step < K / 4; ++step) {
-      Sum values[rows + columns];
-      for (int i = 0; i < rows + columns; ++i)
-        values[i] = element<T>::value(words[i] >> step * element<T>::width);
-      for (int i = 0; i < rows * columns; ++i)
-        sums[i] = add(values[i / 2 % rows],
-                      values[rows + i / 2 / rows * 2 + i % 2], sums[i]);
-    }
+#pragma unroll 1
+  for (int k = 0; k < K; ++k) {
+    const int quarter = k / (K / 4), shift = k % (K / 4) * element<T>::width;
+    Sum values[lines];
+    for (int i = 0; i < lines; ++i)
+      values[i] = element<T>::value(words[quarter * lines + i] >> shift);
+    for (int i = 0; i < rows * columns; ++i)
+      sums[i] = add(values[i / 2 % rows],
+                    values[rows + i / 2 / rows * 2 + i % 2], sums[i]);
   }
   for (int i = 0; i < rows * columns; ++i)
     set_result(d.x[i], sums[i], saturates);

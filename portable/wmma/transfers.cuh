@@ -1,5 +1,6 @@
 // Loads and stores of fragments. On NVIDIA's GPUs each is one instruction of
 // the whole warp, so here the lanes wait for each other before and after it.
+// They stay functions for the compiler's sake, as the products do.
 #pragma once
 
 #include "fragments.cuh"
@@ -21,9 +22,10 @@ __device__ size_t offset_of(int index, unsigned stride, layout_t layout) {
 } // namespace inner
 
 template <class Use, int M, int N, int K, class T, class Layout>
-__device__ void load_matrix_sync(fragment<Use, M, N, K, T, Layout> &matrix,
-                                 const typename inner::element<T>::loaded *from,
-                                 unsigned stride) {
+__device__ __noinline__ void
+load_matrix_sync(fragment<Use, M, N, K, T, Layout> &matrix,
+                 const typename inner::element<T>::loaded *from,
+                 unsigned stride) {
   typedef inner::share<Use, M, N, K, T> Share;
   typedef typename Share::stored Stored;
   const bool is_by_lines =
@@ -45,9 +47,10 @@ __device__ void load_matrix_sync(fragment<Use, M, N, K, T, Layout> &matrix,
 }
 
 template <int M, int N, int K, class T>
-__device__ void load_matrix_sync(fragment<accumulator, M, N, K, T> &matrix,
-                                 const typename inner::element<T>::loaded *from,
-                                 unsigned stride, layout_t layout) {
+__device__ __noinline__ void
+load_matrix_sync(fragment<accumulator, M, N, K, T> &matrix,
+                 const typename inner::element<T>::loaded *from,
+                 unsigned stride, layout_t layout) {
   typedef inner::share<accumulator, M, N, K, T> Share;
   __syncwarp();
   for (int i = 0; i < Share::size; ++i)
@@ -56,7 +59,7 @@ __device__ void load_matrix_sync(fragment<accumulator, M, N, K, T> &matrix,
 }
 
 template <int M, int N, int K, class T>
-__device__ void
+__device__ __noinline__ void
 store_matrix_sync(typename inner::element<T>::stored *to,
                   const fragment<accumulator, M, N, K, T> &matrix,
                   unsigned stride, layout_t layout) {
