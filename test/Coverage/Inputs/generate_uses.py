@@ -11,6 +11,7 @@ from declarations import Declarations, Function, Type
 from rules import Entry
 
 PROLOGUE = """\
+#include <assert.h>
 #include <cuComplex.h>
 #include <cuda.h>
 #include <cuda_bf16.h>

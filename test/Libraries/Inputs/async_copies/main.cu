@@ -132,7 +132,7 @@ void report(const char *name, const int *in, int *out) {
     right += out[i] == in[i / threads * threads + threads - 1 - i % threads];
     out[i] = -1;
   }
-  printf("%s: %d right, %s\n", name, right, cudaGetErrorName(status));
+  printf("%s: %d right, status %d\n", name, right, int(status));
 }
 
 int main() {

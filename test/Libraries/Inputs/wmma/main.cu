@@ -67,7 +67,7 @@ void check(const char *name, int lowest = -2) {
 }
 
 // Two of three warps each square a tile. A lane reads what others stored.
-__global__ void staged(const half *in, float *out) {
+__global__ void staged(const half *in, const int *rounds, float *out) {
   __shared__ half inputs[2][M * K];
   __shared__ float outputs[2][M * M];
   const int rank = threadIdx.y * blockDim.x + threadIdx.x, warp = rank / 32, lane = rank % 32;
@@ -84,7 +84,8 @@ __global__ void staged(const half *in, float *out) {
   wmma::load_matrix_sync(b, inputs[warp], M);
   for (int i = 0; i < a.num_elements; ++i)
     a.x[i] = __hneg(a.x[i]);
-  for (int round = 0; round <= warp; ++round)
+  // Nothing shows that the lanes of a warp agree.
+  for (int round = 0; round < rounds[rank]; ++round)
     wmma::mma_sync(sums, a, b, sums);
   for (int i = 0; i < sums.num_elements; ++i)
     sums.x[i] *= 2;
@@ -96,7 +97,10 @@ __global__ void staged(const half *in, float *out) {
 void check_staged() {
   half *in = filled<half>(3, -2);
   float *out = filled<float>(1, 0);
-  staged<<<1, dim3(16, 6)>>>(in, out);
+  int *rounds = filled<int>(1, 0);
+  for (int i = 0; i < 64; ++i)
+    rounds[i] = i / 32 + 1;
+  staged<<<1, dim3(16, 6)>>>(in, rounds, out);
   cudaDeviceSynchronize();
   int right = 0;
   for (int i = 0; i < 2 * M * M; ++i) {

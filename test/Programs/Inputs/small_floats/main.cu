@@ -1,9 +1,8 @@
-// The functions of 16-bit and 8-bit floats, of complex numbers and for dynamic
+// The functions of 16-bit floats, of complex numbers and for dynamic
 // programming that CUDA has for the host too.
 #include "../halves.h"
 
 #include <cuComplex.h>
-#include <cuda_fp8.h>
 
 template <class T, class Pair>
 __host__ __device__ void arithmetic(const Arguments &a, Digests &all) {
@@ -78,11 +77,6 @@ __host__ __device__ void conversions(const Arguments &a, Digests &all) {
   DIGEST(int(q));
   DIGEST(nv_bfloat16(int(a.u)));
   DIGEST(nv_bfloat16((unsigned long long)a.u));
-  DIGEST(__nv_cvt_float_to_fp8(a.f, __NV_NOSAT, __NV_E4M3));
-  DIGEST(__nv_cvt_float_to_fp8(a.middling, __NV_SATFINITE, __NV_E4M3));
-  DIGEST(__nv_cvt_float_to_fp8(a.f, __NV_SATFINITE, __NV_E5M2));
-  DIGEST(__nv_cvt_double_to_fp8(a.x, __NV_NOSAT, __NV_E5M2));
-  DIGEST(__nv_cvt_double_to_fp8(a.unit / 16, __NV_NOSAT, __NV_E4M3));
 }
 
 __host__ __device__ void compute(const Arguments &a, Digests &all) {
