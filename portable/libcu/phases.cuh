@@ -62,11 +62,10 @@ __device__ inline void await(const unsigned *words, unsigned phase,
   bool is_over = ((current(words) ^ phase) & mask) != 0;
   while (!is_over && decudaYield())
     is_over = ((current(words) ^ phase) & mask) != 0;
-  assert(is_over && "threads wait for others that cannot run meanwhile");
-#ifdef NDEBUG
-  if (!is_over)
+  if (!is_over) {
+    assert(is_over && "threads wait for others that cannot run meanwhile");
     __trap();
-#endif
+  }
   __threadfence_block();
 }
 
