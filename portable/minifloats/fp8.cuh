@@ -1,6 +1,9 @@
 // Takes the place of cuda_fp8.h.
 #pragma once
 
+// A host source has no __host__ before this.
+#include <cuda_runtime.h>
+
 #include "classes.cuh"
 
 #define __CUDA_FP8_TYPES_EXIST__
