@@ -85,6 +85,7 @@ add_library(decuda-ast OBJECT
   Targets/Common/Libraries.cpp
   Targets/Common/MacroClashes.cpp
   Targets/Common/Names.cpp
+  Targets/Common/PartialWaits.cpp
   Targets/Common/Pastes.cpp
   Targets/Common/Portable.cpp
   Targets/Common/PortableProblems.cpp
@@ -185,6 +186,7 @@ add_library(decuda STATIC
   $<TARGET_OBJECTS:decuda-ast>
   "${CMAKE_CURRENT_BINARY_DIR}/Embedded.cpp"
   Driver/Deliver.cpp
+  Driver/DriverApi.cpp
   Driver/Explain.cpp
   Driver/Guard.cpp
   Driver/InPlace.cpp

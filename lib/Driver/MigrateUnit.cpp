@@ -1,5 +1,6 @@
 #include "MigrateUnit.h"
 
+#include "DriverApi.h"
 #include "Migrated.h"
 #include "Reading.h"
 #include "decuda/Frontend/Toolkit.h"
@@ -146,7 +147,8 @@ UnitResult migrateUnit(const Task &Work, const Session &Shared) {
   };
   if (const Target *Done = migratedTo(Work.From.Path))
     return Refuse("this file", *Done);
-  Reading Chosen = chooseLibraries(Work, Shared);
+  Reading Chosen =
+      withDriverApi(chooseLibraries(Work, Shared), Work, Shared, warnOfErrors);
   UnitResult Result = std::move(Chosen.Result);
   if (Chosen.hasFailed())
     for (ParseError &Error : Chosen.Errors)

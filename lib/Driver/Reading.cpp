@@ -1,5 +1,6 @@
 #include "Reading.h"
 
+#include "DriverApi.h"
 #include "decuda/Frontend/Toolkit.h"
 #include "decuda/Support/Files.h"
 #include "decuda/Targets/Emitter.h"
@@ -46,6 +47,11 @@ void recordFacts(const ParsedUnit &Unit, Model &Found, Reading &Into) {
   const auto IsActive = [](const auto &Item) {
     return Item.Live == Reach::Active;
   };
+  Into.LacksDriverApi |=
+      llvm::any_of(Found.LibraryUses, [&](const LibraryUse &Use) {
+        return IsActive(Use) &&
+               Use.Owner == Unit.Names.libraryOfHeader("cuda.h");
+      });
   // The built-in cuda.h does not declare the driver API.
   Into.LacksLibrary |=
       Result.Toolkit.empty() &&
@@ -78,6 +84,7 @@ public:
   Reading run() {
     Best = attempt(Request);
     if (Best.LacksLibrary && Request.Toolkit.empty() &&
+        !hasPortableDriver(Work) &&
         (!Request.HasPortableLibraries || Best.PortableLibraries.empty()))
       if (const auto Toolkit = findToolkit(Request.Flags.ToolkitDirs))
         if (!tryInstead(Request.Lang, *Toolkit) && !Refused.LacksLibrary)

@@ -18,6 +18,8 @@ struct Reading {
   bool LacksLibrary = false;
   /// It names something that only nvcc's own pass over a file has.
   bool NeedsCudaMode = false;
+  /// It has a name of the driver API that portable code did not declare.
+  bool LacksDriverApi = false;
   /// Those of its libraries that we have portable code for.
   std::set<std::string> PortableLibraries;
   /// The targets that have a library of their own in place of one of those.

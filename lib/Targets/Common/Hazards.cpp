@@ -1,5 +1,6 @@
 // Flags code that depends on NVIDIA's hardware.
 
+#include "PartialWaits.h"
 #include "decuda/Targets/Emitter.h"
 
 #include "clang/AST/Stmt.h"
@@ -32,6 +33,7 @@ void reportRaces(Emitter &Out, Team Least) {
 }
 
 void flagHazards(Emitter &Out) {
+  flagPartialWaits(Out);
   const std::string Title = Out.Self.Title.str();
   for (const Hazard &Item : Out.Found.Hazards) {
     if (Item.What == Hazard::InlinePtx)

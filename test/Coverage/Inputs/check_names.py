@@ -19,8 +19,8 @@ LEAST_DEVICE_FUNCTIONS = 508
 INTERNAL = re.compile(
     r"(.*::)?(__DECUDA_|__decuda_|__cudaPush|__CUDART_API_VERSION|CU_UUID_HAS_).*|std"
 )
-# These families also map what the compiler or a library declares.
-UNDECLARED_FAMILIES = {"language", "libraries", "qualifiers"}
+# These families also map what the compiler, a library or our supplement declares.
+UNDECLARED_FAMILIES = {"language", "libraries", "qualifiers", "threads"}
 BUILTINS = {"__syncthreads"}
 
 

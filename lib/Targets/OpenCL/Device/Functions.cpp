@@ -353,6 +353,10 @@ void FunctionWriter::write(bool TakesFlag) {
   Above += todoComments("\n");
 
   std::string Opening = "static ";
+  if (!IsKernel && Function.hasAttr<NoInlineAttr>()) {
+    Whole.include({"decuda/noinline.clh"});
+    Opening += "DECUDA_NOINLINE ";
+  }
   if (IsKernel && Result.Needs.Warp)
     Whole.include({"decuda/warp_lanes.clh"});
   if (IsKernel)

@@ -138,6 +138,9 @@ pub mod callback;
 pub mod chrono;
 
 #[cfg(not(target_os = "cuda"))]
+pub mod context_slot;
+
+#[cfg(not(target_os = "cuda"))]
 pub mod exception;
 
 #[cfg(not(target_os = "cuda"))]
