@@ -353,11 +353,13 @@ void FunctionWriter::write(bool TakesFlag) {
   Above += todoComments("\n");
 
   std::string Opening = "static ";
-  // PoCL must inline what uses a local array, which the program's own may do.
+  // Portable code says so of what would take the driver long to inline.
   if (const auto At =
           From.Out.Unit.Sources.expansionSite(Function.getLocation());
-      At && At->File->isPortable() && Function.hasAttr<NoInlineAttr>())
-    Opening += "__attribute__((noinline)) ";
+      At && At->File->isPortable() && Function.hasAttr<NoInlineAttr>()) {
+    Whole.include({"decuda/noinline.clh"});
+    Opening += "DECUDA_NOINLINE ";
+  }
   if (IsKernel && Result.Needs.Warp)
     Whole.include({"decuda/warp_lanes.clh"});
   if (IsKernel)
