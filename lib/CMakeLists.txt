@@ -61,6 +61,7 @@ add_library(decuda-ast OBJECT
   Frontend/KernelPolicies.cpp
   Frontend/LazyBodies.cpp
   Frontend/Lenience.cpp
+  Frontend/NormalizedFiles.cpp
   Frontend/Parse.cpp
   Frontend/ParserSetup.cpp
   Frontend/Preludes.cpp
@@ -88,9 +89,11 @@ add_library(decuda-ast OBJECT
   Targets/Common/Libraries.cpp
   Targets/Common/MacroClashes.cpp
   Targets/Common/Names.cpp
+  Targets/Common/PartialWaits.cpp
   Targets/Common/Pastes.cpp
   Targets/Common/Portable.cpp
   Targets/Common/PortableProblems.cpp
+  Targets/Common/TextureLinkage.cpp
   Targets/HIP/Barriers.cpp
   Targets/HIP/Builtins.cpp
   Targets/HIP/Dialect.cpp
@@ -199,6 +202,7 @@ add_library(decuda STATIC
   $<TARGET_OBJECTS:decuda-ast>
   "${CMAKE_CURRENT_BINARY_DIR}/Embedded.cpp"
   Driver/Deliver.cpp
+  Driver/DriverApi.cpp
   Driver/Explain.cpp
   Driver/Guard.cpp
   Driver/InPlace.cpp
@@ -241,12 +245,28 @@ add_library(decuda STATIC
   Link/Insertions.cpp
   Link/KernelFiles.cpp
   Link/Link.cpp
+  Link/OriginalText.cpp
   Link/PortableFiles.cpp
   Link/Programs.cpp
   Link/Selection.cpp
   Link/Status.cpp
   Link/SupportCode.cpp
   Mappings/Mappings.cpp
+  Normalize/Arithmetic.cpp
+  Normalize/AsmStatement.cpp
+  Normalize/Block.cpp
+  Normalize/Comparisons.cpp
+  Normalize/Constants.cpp
+  Normalize/Conversions.cpp
+  Normalize/Cooperation.cpp
+  Normalize/Formulas.cpp
+  Normalize/InlinePtx.cpp
+  Normalize/Instruction.cpp
+  Normalize/Matrices.cpp
+  Normalize/Memory.cpp
+  Normalize/Moves.cpp
+  Normalize/NormalizedText.cpp
+  Normalize/PtxSyntax.cpp
   Report/Blockers.cpp
   Report/Compare.cpp
   Report/Manual.cpp

@@ -2,6 +2,7 @@
 
 #include "Analysis.h"
 #include "decuda/Analysis/DeviceCode.h"
+#include "decuda/Analysis/TextureReferences.h"
 
 #include "clang/AST/ASTLambda.h"
 #include "clang/AST/DynamicRecursiveASTVisitor.h"
@@ -145,9 +146,10 @@ private:
     Defined.IsWeak =
         Linkage != GVA_StrongExternal || Entity.hasAttr<WeakAttr>();
     // Without -rdc, each unit has device functions and variables of its own.
-    Defined.OnDevice = !Defined.IsWeak && !Entity.hasAttr<CUDAHostAttr>() &&
-                       (Entity.hasAttr<CUDADeviceAttr>() ||
-                        Entity.hasAttr<CUDAConstantAttr>());
+    Defined.OnDevice =
+        !Defined.IsWeak && !Entity.hasAttr<CUDAHostAttr>() &&
+        (Entity.hasAttr<CUDADeviceAttr>() ||
+         Entity.hasAttr<CUDAConstantAttr>() || isTextureReference(Entity));
     State.Result.Definitions.push_back(std::move(Defined));
   }
 

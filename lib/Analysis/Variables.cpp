@@ -1,6 +1,7 @@
 #include "decuda/Analysis/Variables.h"
 
 #include "decuda/Analysis/Matching.h"
+#include "decuda/Analysis/TextureReferences.h"
 
 namespace decuda {
 using namespace clang;
@@ -31,7 +32,13 @@ bool isSymbolArgument(const ParsedUnit &Unit, const Expr &Node) {
   const std::string Name = Callee   ? Callee->getNameAsString()
                            : Lookup ? Lookup->getName().getAsString()
                                     : "";
-  const unsigned Position = Name.starts_with("cudaMemcpyTo") ? 0 : 1;
+  // A graph's functions say which node before they say what to copy.
+  const unsigned First = Name.starts_with("cudaGraphAdd")    ? 4
+                         : Name.starts_with("cudaGraphExec") ? 2
+                         : Name.starts_with("cudaGraph")     ? 1
+                                                             : 0;
+  const unsigned Position =
+      First + (llvm::StringRef(Name).contains("ToSymbol") ? 0 : 1);
   return Name.starts_with("cuda") && llvm::StringRef(Name).contains("Symbol") &&
          Position < Call->getNumArgs() &&
          Call->getArg(Position)->IgnoreParenImpCasts() == Inner;
@@ -43,7 +50,8 @@ public:
 
   void declaration(const VarDecl &Variable) {
     const std::optional<Space> Where = spaceOf(Variable);
-    if (!Where || !Seen.insert(&Variable).second)
+    if (!Where || isTextureReference(Variable) ||
+        !Seen.insert(&Variable).second)
       return;
     std::set<Site> Qualifiers;
     for (const Attr *Qualifier : Variable.attrs())
@@ -114,6 +122,8 @@ bool isDynamicShared(const VarDecl &Variable) {
 }
 
 std::optional<Space> spaceOf(const VarDecl &Variable) {
+  if (isTextureReference(Variable))
+    return Space::Device;
   if (llvm::none_of(Variable.attrs(), isWrittenSpace))
     return std::nullopt;
   if (Variable.hasAttr<CUDASharedAttr>())

@@ -14,12 +14,18 @@ struct pitched_pointer {
   size_t pitch, xsize, ysize;
 };
 
+// The array of a texture or a surface. The portable code that makes it keeps
+// more behind these members.
+struct texel_array {
+  pitched_pointer memory;
+  size_t bytes_per_texel;
+};
+
 struct copy_3d_parameters {
-  // CUDA arrays have no counterpart: both must be null.
-  void *srcArray;
+  texel_array *srcArray;
   position srcPos;
   pitched_pointer srcPtr;
-  void *dstArray;
+  texel_array *dstArray;
   position dstPos;
   pitched_pointer dstPtr;
   decuda::extent extent;
@@ -70,6 +76,13 @@ inline error copy_box(box to, box from, extent size, copy_kind kind,
     if (to.is_dense(size) && from.is_dense(size))
       return copy_bytes(to.start, from.start, to.span(size), kind, where,
                         async);
+    const auto again = [=](stream on) {
+      return copy_box(to, from, size, kind, on, true);
+    };
+    if (async)
+      if (const auto done =
+              capture_box(state, where, {to, from, size, kind}, again))
+        return *done;
 
     const error status = copy_rows(state, to, from, size, where);
     return !status && must_wait(*target, *source, async)
@@ -78,13 +91,31 @@ inline error copy_box(box to, box from, extent size, copy_kind kind,
   });
 }
 
+// One side of a copy of `size` bytes. A position in an array counts texels.
+inline std::optional<box> box_in(const texel_array *array,
+                                 const pitched_pointer &memory, position at,
+                                 extent size) {
+  if (!array)
+    return box_at(memory, at);
+  at.x *= array->bytes_per_texel;
+  if (memory.ptr || at.x + size.width > array->memory.xsize ||
+      at.y + size.height > array->memory.ysize)
+    return std::nullopt;
+  return box_at(array->memory, at);
+}
+
 inline error copy_box(const copy_3d_parameters *copy, stream where,
                       bool async) {
-  if (!copy || copy->srcArray || copy->dstArray)
+  if (!copy)
     return record_error(error_invalid_value);
-  return copy_box(box_at(copy->dstPtr, copy->dstPos),
-                  box_at(copy->srcPtr, copy->srcPos), copy->extent, copy->kind,
-                  where, async);
+  extent size = copy->extent;
+  if (const texel_array *array =
+          copy->srcArray ? copy->srcArray : copy->dstArray)
+    size.width *= array->bytes_per_texel;
+  const auto to = box_in(copy->dstArray, copy->dstPtr, copy->dstPos, size);
+  const auto from = box_in(copy->srcArray, copy->srcPtr, copy->srcPos, size);
+  return to && from ? copy_box(*to, *from, size, copy->kind, where, async)
+                    : record_error(error_invalid_value);
 }
 
 inline error fill_box(box to, int value, extent size, stream where,
@@ -97,6 +128,12 @@ inline error fill_box(box to, int value, extent size, stream where,
       return error_invalid_value;
     if (to.is_dense(size))
       return fill_bytes(to.start, value, to.span(size), where, async);
+    const auto again = [=](stream on) {
+      return fill_box(to, value, size, on, true);
+    };
+    if (async)
+      if (const auto done = capture_box(state, where, to, value, size, again))
+        return *done;
     const error status = fill_rows(to, value, size, where);
     return !status && must_wait(*target, device_memory, async)
                ? synchronize_stream(where)

@@ -44,7 +44,7 @@ __global__ void kernel(int *out, int Span::*member, int n) {
   // CHECK: [[@LINE+1]]:{{.*}}: warning: {{.*}} print with a format that is made at run time
   printf("%*d", n, n);
   // CHECK: [[@LINE+1]]:{{.*}}: warning: inline PTX{{.*}} [inline-ptx]
-  asm("membar.gl;");
+  asm("brkpt;");
 }
 
 struct Child : Shape {

@@ -1,5 +1,6 @@
 // Flags code that depends on NVIDIA's hardware.
 
+#include "PartialWaits.h"
 #include "decuda/Targets/Emitter.h"
 
 #include "clang/AST/Stmt.h"
@@ -32,11 +33,12 @@ void reportRaces(Emitter &Out, Team Least) {
 }
 
 void flagHazards(Emitter &Out) {
+  flagPartialWaits(Out);
   const std::string Title = Out.Self.Title.str();
   for (const Hazard &Item : Out.Found.Hazards) {
     if (Item.What == Hazard::InlinePtx)
       Out.flag(Item.At, Item.Live, id::InlinePtx,
-               "inline PTX runs only on NVIDIA GPUs",
+               whyAssemblyStays(Item.At.source(), Item.At.Token),
                "Rewrite it in C++, with the built-in functions of " + Title);
     else if (Item.What == Hazard::WarpCallInBothSides)
       Out.flag(Item.At, Item.Live, id::Divergence,

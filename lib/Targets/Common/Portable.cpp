@@ -45,6 +45,10 @@ const Expr *lookupIn(const std::string &Holder, ASTContext &Context) {
 } // namespace
 
 bool needsPortableCode(const NameUse &Use, const ParsedUnit &Unit) {
+  // HIP has textures in C, and would lose the file if it had to be read as C++.
+  if (Unit.Request.Lang == Language::C && Use.Mapping &&
+      Use.Mapping->Family == "textures")
+    return false;
   // Most portable code is C++, which a C file must not be given on a guess.
   return Use.Live == Reach::Active ||
          (Use.Live == Reach::Switchable && Unit.Request.Lang != Language::C);
@@ -77,6 +81,7 @@ std::set<std::string> PortableCode::unneededBy(const Target &For) const {
   std::set<std::string> All;
   std::multimap<std::string, std::string> Edges;
   std::vector<std::string> Needed(Appended.begin(), Appended.end());
+  llvm::append_range(Needed, Unit.Request.Flags.ForcedIncludes);
   for (const PreprocessorRecord::Include &Item : Unit.Record.Includes) {
     const std::optional<Site> At = Unit.Sources.spellingSite(Item.Hash);
     const SourceFile *File = At && Item.Owner == Origin::Project

@@ -19,8 +19,8 @@ LEAST_DEVICE_FUNCTIONS = 508
 INTERNAL = re.compile(
     r"(.*::)?(__DECUDA_|__decuda_|__cudaPush|__CUDART_API_VERSION|CU_UUID_HAS_).*|std"
 )
-# These families also map what the compiler or a library declares.
-UNDECLARED_FAMILIES = {"language", "libraries", "qualifiers"}
+# These families also map what the compiler, a library or our supplement declares.
+UNDECLARED_FAMILIES = {"language", "libraries", "qualifiers", "threads"}
 BUILTINS = {"__syncthreads"}
 
 
@@ -40,6 +40,12 @@ def is_inherited_member(name: str, declared: set[str]) -> bool:
     return owner in declared and any(
         other.endswith(f"::{member}") for other in declared
     )
+
+
+def is_constructor(name: str, declared: set[str]) -> bool:
+    """The compiler declares that of a struct whose members have one."""
+    owner, _, member = name.rpartition("::")
+    return owner == member and owner in declared
 
 
 def main() -> None:
@@ -63,6 +69,7 @@ def main() -> None:
         and not declarations.FROM_C_LIBRARY.fullmatch(name)
         and entry.family not in UNDECLARED_FAMILIES
         and not is_inherited_member(name, declared)
+        and not is_constructor(name, declared)
     ]
 
     mapped = [

@@ -11,11 +11,11 @@ from declarations import Declarations, Function, Type
 from rules import Entry
 
 PROLOGUE = """\
+#include <assert.h>
 #include <cuComplex.h>
 #include <cuda.h>
 #include <cuda_bf16.h>
 #include <cuda_fp16.h>
-#include <cuda_fp8.h>
 #include <cuda_profiler_api.h>
 #include <math_constants.h>
 #include <stdio.h>

@@ -42,10 +42,19 @@ pub mod error;
 pub mod attribute;
 
 #[cfg(not(target_os = "cuda"))]
+pub mod capture;
+
+#[cfg(not(target_os = "cuda"))]
 pub mod device;
 
 #[cfg(not(target_os = "cuda"))]
 pub mod event;
+
+#[cfg(not(target_os = "cuda"))]
+pub mod graph;
+
+#[cfg(not(target_os = "cuda"))]
+pub mod launch_attributes;
 
 #[cfg(not(target_os = "cuda"))]
 pub mod memory;
@@ -82,6 +91,8 @@ pub mod heap;
 pub mod pitched;
 
 pub mod print;
+
+pub mod texture;
 
 pub mod timer;
 
@@ -138,6 +149,9 @@ pub mod callback;
 
 #[cfg(not(target_os = "cuda"))]
 pub mod chrono;
+
+#[cfg(not(target_os = "cuda"))]
+pub mod context_slot;
 
 #[cfg(not(target_os = "cuda"))]
 pub mod exception;
