@@ -532,7 +532,7 @@ types:
     rust: *rust_cudaLaunchCooperativeKernelMultiDevice
     members: [func, gridDim, blockDim, args, sharedMem, stream]
 members:
-  cudaLaunchConfig_st::cudaLaunchConfig_st: {hip+sycl+opencl: cudaLaunchConfig_st, rust: decuda::launch_attributes::Launch::constructed}
+  cudaLaunchConfig_st::cudaLaunchConfig_st: {rust: decuda::launch_attributes::Launch::constructed}
   cudaFuncAttributes::clusterDimMustBeSet:
     hip: *hip_cudaOccupancyMaxActiveClusters
     sycl: *sycl_cudaOccupancyMaxActiveClusters

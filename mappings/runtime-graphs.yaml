@@ -618,8 +618,8 @@ types:
     sycl+opencl: {name: decuda::instantiate_flags, include: decuda/graph_launch.h}
     rust: decuda::graph::InstantiateFlags
 members:
-  cudaKernelNodeParamsV2::cudaKernelNodeParamsV2: {hip+sycl+opencl: cudaKernelNodeParamsV2, rust: decuda::graph::KernelParameters::constructed}
-  cudaKernelNodeParams::cudaKernelNodeParams: {hip+sycl+opencl: cudaKernelNodeParams, rust: decuda::graph::KernelParameters::constructed}
+  cudaKernelNodeParamsV2::cudaKernelNodeParamsV2: {rust: decuda::graph::KernelParameters::constructed}
+  cudaKernelNodeParams::cudaKernelNodeParams: {rust: decuda::graph::KernelParameters::constructed}
   cudaGraphNodeParams::extSemSignal: {hip: extSemSignal}
   cudaGraphNodeParams::extSemWait: {hip: extSemWait}
   cudaGraphNodeParams::type: {hip+sycl+opencl: type, rust: kind}

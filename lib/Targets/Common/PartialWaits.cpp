@@ -44,6 +44,8 @@ private:
       return Manager.isBeforeInTranslationUnit(One, Other);
     };
     return llvm::any_of(Code.find(Current)->Calls, [&](const DeviceCall &Call) {
+      if (Call.IsImplied)
+        return false;
       const SourceLocation At = Call.Node->getEndLoc();
       return (Code.waitsAt(Call) == Team::Block ||
               reaches(*Call.Node, "decuda::phases::arrive")) &&

@@ -20,7 +20,8 @@ HIPCC_FLAGS = ["--offload-arch=gfx90a", "-std=c++17", "-w", "-ferror-limit=0"]
 # Qualifiers, macros and includes are not uses of a name; they have tests of
 # their own.
 USED_KINDS = {"function", "type", "constant", "member", "variable"}
-UNCOVERED_FAMILIES = {"language", "libraries", "qualifiers"}
+# The last two have our own names, which the programs that need them compile.
+UNCOVERED_FAMILIES = {"language", "libraries", "qualifiers", "inline PTX", "threads"}
 
 
 def migrate(
