@@ -11,21 +11,22 @@ import jsonschema  # type: ignore[import-untyped]
 import yaml  # type: ignore[import-untyped]
 
 
-def read(name: str) -> object:
+def documents(name: str) -> list[object]:
     text = Path(name).read_text("utf-8")
     if name.endswith(".yaml"):
-        return yaml.load(text, getattr(yaml, "CSafeLoader", yaml.SafeLoader))
-    return json.loads(text)
+        return list(yaml.load_all(text, getattr(yaml, "CSafeLoader", yaml.SafeLoader)))
+    return [json.loads(text)]
 
 
 def main(schema_name: str, *names: str) -> int:
-    schema = read(schema_name)
+    (schema,) = documents(schema_name)
     kind = jsonschema.validators.validator_for(schema)
     kind.check_schema(schema)
     faults = [
         f"{name}: {'/'.join(map(str, fault.absolute_path))}: {fault.message}"
         for name in names
-        for fault in kind(schema).iter_errors(read(name))
+        for document in documents(name)
+        for fault in kind(schema).iter_errors(document)
     ]
     print(*faults, sep="\n")
     return 1 if faults else 0

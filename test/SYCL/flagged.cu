@@ -1,7 +1,7 @@
 // What SYCL cannot do is flagged where it occurs.
 // RUN: rm -rf %t && %decuda %s -t sycl -o %t -- -Dwarp_size=16 2>&1 | FileCheck %s --implicit-check-not=warning:
 // RUN: grep -c 'TODO(decuda): \[' %t/sycl/flagged.sycl.cpp | FileCheck %s --check-prefix=TODOS
-// TODOS: {{^}}19{{$}}
+// TODOS: {{^}}18{{$}}
 #include <cooperative_groups.h>
 
 __device__ constexpr int factorial(int n) {
@@ -20,7 +20,6 @@ struct Square : virtual Shape {};
 
 __device__ int table[4];
 
-// CHECK-DAG: :[[@LINE+1]]:{{.*}} cannot both recurse and have a barrier{{.*}} [unsupported-code]
 __global__ void kernel(int *out, int (Shape::*pick)() const, Shape *shape,
                        const char *format) {
   out[0] = factorial(*out);

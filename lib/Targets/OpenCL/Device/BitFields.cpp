@@ -95,8 +95,9 @@ Code FunctionWriter::listWithBits(const InitListExpr &Node) {
             ? accessBits({Member.Field, "&" + Name},
                          text(*Value, Level::Unary)) +
                   ";"
-            : assignment(Place.empty() ? "" : Name + "." + Place, Member.Type,
-                         *Value);
+            : assignment(Place.empty() ? ""
+                                       : llvm::join_items(".", Name, Place),
+                         Member.Type, *Value);
     if (Line.ends_with('}'))
       Steps += "(" + Line + "), ";
     else if (!Line.empty())

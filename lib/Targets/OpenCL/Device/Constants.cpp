@@ -258,7 +258,7 @@ std::string Constants::reference(const VarDecl &Variable) {
       isPlain(From, Init, Splices);
   const std::string Text =
       KeepsText ? From.Text.spell(*Range, Splices) : initializer(*Value, Type);
-  const std::string Name =
+  std::string Name =
       Whole.claim(Whole.Spelled.readableName(*Definition), *Definition);
   std::string Line = "enum { " + Name + " = " + Text + " };";
   if (!IsEnumerator)

@@ -171,7 +171,7 @@ std::string Types::members(const RecordDecl &Record,
                                  ? Places.reusePadding(Member)
                                  : 0) {
       OverlapsBase = true;
-      Text = "  union {\n" + Text;
+      Text.insert(0, "  union {\n");
       AddLine("  struct {\n  char decuda_inherited[" + std::to_string(Used) +
               "]");
     }

@@ -165,7 +165,7 @@ void TypeWriter::writeRecord(const RecordDecl &Record) {
     const bool IsWritten = !Next.Field->isImplicit();
     Text Held = type(Next.Field->getType(), writtenBounds(*Next.Field));
     if (isDroppedByHand(*Next.Field, Unit))
-      Held = library("core::mem::ManuallyDrop<" + Held + ">");
+      Held = library(Held.insert(0, "core::mem::ManuallyDrop<") + ">");
     Fields += (IsWritten ? Draft.leadingComments(*Next.Field) : "") + "pub " +
               Next.Name + ": " + Held + ",\n";
     const std::optional<Site> End = Unit.siteOf(Next.Field->getEndLoc());
@@ -192,7 +192,7 @@ void TypeWriter::writeRecord(const RecordDecl &Record) {
 Code TypeWriter::recordLiteral(
     const RecordDecl &Record,
     llvm::function_ref<std::optional<Code>(const Slot &)> ValueOf) {
-  const Code Literal = slotsLiteral(Record, ValueOf);
+  Code Literal = slotsLiteral(Record, ValueOf);
   const auto *Class = dyn_cast<CXXRecordDecl>(&Record);
   const bool HasVtable = Class && Unit.hasVtable(*Class);
   if (!HasVtable &&
@@ -299,7 +299,7 @@ Code TypeWriter::field(const Code &Object, const FieldDecl &Field) {
       return Draft.fail("a union's member that has a destructor");
   }
   Draft.Result.IsUnsafe |= Field.getParent()->isUnion();
-  const Code Part = partOf(Object, "." + legalName(Name));
+  Code Part = partOf(Object, "." + legalName(Name));
   if (!isDroppedByHand(Field, Unit))
     return Part;
   const bool IsConst = Part.IsReadOnly || !Part.IsPlace;

@@ -39,7 +39,11 @@ def use_of(rules: Rules, name: str, signature: Signature, use: Use) -> str:
     call = rules.apply(name, signature, use)
     body = f"{call};"
     if bare(signature.result) != "void":
-        result = rules.device_type(signature.result, use.includes)
+        # A class may have a type of its own by that name.
+        nested = f"{name.rpartition('::')[0]}::{signature.result}"
+        is_nested = rules.apis.get(nested, {}).get("kind") == "type"
+        written = nested if is_nested else signature.result
+        result = rules.device_type(written, use.includes)
         # An int that is 0 or 1 may stand for a bool.
         if result != "bool":
             body = f"char same[sizeof({call}) == sizeof({result}) ? 1 : -1];"
@@ -90,7 +94,9 @@ def write_uses(rules: Rules, folder: Path) -> None:
         if api["kind"] in ("type", "constant", "variable"):
             chosen = rules.rule(name, [])
             if has_device_form(chosen):
-                text = f"(void) {{ sizeof({chosen['name']}); }} // {name}"
+                # A type may be incomplete, as cudaArray is.
+                star = " *" if api["kind"] == "type" else ""
+                text = f"(void) {{ sizeof({chosen['name']}{star}); }} // {name}"
                 files.setdefault(frozenset(chosen.get("include", [])), []).append(text)
         signatures = rules.signatures.get(name, [])
         if not signatures and api["kind"] == "function" and ".clh" in str(rule):
