@@ -14,6 +14,8 @@ constexpr llvm::StringLiteral Preamble = R"cmake(
 if(NOT CMAKE_BUILD_TYPE)
   add_compile_options(-O3)
 endif()
+# By default nvcc does not optimise host code, whose signed overflow then wraps.
+add_compile_options(-fwrapv)
 )cmake";
 
 constexpr llvm::StringLiteral OpenMPSetup = R"cmake(

@@ -18,6 +18,8 @@ set(sycl_flags -fsycl -fno-sycl-id-queries-fit-in-int -fno-strict-aliasing)
 # Each index by itself does fit. Unless the compiler knows, it may merge the load
 # of one with another load, and Intel's runtime crashes on the result.
 list(APPEND sycl_flags -Xarch_device -fsycl-id-queries-fit-in-int)
+# nvcc does optimise kernels.
+list(APPEND sycl_flags -Xarch_device -fno-wrapv)
 add_link_options(-fsycl)
 set(SYCL_TARGETS "" CACHE STRING
   "The devices to build for; by default, any that takes SPIR-V, as Intel's do")

@@ -49,6 +49,14 @@ __global__ void lowByte(long long *out) {
     atomicAdd((unsigned long long *)out, 1);
 }
 
+// On the host it wraps, as it does where nvcc has not optimised.
+int firstNegativeSquare() {
+  for (int i = 0; i < 100000; i++)
+    if (i * i < 0)
+      return i;
+  return 0;
+}
+
 int main() {
   long long *out;
   cudaMallocManaged(&out, 20 * sizeof *out);
@@ -59,4 +67,5 @@ int main() {
   cudaDeviceSynchronize();
   for (int i = 0; i < 20; i++)
     printf("%lld%c", out[i], i % 5 == 4 ? '\n' : ' ');
+  printf("%d\n", firstNegativeSquare());
 }

@@ -8,10 +8,14 @@ project(migrated LANGUAGES CXX)
 if(NOT CMAKE_BUILD_TYPE)
   add_compile_options(-O3)
 endif()
+# By default nvcc does not optimise host code, whose signed overflow then wraps.
+add_compile_options(-fwrapv)
 
 set(GPU_TARGETS "" CACHE STRING "The GPUs to build for; by default, this machine's")
 list(TRANSFORM GPU_TARGETS PREPEND --offload-arch= OUTPUT_VARIABLE offload_flags)
 add_link_options(${offload_flags})
+# nvcc does optimise kernels.
+list(APPEND offload_flags -Xarch_device -fno-wrapv)
 # Unlike CUDA's, HIP's error codes warn when they are ignored.
 add_compile_options(-Wno-unused-result -Wno-unused-value)
 # CUDA code often reads one type through a pointer to another.

@@ -8,6 +8,8 @@ project(migrated LANGUAGES CXX)
 if(NOT CMAKE_BUILD_TYPE)
   add_compile_options(-O3)
 endif()
+# By default nvcc does not optimise host code, whose signed overflow then wraps.
+add_compile_options(-fwrapv)
 
 find_package(OpenCL REQUIRED)
 find_package(Threads REQUIRED)
