@@ -103,6 +103,7 @@ add_library(decuda-ast OBJECT
   Targets/HIP/Libraries.cpp
   Targets/HIP/LibraryTypes.cpp
   Targets/HIP/Overloads.cpp
+  Targets/HIP/Textures.cpp
   Targets/HIP/VectorConstants.cpp
   Targets/HIP/Vectors.cpp
   Targets/OpenCL/Device/Aliasing.cpp

@@ -5,7 +5,7 @@ defaults:
   is: [host-only]
 functions:
   cudaArrayGetInfo:
-    hip: {name: decuda::get_array_info, include: decuda/arrays.h}
+    hip: {name: decuda::any_gpu::get_array_info, include: decuda/arrays.h, source: texture/arrays.cuh}
     portable: {name: decuda::get_array_info, source: texture/arrays.cuh}
   cudaArrayGetMemoryRequirements:
     hip: &hip_cudaArrayGetMemoryRequirements {unsupported: "HIP has no sparse or deferred arrays", hint: "Allocate the whole array with hipMallocArray"}
@@ -36,82 +36,159 @@ functions:
     portable: {name: "decuda::half_channel_format<4>", source: texture/formats.cuh}
   cudaCreateChannelDescNV12: {hip: *hip_cudaArrayGetPlane, sycl+opencl+rust: *no_cudaArrayGetPlane}
   cudaCreateSurfaceObject:
-    hip: hipCreateSurfaceObject
+    hip:
+      name: decuda::any_gpu::create_surface_object
+      include: decuda/texture_objects.h
+      source: texture/objects.cuh
+      cases: [{when: {language: c}, name: hipCreateSurfaceObject, caveat: &no_units "gfx942 and gfx950 have no texture units, and only C++ gets portable code for them", hint: &move_to_cxx "Move the call to a C++ file. For any other GPU, mark the place as reviewed"}]
     portable: {name: decuda::create_surface_object, source: texture/objects.cuh}
   cudaCreateTextureObject:
-    hip: hipCreateTextureObject
+    hip:
+      name: decuda::any_gpu::create_texture_object
+      include: decuda/texture_objects.h
+      source: texture/objects.cuh
+      cases: [{when: {language: c}, name: hipCreateTextureObject, caveat: *no_units, hint: *move_to_cxx}]
     portable: {name: decuda::create_texture_object, source: texture/objects.cuh}
   cudaDestroySurfaceObject:
-    hip: hipDestroySurfaceObject
+    hip:
+      name: decuda::any_gpu::destroy_surface_object
+      include: decuda/texture_objects.h
+      source: texture/objects.cuh
+      cases: [{when: {language: c}, name: hipDestroySurfaceObject, caveat: *no_units, hint: *move_to_cxx}]
     portable: {name: decuda::destroy_texture_object, source: texture/objects.cuh}
   cudaDestroyTextureObject:
-    hip: hipDestroyTextureObject
+    hip:
+      name: decuda::any_gpu::destroy_texture_object
+      include: decuda/texture_objects.h
+      source: texture/objects.cuh
+      cases: [{when: {language: c}, name: hipDestroyTextureObject, caveat: *no_units, hint: *move_to_cxx}]
     portable: {name: decuda::destroy_texture_object, source: texture/objects.cuh}
-  cudaFreeArray: {hip: hipFreeArray, portable: {name: decuda::free_array, source: texture/arrays.cuh}}
+  cudaFreeArray:
+    hip:
+      name: decuda::any_gpu::free_array
+      include: decuda/arrays.h
+      source: texture/arrays.cuh
+      cases: [{when: {language: c}, name: hipFreeArray, caveat: *no_units, hint: *move_to_cxx}]
+    portable: {name: decuda::free_array, source: texture/arrays.cuh}
   cudaFreeMipmappedArray:
-    hip: {name: hipFreeMipmappedArray, since: "5.7"}
+    hip:
+      name: decuda::any_gpu::free_mipmapped_array
+      include: decuda/arrays.h
+      source: texture/arrays.cuh
+      since: "5.7"
+      cases: [{when: {language: c}, name: hipFreeMipmappedArray, since: "5.7", caveat: *no_units, hint: *move_to_cxx}]
     portable: {name: decuda::free_mipmapped_array, source: texture/arrays.cuh}
   cudaGetChannelDesc:
-    hip: hipGetChannelDesc
+    hip:
+      name: decuda::any_gpu::get_channel_format
+      include: decuda/arrays.h
+      source: texture/arrays.cuh
+      cases: [{when: {language: c}, name: hipGetChannelDesc, caveat: *no_units, hint: *move_to_cxx}]
     portable: {name: decuda::get_channel_format, source: texture/arrays.cuh}
   cudaGetMipmappedArrayLevel:
-    hip: {name: hipGetMipmappedArrayLevel, since: "5.7"}
+    hip:
+      name: decuda::any_gpu::get_mipmap_level
+      include: decuda/arrays.h
+      source: texture/arrays.cuh
+      since: "5.7"
+      cases: [{when: {language: c}, name: hipGetMipmappedArrayLevel, since: "5.7", caveat: *no_units, hint: *move_to_cxx}]
     portable: {name: decuda::get_mipmap_level, source: texture/arrays.cuh}
   cudaGetSurfaceObjectResourceDesc:
     hip: &hip_cudaGetSurfaceObjectResourceDesc {unsupported: "HIP cannot read a descriptor back from a surface object", hint: "Keep the descriptor that the object was created with"}
     portable: {name: decuda::get_texture_resource, source: texture/objects.cuh}
   cudaGetTextureObjectResourceDesc:
-    hip: hipGetTextureObjectResourceDesc
+    hip:
+      name: decuda::any_gpu::get_texture_resource
+      include: decuda/texture_objects.h
+      source: texture/objects.cuh
+      cases: [{when: {language: c}, name: hipGetTextureObjectResourceDesc, caveat: *no_units, hint: *move_to_cxx}]
     portable: {name: decuda::get_texture_resource, source: texture/objects.cuh}
   cudaGetTextureObjectResourceViewDesc:
-    hip: hipGetTextureObjectResourceViewDesc
+    hip:
+      name: decuda::any_gpu::get_texture_view
+      include: decuda/texture_objects.h
+      source: texture/objects.cuh
+      cases: [{when: {language: c}, name: hipGetTextureObjectResourceViewDesc, caveat: *no_units, hint: *move_to_cxx}]
     portable: {name: decuda::get_texture_view, source: texture/objects.cuh}
   cudaGetTextureObjectTextureDesc:
-    hip: hipGetTextureObjectTextureDesc
+    hip:
+      name: decuda::any_gpu::get_texture_sampling
+      include: decuda/texture_objects.h
+      source: texture/objects.cuh
+      cases: [{when: {language: c}, name: hipGetTextureObjectTextureDesc, caveat: *no_units, hint: *move_to_cxx}]
     portable: {name: decuda::get_texture_sampling, source: texture/objects.cuh}
   cudaMalloc3DArray:
     hip:
-      name: hipMalloc3DArray
-      cases:
-        - {when: {args: 3}, call: "hipMalloc3DArray($0, $1, $2, hipArrayDefault)"}
+      name: decuda::any_gpu::malloc_3d_array
+      include: decuda/arrays.h
+      source: texture/arrays.cuh
+      cases: [{when: {language: c}, name: hipMalloc3DArray, caveat: *no_units, hint: *move_to_cxx}]
     portable: {name: decuda::malloc_3d_array, source: texture/arrays.cuh}
-  cudaMallocArray: {hip: hipMallocArray, portable: {name: decuda::malloc_array, source: texture/arrays.cuh}}
+  cudaMallocArray:
+    hip:
+      name: decuda::any_gpu::malloc_array
+      include: decuda/arrays.h
+      source: texture/arrays.cuh
+      cases: [{when: {language: c}, name: hipMallocArray, caveat: *no_units, hint: *move_to_cxx}]
+    portable: {name: decuda::malloc_array, source: texture/arrays.cuh}
   cudaMallocMipmappedArray:
-    hip: {name: hipMallocMipmappedArray, since: "5.7"}
+    hip:
+      name: decuda::any_gpu::malloc_mipmapped_array
+      include: decuda/arrays.h
+      source: texture/arrays.cuh
+      since: "5.7"
+      cases: [{when: {language: c}, name: hipMallocMipmappedArray, since: "5.7", caveat: *no_units, hint: *move_to_cxx}]
     portable: {name: decuda::malloc_mipmapped_array, source: texture/arrays.cuh}
   cudaMemcpy2DArrayToArray:
     hip:
-      name: hipMemcpy2DArrayToArray
+      name: decuda::any_gpu::copy_2d_between_arrays
+      include: decuda/array_copies.h
+      source: texture/copies.cuh
       since: "6.2"
-      cases:
-        - {when: {args: 8}, call: "hipMemcpy2DArrayToArray($0, $1, $2, $3, $4, $5, $6, $7, hipMemcpyDeviceToDevice)", since: "6.2"}
+      cases: [{when: {language: c}, name: hipMemcpy2DArrayToArray, since: "6.2", caveat: *no_units, hint: *move_to_cxx}]
     portable: {name: decuda::copy_2d_between_arrays, source: texture/copies.cuh}
   cudaMemcpy2DFromArray:
-    hip: hipMemcpy2DFromArray
+    hip:
+      name: decuda::any_gpu::copy_2d_from_array
+      include: decuda/array_copies.h
+      source: texture/copies.cuh
+      cases: [{when: {language: c}, name: hipMemcpy2DFromArray, caveat: *no_units, hint: *move_to_cxx}]
     portable: {name: decuda::copy_2d_from_array, source: texture/copies.cuh}
   cudaMemcpy2DFromArrayAsync:
-    hip: hipMemcpy2DFromArrayAsync
+    hip:
+      name: decuda::any_gpu::copy_2d_from_array_async
+      include: decuda/array_copies.h
+      source: texture/copies.cuh
+      cases: [{when: {language: c}, name: hipMemcpy2DFromArrayAsync, caveat: *no_units, hint: *move_to_cxx}]
     portable: {name: decuda::copy_2d_from_array_async, source: texture/copies.cuh}
   cudaMemcpy2DToArray:
-    hip: hipMemcpy2DToArray
+    hip:
+      name: decuda::any_gpu::copy_2d_to_array
+      include: decuda/array_copies.h
+      source: texture/copies.cuh
+      cases: [{when: {language: c}, name: hipMemcpy2DToArray, caveat: *no_units, hint: *move_to_cxx}]
     portable: {name: decuda::copy_2d_to_array, source: texture/copies.cuh}
   cudaMemcpy2DToArrayAsync:
-    hip: hipMemcpy2DToArrayAsync
+    hip:
+      name: decuda::any_gpu::copy_2d_to_array_async
+      include: decuda/array_copies.h
+      source: texture/copies.cuh
+      cases: [{when: {language: c}, name: hipMemcpy2DToArrayAsync, caveat: *no_units, hint: *move_to_cxx}]
     portable: {name: decuda::copy_2d_to_array_async, source: texture/copies.cuh}
   cudaMemcpyArrayToArray:
     hip: &hip_cudaMemcpyArrayToArray {unsupported: "HIP has no copy between arrays that runs on from row to row", hint: "Copy the rectangle with hipMemcpy3D"}
     portable: {name: decuda::copy_between_arrays, source: texture/copies.cuh}
   cudaMemcpyFromArray:
-    hip: {name: decuda::copy_from_array, include: decuda/arrays.h}
+    hip: {name: decuda::any_gpu::copy_from_array, include: decuda/array_copies.h, source: texture/copies.cuh}
     portable: {name: decuda::copy_from_array, source: texture/copies.cuh}
   cudaMemcpyFromArrayAsync:
-    hip: {name: decuda::copy_from_array_async, include: decuda/arrays.h}
+    hip: {name: decuda::any_gpu::copy_from_array_async, include: decuda/array_copies.h, source: texture/copies.cuh}
     portable: {name: decuda::copy_from_array_async, source: texture/copies.cuh}
   cudaMemcpyToArray:
-    hip: {name: decuda::copy_to_array, include: decuda/arrays.h}
+    hip: {name: decuda::any_gpu::copy_to_array, include: decuda/array_copies.h, source: texture/copies.cuh}
     portable: {name: decuda::copy_to_array, source: texture/copies.cuh}
   cudaMemcpyToArrayAsync:
-    hip: {name: decuda::copy_to_array_async, include: decuda/arrays.h}
+    hip: {name: decuda::any_gpu::copy_to_array_async, include: decuda/array_copies.h, source: texture/copies.cuh}
     portable: {name: decuda::copy_to_array_async, source: texture/copies.cuh}
   cudaMipmappedArrayGetMemoryRequirements:
     hip: *hip_cudaArrayGetMemoryRequirements

@@ -3,14 +3,26 @@ schema: 1
 family: textures
 defaults: {source: texture/fetch.cuh}
 functions:
-  tex1Dfetch: {hip: tex1Dfetch, portable: decuda::textures::fetch_element}
-  tex1D: {hip: tex1D, portable: decuda::textures::sample_1d}
-  tex1DLayered: {hip: tex1DLayered, portable: decuda::textures::sample_1d_layered}
-  texCubemap: {hip: texCubemap, portable: decuda::textures::sample_cubemap}
-  texCubemapLayered: {hip: texCubemapLayered, portable: decuda::textures::sample_cubemap_layered}
+  tex1Dfetch:
+    hip: {name: decuda::any_gpu::tex1Dfetch, include: decuda/textures.h, source: texture/fetch.cuh}
+    portable: decuda::textures::fetch_element
+  tex1D:
+    hip: {name: decuda::any_gpu::tex1D, include: decuda/textures.h, source: texture/fetch.cuh}
+    portable: decuda::textures::sample_1d
+  tex1DLayered:
+    hip: {name: decuda::any_gpu::tex1DLayered, include: decuda/textures.h, source: texture/fetch.cuh}
+    portable: decuda::textures::sample_1d_layered
+  texCubemap:
+    hip: {name: decuda::any_gpu::texCubemap, include: decuda/textures.h, source: texture/fetch.cuh}
+    portable: decuda::textures::sample_cubemap
+  texCubemapLayered:
+    hip: {name: decuda::any_gpu::texCubemapLayered, include: decuda/textures.h, source: texture/fetch.cuh}
+    portable: decuda::textures::sample_cubemap_layered
   tex2D:
     hip:
-      name: tex2D
+      name: decuda::any_gpu::tex2D
+      include: decuda/textures.h
+      source: texture/fetch.cuh
       cases:
         - &hip_tex2D_case1 {when: {params: 'bool \*'}, unsupported: "HIP has no sparse textures", hint: "Remove the residency argument"}
     portable:
@@ -19,7 +31,9 @@ functions:
         - &no_tex2D_case1 {when: {params: 'bool \*'}, unsupported: "Sparse textures are not migrated", hint: "Remove the residency argument"}
   tex3D:
     hip:
-      name: tex3D
+      name: decuda::any_gpu::tex3D
+      include: decuda/textures.h
+      source: texture/fetch.cuh
       cases:
         - *hip_tex2D_case1
     portable:
@@ -29,10 +43,12 @@ functions:
   # ROCm 5's form with a result pointer does not compile.
   tex2DLayered:
     hip:
-      name: tex2DLayered
+      name: decuda::any_gpu::tex2DLayered
+      include: decuda/textures.h
+      source: texture/fetch.cuh
       cases:
         - *hip_tex2D_case1
-        - {when: {args: 5}, name: decuda::fetch_2d_layered, include: decuda/textures.h}
+        - {when: {args: 5}, name: decuda::any_gpu::fetch_2d_layered, include: decuda/textures.h, source: texture/fetch.cuh}
     portable:
       name: decuda::textures::sample_2d_layered
       cases:
@@ -102,8 +118,9 @@ functions:
   # ROCm 5 stores integers as floats, and has no read that returns its result.
   surf1Dread:
     hip:
-      name: decuda::surface_read_1d
+      name: decuda::any_gpu::surface_read_1d
       include: decuda/surfaces.h
+      source: texture/surface_access.cuh
       cases:
         - &hip_surf1Dread_case1 {when: {params: "surface<"}, unsupported: "HIP has no surface references", hint: "Create a surface object and pass it to the kernel"}
         - &hip_surf1Dread_case2 {when: {arg2: "Clamp$"}, unsupported: "HIP cannot clamp surface coordinates", hint: "Clamp the coordinates before the call, and pass no boundary mode"}
@@ -111,16 +128,18 @@ functions:
     portable: decuda::textures::read_1d
   surf1Dwrite:
     hip:
-      name: decuda::surface_write_1d
+      name: decuda::any_gpu::surface_write_1d
       include: decuda/surfaces.h
+      source: texture/surface_access.cuh
       cases:
         - *hip_surf1Dread_case1
         - *hip_surf1Dread_case3
     portable: decuda::textures::write_1d
   surf2Dread:
     hip:
-      name: decuda::surface_read_2d
+      name: decuda::any_gpu::surface_read_2d
       include: decuda/surfaces.h
+      source: texture/surface_access.cuh
       cases:
         - *hip_surf1Dread_case1
         - *hip_surf1Dread_case3
@@ -128,16 +147,18 @@ functions:
     portable: decuda::textures::read_2d
   surf2Dwrite:
     hip:
-      name: decuda::surface_write_2d
+      name: decuda::any_gpu::surface_write_2d
       include: decuda/surfaces.h
+      source: texture/surface_access.cuh
       cases:
         - *hip_surf1Dread_case1
         - *hip_surf2Dread_case3
     portable: decuda::textures::write_2d
   surf3Dread:
     hip:
-      name: decuda::surface_read_3d
+      name: decuda::any_gpu::surface_read_3d
       include: decuda/surfaces.h
+      source: texture/surface_access.cuh
       cases:
         - *hip_surf1Dread_case1
         - *hip_surf2Dread_case3
@@ -145,8 +166,9 @@ functions:
     portable: decuda::textures::read_3d
   surf3Dwrite:
     hip:
-      name: decuda::surface_write_3d
+      name: decuda::any_gpu::surface_write_3d
       include: decuda/surfaces.h
+      source: texture/surface_access.cuh
       cases:
         - *hip_surf1Dread_case1
         - *hip_surf3Dread_case3

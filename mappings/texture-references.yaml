@@ -9,24 +9,25 @@ functions:
     hip: &hip_cudaBindSurfaceToArray {unsupported: "HIP has no surface references", hint: "Create a surface object with hipCreateSurfaceObject, and pass it to the kernel"}
     portable: decuda::bind_surface
   cudaBindTexture:
-    hip: {name: decuda::bind_texture, include: decuda/texture_binding.h}
+    hip: {name: decuda::any_gpu::bind_texture, include: decuda/texture_binding.h, source: texture/objects.cuh}
     portable: decuda::bind_texture
   cudaBindTexture2D:
-    hip: {name: decuda::bind_texture_2d, include: decuda/texture_binding.h}
+    hip: {name: decuda::any_gpu::bind_texture_2d, include: decuda/texture_binding.h, source: texture/objects.cuh}
     portable: decuda::bind_texture_2d
-  cudaBindTextureToArray: {hip: hipBindTextureToArray, portable: decuda::bind_texture_to_array}
+  cudaBindTextureToArray:
+    hip: {name: decuda::any_gpu::bind_texture_to_array, include: decuda/texture_binding.h, source: texture/objects.cuh}
+    portable: decuda::bind_texture_to_array
   cudaBindTextureToMipmappedArray:
-    hip: {name: hipBindTextureToMipmappedArray, since: "5.7"}
+    hip: {name: hipBindTextureToMipmappedArray, since: "5.7", caveat: "On gfx942 and gfx950, only a texture object can read a mipmap", hint: "Create a texture object. For any other GPU, mark the place as reviewed"}
     portable: decuda::bind_texture_to_mipmap
   cudaGetSurfaceReference: {hip: *hip_cudaBindSurfaceToArray, portable: decuda::get_texture_reference}
   cudaGetTextureAlignmentOffset:
-    hip:
-      name: hipGetTextureAlignmentOffset
-      cases:
-        - {when: {params: "texture<"}, call: "hipGetTextureAlignmentOffset($0, &$1)"}
+    hip: {name: decuda::any_gpu::get_texture_offset, include: decuda/texture_binding.h, source: texture/objects.cuh}
     portable: decuda::get_texture_offset
   cudaGetTextureReference: {hip: hipGetTextureReference, portable: decuda::get_texture_reference}
-  cudaUnbindTexture: {hip: hipUnbindTexture, portable: decuda::unbind_texture}
+  cudaUnbindTexture:
+    hip: {name: decuda::any_gpu::unbind_texture, include: decuda/texture_binding.h, source: texture/objects.cuh}
+    portable: decuda::unbind_texture
 types:
   textureReference:
     hip: textureReference
@@ -71,9 +72,10 @@ members:
 # The names of lib/Headers/supplement/decuda_textures.h, which only portable code uses.
 family: texture support
 headers:
-  decuda_textures.h: {sycl+opencl: "", rust: ""}
+  decuda_textures.h: {hip+sycl+opencl: "", rust: ""}
 functions:
   decudaTextureError:
+    hip: {name: decuda::texture_error, include: decuda/texture_units.h}
     sycl+opencl: {name: decuda::record_error, include: decuda/error.h}
     rust: decuda::texture::record_error
   decudaStoreBinding:

@@ -72,6 +72,8 @@ Model analyze(const ParsedUnit &Unit) {
   guessLibraryNames(State);
   guessInlineAssembly(State);
   findArchitectureTests(State);
+  for (NameUse &Use : State.Result.Names)
+    Use.Facts.InC = Unit.Request.Lang == Language::C;
   State.Result.Device = std::make_shared<DeviceCode>(Unit, State.Result);
   if (addImpliedNames(State))
     State.Result.Device = std::make_shared<DeviceCode>(Unit, State.Result);

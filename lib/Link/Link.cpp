@@ -222,12 +222,13 @@ private:
     for (const std::string &Header : Needs) {
       if (Provided.contains(Header))
         continue;
-      if (Portable.contains(Header))
-        Headers.push_back(quoted(Portable.write(Header), Includer));
-      else if (Support.contains(Header))
+      if (Support.contains(Header))
         Headers.push_back(quoted(Header, Includer));
-      else
+      else if (!Portable.contains(Header))
         Headers.push_back('<' + Header + '>');
+      else if (const std::string Name = Portable.write(Header);
+               !Provided.contains(Name))
+        Headers.push_back(quoted(Name, Includer));
     }
     llvm::sort(Headers, [&](llvm::StringRef A, llvm::StringRef B) {
       const auto Rank = [&](llvm::StringRef Header) {

@@ -11,6 +11,8 @@ bool Condition::holdsFor(const UseFacts &Use) const {
     return false;
   if (OnDevice && *OnDevice != Use.OnDevice)
     return false;
+  if (InC && *InC != Use.InC)
+    return false;
   if (Parameters &&
       !(Use.Parameters && llvm::Regex(*Parameters).match(*Use.Parameters)))
     return false;

@@ -69,6 +69,10 @@ Condition readCondition(const YAML::Node &Node) {
       if (readText(Value) != "host" && readText(Value) != "device")
         reject(Value, "'side' is 'host' or 'device'");
       When.OnDevice = readText(Value) == "device";
+    } else if (Key == "language") {
+      if (readText(Value) != "c" && readText(Value) != "c++")
+        reject(Value, "'language' is 'c' or 'c++'");
+      When.InC = readText(Value) == "c";
     } else if (Key.consume_front("arg") && !Key.getAsInteger(10, Index)) {
       When.Enumerators[Index] = readPattern(Value);
     } else {
@@ -188,9 +192,11 @@ Rule readPortableRule(const YAML::Node &Node, const Entry &Item,
     Result.Source = Given.Source;
   if (Result.Source.empty())
     reject(Node, "a portable rule needs a 'source', here or in 'defaults'");
-  for (Rule &Case : Result.Cases)
+  for (Rule &Case : Result.Cases) {
+    Case.IsForAll = true;
     if (Case.Source.empty() && Case.Unsupported.empty())
       Case.Source = Result.Source;
+  }
   // Where none of its cases holds, the name is somebody else's.
   if (onlyAddsCases(Node)) {
     Result.Name = Item.Name;

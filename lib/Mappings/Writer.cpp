@@ -23,6 +23,8 @@ Json conditionToJson(const Condition &When) {
     Result["params"] = *When.Parameters;
   if (When.OnDevice)
     Result["side"] = *When.OnDevice ? "device" : "host";
+  if (When.InC)
+    Result["language"] = *When.InC ? "c" : "c++";
   for (const auto &[Index, Pattern] : When.Enumerators)
     Result["arg" + std::to_string(Index)] = Pattern;
   return Result;

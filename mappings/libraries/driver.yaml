@@ -713,10 +713,11 @@ functions:
   cuMemsetD8Async: {hip: hipMemsetD8Async}
   cuMemsetD16Async: {hip: hipMemsetD16Async}
   cuMemsetD32Async: {hip: hipMemsetD32Async}
-  cuArrayCreate: {hip: hipArrayCreate}
+  cuArrayCreate:
+    hip: {name: hipArrayCreate, caveat: &no_units "gfx942 and gfx950 have no texture units, and only the runtime API gets portable code for them", hint: &use_runtime "Use the runtime API's arrays and textures. For any other GPU, mark the place as reviewed"}
   cuArrayGetDescriptor: {hip: {name: hipArrayGetDescriptor, since: "5.6"}}
   cuArrayDestroy: {hip: hipArrayDestroy}
-  cuArray3DCreate: {hip: hipArray3DCreate}
+  cuArray3DCreate: {hip: {name: hipArray3DCreate, caveat: *no_units, hint: *use_runtime}}
   cuArray3DGetDescriptor: {hip: {name: hipArray3DGetDescriptor, since: "5.6"}}
   cuMemPoolTrimTo: {hip: hipMemPoolTrimTo}
   cuMemPoolSetAttribute: {hip: hipMemPoolSetAttribute}
@@ -766,7 +767,7 @@ functions:
   cuGraphLaunch: {hip: hipGraphLaunch}
   cuGraphExecDestroy: {hip: hipGraphExecDestroy}
   cuGraphDestroy: {hip: hipGraphDestroy}
-  cuTexObjectCreate: {hip: hipTexObjectCreate}
+  cuTexObjectCreate: {hip: {name: hipTexObjectCreate, caveat: *no_units, hint: *use_runtime}}
   cuTexObjectDestroy: {hip: hipTexObjectDestroy}
   cuTexObjectGetResourceDesc: {hip: hipTexObjectGetResourceDesc}
   cuTexObjectGetTextureDesc: {hip: hipTexObjectGetTextureDesc}

@@ -169,7 +169,7 @@ inline cudaError_t free_mipmapped_array(cudaMipmappedArray_t handle) {
     return cudaSuccess;
   textures::Mipmap *mipmap = reinterpret_cast<textures::Mipmap *>(handle);
   for (unsigned level = 0; level < mipmap->level_count; ++level)
-    cudaFree(mipmap->levels[level].memory.ptr);
+    (void)cudaFree(mipmap->levels[level].memory.ptr);
   const cudaError_t status = cudaFree(mipmap->images);
   delete mipmap;
   return status;
@@ -188,7 +188,7 @@ inline cudaError_t malloc_mipmapped_array(cudaMipmappedArray_t *result,
   if (status == cudaSuccess)
     *result = handle;
   else
-    free_mipmapped_array(handle);
+    (void)free_mipmapped_array(handle);
   return status;
 }
 

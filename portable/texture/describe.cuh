@@ -99,7 +99,7 @@ inline cudaError_t set_mipmap_view(Texture &made, const Mipmap &mipmap,
       view.lastMipmapLevel >= mipmap.level_count)
     return cudaErrorInvalidValue;
   const Array &base = mipmap.levels[view.firstMipmapLevel];
-  set_array(made, &base);
+  (void)set_array(made, &base);
   made.levels += view.firstMipmapLevel * sizeof(Image);
   made.level_count = int(view.lastMipmapLevel - view.firstMipmapLevel + 1);
   return set_view(made, base, view);

@@ -22,12 +22,12 @@ template <class T> struct Read<T, cudaReadModeNormalizedFloat> {
 #define DECUDA_FETCH(NAME, KIND, RESULT, ...)                                  \
   template <class T>                                                           \
   __device__ T NAME(cudaTextureObject_t object, __VA_ARGS__) {                 \
-    const Texture &from = behind_object(object);                               \
+    const Texture &from = behind_object(size_t(object));                       \
     return RESULT;                                                             \
   }                                                                            \
   template <class T>                                                           \
   __device__ void NAME(T *result, cudaTextureObject_t object, __VA_ARGS__) {   \
-    const Texture &from = behind_object(object);                               \
+    const Texture &from = behind_object(size_t(object));                       \
     *result = RESULT;                                                          \
   }                                                                            \
   template <class Stored, cudaTextureReadMode Mode>                            \
@@ -115,7 +115,7 @@ DECUDA_FETCH(sample_cubemap_layered_gradient, cudaTextureTypeCubemapLayered,
 template <class T>
 __device__ T gather_2d(cudaTextureObject_t object, float x, float y,
                        int channel = 0) {
-  const Texture &from = behind_object(object);
+  const Texture &from = behind_object(size_t(object));
   return gather<T>(from, in_plane(from, x, y, 0), channel);
 }
 

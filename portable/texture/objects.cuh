@@ -44,12 +44,14 @@ inline cudaError_t apply_view(Object &object) {
   return cudaErrorInvalidValue;
 }
 
-inline cudaError_t publish(unsigned long long *handle, const Object &object) {
+// A handle is a number, or on HIP a pointer.
+template <class Handle>
+cudaError_t publish(Handle *handle, const Object &object) {
   void *memory = nullptr;
   const cudaError_t status = cudaMalloc(&memory, sizeof object);
   if (status != cudaSuccess)
     return status;
-  *handle = reinterpret_cast<size_t>(memory);
+  *handle = Handle(reinterpret_cast<size_t>(memory));
   return cudaMemcpy(memory, &object, sizeof object, cudaMemcpyHostToDevice);
 }
 
@@ -115,7 +117,7 @@ inline cudaError_t get_texture_sampling(cudaTextureDesc *result,
                                         cudaTextureObject_t handle) {
   textures::Object object;
   const cudaError_t status =
-      textures::read_back(object, handle, result != nullptr);
+      textures::read_back(object, size_t(handle), result != nullptr);
   if (status == cudaSuccess)
     *result = object.sampling;
   return status;
@@ -125,7 +127,7 @@ inline cudaError_t get_texture_view(cudaResourceViewDesc *result,
                                     cudaTextureObject_t handle) {
   textures::Object object;
   const cudaError_t status =
-      textures::read_back(object, handle, result != nullptr);
+      textures::read_back(object, size_t(handle), result != nullptr);
   if (status == cudaSuccess)
     *result = object.view;
   return status;

@@ -17,6 +17,7 @@ struct Fact {
     // Of the program.
     AsksForLastError,
     AsksForSharedMemory,
+    UsesArrays,
     // Of a symbol, by its id.
     UsedElsewhere,
     DefinedTwice,

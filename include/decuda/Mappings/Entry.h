@@ -71,6 +71,7 @@ struct UseFacts {
   /// For each argument, the enumerator that it is, or "".
   std::vector<std::string> Enumerators;
   bool OnDevice = false;
+  bool InC = false;
 };
 
 struct Condition {
@@ -78,6 +79,7 @@ struct Condition {
   std::optional<std::string> Parameters;
   std::map<unsigned, std::string> Enumerators;
   std::optional<bool> OnDevice;
+  std::optional<bool> InC;
 
   bool holdsFor(const UseFacts &Use) const;
 };
@@ -86,7 +88,8 @@ struct Rule {
   std::optional<std::string> Name;
   std::string Call;
   std::string Defined;
-  /// The path of the portable file that defines Name, if one does.
+  /// The path of the portable file that defines Name, or that its header
+  /// builds on.
   std::string Source;
   std::vector<std::string> Includes;
   /// Libraries to link, without "-l".
@@ -108,6 +111,10 @@ struct Rule {
   Condition When;
   std::vector<Rule> Cases;
 
+  /// Whether support code defines Name, and only calls into Source.
+  bool wrapsSource() const {
+    return !IsForAll && !Source.empty() && !Includes.empty();
+  }
   /// An empty release stands for any.
   bool isNewerThan(llvm::StringRef Release) const;
   const Rule &select(const UseFacts &Use) const;

@@ -164,7 +164,8 @@ private:
       Out.flag(Use.At, Use.Live, id::ApiDifference,
                Quoted + ": " + Chosen.Caveat, Chosen.Hint);
     if (Use.Facts.OnDevice && !Chosen.When.OnDevice &&
-        Use.is(Trait::HostOnly) && Chosen.Source.empty())
+        Use.is(Trait::HostOnly) &&
+        (Chosen.Source.empty() || Chosen.wrapsSource()))
       flag(id::DeviceRuntimeCall,
            Quoted + " is called in device code, where " + Title +
                " has no runtime",

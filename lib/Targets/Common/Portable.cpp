@@ -133,7 +133,7 @@ bool PortableCode::parseMissing(const Model &Found, const Target &For) {
       continue;
     Load(Chosen->Source, Use.At);
     const std::string Name = Chosen->Name.value_or("");
-    if (!Use.Node || Lookups.contains(Name))
+    if (!Use.Node || Chosen->wrapsSource() || Lookups.contains(Name))
       continue;
     const std::string Holder =
         "__decuda_portable_" + std::to_string(Lookups.size());
@@ -143,7 +143,8 @@ bool PortableCode::parseMissing(const Model &Found, const Target &For) {
   }
   // A template's instance must exist before the analysis can see into it.
   for (const NameUse &Use : Found.Names)
-    if (const Rule *Chosen = Use.Node ? portableRule(Use, For) : nullptr)
+    if (const Rule *Chosen = Use.Node ? portableRule(Use, For) : nullptr;
+        Chosen && !Chosen->wrapsSource())
       if (FunctionDecl *Own = functionFor(Chosen->Name.value_or(""), *Use.Node);
           Own && !Own->isUsed()) {
         Unit.Sema.MarkFunctionReferenced(Use.Node->getLocation(), Own);
@@ -209,7 +210,7 @@ void PortableCode::bind(Emitter &Out) {
   for (const NameUse &Use : Out.Found.Names) {
     const Rule *Chosen = Use.Node ? portableRule(Use, Out.Self) : nullptr;
     auto *Node = const_cast<DeclRefExpr *>(Use.Node);
-    if (!Chosen || Unbound.contains(Node))
+    if (!Chosen || Chosen->wrapsSource() || Unbound.contains(Node))
       continue;
     const std::string Name = Chosen->Name.value_or("");
     if (FunctionDecl *Own = functionFor(Name, *Node)) {

@@ -42,6 +42,7 @@ void emit(Emitter &Out) {
   matchLibraryTypes(Out, Traversal);
   matchVectorConstants(Out, Traversal);
   matchDialect(Out, Traversal);
+  matchTextures(Out, Traversal);
   Traversal.run(Out.Unit.Context);
   convertCSource(Out);
   keepLastError(Out);

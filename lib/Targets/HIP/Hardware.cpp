@@ -12,23 +12,6 @@ bool isActive(const NameUse &Use, llvm::StringRef Name) {
   return Use.Live == Reach::Active && Use.Name == Name;
 }
 
-/// Once for each file, since the remedy is the same for all.
-void flagTextures(Emitter &Out) {
-  std::set<const SourceFile *> Flagged;
-  for (const NameUse &Use : Out.Found.Names)
-    if (const llvm::StringRef Name = Use.Name;
-        Use.Live == Reach::Active && Use.Mapping &&
-        Use.Mapping->Kind == NameKind::Function &&
-        (Name.starts_with("tex") || Name.starts_with("surf")) &&
-        Flagged.insert(Use.At.File).second)
-      Out.flag(Use.At, Use.Live, id::ApiDifference,
-               "'" + Use.Name +
-                   "': gfx942 and gfx950 have no texture units, so this "
-                   "file's textures and surfaces do not build for them",
-               "Read plain memory on those GPUs. For any other, mark the "
-               "place as reviewed");
-}
-
 void flagLegacyStream(Emitter &Out) {
   if (!Out.Unit.Request.Flags.PerThreadStream ||
       !Rule{.Since = "6.2"}.isNewerThan(Out.Options.RocmVersion))
@@ -67,7 +50,6 @@ void checkSharedMemory(Emitter &Out) {
 } // namespace
 
 void checkHardware(Emitter &Out) {
-  flagTextures(Out);
   separateTextureReferences(Out);
   flagLegacyStream(Out);
   checkSharedMemory(Out);

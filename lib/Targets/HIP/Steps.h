@@ -18,6 +18,7 @@ void matchDialect(Emitter &Out, Matchers &Traversal);
 void matchThreadIndices(Emitter &Out, Matchers &Traversal);
 void matchOverloads(Emitter &Out, Matchers &Traversal);
 void matchInitializers(Emitter &Out, Matchers &Traversal);
+void matchTextures(Emitter &Out, Matchers &Traversal);
 void matchLibraryTypes(Emitter &Out, Matchers &Traversal);
 
 /// The number of elements of one of CUDA's vector types; 0 for any other type.

@@ -36,6 +36,9 @@ def read(decuda: str, target: str = "hip") -> dict[str, Entry]:
             api["name"], api["kind"], api["family"], api["targets"][target]
         )
         for api in apis
+        if target in api["targets"]
         # check_library.py has the libraries.
-        if target in api["targets"] and not api["in_library"]
+        and not api["in_library"]
+        # Only portable code uses these names, and test/Textures runs it.
+        and api["family"] != "texture support"
     }

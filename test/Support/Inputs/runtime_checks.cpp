@@ -1,5 +1,5 @@
 // Checks the runtime's support code. The hip* functions here replace ROCm's.
-#include "arrays.h"
+#include "array_copies.h"
 #include "channel_format.h"
 #include "device_attributes.h"
 #include "device_limits.h"
@@ -39,6 +39,11 @@ const hipStream_t capturing_stream = reinterpret_cast<hipStream_t>(8);
 hipChannelFormatDesc hipCreateChannelDesc(int x, int y, int z, int w,
                                           hipChannelFormatKind kind) {
   return {x, y, z, w, kind};
+}
+
+hipError_t hipGetDevice(int *device) {
+  *device = 0;
+  return hipSuccess;
 }
 
 hipError_t hipGetDeviceProperties(hipDeviceProp_t *properties, int device) {
@@ -147,8 +152,9 @@ void check_every_copy_to_an_array() {
 
   for (size_t start = 0; start < sizeof array_bytes; ++start) {
     const auto copy = [&](size_t bytes) {
-      return decuda::copy_to_array(&array, start % row_bytes, start / row_bytes,
-                                   source, bytes, hipMemcpyHostToDevice);
+      return decuda::any_gpu::copy_to_array(&array, start % row_bytes,
+                                            start / row_bytes, source, bytes,
+                                            hipMemcpyHostToDevice);
     };
     const size_t room = sizeof array_bytes - start;
     for (size_t bytes = 0; bytes <= room; ++bytes) {
@@ -170,10 +176,12 @@ void check_channel_formats() {
 
 void check_texture_binding() {
   texture<uchar2> reference;
-  CHECK(decuda::bind_texture(nullptr, reference, array_bytes[1]) == hipSuccess);
+  CHECK(decuda::any_gpu::bind_texture(nullptr, reference, array_bytes[1]) ==
+        hipSuccess);
   CHECK(bound_kind == hipChannelFormatKindUnsigned);
   CHECK(bound_bytes == sizeof array_bytes - row_bytes);
-  CHECK(decuda::bind_texture(nullptr, reference, array_bytes, 6) == hipSuccess);
+  CHECK(decuda::any_gpu::bind_texture(nullptr, reference, array_bytes, 6) ==
+        hipSuccess);
   CHECK(bound_bytes == 6);
 }
 
