@@ -202,6 +202,7 @@ target_compile_definitions(decuda-ast PRIVATE
 add_library(decuda STATIC
   $<TARGET_OBJECTS:decuda-ast>
   "${CMAKE_CURRENT_BINARY_DIR}/Embedded.cpp"
+  Driver/Copies.cpp
   Driver/Deliver.cpp
   Driver/DriverApi.cpp
   Driver/Explain.cpp
@@ -217,6 +218,7 @@ add_library(decuda STATIC
   Driver/Original.cpp
   Driver/OutputFolder.cpp
   Driver/Progress.cpp
+  Driver/ProjectBuild.cpp
   Driver/Relocation.cpp
   Driver/Reports.cpp
   Driver/Schedule.cpp
@@ -268,6 +270,9 @@ add_library(decuda STATIC
   Normalize/Moves.cpp
   Normalize/NormalizedText.cpp
   Normalize/PtxSyntax.cpp
+  OwnBuild/Discovery.cpp
+  OwnBuild/Nvcc.cpp
+  OwnBuild/OwnBuild.cpp
   Report/Blockers.cpp
   Report/Compare.cpp
   Report/Manual.cpp
@@ -279,8 +284,10 @@ add_library(decuda STATIC
   Report/Terminal.cpp
   Support/Process.cpp
   Support/Suggest.cpp
+  Targets/Common/BuildRecipe.cpp
   Targets/Common/CMake.cpp
   Targets/Common/CMakeBuild.cpp
+  Targets/Common/MakeBuild.cpp
   Targets/HIP/BuildFiles.cpp
   Targets/HIP/RocmLibraries.cpp
   Targets/HIP/Toolchain.cpp

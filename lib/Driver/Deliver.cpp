@@ -1,5 +1,6 @@
 #include "Deliver.h"
 
+#include "ProjectBuild.h"
 #include "decuda/Edit/Apply.h"
 #include "decuda/Support/Files.h"
 #include "decuda/Support/Paths.h"
@@ -107,6 +108,11 @@ llvm::Error writeTrees(const OutputTrees &Trees, const Options &Request,
              .Message = "'" + Output + "' has your edits too",
              .Hint = "Pass --force to overwrite them"});
     }
+    if (Folder.Memory.OwnBuild && !Tree.empty() &&
+        findTarget(Target)->EditsSources)
+      for (const std::string &Name :
+           copyOtherFiles(Target, Tree, Forced.contains(""), Folder))
+        warnKept(Streams.Errors, Name);
   }
   llvm::Expected<std::vector<std::string>> Edited = Folder.commit();
   if (!Edited)

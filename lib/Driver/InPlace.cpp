@@ -67,6 +67,7 @@ struct AddedFile {
   llvm::StringRef Text;
   /// It holds what a source is about to lose.
   bool IsVital = false;
+  bool ExtendsPresent = false;
 };
 
 std::vector<AddedFile> addedFiles(const OutputTree &Tree, const Target &For,
@@ -74,8 +75,10 @@ std::vector<AddedFile> addedFiles(const OutputTree &Tree, const Target &For,
   std::vector<AddedFile> Added;
   for (const auto &[Name, File] : Tree)
     if (File.Source.empty())
-      Added.push_back({Name, File.Text, !File.KernelsOf.empty()});
-    else if (For.DropsDeviceCode && !File.Replacements.empty())
+      Added.push_back(
+          {Name, File.Text, !File.KernelsOf.empty(), File.ExtendsPresent});
+    else if (For.DropsDeviceCode && !File.Replacements.empty() &&
+             !File.IsBuildFile)
       Added.push_back(
           {Name + ".original", Result.Files.at(File.Source).Text, true});
   return Added;
@@ -121,7 +124,7 @@ llvm::Error deliverInPlace(const OutputTree &Tree, const Options &Request,
     if (Present && !Request.Force && File.IsVital)
       return wrongCall("'" + File.Name +
                        "' exists; move it, or pass --force to overwrite it");
-    if (Present && !Request.Force)
+    if (Present && !Request.Force && !File.ExtendsPresent)
       warnKept(Streams.Errors, File.Name);
     else if (Request.Mode == Delivery::InPlace)
       Changed.push_back({Path, File.Text});

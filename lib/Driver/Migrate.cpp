@@ -5,10 +5,12 @@
 #include "Inputs.h"
 #include "Migrated.h"
 #include "NamedFiles.h"
+#include "ProjectBuild.h"
 #include "Relocation.h"
 #include "Reports.h"
 #include "Schedule.h"
 #include "decuda/Link/Programs.h"
+#include "decuda/OwnBuild/OwnBuild.h"
 #include "decuda/Report/Blockers.h"
 #include "decuda/Support/Embedded.h"
 #include "decuda/Support/Paths.h"
@@ -124,8 +126,11 @@ public:
       All.push_back(&Unit);
     All = selectUnits(std::move(All));
     if (Folder.Memory.Root.empty())
-      Folder.Memory.Root =
-          defaultRoot(Named.Folder, All, editsSources() ? Named.Project : "/");
+      Folder.Memory.Root = chooseRoot();
+    if (Request.OwnBuild && !hasOwnBuild(Folder.Memory.Root))
+      return wrongCall("--own-build found no CMakeLists.txt or Makefile in '" +
+                       Folder.Memory.Root +
+                       "'; name the folder that has one with --root");
     if (llvm::Error Failure = checkNamedFiles(Request, All))
       return Failure;
     if (llvm::Error Failure = linkTargets())
@@ -133,8 +138,12 @@ public:
     if (llvm::Error Failure = deliver())
       return Failure;
 
-    const Report Shown =
-        askedFor(std::move(Result), Request, namedPaths(), All);
+    std::set<std::string> Asked = namedPaths();
+    for (const auto &[Target, Tree] : Trees)
+      for (const auto &[Name, File] : Tree)
+        if (File.IsBuildFile)
+          Asked.insert(File.Source);
+    const Report Shown = askedFor(std::move(Result), Request, Asked, All);
     printDiagnostics(Streams.Errors, Shown, Request.Verbose);
     if (!Request.Sarif.empty())
       if (llvm::Error Failure =
@@ -160,6 +169,19 @@ private:
     return Request.Mode == Delivery::InPlace ||
            (Request.Mode == Delivery::Diff && Chosen.size() == 1 &&
             Chosen.front()->EditsSources);
+  }
+
+  bool keepsOwnBuild() const {
+    return editsSources() || Folder.Memory.OwnBuild;
+  }
+
+  std::string chooseRoot() const {
+    if (!keepsOwnBuild())
+      return defaultRoot(Named.Folder, All, "/");
+    // A build may start above its sources.
+    const std::string Root =
+        defaultRoot(Named.Folder, All, editsSources() ? Named.Project : "/");
+    return folderOfBuild(Root, Named.Project);
   }
 
   std::set<std::string> namedPaths() const {
@@ -196,6 +218,9 @@ private:
     if (Chosen.size() > 1 && !Request.ExportFixes.empty())
       return wrongCall(
           "--export-fixes needs one target; name it with --target");
+    if (Request.OwnBuild && Request.Mode == Delivery::Diff && !editsSources())
+      return wrongCall(
+          "--diff with --own-build needs one target other than rust");
     if (Request.Sarif == "-" && Request.Mode == Delivery::Diff)
       return wrongCall("--diff prints to stdout; name a file for --sarif");
     if (llvm::Error Failure = checkNamedFiles(Request))
@@ -219,6 +244,7 @@ private:
       passOverMigrated();
 
     State &Memory = Folder.Memory;
+    Memory.OwnBuild |= Request.OwnBuild;
     if (!Root.empty())
       Memory.Root = Root;
     if (llvm::Error Failure = checkInputs(Memory.Root))
@@ -235,12 +261,14 @@ private:
       return Failure;
     const OriginalText OnDisk(Result);
     const LinkOptions How{.InPlace = editsSources(),
+                          .OwnBuild = keepsOwnBuild(),
                           .Banner = Request.Banner,
                           .Format = Request.Format};
     for (const Target &For : targets())
       if (Request.Mode == Delivery::Folder || llvm::is_contained(Chosen, &For))
-        if (llvm::Error Failure = For.Link({For, All, How, Result})
-                                      .moveInto(Trees[For.Name.str()]))
+        if (llvm::Error Failure =
+                For.Link({For, All, How, Result, &Plans[For.Name.str()]})
+                    .moveInto(Trees[For.Name.str()]))
           return Failure;
     for (auto &[Name, Tree] : Trees)
       OnDisk.restore(Tree);
@@ -250,9 +278,16 @@ private:
 
   llvm::Error deliver() {
     OutputTree &First = Trees[Chosen.front()->Name.str()];
-    if (editsSources())
+    if (editsSources()) {
       holdBack(Request, All, Request.Root.empty() ? Named.Project : Result.Root,
                First, Result);
+      addProjectBuild(*Chosen.front(), Plans[Chosen.front()->Name.str()], "",
+                      First, Result);
+    } else if (keepsOwnBuild()) {
+      for (auto &[Name, Tree] : Trees)
+        addProjectBuild(*findTarget(Name), Plans[Name], Name + "/", Tree,
+                        Result);
+    }
     if (Request.Mode == Delivery::Folder)
       if (llvm::Error Failure =
               writeTrees(Trees, Request, namedPaths(), Folder, Result, Streams))
@@ -283,6 +318,7 @@ private:
   Units All;
   Report Result;
   OutputTrees Trees;
+  std::map<std::string, BuildPlan> Plans;
 };
 
 } // namespace

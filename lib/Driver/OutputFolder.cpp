@@ -1,5 +1,6 @@
 #include "OutputFolder.h"
 
+#include "Copies.h"
 #include "decuda/Driver/Options.h"
 #include "decuda/Edit/Merge.h"
 #include "decuda/Support/Files.h"
@@ -157,14 +158,33 @@ OutputFolder::Outcome OutputFolder::update(const std::string &Name,
   return Outcome::Merged;
 }
 
+OutputFolder::Outcome OutputFolder::copy(const std::string &Name,
+                                         const std::string &From, bool Force) {
+  const std::optional<std::string> Wanted = hashOfCopy(From, Memory.Root);
+  if (!Wanted)
+    return Outcome::Written;
+  Current.insert(Name);
+  const std::optional<std::string> Present = hashOfEntry(joinPath(Path, Name));
+  std::string &Known = Memory.Written[Name];
+  if (Present && Present != Wanted && Present != Known && !Force)
+    return Known == Wanted ? Outcome::Merged : Outcome::Conflicting;
+  if (Present != Wanted)
+    PendingCopies[Name] = From;
+  Known = *Wanted;
+  Memory.Bases.erase(Name);
+  return Outcome::Written;
+}
+
 llvm::Expected<std::vector<std::string>> OutputFolder::commit() {
   std::vector<std::string> Edited;
   std::vector<std::string> Stale;
   for (const std::string &Name : llvm::make_first_range(Memory.Written)) {
     if (Current.contains(Name) || !staysInside(Path, Name))
       continue;
-    const std::optional<std::string> Present = read(Name);
-    (Present && !isAsWritten(Name, *Present) ? Edited : Stale).push_back(Name);
+    const std::optional<std::string> Present =
+        hashOfEntry(joinPath(Path, Name));
+    (Present && Present != Memory.Written[Name] ? Edited : Stale)
+        .push_back(Name);
   }
   for (const std::string &Name : Stale) {
     Memory.Written.erase(Name);
@@ -177,6 +197,13 @@ llvm::Expected<std::vector<std::string>> OutputFolder::commit() {
     Files.push_back({joinPath(Path, Name), Text});
     if (!staysInside(Path, Name))
       return leadsOut(Files.back().Path);
+  }
+  for (const auto &[Name, From] : PendingCopies) {
+    if (!staysInside(Path, Name))
+      return leadsOut(joinPath(Path, Name));
+    if (llvm::Error Failure =
+            copyEntry(From, joinPath(Path, Name), Memory.Root))
+      return Failure;
   }
   Memory.WayToRoot = relativePath(Memory.Root, Path);
   const std::string Encoded = encodeState(Memory);

@@ -37,6 +37,9 @@ public:
   /// These two take effect in commit. The first pays no heed to edits.
   void overwrite(const std::string &Name, const std::string &Text);
   Outcome update(const std::string &Name, const std::string &Text, bool Force);
+  /// As update, for a file or a link of the project that is taken as it is. It
+  /// may be large or binary, so edits to the copy are kept but never merged.
+  Outcome copy(const std::string &Name, const std::string &From, bool Force);
 
   /// Writes the files and the state, all or none, and removes what earlier runs
   /// wrote and this one did not. Returns those that stay as they were edited.
@@ -55,6 +58,8 @@ private:
 
   std::set<std::string> Current;
   std::map<std::string, std::string> Pending;
+  /// The path of each one's original.
+  std::map<std::string, std::string> PendingCopies;
   std::unique_ptr<llvm::raw_fd_ostream> Lock;
 };
 

@@ -128,6 +128,7 @@ std::string encodeState(const State &Value) {
                            {"version", DECUDA_VERSION},
                            {"root", Value.Root},
                            {"way", Value.WayToRoot},
+                           {"ownBuild", Value.OwnBuild},
                            {"written", Value.Written},
                            {"bases", pack(Value.Bases)},
                            {"conflicts", Value.Conflicts},
@@ -143,6 +144,7 @@ llvm::Expected<State> decodeState(llvm::StringRef Bytes) {
       return llvm::createStringError("a later decuda-clang wrote it");
     State Value{.Root = Stored.at("root"),
                 .WayToRoot = Stored.value("way", ""),
+                .OwnBuild = Stored.value("ownBuild", false),
                 .Written = Stored.at("written")};
     Value.Bases =
         unpack<decltype(Value.Bases)>(Stored.value("bases", nlohmann::json()));

@@ -22,6 +22,8 @@ struct State {
   std::string Root;
   /// The way to it from the output folder; empty if that was not stored.
   std::string WayToRoot;
+  /// A run has asked for the project's own build, which later ones keep.
+  bool OwnBuild = false;
   /// The hash of each file as it was written, by its name in the folder.
   std::map<std::string, std::string> Written;
   /// Their texts, which a merge starts from. Not every file has one.

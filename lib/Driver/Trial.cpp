@@ -66,16 +66,18 @@ llvm::Expected<Trial> tryTarget(const Target &For, llvm::StringRef Folder,
   const Toolchain Tools = For.FindToolchain();
   if (!Tools.Missing.empty())
     return Trial{Trial::NotRun, "not built: " + Tools.Missing};
-  const std::unique_ptr<Build> Project = For.Builder.Open(
+  const BuildSystem &Builder = *builderOf(For, joinPath(Folder, For.Name));
+  const std::unique_ptr<Build> Project = Builder.Open(
       {joinPath(Folder, For.Name),
        joinPath(joinPath(Folder, StateFolder), ("build-" + For.Name).str()),
-       Tools, llvm::hardware_concurrency(Request.Jobs).compute_thread_count()});
+       Tools, llvm::hardware_concurrency(Request.Jobs).compute_thread_count(),
+       Request.BuildOptions});
   Finished Configured;
   if (llvm::Error Failure = Project->configure().moveInto(Configured))
     return Failure;
   if (Configured.Status < 0)
     return Trial{Trial::NotRun, "not built: " + Configured.Cause +
-                                    "; install " + For.Builder.Name.str()};
+                                    "; install " + Builder.Name.str()};
   if (Configured.Status != 0)
     return Trial{Trial::Failed, "the build failed", Configured.Errors};
 

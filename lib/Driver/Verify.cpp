@@ -5,8 +5,8 @@
 #include "Reports.h"
 #include "decuda/Support/Files.h"
 #include "decuda/Support/Paths.h"
+#include "decuda/Targets/Build.h"
 
-#include "llvm/Support/FileSystem.h"
 #include "llvm/Support/FormatVariadic.h"
 
 namespace decuda {
@@ -59,8 +59,7 @@ private:
   static constexpr const char *Original = "cuda";
 
   bool has(const Target &For) const {
-    return llvm::sys::fs::exists(
-        joinPath(joinPath(Folder.Path, For.Name), For.Builder.Manifest));
+    return builderOf(For, joinPath(Folder.Path, For.Name)) != nullptr;
   }
 
   llvm::Error prepare() {

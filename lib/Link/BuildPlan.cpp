@@ -16,8 +16,7 @@ BuildSource describeSource(const UnitResult &Unit, llvm::StringRef TargetName,
                      Unit.UsesCuda};
   const Emission &Emitted = Unit.Emissions.find(TargetName)->second;
   Source.Links = Emitted.Links;
-  for (const std::string &Macro : Emitted.Macros)
-    Source.Flags.Macros.push_back("-D" + Macro);
+  Source.AddedMacros = Emitted.Macros;
   Source.Flags.PreciseDivision |= Unit.RoundsDivision;
   Source.Flags.PreciseRoot |= Unit.RoundsDivision;
   if (Emitted.Kernels)

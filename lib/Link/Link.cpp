@@ -11,6 +11,7 @@
 #include "decuda/Report/Review.h"
 #include "decuda/Support/Embedded.h"
 #include "decuda/Support/Paths.h"
+#include "decuda/Targets/CMake.h"
 
 #include "llvm/ADT/SetOperations.h"
 #include "llvm/Support/Path.h"
@@ -31,9 +32,9 @@ bool isNormalized(llvm::StringRef Path) {
 
 class Linker {
 public:
-  Linker(const LinkJob &Job, BuildFileWriter WriteBuildFile)
+  explicit Linker(const LinkJob &Job)
       : For(Job.For), Options(Job.Options), Result(Job.Result),
-        Root(Result.Root), WriteBuildFile(WriteBuildFile) {}
+        Root(Result.Root), Planned(Job.Plan) {}
 
   llvm::Expected<OutputTree> run(const Units &All) {
     const Selection Chosen = selectFor(For, All, Result);
@@ -48,8 +49,8 @@ public:
     }
     Programs Linked = findPrograms(Chosen.Compiled);
     settleConditions(All, std::move(Linked.Facts), Changes);
-    // A rewrite in place is built by the user, with files that we may not see.
-    if (!Options.InPlace) {
+    // The project's own build may have files that we do not see.
+    if (!Options.OwnBuild) {
       for (const UnitResult *Unit : Chosen.Compiled)
         if (auto Problem = checkPaths(*Unit, For.Name, Root))
           Linked.Problems[Unit->From.Path].push_back(std::move(*Problem));
@@ -72,8 +73,8 @@ public:
       if (isWithin(Path, Root))
         if (llvm::Error Failure = write(Path, File))
           return Failure;
-    if (!Options.InPlace && !Files.empty())
-      writeBuildFile(Linked.All);
+    if (!Files.empty())
+      addBuild(Linked.All);
     return std::move(Tree);
   }
 
@@ -192,7 +193,7 @@ private:
   std::string outputName(llvm::StringRef Path, const ProjectFile &File) const {
     const std::string Renamed =
         (Path.rsplit('.').first + "." + For.Name + ".cpp").str();
-    const bool KeepsName = Options.InPlace || File.IsIncluded ||
+    const bool KeepsName = Options.OwnBuild || File.IsIncluded ||
                            !isCudaSource(Path) || Files.contains(Renamed) ||
                            Tree.contains(relativePath(Renamed, Root));
     return relativePath(KeepsName ? Path : Renamed, Root);
@@ -303,11 +304,15 @@ private:
     return llvm::Error::success();
   }
 
-  void writeBuildFile(const std::vector<Program> &All) {
+  void addBuild(const std::vector<Program> &All) {
     BuildPlan Plan = planBuild(All, For.Name, Root, OutputNames);
     for (BuildSource &Source : Plan.Sources)
       Source.UsesCuda |= WithPrologue.contains(Source.Path);
-    Tree["CMakeLists.txt"].Text = WriteBuildFile(Plan);
+    if (Planned)
+      *Planned = Plan;
+    if (Options.OwnBuild)
+      return;
+    Tree["CMakeLists.txt"].Text = writeCMakeLists(Plan, For.Recipe());
     if (llvm::any_of(Plan.Products,
                      [](const BuildProduct &Item) { return Item.UsesOpenMP; }))
       Tree[joinPath(SerialOpenMPFolder, "omp.h")].Text =
@@ -319,7 +324,7 @@ private:
   const LinkOptions &Options;
   Report &Result;
   llvm::StringRef Root;
-  BuildFileWriter WriteBuildFile;
+  BuildPlan *Planned;
   std::map<std::string, ProjectFile> Files;
   std::map<std::string, std::string> OutputNames;
   std::set<std::string> WithPrologue;
@@ -329,9 +334,8 @@ private:
 
 } // namespace
 
-llvm::Expected<OutputTree> linkEdits(const LinkJob &Job,
-                                     BuildFileWriter WriteBuildFile) {
-  return Linker(Job, WriteBuildFile).run(Job.All);
+llvm::Expected<OutputTree> linkEdits(const LinkJob &Job) {
+  return Linker(Job).run(Job.All);
 }
 
 } // namespace decuda

@@ -10,7 +10,8 @@
 namespace decuda {
 
 void markReviewed(llvm::StringRef Text,
-                  llvm::MutableArrayRef<Diagnostic> Diagnostics) {
+                  llvm::MutableArrayRef<Diagnostic> Diagnostics,
+                  bool IsSource) {
   constexpr llvm::StringLiteral Mark = "NOLINT";
   if (Diagnostics.empty() || !Text.contains(Mark))
     return;
@@ -23,7 +24,7 @@ void markReviewed(llvm::StringRef Text,
     const bool IsForNext = Rest.consume_front("NEXTLINE");
     // With no ids it is meant for another tool, and in a token it is no
     // comment.
-    if (!Rest.consume_front("(") || Source.at(At))
+    if (!Rest.consume_front("(") || (IsSource && Source.at(At)))
       continue;
     const unsigned Line = Lines.at(At).Line + (IsForNext ? 1 : 0);
     for (const llvm::StringRef Id :

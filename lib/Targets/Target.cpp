@@ -9,11 +9,6 @@
 
 namespace decuda {
 
-template <BuildFileWriter CMakeLists>
-static llvm::Expected<OutputTree> linkWith(const LinkJob &Job) {
-  return linkEdits(Job, CMakeLists);
-}
-
 llvm::ArrayRef<Target> targets() {
   static constexpr BuildSystem CMake{"CMake", "CMakeLists.txt", cmakeBuild};
   static constexpr std::array All = {
@@ -21,21 +16,24 @@ llvm::ArrayRef<Target> targets() {
              .Title = "HIP",
              .RuntimeHeader = "hip/hip_runtime.h",
              .Emit = hip::emit,
-             .Link = linkWith<hip::cmakeLists>,
+             .Link = linkEdits,
+             .Recipe = hip::buildRecipe,
              .Builder = CMake,
              .FindToolchain = hip::findToolchain},
       Target{.Name = "sycl",
              .Title = "SYCL",
              .RuntimeHeader = "sycl/sycl.hpp",
              .Emit = sycl::emit,
-             .Link = linkWith<sycl::cmakeLists>,
+             .Link = linkEdits,
+             .Recipe = sycl::buildRecipe,
              .Builder = CMake,
              .FindToolchain = sycl::findToolchain},
       Target{.Name = "opencl",
              .Title = "OpenCL",
              .RuntimeHeader = "CL/cl.h",
              .Emit = opencl::emit,
-             .Link = linkWith<opencl::cmakeLists>,
+             .Link = linkEdits,
+             .Recipe = opencl::buildRecipe,
              .Builder = CMake,
              .FindToolchain = opencl::findToolchain,
              .NeedsCompanions = true,

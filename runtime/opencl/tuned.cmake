@@ -8,7 +8,7 @@ function(add_tuned_library target name title package include_dir)
     return()
   endif()
   string(TOUPPER DECUDA_HAS_TUNED_${name} macro)
-  add_library(${target} STATIC decuda/tuned_${name}.cpp)
+  add_library(${target} STATIC "${CMAKE_CURRENT_LIST_DIR}/tuned_${name}.cpp")
   target_compile_definitions(${target} PUBLIC ${macro})
   target_compile_features(${target} PRIVATE cxx_std_17)
   target_include_directories(${target} SYSTEM PRIVATE "${include_dir}")
@@ -22,7 +22,7 @@ if(decuda_blas IN_LIST tuned_libraries)
   find_library(CLBlast_LIBRARY libclblast${CMAKE_SHARED_LIBRARY_SUFFIX})
   add_tuned_library(decuda_blas product CLBlast libclblast-dev
     "${CLBlast_INCLUDE_DIR}" "${CLBlast_LIBRARY}")
-  set_property(SOURCE decuda/tuned_product.cpp
+  set_property(SOURCE "${CMAKE_CURRENT_LIST_DIR}/tuned_product.cpp"
     PROPERTY COMPILE_DEFINITIONS "DECUDA_CLBLAST_PATH=\"${CLBlast_LIBRARY}\"")
 endif()
 if(decuda_fft IN_LIST tuned_libraries)

@@ -137,6 +137,7 @@ Options plainOptions(const InputArgList &Parsed) {
                   .CudaPath = Parsed.getLastArgValue(OPT_cuda_path).str(),
                   .Expect = Parsed.getLastArgValue(OPT_expect).str(),
                   .Program = Parsed.getLastArgValue(OPT_program).str(),
+                  .OwnBuild = Parsed.hasArg(OPT_own_build),
                   .Force = Parsed.hasArg(OPT_force),
                   .Format = Parsed.hasArg(OPT_format),
                   .Strict = Parsed.hasArg(OPT_strict),
@@ -144,7 +145,8 @@ Options plainOptions(const InputArgList &Parsed) {
                   .Verbose = Parsed.hasArg(OPT_verbose),
                   .AsJson = Parsed.hasArg(OPT_json),
                   .Sarif = Parsed.getLastArgValue(OPT_sarif).str(),
-                  .IgnoredLines = Parsed.getAllArgValues(OPT_ignore)};
+                  .IgnoredLines = Parsed.getAllArgValues(OPT_ignore),
+                  .BuildOptions = Parsed.getAllArgValues(OPT_build_option)};
   for (const Arg *Item : Parsed.filtered(OPT_INPUT, OPT_input))
     Request.Inputs.emplace_back(Item->getValue());
   if (Parsed.hasArg(OPT_output))

@@ -51,6 +51,8 @@ defm tolerance : Value<"tolerance", "NUMBER",
                        "How far printed numbers may differ, such as 1e-5 (verify)">;
 defm ignore : Value<"ignore", "REGEX", "Do not compare lines that match (verify)">;
 defm program : Value<"program", "NAME", "The executable to run (verify)">;
+defm build_option : Value<"build-option", "ARG",
+                          "An argument for cmake or make (verify)">;
 defm timeout : Value<"timeout", "SECONDS",
                      "The longest that it may run (verify; default: 60)">;
 
@@ -58,6 +60,7 @@ def dry_run : Switch<"dry-run", "Assess what would migrate, and what blocks the 
 def diff : Switch<"diff", "Print a unified diff; write nothing">;
 def in_place : Switch<"in-place", "Rewrite the sources themselves, for one target">;
 def fix : Flag<["--", "-"], "fix">, Alias<in_place>, HelpText<"The same as --in-place">;
+def own_build : Switch<"own-build", "Give the output the project's own build and its other files">;
 def quiet : Switch<"quiet", "Do not list the files as they are done">;
 def force : Switch<"force", "Overwrite output that has been edited">;
 def format : Switch<"format", "Run clang-format over the edited lines">;

@@ -35,6 +35,8 @@ struct Options {
   Delivery Mode = Delivery::Folder;
   /// 0 for every core.
   unsigned Jobs = 0;
+  /// The output folder gets the project's own build, and its other files.
+  bool OwnBuild = false;
   bool Force = false;
   bool Format = false;
   bool Strict = false;
@@ -48,6 +50,8 @@ struct Options {
   /// For verify: how far numbers may differ, and patterns of lines to drop.
   std::optional<double> Tolerance;
   std::vector<std::string> IgnoredLines;
+  /// For verify: arguments for CMake's configure step, or for make.
+  std::vector<std::string> BuildOptions;
 
   std::string outputFolder() const { return Output.value_or("decuda-out"); }
   std::vector<const Target *> chosenTargets() const;

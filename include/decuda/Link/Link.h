@@ -6,14 +6,17 @@
 #include "decuda/Link/Unit.h"
 #include "decuda/Normalize/Normalize.h"
 #include "decuda/Report/Report.h"
+#include "decuda/Targets/BuildPlan.h"
 
 #include "llvm/Support/Error.h"
 
 namespace decuda {
 
 struct LinkOptions {
-  /// The sources keep their names, and their build is the user's.
+  /// The output takes the sources' place.
   bool InPlace = false;
+  /// The sources keep their names, and their build is the project's own.
+  bool OwnBuild = false;
   bool Banner = true;
   bool Format = false;
 };
@@ -25,6 +28,10 @@ struct OutputFile {
   std::vector<Replacement> Replacements;
   /// For a file of kernels, the input that they come from.
   std::string KernelsOf;
+  /// It holds all of the file that the root has under its name.
+  bool ExtendsPresent = false;
+  /// It is one of the project's own.
+  bool IsBuildFile = false;
 
   const std::string &owner() const {
     return Source.empty() ? KernelsOf : Source;
@@ -38,6 +45,8 @@ struct LinkJob {
   const Units &All;
   const LinkOptions &Options;
   Report &Result;
+  /// Gets what there is to build, from a target whose files are edits.
+  BuildPlan *Plan = nullptr;
 };
 
 /// Starts a report with the text and the constructs of the files under Root.
@@ -58,11 +67,8 @@ private:
   std::map<std::string, NormalizedText> Files;
 };
 
-using BuildFileWriter = std::string (*)(const BuildPlan &);
-
 /// The link step of a target whose files are edits of their sources.
-llvm::Expected<OutputTree> linkEdits(const LinkJob &Job,
-                                     BuildFileWriter WriteBuildFile);
+llvm::Expected<OutputTree> linkEdits(const LinkJob &Job);
 
 /// Gives each file the worst status of those that it includes.
 void spreadStatus(const Units &All, Report &Result);

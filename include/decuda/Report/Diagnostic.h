@@ -42,6 +42,7 @@ inline constexpr const char *AlreadyMigrated = "already-migrated";
 inline constexpr const char *ApiDifference = "api-difference";
 inline constexpr const char *ApiNote = "api-note";
 inline constexpr const char *BarrierAdded = "barrier-added";
+inline constexpr const char *BuildFile = "build-file";
 inline constexpr const char *ConflictingEdits = "conflicting-edits";
 inline constexpr const char *DeviceLaunch = "device-launch";
 inline constexpr const char *DeviceRuntimeCall = "device-runtime-call";

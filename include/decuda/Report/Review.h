@@ -12,7 +12,8 @@ namespace decuda {
 /// Makes a note of each warning whose id such a comment names on its line.
 /// Text must be followed by a NUL.
 void markReviewed(llvm::StringRef Text,
-                  llvm::MutableArrayRef<Diagnostic> Diagnostics);
+                  llvm::MutableArrayRef<Diagnostic> Diagnostics,
+                  bool IsSource = true);
 
 } // namespace decuda
 

@@ -15,6 +15,8 @@ struct BuildSetup {
   std::string Folder;
   Toolchain Tools;
   unsigned Jobs = 1;
+  /// The user's arguments for CMake's configure step, or for make.
+  std::vector<std::string> Options;
 };
 
 class Build {
@@ -29,6 +31,11 @@ public:
 };
 
 std::unique_ptr<Build> cmakeBuild(BuildSetup Setup);
+std::unique_ptr<Build> makeBuild(BuildSetup Setup);
+
+/// The one that builds a target's folder: its own, or a project's Makefile.
+/// Null if the folder has neither.
+const BuildSystem *builderOf(const Target &For, llvm::StringRef Folder);
 
 } // namespace decuda
 

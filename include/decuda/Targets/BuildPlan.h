@@ -26,6 +26,8 @@ struct BuildSource {
   std::string Kernels;
   /// The libraries that the mappings ask for.
   std::set<std::string> Links;
+  /// What the migration needs defined, beside the macros of Flags.
+  std::set<std::string> AddedMacros;
 };
 
 struct BuildProduct {

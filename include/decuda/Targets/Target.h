@@ -14,7 +14,7 @@
 
 namespace decuda {
 class Build;
-struct BuildPlan;
+struct BuildRecipe;
 struct BuildSetup;
 class Emitter;
 struct LinkJob;
@@ -117,6 +117,8 @@ struct Target {
   void (*Emit)(Emitter &);
   /// Makes its folder of what all units have emitted.
   llvm::Expected<OutputTree> (*Link)(const LinkJob &);
+  /// Null unless its files are edits of their sources.
+  const BuildRecipe &(*Recipe)() = nullptr;
   BuildSystem Builder;
   Toolchain (*FindToolchain)();
   /// Its files are edits of their sources, and can take their place.

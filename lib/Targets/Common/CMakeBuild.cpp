@@ -30,6 +30,7 @@ public:
     std::vector<std::string> Command = {"cmake", "-S", Setup.Source, "-B",
                                         Setup.Folder};
     llvm::append_range(Command, Setup.Tools.CMakeFlags);
+    llvm::append_range(Command, Setup.Options);
     return runProgram(Command, Setup.Tools.Variables);
   }
 

@@ -1,8 +1,8 @@
-// Writes the CMakeLists.txt that hipcc builds.
+// What a build has to do for HIP output.
 
-#include "../Common/CMake.h"
 #include "RocmLibraries.h"
 #include "Target.h"
+#include "decuda/Targets/CMake.h"
 
 namespace decuda::hip {
 namespace {
@@ -12,16 +12,10 @@ constexpr llvm::StringLiteral Usage =
     "-DGPU_TARGETS=\"gfx90a;gfx1030\"\n"
     "#   cmake --build build\n";
 
-constexpr llvm::StringLiteral Setup = R"cmake(
+constexpr llvm::StringLiteral DeviceSetup = R"cmake(
 set(GPU_TARGETS "" CACHE STRING "The GPUs to build for; by default, this machine's")
 list(TRANSFORM GPU_TARGETS PREPEND --offload-arch= OUTPUT_VARIABLE offload_flags)
 add_link_options(${offload_flags})
-# nvcc does optimise kernels.
-list(APPEND offload_flags -Xarch_device -fno-wrapv)
-# Unlike CUDA's, HIP's error codes warn when they are ignored.
-add_compile_options(-Wno-unused-result -Wno-unused-value)
-# CUDA code often reads one type through a pointer to another.
-add_compile_options(-fno-strict-aliasing)
 )cmake";
 
 constexpr llvm::StringLiteral HostSetup = R"cmake(
@@ -29,22 +23,23 @@ constexpr llvm::StringLiteral HostSetup = R"cmake(
 get_filename_component(compiler_dir "${CMAKE_CXX_COMPILER}" DIRECTORY)
 find_path(HIP_INCLUDE_DIR hip/hip_runtime_api.h HINTS "${compiler_dir}/../include")
 add_compile_options("-idirafter${HIP_INCLUDE_DIR}")
-# Without these, ROCm 5.2 makes float2::x an object that printf cannot take.
-set(plain_vector_flags -D__HIP_CLANG_ONLY__ --include=hip/hip_vector_types.h)
 )cmake";
 
-constexpr llvm::StringLiteral JoinedOutputs = R"cmake(
-# hipcc lets a shell expand the word after -o.
-foreach(rule IN ITEMS CMAKE_CXX_COMPILE_OBJECT CMAKE_CXX_LINK_EXECUTABLE)
-  string(REPLACE "-o <" "--output=<" ${rule} "${${rule}}")
-endforeach()
-)cmake";
+std::string cmakeSetup(bool HasHostSource) {
+  const BuildRecipe &Recipe = buildRecipe();
+  const llvm::ArrayRef Rules = Recipe.Rules;
+  // The last rule is for host-only sources.
+  return DeviceSetup.str() +
+         cmakeRules(Rules.drop_back(), Recipe, "device_flags") +
+         (HasHostSource ? HostSetup.str() + cmakeRules(Rules.back(), Recipe)
+                        : "");
+}
 
 std::vector<std::string> sourceFlags(const BuildSource &Source) {
   std::vector<std::string> Flags;
   const bool HasTemplateLibrary = needsHipCompiler(Source.Links);
   if (Source.Lang == Language::Cuda || HasTemplateLibrary) {
-    Flags = {"-xhip", "${offload_flags}"};
+    Flags = {"-xhip", "${device_flags}"};
     // rocPRIM, which they are built on, is C++17 too.
     if (HasTemplateLibrary)
       llvm::append_range(Flags, flagsForSupportCode(Source));
@@ -74,36 +69,32 @@ std::vector<std::string> sourceFlags(const BuildSource &Source) {
   return Flags;
 }
 
-std::string productSetup(const BuildProduct &Product, const std::string &Name) {
-  if (!Product.SharesDeviceCode)
-    return {};
-  return "target_compile_options(" + Name +
-         " PRIVATE $<$<COMPILE_LANGUAGE:CXX>:-fgpu-rdc>)\n"
-         "target_link_options(" +
-         Name + " PUBLIC -fgpu-rdc --hip-link)\n";
-}
-
 } // namespace
 
-std::string cmakeLists(const BuildPlan &Plan) {
-  const bool HasHostSource =
-      llvm::any_of(Plan.Sources, [](const BuildSource &Source) {
-        return Source.Lang != Language::Cuda;
-      });
-  std::set<std::string> Links;
-  for (const BuildSource &Source : Plan.Sources)
-    Links.insert(Source.Links.begin(), Source.Links.end());
-  std::string Lines = Setup.str() + (HasHostSource ? HostSetup.str() : "") +
-                      findRocmLibraries(Links);
-  if (llvm::any_of(Plan.Sources, [](const BuildSource &Source) {
-        return Source.Path.find_first_of("$`") != std::string::npos;
-      }))
-    Lines += JoinedOutputs;
-  return writeCMakeLists(Plan, Usage,
-                         {.Setup = Lines,
-                          .SourceFlags = sourceFlags,
-                          .ProductSetup = productSetup,
-                          .ReadsLibraryFirst = true});
+const BuildRecipe &buildRecipe() {
+  static const BuildRecipe Recipe{
+      .Compiler = "hipcc",
+      .Usage = Usage,
+      .Rules = {{"nvcc does optimise kernels.", "device_flags",
+                 "-Xarch_device -fno-wrapv"},
+                {"Unlike CUDA's, HIP's error codes warn when they are ignored.",
+                 "compile_flags", "-Wno-unused-result -Wno-unused-value"},
+                {"CUDA code often reads one type through a pointer to another.",
+                 "compile_flags", "-fno-strict-aliasing"},
+                {"Without these, ROCm 5.2 makes float2::x an object that "
+                 "printf cannot take.",
+                 "plain_vector_flags",
+                 "-D__HIP_CLANG_ONLY__ --include=hip/hip_vector_types.h"}},
+      .Devices = {"GPU_TARGETS", "--offload-arch="},
+      .CMakeSetup = cmakeSetup,
+      .CMakeDeviceList = "offload_flags",
+      .SourceFlags = sourceFlags,
+      .SharingFlags = {"-fgpu-rdc"},
+      .SharingLinkFlags = {"-fgpu-rdc", "--hip-link"},
+      .FindLibraries = findRocmLibraries,
+      .ReadsLibraryFirst = true,
+      .ExpandsOutputName = true};
+  return Recipe;
 }
 
 } // namespace decuda::hip

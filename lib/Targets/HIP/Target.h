@@ -8,7 +8,7 @@
 namespace decuda::hip {
 
 void emit(Emitter &Out);
-std::string cmakeLists(const BuildPlan &Plan);
+const BuildRecipe &buildRecipe();
 Toolchain findToolchain();
 
 } // namespace decuda::hip

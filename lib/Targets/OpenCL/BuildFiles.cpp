@@ -1,7 +1,7 @@
-// Writes the CMakeLists.txt that builds the host code and embeds the kernels.
+// What a build has to do for OpenCL output.
 
-#include "../Common/CMake.h"
 #include "Target.h"
+#include "decuda/Targets/BuildRecipe.h"
 
 namespace decuda::opencl {
 namespace {
@@ -22,22 +22,6 @@ execute_process(COMMAND "${CMAKE_CXX_COMPILER}" -print-file-name=libstdc++.a
 if(IS_ABSOLUTE "${static_library}")
   add_link_options(-static-libstdc++)
 endif()
-
-# Makes KERNELS a string that SOURCE includes.
-function(embed_kernels source kernels)
-  set(output "${PROJECT_BINARY_DIR}/embedded/${kernels}.inc")
-  file(GLOB support "${PROJECT_SOURCE_DIR}/decuda/*.clh")
-  add_custom_command(OUTPUT "${output}"
-    COMMAND "${CMAKE_COMMAND}" "-DINPUT=${kernels}" "-DOUTPUT=${output}"
-      -P decuda/embed.cmake
-    WORKING_DIRECTORY "${PROJECT_SOURCE_DIR}"
-    DEPENDS "${PROJECT_SOURCE_DIR}/${kernels}" ${support}
-    VERBATIM)
-  get_filename_component(folder "${output}" DIRECTORY)
-  file(MAKE_DIRECTORY "${folder}")
-  set_source_files_properties("${source}" PROPERTIES
-    INCLUDE_DIRECTORIES "${folder}" OBJECT_DEPENDS "${output}")
-endfunction()
 )cmake";
 
 std::vector<std::string> sourceFlags(const BuildSource &Source) {
@@ -56,17 +40,13 @@ std::vector<std::string> sourceFlags(const BuildSource &Source) {
 
 } // namespace
 
-std::string cmakeLists(const BuildPlan &Plan) {
-  std::string Text = Setup.str();
-  for (const BuildSource &Source : Plan.Sources)
-    if (!Source.Kernels.empty())
-      Text += "embed_kernels(" + cmakeArgument(Source.Path) + " " +
-              cmakeArgument(Source.Kernels) + ")\n";
-  return writeCMakeLists(
-      Plan, Usage,
-      {Text, sourceFlags, [](const BuildProduct &, const std::string &) {
-         return std::string();
-       }});
+const BuildRecipe &buildRecipe() {
+  static const BuildRecipe Recipe{
+      .Usage = Usage,
+      .Rules = {{"", "compile_flags", "-DCL_TARGET_OPENCL_VERSION=300"}},
+      .CMakeSetup = [](bool) { return Setup.str(); },
+      .SourceFlags = sourceFlags};
+  return Recipe;
 }
 
 } // namespace decuda::opencl

@@ -7,7 +7,7 @@
 namespace decuda::opencl {
 
 void emit(Emitter &Out);
-std::string cmakeLists(const BuildPlan &Plan);
+const BuildRecipe &buildRecipe();
 Toolchain findToolchain();
 
 } // namespace decuda::opencl

@@ -1,7 +1,7 @@
-// Writes the CMakeLists.txt that icpx builds.
+// What a build has to do for SYCL output.
 
-#include "../Common/CMake.h"
 #include "Target.h"
+#include "decuda/Targets/CMake.h"
 
 namespace decuda::sycl {
 namespace {
@@ -11,17 +11,8 @@ constexpr llvm::StringLiteral Usage =
     "#   cmake --build build\n"
     "# To name GPUs, add -DSYCL_TARGETS=\"amd_gpu_gfx90a;intel_gpu_pvc\".\n";
 
-constexpr llvm::StringLiteral Setup = R"cmake(
-# A CUDA grid may have more than 2^31 threads, and CUDA code often reads one
-# type through a pointer to another.
-set(sycl_flags -fsycl -fno-sycl-id-queries-fit-in-int -fno-strict-aliasing)
-# Each index by itself does fit. Unless the compiler knows, it may merge the load
-# of one with another load, and Intel's runtime crashes on the result.
-list(APPEND sycl_flags -Xarch_device -fsycl-id-queries-fit-in-int)
-# nvcc does optimise kernels.
-list(APPEND sycl_flags -Xarch_device -fno-wrapv)
-add_link_options(-fsycl)
-set(SYCL_TARGETS "" CACHE STRING
+constexpr llvm::StringLiteral DeviceSetup =
+    R"cmake(set(SYCL_TARGETS "" CACHE STRING
   "The devices to build for; by default, any that takes SPIR-V, as Intel's do")
 if(SYCL_TARGETS)
   list(JOIN SYCL_TARGETS , targets)
@@ -48,6 +39,11 @@ get_filename_component(compiler_dir "${CMAKE_CXX_COMPILER}" DIRECTORY)
 list(APPEND CMAKE_BUILD_RPATH "${compiler_dir}/../lib")
 )cmake";
 
+std::string cmakeSetup(bool /*HasHostSource*/) {
+  return "\n" + cmakeRules(buildRecipe().Rules, buildRecipe()) +
+         DeviceSetup.str();
+}
+
 std::vector<std::string> sourceFlags(const BuildSource &Source) {
   if (Source.Lang == Language::C)
     return {"-fPIC"};
@@ -56,7 +52,7 @@ std::vector<std::string> sourceFlags(const BuildSource &Source) {
     Flags.emplace_back("-xc++");
   if (!Source.UsesCuda)
     return Flags;
-  llvm::append_values(Flags, "${sycl_flags}",
+  llvm::append_values(Flags, "${device_flags}",
                       Source.Flags.PreciseDivision ? "${rounded_division}"
                                                    : "${quick_division}",
                       Source.Flags.PreciseRoot ? "${rounded_root}"
@@ -69,12 +65,26 @@ std::vector<std::string> sourceFlags(const BuildSource &Source) {
 
 } // namespace
 
-std::string cmakeLists(const BuildPlan &Plan) {
-  return writeCMakeLists(
-      Plan, Usage,
-      {Setup.str(), sourceFlags, [](const BuildProduct &, const std::string &) {
-         return std::string();
-       }});
+const BuildRecipe &buildRecipe() {
+  static const BuildRecipe Recipe{
+      .Compiler = "icpx",
+      .Usage = Usage,
+      .Rules = {{"A CUDA grid may have more than 2^31 threads, and CUDA code "
+                 "often reads one\ntype through a pointer to another.",
+                 "device_flags",
+                 "-fsycl -fno-sycl-id-queries-fit-in-int -fno-strict-aliasing"},
+                {"Each index by itself does fit. Unless the compiler knows, it "
+                 "may merge the load\nof one with another load, and Intel's "
+                 "runtime crashes on the result.",
+                 "device_flags", "-Xarch_device -fsycl-id-queries-fit-in-int"},
+                {"nvcc does optimise kernels.", "device_flags",
+                 "-Xarch_device -fno-wrapv"},
+                {"", "link_flags", "-fsycl"}},
+      .Devices = {"SYCL_TARGETS", "-fsycl-targets=", true},
+      .CMakeSetup = cmakeSetup,
+      .CMakeDeviceList = "sycl_flags",
+      .SourceFlags = sourceFlags};
+  return Recipe;
 }
 
 } // namespace decuda::sycl
