@@ -233,6 +233,7 @@ add_library(decuda STATIC
   Edit/Diff.cpp
   Edit/Edit.cpp
   Edit/Lines.cpp
+  Edit/Origins.cpp
   Edit/Merge.cpp
   Edit/Pattern.cpp
   Edit/Tokens.cpp
@@ -250,6 +251,7 @@ add_library(decuda STATIC
   Link/Link.cpp
   Link/OriginalText.cpp
   Link/PortableFiles.cpp
+  Link/ProgramList.cpp
   Link/Programs.cpp
   Link/Selection.cpp
   Link/Status.cpp
@@ -281,6 +283,7 @@ add_library(decuda STATIC
   Report/Report.cpp
   Report/Review.cpp
   Report/Sarif.cpp
+  Report/Summary.cpp
   Report/Terminal.cpp
   Support/Process.cpp
   Support/Suggest.cpp

@@ -11,10 +11,10 @@
 #include "Schedule.h"
 #include "decuda/Link/Programs.h"
 #include "decuda/OwnBuild/OwnBuild.h"
-#include "decuda/Report/Blockers.h"
 #include "decuda/Support/Embedded.h"
 #include "decuda/Support/Paths.h"
 
+#include "llvm/ADT/SetOperations.h"
 #include "llvm/Support/FileSystem.h"
 #include "llvm/Support/Path.h"
 #include "llvm/Support/WithColor.h"
@@ -94,6 +94,9 @@ Report askedFor(Report Whole, const Options &Request,
   const std::vector<const Target *> Chosen = Request.chosenTargets();
   std::erase_if(Whole.Files,
                 [&](auto &File) { return !Reached.contains(File.first); });
+  std::erase_if(Whole.Programs, [&](const auto &Program) {
+    return llvm::set_intersection(Program.second, Reached).empty();
+  });
   for (auto &[Path, File] : Whole.Files)
     std::erase_if(File.Targets, [&](const auto &Outcome) {
       return !llvm::is_contained(Chosen, findTarget(Outcome.first));
@@ -154,9 +157,9 @@ public:
                                          Request.ExportFixes == "-"
                                      ? Streams.Errors
                                      : Streams.Out;
-    printSummary(Summary, Shown, Request.Verbose);
-    if (Request.Mode == Delivery::DryRun)
-      printAssessment(Summary, Shown, Request.Verbose);
+    printSummary(Summary, Shown,
+                 {.IsWhole = Request.Verbose,
+                  .IsAssessment = Request.Mode == Delivery::DryRun});
     if (Request.Mode == Delivery::Folder)
       Summary << "The output, report.html and migration-report.json are in "
               << displayPath(Folder.Path) << '\n';
@@ -293,6 +296,7 @@ private:
               writeTrees(Trees, Request, namedPaths(), Folder, Result, Streams))
         return Failure;
     spreadStatus(All, Result);
+    listPrograms(All, Result);
     if (editsSources()) {
       if (llvm::Error Failure = deliverInPlace(First, Request, Result, Streams))
         return Failure;

@@ -65,7 +65,7 @@ llvm::Error writeReports(const Report &Result, const OutputTrees &Trees,
     if (Request.Mode != Delivery::InPlace)
       Output = Output.drop_front(Name.size() + 1);
     const OutputFile &File = Trees.at(Name.str()).at(Output.str());
-    ShownOutput Shown{File.Text};
+    ShownOutput Shown{.Text = File.Text, .Origins = File.Origins};
     if (!File.Source.empty() && findTarget(Name)->EditsSources)
       Shown.Edits = File.Replacements;
     return Shown;

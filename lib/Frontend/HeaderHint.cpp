@@ -1,5 +1,7 @@
 #include "HeaderHint.h"
 
+#include "decuda/Frontend/MainGuess.h"
+#include "decuda/Support/Files.h"
 #include "decuda/Support/Paths.h"
 
 #include "llvm/Support/FileSystem.h"
@@ -32,8 +34,32 @@ std::set<std::string> subfoldersOf(const std::string &Folder) {
   return Found;
 }
 
+bool hasSourceWithMain(const std::string &Folder) {
+  std::error_code Failure;
+  for (fs::directory_iterator Item(Folder, Failure, false), End;
+       !Failure && Item != End; Item.increment(Failure))
+    if (llvm::is_contained({".cu", ".c", ".cc", ".cpp"},
+                           path::extension(Item->path())) &&
+        fs::is_regular_file(Item->path()) &&
+        seemsToHaveMain(
+            llvm::expectedToOptional(readFile(Item->path())).value_or("")))
+      return true;
+  return false;
+}
+
+/// Its header of the same name would compile, and mean something else.
+bool isOfAnotherProgram(llvm::StringRef Folder, llvm::StringRef Own) {
+  for (; !isWithin(Own, Folder) && !isWithin(Folder, Own);
+       Folder = path::parent_path(Folder))
+    if (hasSourceWithMain(Folder.str()) ||
+        hasSourceWithMain(joinPath(Folder, "src")))
+      return true;
+  return false;
+}
+
 /// The nearest folder that has Header; empty if none does.
-std::string folderWith(llvm::StringRef Header, llvm::StringRef Start) {
+std::string folderWith(llvm::StringRef Header, llvm::StringRef Own) {
+  llvm::StringRef Start = Own;
   std::set<std::string> Seen;
   for (unsigned Up = 0; Up <= LevelsUp && Start.size() > 1;
        ++Up, Start = path::parent_path(Start)) {
@@ -42,7 +68,8 @@ std::string folderWith(llvm::StringRef Header, llvm::StringRef Start) {
       const auto [Folder, Depth] = Next.front();
       if (!Seen.insert(Folder).second)
         continue;
-      if (fs::is_regular_file(joinPath(Folder, Header)))
+      if (fs::is_regular_file(joinPath(Folder, Header)) &&
+          !isOfAnotherProgram(Folder, Own))
         return Folder;
       if (Depth < LevelsDown)
         for (const std::string &Below : subfoldersOf(Folder))

@@ -42,6 +42,7 @@ void addKernelFile(const Target &For, const std::string &Name,
                                          : Header) +
           "\"\n";
   Text += (Text.empty() ? "" : "\n") + readableAsC(Kernels.Text);
+  Tree[Name].Origins = takeOriginMarks(Text);
   Tree[Name].Text = llvm::join(llvm::split(Text, '\n'), LineEnd);
 }
 

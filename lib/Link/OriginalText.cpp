@@ -12,9 +12,15 @@ OriginalText::OriginalText(Report &Result) {
 }
 
 void OriginalText::restore(OutputTree &Tree) const {
-  for (auto &[Name, File] : Tree)
-    if (const auto Own = Files.find(File.Source); Own != Files.end())
+  for (auto &[Name, File] : Tree) {
+    const auto Own = Files.find(File.owner());
+    if (Own == Files.end())
+      continue;
+    if (!File.Source.empty())
       File.Replacements = Own->second.fromOriginal(File.Replacements);
+    for (LineOrigin &Item : File.Origins)
+      Item.Offset = Own->second.originalOffset(Item.Offset);
+  }
 }
 
 /// Those that the rewrite itself has brought are left out.

@@ -1,123 +1,138 @@
 #include "decuda/Report/Blockers.h"
 
+#include "decuda/Report/Positions.h"
+
 #include "llvm/ADT/STLExtras.h"
 #include "llvm/ADT/StringMap.h"
-#include "llvm/Support/FormatVariadic.h"
 
 namespace decuda {
 namespace {
 
-using Includers = std::multimap<llvm::StringRef, llvm::StringRef>;
+/// Messages such as "'cudnnCreate': cuDNN is not migrated" share a reason. A
+/// parse error in a header ends with the header's name.
+llvm::StringRef reasonOf(const Diagnostic &Item) {
+  const llvm::StringRef Message = Item.Message;
+  if (Item.Id == id::ParseError)
+    return Message.ends_with(")") ? Message.rsplit(" (in ").first : Message;
+  const auto [Name, Rest] = Message.split("': ");
+  return Name.starts_with("'") && Name.count('\'') == 1 && !Rest.empty()
+             ? Rest
+             : Message;
+}
 
-void addIncluders(const Includers &ByHeader, std::set<llvm::StringRef> &Files) {
-  std::vector<llvm::StringRef> Pending(Files.begin(), Files.end());
-  while (!Pending.empty()) {
-    const auto Next = llvm::make_range(ByHeader.equal_range(Pending.back()));
-    Pending.pop_back();
-    for (const auto &[Header, Includer] : Next)
-      if (Files.insert(Includer).second)
-        Pending.push_back(Includer);
+class BlockerFinder {
+public:
+  BlockerFinder(const Report &Result, llvm::StringRef TargetName)
+      : Result(Result), TargetName(TargetName) {}
+
+  std::vector<Blocker> run() {
+    for (const auto &[Path, File] : Result.Files)
+      if (const TargetReport *Outcome = unfinished(Path))
+        addFile(Path, File, *Outcome);
+    std::vector<Blocker> Ranked;
+    llvm::append_range(Ranked, llvm::make_second_range(ByCause));
+    for (Blocker &Item : Ranked)
+      addIncluders(Item);
+    addPrograms(Ranked);
+    llvm::sort(Ranked);
+    return Ranked;
   }
-}
 
-std::vector<Blocker::Cause> causesOf(llvm::ArrayRef<const Diagnostic *> All) {
-  std::map<llvm::StringRef, Blocker::Cause> ByHint;
-  for (const Diagnostic *Item : All)
-    ++ByHint.try_emplace(Item->Hint, Blocker::Cause{Item}).first->second.Places;
-  std::vector<Blocker::Cause> Causes;
-  llvm::append_range(Causes, llvm::make_second_range(ByHint));
-  llvm::sort(Causes, [](const Blocker::Cause &A, const Blocker::Cause &B) {
-    return std::tie(B.Places, A.Example->Hint) <
-           std::tie(A.Places, B.Example->Hint);
-  });
-  return Causes;
-}
+private:
+  const TargetReport *unfinished(llvm::StringRef Path) const {
+    const auto File = Result.Files.find(Path.str());
+    if (File == Result.Files.end())
+      return nullptr;
+    const auto Outcome = File->second.Targets.find(TargetName);
+    return Outcome == File->second.Targets.end() ||
+                   Outcome->second.State == Status::Complete
+               ? nullptr
+               : &Outcome->second;
+  }
 
-std::string counted(size_t Count, llvm::StringRef Noun) {
-  return llvm::formatv("{0} {1}{2}", Count, Noun, Count == 1 ? "" : "s");
-}
-
-void printBlocker(llvm::raw_ostream &Out, const Blocker &Item, size_t Limit) {
-  Out << "  " << Item.Id << " blocks " << counted(Item.Files.size(), "file");
-  if (Item.Alone > 0)
-    Out << ", and is all that blocks " << Item.Alone;
-  Out << '\n';
-  for (const auto &[Example, Places] :
-       llvm::ArrayRef(Item.Causes).take_front(Limit))
-    Out << "    " << Example->Message
-        << (Places > 1 ? " (and " + counted(Places - 1, "more place") + ")"
-                       : "")
-        << "\n      hint: " << Example->Hint << '\n';
-  if (Item.Causes.size() > Limit)
-    Out << "    and " << counted(Item.Causes.size() - Limit, "more cause")
-        << ", which -v shows\n";
-}
-
-} // namespace
-
-std::vector<Blocker> findBlockers(const Report &Result,
-                                  llvm::StringRef TargetName) {
-  Includers ByHeader;
-  std::map<llvm::StringRef, std::pair<Blocker, std::vector<const Diagnostic *>>>
-      ById;
-  for (const auto &[Path, File] : Result.Files) {
-    const auto Outcome = File.Targets.find(TargetName);
-    if (Outcome == File.Targets.end())
-      continue;
+  void addFile(llvm::StringRef Path, const FileReport &File,
+               const TargetReport &Outcome) {
     for (const std::string &Header : File.Includes)
-      ByHeader.emplace(Header, Path);
-    for (const Diagnostic &Item : Outcome->second.Diagnostics) {
-      if (Item.Level == Severity::Note)
+      Includers.emplace(Header, Path);
+    const Positions Lines(File.Text);
+    bool HasParseError = false;
+    for (const Diagnostic &Item : Outcome.Diagnostics) {
+      // Later errors mostly follow from the first, which the file that was
+      // parsed has too.
+      if (Item.Level == Severity::Note ||
+          (Item.Id == id::ParseError &&
+           (Item.IsEcho || std::exchange(HasParseError, true))))
         continue;
-      auto &[Found, Places] = ById[Item.Id];
-      Found.Files.insert(Path);
-      if (!Item.IsEcho)
-        Places.push_back(&Item);
+      Blocker &Cause = ByCause[{Item.Id, reasonOf(Item)}];
+      if (!Cause.Example)
+        Cause = {.Id = Item.Id, .Reason = reasonOf(Item), .Example = &Item};
+      Blocker::Place At = compilerPlace(Item);
+      if (At.first.empty())
+        At = {Path.str(), Lines.at(Item.Offset).Line};
+      Cause.Places.insert(At);
+      const llvm::StringRef Owner =
+          unfinished(At.first)
+              ? llvm::StringRef(Result.Files.find(At.first)->first)
+              : Path;
+      Cause.Own.insert(Owner);
+      if (Owner != Path)
+        Cause.Inherited.insert(Path);
     }
   }
 
-  std::vector<Blocker> Ranked;
-  llvm::StringMap<unsigned> BlockersOfFile;
-  for (auto &[Id, Group] : ById) {
-    Blocker &Next = Ranked.emplace_back(std::move(Group.first));
-    Next.Id = Id;
-    Next.Causes = causesOf(Group.second);
-    addIncluders(ByHeader, Next.Files);
-    for (const llvm::StringRef Path : Next.Files)
-      ++BlockersOfFile[Path];
+  void addIncluders(Blocker &Item) const {
+    std::vector<llvm::StringRef> Pending(Item.Own.begin(), Item.Own.end());
+    while (!Pending.empty()) {
+      const auto Next = llvm::make_range(Includers.equal_range(Pending.back()));
+      Pending.pop_back();
+      for (const auto &[Header, Includer] : Next)
+        if (!Item.Own.contains(Includer) &&
+            Item.Inherited.insert(Includer).second)
+          Pending.push_back(Includer);
+    }
   }
-  for (Blocker &Next : Ranked)
-    Next.Alone = llvm::count_if(Next.Files, [&](llvm::StringRef Path) {
-      return BlockersOfFile[Path] == 1;
-    });
-  llvm::sort(Ranked, [](const Blocker &A, const Blocker &B) {
-    return std::tuple(A.Files.size(), A.Alone, B.Id) >
-           std::tuple(B.Files.size(), B.Alone, A.Id);
-  });
-  return Ranked;
+
+  void addPrograms(std::vector<Blocker> &All) const {
+    llvm::StringMap<std::vector<Blocker *>> ByFile;
+    for (Blocker &Item : All)
+      for (const llvm::StringRef Path :
+           llvm::concat<const llvm::StringRef>(Item.Own, Item.Inherited))
+        ByFile[Path].push_back(&Item);
+    for (const auto &[Name, Sources] : Result.Programs) {
+      std::set<Blocker *> Met;
+      for (const std::string &Path : Sources)
+        if (const auto Found = ByFile.find(Path); Found != ByFile.end())
+          Met.insert(Found->second.begin(), Found->second.end());
+      for (Blocker *Item : Met) {
+        Item->Blocked.insert(Name);
+        if (Met.size() == 1)
+          Item->Freed.insert(Name);
+      }
+    }
+  }
+
+  const Report &Result;
+  llvm::StringRef TargetName;
+  /// By id and reason.
+  std::map<std::pair<llvm::StringRef, llvm::StringRef>, Blocker> ByCause;
+  /// By header; only those that are not complete.
+  std::multimap<llvm::StringRef, llvm::StringRef> Includers;
+};
+
+} // namespace
+
+bool Blocker::operator<(const Blocker &Other) const {
+  const auto Gain = [](const Blocker &Item) {
+    return std::tuple(Item.Freed.size(), Item.Blocked.size(),
+                      Item.Own.size() + Item.Inherited.size());
+  };
+  return std::tuple(Gain(Other), Id, Reason) <
+         std::tuple(Gain(*this), Other.Id, Other.Reason);
 }
 
-void printAssessment(llvm::raw_ostream &Out, const Report &Result,
-                     bool EveryBlocker) {
-  const size_t MostBlockers = EveryBlocker ? SIZE_MAX : 5;
-  const size_t MostCauses = EveryBlocker ? SIZE_MAX : 2;
-  bool HasBlockers = false;
-  for (const auto &[Name, Count] : countStatuses(Result)) {
-    const size_t Total = Count.Complete + Count.NeedsWork + Count.Failed;
-    // Rounded down, so that 100% is every file.
-    Out << llvm::formatv("\n{0}: {1}% would be complete ({2} of {3})\n", Name,
-                         100 * Count.Complete / Total, Count.Complete,
-                         counted(Total, "file"));
-    const std::vector<Blocker> Ranked = findBlockers(Result, Name);
-    for (const Blocker &Item : llvm::ArrayRef(Ranked).take_front(MostBlockers))
-      printBlocker(Out, Item, MostCauses);
-    if (Ranked.size() > MostBlockers)
-      Out << "  and " << counted(Ranked.size() - MostBlockers, "more blocker")
-          << ", which -v shows\n";
-    HasBlockers |= !Ranked.empty();
-  }
-  if (HasBlockers)
-    Out << "\n'decuda-clang explain ID' says more about a blocker.\n";
+std::vector<Blocker> findBlockers(const Report &Result,
+                                  llvm::StringRef TargetName) {
+  return BlockerFinder(Result, TargetName).run();
 }
 
 } // namespace decuda

@@ -1,6 +1,6 @@
 // Every run writes the page, so this only streams data into the files of page/,
-// whose scripts do the rest. Each source has a block of its own, which the
-// browser parses when the file is opened.
+// whose scripts do the rest. Each source has a compressed block of its own,
+// which the browser reads when the file is opened.
 
 #include "decuda/Report/Page.h"
 
@@ -10,7 +10,10 @@
 #include "decuda/Support/Embedded.h"
 #include "decuda/Support/Paths.h"
 
+#include "llvm/ADT/StringExtras.h"
 #include "llvm/ADT/StringMap.h"
+#include "llvm/Support/Base64.h"
+#include "llvm/Support/Compression.h"
 #include "llvm/Support/ConvertUTF.h"
 #include "llvm/Support/JSON.h"
 #include "llvm/Support/Path.h"
@@ -34,6 +37,13 @@ std::string dataBlock(const llvm::Twine &Id, llvm::StringRef Data) {
        Data = Data.drop_front(At + 1))
     Block.append(Data.take_front(At)).append("\\u003c");
   return Block.append(Data).append("</script>");
+}
+
+/// As a JSON string.
+std::string compressed(llvm::StringRef Data) {
+  llvm::SmallVector<uint8_t, 0> Bytes;
+  llvm::compression::zlib::compress(llvm::arrayRefFromStringRef(Data), Bytes);
+  return '"' + llvm::encodeBase64(Bytes) + '"';
 }
 
 /// A byte that is not UTF-8 becomes ASCII's SUB, so that offsets hold.
@@ -60,13 +70,14 @@ public:
     Page.append(pagePart("style.css")).append("</style>\n");
     Page.append(pagePart("body.html"));
     Page.append(dataBlock("verification", "[]")).append("\n");
-    addBlock("index", [&] { writeIndex(); });
+    addBlock("index", objectText([&] { writeIndex(); }));
     for (const auto &Item : Result.Files)
       addBlock("file-" + llvm::Twine(Numbers[Item.first]),
-               [&] { writeDetails(Item.second); });
+               compressed(objectText([&] { writeDetails(Item.second); })));
     Page.append("<script type=\"module\">\n");
-    for (const llvm::StringRef Script : {"dom.js", "highlight.js", "align.js",
-                                         "overview.js", "file.js", "main.js"})
+    for (const llvm::StringRef Script :
+         {"dom.js", "highlight.js", "align.js", "filters.js", "overview.js",
+          "code.js", "file.js", "main.js"})
       Page.append(pagePart(Script)).append("\n");
     return std::move(Page.append("</script>\n"));
   }
@@ -74,11 +85,15 @@ public:
 private:
   using Step = llvm::function_ref<void()>;
 
-  void addBlock(const llvm::Twine &Id, Step WriteFields) {
+  std::string objectText(Step WriteFields) {
     std::string Data;
     llvm::raw_string_ostream Stream(Data);
     Out.emplace(Stream).object(WriteFields);
     Out.reset();
+    return Data;
+  }
+
+  void addBlock(const llvm::Twine &Id, llvm::StringRef Data) {
     Page.append(dataBlock(Id, Data)).append("\n");
   }
 
@@ -157,13 +172,12 @@ private:
 
   void writeBlocker(const Blocker &Item) {
     text("id", Item.Id);
-    fileNumbers("files", Item.Files);
-    Out->attribute("alone", Item.Alone);
-    list("causes", Item.Causes, [&](const Blocker::Cause &Cause) {
-      text("message", Cause.Example->Message);
-      text("hint", Cause.Example->Hint);
-      Out->attribute("places", Cause.Places);
-    });
+    text("reason", Item.Reason);
+    text("hint", Item.Example->Hint);
+    fileNumbers("own", Item.Own);
+    fileNumbers("inherited", Item.Inherited);
+    Out->attribute("blocked", Item.Blocked.size());
+    Out->attribute("freed", Item.Freed.size());
   }
 
   void writeDetails(const FileReport &File) {
@@ -173,16 +187,17 @@ private:
           [&](llvm::StringRef Name, const TargetReport &Outcome) {
             list("outputs", Outcome.Outputs, [&](const std::string &Output) {
               text("name", Output);
-              writeOutput(FindOutput(Name, Output));
+              writeOutput(FindOutput(Name, Output), Lines);
             });
             list("diagnostics", Outcome.Diagnostics,
                  [&](const Diagnostic &Item) { writeDiagnostic(Item, Lines); });
           });
   }
 
-  void writeOutput(const ShownOutput &Output) {
+  void writeOutput(const ShownOutput &Output, const Positions &Source) {
     if (!Output.Edits) {
       text("text", Output.Text);
+      writeOrigins(Output, Source);
       return;
     }
     Out->attributeArray("edits", [&] {
@@ -192,6 +207,18 @@ private:
           Out->value(Item.Range.End);
           Out->value(shownText(Item.Text));
         });
+    });
+  }
+
+  /// Pairs of the source's line and the output's, from 0.
+  void writeOrigins(const ShownOutput &Output, const Positions &Source) {
+    const Positions Lines(Output.Text);
+    Out->attributeArray("origins", [&] {
+      unsigned Last = 0;
+      for (const auto [At, From] : placeOrigins(Output.Text, Output.Origins))
+        if (const unsigned Line = Lines.at(At).Line;
+            std::exchange(Last, Line) != Line)
+          Out->value({Source.at(From).Line - 1, Line - 1});
     });
   }
 

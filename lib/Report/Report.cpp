@@ -6,6 +6,7 @@
 
 #include "llvm/ADT/ArrayRef.h"
 #include "llvm/ADT/StringExtras.h"
+#include "llvm/Support/Regex.h"
 
 namespace decuda {
 namespace {
@@ -119,6 +120,17 @@ std::string compilerText(const Diagnostic &Item, llvm::StringRef Folder) {
     Text.append(Line);
   }
   return Text;
+}
+
+std::pair<std::string, unsigned> compilerPlace(const Diagnostic &Item) {
+  llvm::SmallVector<llvm::StringRef> Parts;
+  unsigned Line = 0;
+  if (!llvm::Regex("^(.+):([0-9]+):[0-9]+: (fatal )?error: ",
+                   llvm::Regex::Newline)
+           .match(Item.Rendered, &Parts) ||
+      Parts[2].getAsInteger(10, Line))
+    return {};
+  return {absolutePath(Parts[1]), Line};
 }
 
 std::string reportJson(const Report &Result) {

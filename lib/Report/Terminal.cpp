@@ -1,10 +1,9 @@
-// Renders a report for the terminal.
+// Prints a report's diagnostics, as a compiler does.
 
 #include "decuda/Report/Positions.h"
 #include "decuda/Report/Report.h"
 #include "decuda/Support/Paths.h"
 
-#include "llvm/Support/FormatVariadic.h"
 #include "llvm/Support/SourceMgr.h"
 
 namespace decuda {
@@ -48,29 +47,17 @@ void printDiagnostic(llvm::raw_ostream &Out, const std::string &Path,
 
 void printDiagnostics(llvm::raw_ostream &Out, const Report &Result,
                       bool WithNotes) {
+  std::set<std::pair<std::pair<std::string, unsigned>, llvm::StringRef>> Errors;
+  const auto IsRepeated = [&](const Diagnostic &Item) {
+    const auto Place = compilerPlace(Item);
+    return !Place.first.empty() && !Errors.emplace(Place, Item.Message).second;
+  };
   for (const auto &[Path, File] : Result.Files) {
     const Positions Lines(File.Text);
     for (const SharedDiagnostic &Next : sharedDiagnostics(File))
       if ((WithNotes || Next.Item->Level != Severity::Note) &&
-          !Next.Item->IsEcho)
+          !Next.Item->IsEcho && !IsRepeated(*Next.Item))
         printDiagnostic(Out, Path, Lines, Next);
-  }
-}
-
-void printSummary(llvm::raw_ostream &Out, const Report &Result,
-                  bool EveryFile) {
-  for (const auto &[Path, File] : Result.Files)
-    for (const auto &[Name, Outcome] : File.Targets)
-      if (EveryFile || Outcome.State != Status::Complete)
-        Out << llvm::formatv("{0,-7}{1,-12}{2}\n", Name,
-                             statusName(Outcome.State),
-                             relativePath(Path, Result.Root));
-  for (const auto &[Name, Count] : countStatuses(Result)) {
-    Out << llvm::formatv("{0}: {1} complete, {2} needs-work, {3} failed", Name,
-                         Count.Complete, Count.NeedsWork, Count.Failed);
-    if (Count.Reviewed > 0)
-      Out << "; " << Count.Reviewed << " marked as reviewed";
-    Out << '\n';
   }
 }
 

@@ -41,7 +41,7 @@ __global__ void kernel(int *out, int (Shape::*pick)() const, Shape *shape,
 
 __global__ void jumps(int *out) {
   if (threadIdx.x > 3)
-    // CHECK-DAG: :[[@LINE+1]]:{{.*}} this goto jumps over it [divergence]
+    // CHECK-DAG: :[[@LINE+1]]:{{.*}} this goto jumps over the operation [divergence]
     goto done;
   __syncthreads();
 done:

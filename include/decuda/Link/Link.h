@@ -3,6 +3,7 @@
 #ifndef DECUDA_LINK_LINK_H
 #define DECUDA_LINK_LINK_H
 
+#include "decuda/Edit/Origins.h"
 #include "decuda/Link/Unit.h"
 #include "decuda/Normalize/Normalize.h"
 #include "decuda/Report/Report.h"
@@ -28,6 +29,8 @@ struct OutputFile {
   std::vector<Replacement> Replacements;
   /// For a file of kernels, the input that they come from.
   std::string KernelsOf;
+  /// For a file that is written anew, places in its owner.
+  std::vector<LineOrigin> Origins;
   /// It holds all of the file that the root has under its name.
   bool ExtendsPresent = false;
   /// It is one of the project's own.
@@ -72,6 +75,8 @@ llvm::Expected<OutputTree> linkEdits(const LinkJob &Job);
 
 /// Gives each file the worst status of those that it includes.
 void spreadStatus(const Units &All, Report &Result);
+
+void listPrograms(const Units &All, Report &Result);
 
 } // namespace decuda
 

@@ -1,4 +1,4 @@
-// What keeps files from being complete, ranked for one target.
+// What keeps programs from being complete, by root cause.
 
 #ifndef DECUDA_REPORT_BLOCKERS_H
 #define DECUDA_REPORT_BLOCKERS_H
@@ -7,31 +7,32 @@
 
 namespace decuda {
 
-/// The warnings or errors that have one id. It points into its report.
+/// The warnings or errors that one fix would end. It points into its report.
 struct Blocker {
-  /// Those with one hint.
-  struct Cause {
-    /// The first of them.
-    const Diagnostic *Example = nullptr;
-    size_t Places = 0;
-  };
+  using Place = std::pair<std::string, unsigned>;
+  using Names = std::set<llvm::StringRef>;
 
   llvm::StringRef Id;
-  /// The paths of the files that have it, or include one that has it.
-  std::set<llvm::StringRef> Files;
-  /// How many of them have no other blocker.
-  size_t Alone = 0;
-  /// The commonest first.
-  std::vector<Cause> Causes;
+  /// The message, without the name that it is said of.
+  llvm::StringRef Reason;
+  const Diagnostic *Example = nullptr;
+  /// Paths and lines. One in a header counts once, however many files read it.
+  std::set<Place> Places;
+  /// The paths of the files that have it.
+  Names Own;
+  /// Those of the files that it blocks through a header.
+  Names Inherited;
+  /// The programs that it blocks, and those of them that nothing else blocks.
+  Names Blocked;
+  Names Freed;
+
+  /// The one whose fix gains most comes first.
+  bool operator<(const Blocker &Other) const;
 };
 
-/// The one that affects the most files comes first.
+/// Sorted.
 std::vector<Blocker> findBlockers(const Report &Result,
                                   llvm::StringRef TargetName);
-
-/// Each target's share of complete files, and its top blockers.
-void printAssessment(llvm::raw_ostream &Out, const Report &Result,
-                     bool EveryBlocker);
 
 } // namespace decuda
 

@@ -4,6 +4,7 @@
 #define DECUDA_REPORT_PAGE_H
 
 #include "decuda/Edit/Edit.h"
+#include "decuda/Edit/Origins.h"
 #include "decuda/Report/Report.h"
 
 #include "llvm/ADT/ArrayRef.h"
@@ -18,6 +19,7 @@ struct ShownOutput {
   llvm::StringRef Text;
   /// What turns the source into it, unless it is written anew.
   std::optional<llvm::ArrayRef<Replacement>> Edits;
+  llvm::ArrayRef<LineOrigin> Origins;
 };
 
 /// Takes a target's name and one of the Outputs of its TargetReport.

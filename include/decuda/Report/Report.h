@@ -48,6 +48,9 @@ struct Report {
   std::string Root;
   /// By absolute path.
   std::map<std::string, FileReport> Files;
+  /// The paths of each program's sources, by that of its main file. Sources
+  /// that belong to none count as one more, under the root's path.
+  std::map<std::string, std::set<std::string>> Programs;
 };
 
 struct StatusCounts {
@@ -80,11 +83,24 @@ std::string reportSarif(const Report &Result);
 /// Clang's rendering of a parse error, with paths relative to Folder.
 std::string compilerText(const Diagnostic &Item, llvm::StringRef Folder);
 
-/// As Clang prints them. One that several targets share is printed once.
+/// The file and line of a parse error, which may be a header's; empty for
+/// another diagnostic.
+std::pair<std::string, unsigned> compilerPlace(const Diagnostic &Item);
+
+/// As Clang prints them. One that several targets share is printed once, and
+/// so is a header's error.
 void printDiagnostics(llvm::raw_ostream &Out, const Report &Result,
                       bool WithNotes);
 
-void printSummary(llvm::raw_ostream &Out, const Report &Result, bool EveryFile);
+struct SummaryOptions {
+  /// Every file and every blocker.
+  bool IsWhole = false;
+  /// With the share of files that would be complete.
+  bool IsAssessment = false;
+};
+
+void printSummary(llvm::raw_ostream &Out, const Report &Result,
+                  SummaryOptions How);
 
 } // namespace decuda
 

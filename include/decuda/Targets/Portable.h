@@ -19,8 +19,10 @@ class ValueDecl;
 
 namespace decuda {
 
-/// Whether some build of the program may compile this use.
-bool needsPortableCode(const NameUse &Use, const ParsedUnit &Unit);
+/// Whether the rule has portable code that some build of the program may
+/// compile.
+bool needsPortableCode(const Rule &Chosen, const NameUse &Use,
+                       const ParsedUnit &Unit);
 
 /// The portable code of one unit.
 class PortableCode {

@@ -2,9 +2,10 @@
 
 /**
  * @typedef {[number, number, string]} Edit From and to, in bytes, and the new text.
- * @typedef {{name: string, text?: string, edits?: Edit[]}} Output
+ * @typedef {{name: string, text?: string, edits?: Edit[], origins?: Pair[]}} Output
  * @typedef {[number, number]} Pair A line of each side, from 0.
- * @typedef {{left: Listing, right?: Listing, rows: (number | undefined)[][], isEdit?: boolean}} Sides
+ * @typedef {{left: Listing, right?: Listing, rows: (number | undefined)[][], isEdit?: boolean,
+ *            originOf?: Map<number, number>}} Sides
  */
 
 /** @param {Pair[]} anchors In order. @param {Listing} left @param {Listing} right */
@@ -48,19 +49,6 @@ function applyEdits(source, edits) {
   return {left, right, rows: rowsBetween(anchors, left, right), isEdit: true};
 }
 
-/** The lines that have each name, string or comment. @param {Listing} listing */
-function linesByWord(listing) {
-  const lines = new Map();
-  for (const {from, to, kind} of listing.tokens) {
-    if (kind === 'directive' || kind === 'number') continue;
-    const word = listing.text.slice(from, to);
-    if (!lines.has(word)) lines.set(word, []);
-    const line = lineAt(listing, from);
-    if (lines.get(word).at(-1) !== line) lines.get(word).push(line);
-  }
-  return lines;
-}
-
 /** The longest chain of pairs that rises on both sides. @param {Pair[]} pairs @returns {Pair[]} */
 function longestChain(pairs) {
   const tips = [];
@@ -74,28 +62,50 @@ function longestChain(pairs) {
 }
 
 /**
- * For an output that is written anew. It keeps its source's names and comments,
- * so those pair the lines, and a name that the other side lacks is marked.
+ * The rows from one pair up to the next. Comments and braces have no recorded
+ * origin, so lines share a row here only if their text is the same.
+ * @param {Pair} from @param {Pair} to @param {Listing} left @param {Listing} right
+ */
+function rowsOfGap([a, b], [endA, endB], left, right) {
+  const textOf = ({text, starts}, line) => text.slice(starts[line], starts[line + 1]).trim();
+  const same = (x, y) => x >= a && y >= b && x < endA && y < endB && textOf(left, x) === textOf(right, y);
+  const [head, tail] = [[], []];
+  while (same(a, b)) head.push([a++, b++]);
+  while (same(endA - 1, endB - 1)) tail.push([--endA, --endB]);
+  // What the pair's output line goes on with comes first.
+  while (b < endB) head.push([undefined, b++]);
+  while (a < endA) head.push([a++, undefined]);
+  return head.concat(tail.reverse());
+}
+
+/** Marks each name that the other side lacks. @param {Listing} listing @param {Listing} other */
+function markOwnNames(listing, other) {
+  const known = new Set(other.tokens.map(({from, to}) => other.text.slice(from, to)));
+  listing.marks = listing.tokens.filter(({from, to, kind}) => kind === 'name' && !known.has(listing.text.slice(from, to)));
+}
+
+/**
+ * For an output that is written anew. A line that has moved, or is of a second
+ * instance of a template, stands alone, and originOf has its source's line.
  * @param {string} source @param {Output} output @returns {Sides}
  */
-function matchWords(source, {name, text}) {
+function followOrigins(source, {name, text, origins}) {
   const left = makeListing(source);
   const right = makeListing(text, [], name.endsWith('.rs') ? RUST_KEYWORDS : C_KEYWORDS);
-  const [before, after] = [linesByWord(left), linesByWord(right)];
-  const pairs = [];
-  for (const [word, lines] of before) {
-    const others = after.get(word) ?? [];
-    if (others.length === lines.length) lines.forEach((line, index) => pairs.push([line, others[index]]));
-    else if (others.length && !C_KEYWORDS.has(word)) pairs.push([lines[0], others[0]]);
-  }
-  for (const [side, known] of [[left, after], [right, before]])
-    side.marks = side.tokens.filter(({from, to, kind}) => kind === 'name' && !known.has(side.text.slice(from, to)));
-  return {left, right, rows: rowsBetween(longestChain(pairs), left, right)};
+  markOwnNames(left, right);
+  markOwnNames(right, left);
+  let next = [0, 0];
+  const rows = longestChain(origins).flatMap(pair => {
+    const gap = rowsOfGap(next, pair, left, right);
+    next = [pair[0] + 1, pair[1] + 1];
+    return [...gap, pair];
+  }).concat(rowsOfGap(next, [lineCount(left), lineCount(right)], left, right));
+  return {left, right, rows, originOf: new Map(origins.map(([a, b]) => [b, a]))};
 }
 
 /** @param {string} source @param {Output} [output] @returns {Sides} */
 function align(source, output) {
-  if (output) return output.edits ? applyEdits(source, output.edits) : matchWords(source, output);
+  if (output) return output.edits ? applyEdits(source, output.edits) : followOrigins(source, output);
   const left = makeListing(source);
   return {left, rows: Array.from({length: lineCount(left)}, (_, line) => [line])};
 }

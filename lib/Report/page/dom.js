@@ -5,10 +5,10 @@
 /**
  * @typedef {{status: string, ids: string[], reviewed: number}} Outcome
  * @typedef {{path: string, includes: number[], targets: Object<string, Outcome>}} Source
- * @typedef {{message: string, hint: string, places: number}} Cause
- * @typedef {{id: string, files: number[], alone: number, causes: Cause[]}} Blocker
+ * @typedef {{id: string, reason: string, hint: string, own: number[], inherited: number[],
+ *            blocked: number, freed: number}} Blocker
  * @typedef {{severity: string, cause: string, fixes: {targets: string, text: string}[]}} Entry
- * @typedef {Object<string, string>} View The address: the filters, and the open file.
+ * @typedef {Object<string, string>} View The address: the filters, and the open file and line.
  * @typedef {Node | string | false | undefined} Child
  */
 
@@ -17,6 +17,12 @@ const byId = id => document.getElementById(id);
 
 /** @param {string} id */
 const readBlock = id => JSON.parse(byId(id).textContent);
+
+/** @param {string} id Of a block that holds zlib's output, in base64. */
+function readCompressedBlock(id) {
+  const bytes = Uint8Array.from(atob(readBlock(id)), character => character.charCodeAt(0));
+  return new Response(new Response(bytes).body.pipeThrough(new DecompressionStream('deflate'))).json();
+}
 
 /**
  * @type {{project: string, version: string, files: Source[],

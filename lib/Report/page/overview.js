@@ -1,43 +1,24 @@
 // The first view: each target's standing and blockers, verify's results, and
 // the table of files.
 
-const ROWS_AT_FIRST = 200;
+const BLOCKERS_AT_FIRST = 6;
 const filters = byId('filters');
 
-/** @param {Source} file */
-const worstStatus = file => Math.max(...Object.values(file.targets).map(item => STATUSES.indexOf(item.status)));
+/** @param {Blocker} blocker */
+const blockedFiles = ({own, inherited}) => own.length + inherited.length;
 
-/** The files' numbers, with the worst first. */
-const ranking = [...report.files.keys()].sort((a, b) => worstStatus(report.files[b]) - worstStatus(report.files[a]));
-
-/**
- * The targets for which each file passes the filters, by its number.
- * @param {View} view @returns {Map<number, string[]>}
- */
-function matchingFiles({target, status, id, path = ''}) {
-  const chosen = targets.filter(name => !target || name === target);
-  const blocked = chosen.map(name => new Set(report.targets[name].blockers.find(item => item.id === id)?.files));
-  const found = new Map();
-  for (const number of ranking) {
-    const file = report.files[number];
-    const names = chosen.filter((name, index) => {
-      const outcome = file.targets[name];
-      return outcome && (!status || outcome.status === status) &&
-             (!id || outcome.ids.includes(id) || blocked[index].has(number));
-    });
-    if (names.length && file.path.toLowerCase().includes(path.toLowerCase())) found.set(number, names);
-  }
-  return found;
-}
+/** @param {Blocker} blocker */
+const gainOf = ({blocked, freed}) => `blocks ${counted(blocked, 'program')} and would free ${freed}`;
 
 /** @param {string} target @param {Blocker} blocker @param {number} longest */
-function blockerBar(target, {id, files, alone}, longest) {
-  const title = `${id} blocks ${counted(files.length, 'file')}, and is all that blocks ${alone}`;
-  const attributes = {href: address({target, id}), title, 'aria-label': title};
-  return make('li', {}, make(`a.blocker.${report.manual[id].severity}`, attributes,
-    make('span', {}, id),
-    make('span.bar', {style: `width: ${100 * files.length / longest}%`}),
-    make('span.count', {}, String(files.length))));
+function blockerBar(target, blocker, longest) {
+  const files = blockedFiles(blocker);
+  const title = `${blocker.reason} [${blocker.id}] is in ${counted(files, 'file')}, ${gainOf(blocker)}`;
+  const attributes = {href: address({target, cause: causeOf(blocker)}), title, 'aria-label': title};
+  return make('li', {}, make(`a.blocker.${report.manual[blocker.id].severity}`, attributes,
+    make('span.reason', {}, visible(blocker.reason)),
+    make('span.bar', {style: `width: ${100 * files / longest}%`}),
+    make('span.count', {}, String(files))));
 }
 
 /** @param {string} target @param {number} longest The count of the longest bar in any chart. */
@@ -45,15 +26,17 @@ function targetCard(target, longest) {
   const outcomes = report.files.flatMap(file => file.targets[target] ?? []);
   const counts = STATUSES.map(status => [status, outcomes.filter(item => item.status === status).length]);
   const present = counts.filter(([, count]) => count);
-  const {blockers} = report.targets[target];
+  const bars = report.targets[target].blockers.map(item => blockerBar(target, item, longest));
+  const others = bars.splice(BLOCKERS_AT_FIRST);
   return make('section', {},
     make('h2', {}, make('span', {}, TITLES[target]),
       make('span', {}, `${Math.floor(100 * counts[0][1] / outcomes.length)}% complete`)),
     make('div.shares', {}, present.map(([status, count]) => make(`span.${status}`, {style: `flex: ${count}`}))),
     make('div.counts', {}, present.map(([status, count]) =>
       make(`a.${status}`, {href: address({target, status})}, `${count} ${status}`))),
-    make('h3', {}, blockers.length ? 'Blockers, by the files that they affect' : 'Nothing blocks it'),
-    make('ol', {}, blockers.map(item => blockerBar(target, item, longest))));
+    make('h3', {}, bars.length ? 'Blockers and their files, by the programs that a fix would free' : 'Nothing blocks it'),
+    make('ol', {}, bars),
+    others.length > 0 && make('details', {}, make('summary', {}, `${others.length} more`), make('ol', {}, others)));
 }
 
 /** @param {Object} trial An item of the report's "verification". */
@@ -73,25 +56,32 @@ function trialRow({target, program, result, message, reference, difference, deta
       details && make('details', {}, make('summary', {}, 'What it said'), make('pre', {}, details))));
 }
 
-/** @param {number} number @param {string[]} matches @param {string[]} columns @param {View} view */
-function fileRow(number, matches, columns, view) {
+/**
+ * @param {number} number @param {string[]} matches @param {string[]} columns @param {View} view
+ * @param {boolean} isInherited It has the chosen blocker only through a header.
+ */
+function fileRow(number, matches, columns, view, isInherited) {
   const {path, targets: outcomes} = report.files[number];
   const link = output => address({...view, file: path, output});
   const rank = name => STATUSES.indexOf(outcomes[name].status);
   const worst = matches.reduce((a, b) => rank(b) > rank(a) ? b : a);
   return make('tr', {'data-file': number},
-    make('th', {scope: 'row'}, make('a', {href: link(worst)}, visible(path))),
+    make('th', {scope: 'row'}, make('a', {href: link(worst)}, visible(path)),
+      isInherited && make('small.quiet', {}, ' through a header')),
     columns.map(name => make('td', {}, !outcomes[name] ? make('span.quiet', {}, 'not migrated') : [
       make('a', {href: link(name), tabindex: '-1', title: outcomes[name].ids.join(', ')}, badge(outcomes[name].status)),
       outcomes[name].reviewed > 0 && make('small.quiet', {}, ` ${outcomes[name].reviewed} reviewed`),
     ])));
 }
 
-/** The manual's entry for the chosen id, with this project's commonest cases. @param {View} view */
-function chosenEntry({id, target}) {
-  const causes = report.targets[target]?.blockers.find(item => item.id === id)?.causes ?? [];
-  return make('div', {}, manualEntry(id, target), make('ul', {}, causes.slice(0, 5).map(({message, hint, places}) =>
-    make('li', {}, message, places > 1 && ` (and ${counted(places - 1, 'more place')})`, make('span.quiet', {}, `. ${hint}.`)))));
+/** What to do about the chosen blocker or id. @param {View} view @returns {Child} */
+function chosenEntry(view) {
+  const blocker = chosenBlocker(view);
+  if (!blocker) return Object.hasOwn(report.manual, view.id) && make('div', {}, manualEntry(view.id, view.target));
+  return make('div', {},
+    make('p', {}, make('strong', {}, visible(blocker.reason)), ' ', make('code', {}, `[${blocker.id}]`), ` ${gainOf(blocker)}.`),
+    make('p', {}, `${blocker.hint}.`),
+    make('details', {}, make('summary', {}, `About ${blocker.id}`), manualEntry(blocker.id, view.target)));
 }
 
 /** @param {View} view @param {number} [lastOpened] The file that gets the focus back. */
@@ -101,39 +91,29 @@ function showOverview(view, lastOpened) {
   const columns = targets.filter(name => !view.target || name === view.target);
   byId('count').value = `${found.length.toLocaleString('en')} of ${counted(report.files.length, 'file')}`;
   byId('clear').hidden = address(view) === '#';
-  fill(byId('entry'), Object.hasOwn(report.manual, view.id) && chosenEntry(view));
+  fill(byId('entry'), chosenEntry(view));
 
   const {tHead, tBodies: [body]} = byId('files');
-  const more = byId('more');
-  const addRows = end => {
-    for (const [number, matches] of found.slice(body.rows.length, end)) body.append(fileRow(number, matches, columns, view));
-    more.hidden = body.rows.length === found.length;
-  };
+  const inherited = new Set(chosenBlocker(view)?.inherited);
   fill(tHead, make('tr', {}, ['File', ...columns.map(name => TITLES[name])].map(title => make('th', {scope: 'col'}, title))));
-  fill(body);
-  const place = found.findIndex(([number]) => number === lastOpened);
-  addRows(ROWS_AT_FIRST + Math.max(place, 0));
-  body.rows[place]?.querySelector('a').focus();
-  more.textContent = `Show all ${counted(found.length, 'file')}`;
-  more.onclick = () => {
-    const next = body.rows.length;
-    addRows(found.length);
-    body.rows[next].querySelector('a').focus();
-  };
+  fill(body, found.map(([number, matches]) => fileRow(number, matches, columns, view, inherited.has(number))));
+  const opened = body.querySelector(`[data-file="${lastOpened}"] a`);
+  if (opened) opened.focus();
+  else if (view.cause && !filters.contains(document.activeElement)) filters.scrollIntoView();
 }
 
 /** @param {number} step */
 function focusRow(step) {
   const {rows} = byId('files').tBodies[0];
-  const next = (document.activeElement.closest('#files tbody tr')?.sectionRowIndex ?? -1) + step;
-  if (next === rows.length && !byId('more').hidden) byId('more').click();
-  else rows[next]?.querySelector('a').focus();
+  rows[(document.activeElement.closest('#files tbody tr')?.sectionRowIndex ?? -1) + step]?.querySelector('a').focus();
 }
 
 function setUpOverview() {
   document.querySelector('#overview h1').textContent = `Migration of ${report.project || '/'}`;
   byId('about').textContent = `${counted(report.files.length, 'file')}, by decuda-clang ${report.version}`;
-  const longest = Math.max(...targets.map(name => report.targets[name].blockers[0]?.files.length ?? 0));
+  const longest = Math.max(...targets.flatMap(name => report.targets[name].blockers.map(blockedFiles)));
+  // A link that leads to the view that is shown changes no address.
+  byId('targets').onclick = event => event.target.closest('a') && filters.scrollIntoView();
   fill(byId('targets'), targets.map(name => targetCard(name, longest)));
 
   const trials = readBlock('verification');
@@ -147,5 +127,8 @@ function setUpOverview() {
     event.preventDefault();
     focusRow(1);
   };
-  filters.oninput = () => location.replace(address(Object.fromEntries(new FormData(filters))));
+  filters.oninput = () => {
+    const view = {...currentView(), ...Object.fromEntries(new FormData(filters))};
+    location.replace(address({...view, cause: chosenBlocker(view) && view.cause}));
+  };
 }

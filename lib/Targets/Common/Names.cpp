@@ -77,7 +77,7 @@ private:
       return;
     }
     if (!Chosen.Source.empty() && Use.Live == Reach::Active &&
-        !needsPortableCode(Use, Out.Unit))
+        !needsPortableCode(Chosen, Use, Out.Unit))
       return flag(id::UnsupportedApi, Quoted + " is not migrated in a C file",
                   "Move the call to a C++ file, or pass -x c++");
     addRemarks(Chosen);
@@ -87,7 +87,7 @@ private:
         Out.need(Header);
     else if (Use.Live != Reach::Dead || Use.How == Spelling::Written)
       Result.Needs = Chosen.Includes;
-    if (!Chosen.Source.empty() && needsPortableCode(Use, Out.Unit))
+    if (needsPortableCode(Chosen, Use, Out.Unit))
       Result.Needs.push_back(Chosen.Source);
     if (Use.Live == Reach::Active)
       Out.Result.Links.insert(Chosen.Links.begin(), Chosen.Links.end());

@@ -44,7 +44,14 @@ const Expr *lookupIn(const std::string &Holder, ASTContext &Context) {
 
 } // namespace
 
-bool needsPortableCode(const NameUse &Use, const ParsedUnit &Unit) {
+bool needsPortableCode(const Rule &Chosen, const NameUse &Use,
+                       const ParsedUnit &Unit) {
+  if (Chosen.Source.empty())
+    return false;
+  // Its header is included wherever the name is written.
+  if (Chosen.wrapsSource() && Use.How == Spelling::Written &&
+      Unit.Request.Lang != Language::C)
+    return true;
   // HIP has textures in C, and would lose the file if it had to be read as C++.
   if (Unit.Request.Lang == Language::C && Use.Mapping &&
       Use.Mapping->Family == "textures")
@@ -56,11 +63,10 @@ bool needsPortableCode(const NameUse &Use, const ParsedUnit &Unit) {
 
 const Rule *PortableCode::portableRule(const NameUse &Use,
                                        const Target &For) const {
-  const Rule *General = Use.Mapping && needsPortableCode(Use, Unit)
-                            ? ruleFor(Use.Mapping->Rules, For.Name)
-                            : nullptr;
+  const Rule *General =
+      Use.Mapping ? ruleFor(Use.Mapping->Rules, For.Name) : nullptr;
   const Rule *Chosen = General ? &General->select(Use.Facts) : nullptr;
-  return Chosen && !Chosen->Source.empty() ? Chosen : nullptr;
+  return Chosen && needsPortableCode(*Chosen, Use, Unit) ? Chosen : nullptr;
 }
 
 /// The first place in the project that has anything to do with portable code.

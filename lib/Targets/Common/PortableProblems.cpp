@@ -81,7 +81,7 @@ void listNeededFiles(Emitter &Out) {
       Edges.emplace_back(Item.At, Item.File);
   for (const NameUse &Use : Out.Found.Names)
     if (const Rule *Chosen = Out.ruleFor(Use);
-        Chosen && !Chosen->Source.empty() && needsPortableCode(Use, Out.Unit))
+        Chosen && needsPortableCode(*Chosen, Use, Out.Unit))
       if (const SourceFile *File = Out.Unit.Sources.load(Chosen->Source))
         Edges.emplace_back(Use.At, File);
   auto &Needed = Out.Result.Portable;

@@ -72,6 +72,8 @@ class Browser:
 
     def settle(self) -> None:
         """Waits for a change of address, and then for the frame that shows it."""
+        while self.evaluate(f"{SETTLED}.then(() => document.body.ariaBusy)") == "true":
+            pass
         self.evaluate(f"{SETTLED}.then(() => {SETTLED})")
 
     def open(self, page: Path, fragment: str = "") -> None:
@@ -94,6 +96,31 @@ class Browser:
                     windowsVirtualKeyCode=KEY_CODES.get(key, 0),
                 )
             self.settle()
+
+    def click(self, selector: str) -> None:
+        """With the mouse, so the element must be in sight."""
+        script = f"document.querySelector({json.dumps(selector)})"
+        box = self.evaluate(f"{script}.getBoundingClientRect().toJSON()")
+        for kind in ("mousePressed", "mouseReleased"):
+            self.send(
+                "Input.dispatchMouseEvent",
+                type=kind,
+                x=box["x"] + box["width"] / 2,
+                y=box["y"] + box["height"] / 2,
+                button="left",
+                clickCount=1,
+            )
+        self.settle()
+
+    def is_in_sight(self, selector: str) -> bool:
+        """Whether nothing covers the element's upper left corner."""
+        return bool(
+            self.evaluate(
+                "(item => { const {x, y} = item.getBoundingClientRect();"
+                " return item.contains(document.elementFromPoint(x + 6, y + 6)); })"
+                f"(document.querySelector({json.dumps(selector)}))"
+            )
+        )
 
     def texts(self, selector: str) -> list[str]:
         """The text of each element that is shown, with single spaces."""

@@ -1,9 +1,10 @@
-"""Uses the pages that page.test has made in the working folder, by keyboard."""
+"""Uses the pages that page.test has made in the working folder."""
 
 import json
 import re
 import time
 from pathlib import Path
+from urllib.parse import urlencode
 
 import browser
 from browser import Browser
@@ -44,10 +45,8 @@ def check_overview(page: Browser) -> None:
     )
     card = "#targets section:first-child"
     expect(page.texts(f"{card} h2"), ["HIP 33% complete"])
-    expect(
-        page.texts(f"{card} .blocker"),
-        ["inline-ptx 3", "parse-error 1", "library 1", "missing-header 1"],
-    )
+    expect(page.texts(f"{card} .blocker .count"), ["3", "1", "1", "1"])
+    assert "the register '%smid'" in page.texts(f"{card} .reason")[0]
     bars = f"[...document.querySelectorAll('{card} .bar')]"
     widths = page.evaluate(f"{bars}.map(bar => bar.getBoundingClientRect().width)")
     expect(round(widths[0] / widths[1]), 3)
@@ -58,7 +57,9 @@ def check_filters(page: Browser) -> None:
     # Three counts come before the first bar.
     page.press("Tab", "Tab", "Tab", "Tab", "Enter")
     expect(page.texts("#files thead th"), ["File", "HIP"])
-    expect(page.texts(NAMES), ["lane.cuh", "lanes.cu", "solver.cu"])
+    inheriting = ["lanes.cu through a header", "solver.cu through a header"]
+    expect(page.texts(NAMES), ["lane.cuh", *inheriting])
+    page.click("#entry summary")
     entry = page.texts("#entry")[0]
     assert "HIP: Rewrite it" in entry and "SYCL:" not in entry, entry
 
@@ -128,23 +129,88 @@ def check_diagnostics(page: Browser) -> None:
     assert "It includes lane.cuh" in page.texts("#problems")[0]
 
 
+def check_paths(page: Browser) -> None:
+    for typed in ("./good.cu", "/home/me/project/good.cu:3:1:", r'"C:\src\good.cu"'):
+        page.open(PAGE, urlencode({"path": typed}))
+        expect(page.texts(NAMES), ["good.cu"])
+
+
+def check_narrow(page: Browser) -> None:
+    overflows = "document.documentElement.scrollWidth > innerWidth"
+    for width in (1024, 360):
+        page.resize(width, 500)
+        page.open(PAGE)
+        page.evaluate("scrollTo(0, 0)")
+        assert not page.is_in_sight("#files")
+        page.click(".blocker")
+        assert page.is_in_sight("#entry > div") and page.is_in_sight("#files")
+        assert not page.evaluate(overflows)
+        page.open(PAGE, "file=solver.cu")
+        assert not page.evaluate(overflows)
+        page.click("[data-key=n]")
+        assert "[missing-header]" in focused(page) or "[library]" in focused(page)
+    page.resize(1280, 800)
+
+
+def check_pairs(page: Browser) -> None:
+    """Each statement of pairs.cu has a number of its own."""
+    script = (
+        "[...document.querySelectorAll('.row:not(.names)')].map(({children}) =>"
+        " [children[1].textContent, children[1].dataset.origin, children[3].textContent])"
+    )
+    source = Path("pairs/pairs.cu").read_text("utf-8").splitlines()
+    for folder, output in (
+        ("pairs-out", "opencl.cl"),
+        ("pairs-out", "rust"),
+        ("formatted", "rust"),
+    ):
+        page.open(Path(folder, "report.html"), f"file=pairs.cu&output={output}")
+        paired = set()
+        for left, origin, right in page.evaluate(script):
+            if number := re.search(r"\b70\d\b", right):
+                line = source[int(origin.split()[-1]) - 1] if origin else left
+                assert number[0] in line, (output, line, right)
+                paired.add(number[0])
+        expect(paired, {f"70{digit}" for digit in range(1, 8)})
+
+
+def check_targets(page: Browser) -> None:
+    page.open(Path("pairs-out/report.html"), "file=pairs.cu&output=opencl.cl")
+    page.press("k")
+    expect(page.texts("#file h1"), ["host.cu"])
+    expect(page.texts("#outputs [aria-current]"), ["OpenCL complete"])
+    page.press("j")
+    expect(page.texts("#outputs [aria-current]"), ["OpenCL .cl"])
+
+    # Only HIP has trouble with newer.cu.
+    page.open(Path("pairs-out/report.html"), "target=hip")
+    expect(page.texts(NAMES)[0], "newer.cu")
+    page.open(Path("pairs-out/report.html"), "target=opencl")
+    expect(page.texts(NAMES), ["a_reviewed.cu", "host.cu", "newer.cu", "pairs.cu"])
+    expect(page.texts(ROWS)[0], "a_reviewed.cu complete 1 reviewed")
+    page.open(Path("pairs-out/report.html"), "file=a_reviewed.cu")
+    assert page.texts(".diagnostic.reviewed")[0].startswith("2:26 reviewed: inline PTX")
+
+
 def check_large(page: Browser) -> None:
     start = time.monotonic()
-    page.open(Path("large-out/report.html"))
+    large = Path("large-out/report.html")
+    page.open(large)
     print(f"2,001 files open in {time.monotonic() - start:.2f} s")
-    expect(
-        (page.texts("#count"), len(page.texts(ROWS))), (["2,001 of 2,001 files"], 200)
-    )
-    page.evaluate("document.getElementById('more').focus()")
-    page.press("Enter")
-    expect(page.evaluate(f"document.querySelectorAll('{ROWS}').length"), 2001)
-    page.press("/", "2", "0", "0", "0", "Enter", "Enter")
-    assert len(side(page, 0)) < 1000
-    page.press("n")
+    expect(page.texts("#targets h2"), ["HIP 99% complete"])
+    expect(page.texts("#count"), ["2,001 of 2,001 files"])
+    assert page.evaluate("find('999.cuh')")
+    page.press("/", "2", "0", "0", "0", "Enter", "Enter", "n")
     assert focused(page).startswith("3000:23 warning")
-    page.evaluate("document.querySelector('.unread').scrollIntoView()")
+    assert page.evaluate("find('// 1600', false, false, true)")
+
+    page.evaluate("document.getElementById('line-1500').scrollIntoView()")
     page.settle()
-    assert "// 600" in side(page, 0)
+    fragment = page.evaluate("location.hash.slice(1)")
+    assert re.search(r"line=1(49\d|500)", fragment), fragment
+    page.open(PAGE)
+    page.open(large, fragment)
+    assert page.is_in_sight("#line-1500")
 
 
 def main() -> None:
@@ -154,6 +220,10 @@ def main() -> None:
         check_edits(page)
         check_text(page)
         check_diagnostics(page)
+        check_paths(page)
+        check_narrow(page)
+        check_pairs(page)
+        check_targets(page)
         check_large(page)
         expect(page.seen("Runtime.exceptionThrown", "Log.entryAdded"), [])
         requests = page.seen("Network.requestWillBeSent")

@@ -68,7 +68,8 @@ void keepThreadsTogether(Emitter &Out, const DeviceCode &Code,
             Caller.FlaggedCallees.contains(&Callee.Function)) {
           Caller.fail(Caller.Function.getLocation(),
                       "'" + Callee.Function.getNameAsString() +
-                          "' cannot be rewritten");
+                          "' has the same warning",
+                      "Deal with that function's warning first");
           Changed = true;
         }
   for (convergence::TextDraft &Edits : Drafts)

@@ -68,12 +68,14 @@ std::string Draft::nameAt(SourceLocation Loc, llvm::StringRef Wanted) {
   return Name;
 }
 
-void Draft::fail(SourceLocation Loc, std::string Reason) {
+void Draft::fail(SourceLocation Loc, std::string Reason,
+                 llvm::StringRef Remedy) {
   if (std::exchange(Failed, true))
     return;
   // A macro's definition would not show which of its uses is meant.
   FailureLoc = Out.Unit.Context.getSourceManager().getFileLoc(Loc);
   FailureReason = std::move(Reason);
+  FailureRemedy = Remedy;
 }
 
 std::string Draft::failureMessage() const {

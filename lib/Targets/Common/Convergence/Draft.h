@@ -8,6 +8,24 @@
 
 namespace decuda::convergence {
 
+/// What users can do where threads cannot be kept in step.
+namespace remedy {
+inline constexpr const char *ExpandMacro = "Write the macro's text out here";
+inline constexpr const char *SplitStatement =
+    "Give the operation a statement of its own";
+inline constexpr const char *UsePointer =
+    "Use a pointer in the reference's place";
+inline constexpr const char *UseIf = "Write the jump as an if";
+inline constexpr const char *UsePlainFunction =
+    "Move the operation into a plain function, and call that with all its "
+    "arguments";
+inline constexpr const char *ReturnPlainValue =
+    "Return a value or a pointer, and name its type";
+inline constexpr const char *DeclareEarlier =
+    "Declare the variable before the statement";
+inline constexpr const char *UsePlainLoop = "Write it as a loop over an index";
+} // namespace remedy
+
 /// How a target spells the operations that the rewrite adds.
 struct Dialect {
   /// The opening of a call that tells whether any thread meets a condition.
@@ -89,10 +107,12 @@ public:
   virtual std::string declareResult(const std::string &Name, bool IsZero) = 0;
   virtual std::string zeroResult() = 0;
 
-  void fail(clang::SourceLocation Loc, std::string Reason);
+  void fail(clang::SourceLocation Loc, std::string Reason,
+            llvm::StringRef Remedy);
   std::string failureMessage() const;
-  static std::string failureHint() {
-    return "Let every thread of the warp or block reach the operation";
+  std::string failureHint() const {
+    return FailureRemedy.str() +
+           ", or let every thread of the warp or block reach the operation";
   }
 
   Emitter &Out;
@@ -119,6 +139,7 @@ private:
   mutable llvm::DenseMap<const clang::Stmt *, Team> Waits;
   llvm::DenseMap<const clang::Stmt *, Team> WaitsBefore;
   std::string FailureReason;
+  llvm::StringRef FailureRemedy;
 };
 
 } // namespace decuda::convergence

@@ -68,7 +68,8 @@ bool Statements::convertJumps(const Stmt &Node, std::string &Label) {
     if (!Item.isWithin(Node))
       continue;
     if (isa<GotoStmt>(Item.Node) && Item.Skips != Team::None)
-      Edits.fail(Item.Node->getBeginLoc(), "this goto jumps over it");
+      Edits.fail(Item.Node->getBeginLoc(), "this goto jumps over the operation",
+                 remedy::UseIf);
     std::string Text = clearFlags(Item);
     if (Text.empty())
       continue;
@@ -103,7 +104,7 @@ void Statements::skipWhenIdle(const Stmt &Node, bool InBlock) {
     return;
   }
   if (isa<LabelStmt>(Node))
-    Edits.fail(Node.getBeginLoc(), "it comes after this label");
+    Edits.fail(Node.getBeginLoc(), "a goto leads to it", remedy::UseIf);
   std::string Label;
   const bool HasLabel = convertJumps(Node, Label);
   const auto *If = dyn_cast<IfStmt>(&Node);
@@ -180,7 +181,9 @@ void Statements::expression(const Expr &Node) {
       Guards.guard(*Value, flag());
       Parts.push_back(Value);
     } else if (Edits.meetingAt(*Part) || !Value) {
-      Edits.fail(Part->getBeginLoc(), "idle threads cannot evaluate this");
+      Edits.fail(Part->getBeginLoc(),
+                 "this expression is not safe in the threads that skip it",
+                 remedy::SplitStatement);
     } else {
       llvm::for_each(Part->children(), Collect);
     }
@@ -218,7 +221,8 @@ void Statements::waitingDeclaration(const DeclStmt &List, bool InBlock) {
   }
   // As in "int sum = s[i] = value".
   if (loads(Store->getRHS()) || Edits.waits(Store->getRHS()) != Team::None)
-    Edits.fail(Store->getExprLoc(), "this declaration both loads and stores");
+    Edits.fail(Store->getExprLoc(), "this declaration also assigns to memory",
+               remedy::SplitStatement);
   Guards.noteUnsteady(*Variable);
   if (!Flags.empty())
     Edits.wrap(*Store, flag() + " ? (", ") : 0");

@@ -42,7 +42,8 @@ void Statements::rewrite(bool TakesFlag) {
     return;
   for (const Jump &Item : Jumps)
     if (isa<GotoStmt>(Item.Node) && Item.Parts)
-      Edits.fail(Item.Node->getBeginLoc(), "this goto jumps over it");
+      Edits.fail(Item.Node->getBeginLoc(), "this goto jumps over the operation",
+                 remedy::UseIf);
   const bool IsVoid = Edits.Function.getReturnType()->isVoidType();
   for (const Jump &Item : Jumps)
     if (Item.isStop() && Item.Skips == Team::None)
@@ -88,7 +89,8 @@ void Statements::finish(const CompoundStmt &Body, const Stmt *Rest) {
        Edits.Function.getDeclaredReturnType()->getContainedAutoType()) &&
       (Rest || !Result.empty())) {
     Edits.fail(Edits.Function.getLocation(),
-               "idle threads have nothing to return from this function");
+               "this function returns a reference or auto",
+               remedy::ReturnPlainValue);
     return;
   }
   const std::string Value =
@@ -134,7 +136,8 @@ void Statements::statement(const Stmt *Node, bool InBlock) {
                anyJump(*Inner, [&](const Jump &Item) {
                  return Item.Parts && Item.Target == Inner;
                })))) {
-    Edits.fail(Inner->getBeginLoc(), "it is under a switch or a label");
+    Edits.fail(Inner->getBeginLoc(), "it is under a switch or a label",
+               remedy::UseIf);
   } else {
     for (const Stmt *Child : Inner->children())
       statement(Child, false);
@@ -160,7 +163,8 @@ void Statements::branch(const IfStmt &If, bool InBlock) {
        (Flags.empty() || Guards.isSteady(Condition) || Who == Team::None));
   if ((If.getInit() || If.getConditionVariable()) &&
       (!IsKept || !Flags.empty())) {
-    Edits.fail(If.getIfLoc(), "this condition declares a variable");
+    Edits.fail(If.getIfLoc(), "this condition declares a variable",
+               remedy::DeclareEarlier);
     return;
   }
   if (ConditionWaits && !Flags.empty())
@@ -239,7 +243,9 @@ void Statements::loop(const Stmt &Outer, const Stmt &Loop, bool InBlock) {
       (While && While->getConditionVariable()) ||
       Edits.waits(Parts.Step) != Team::None ||
       Edits.waits(Parts.Init) != Team::None) {
-    Edits.fail(Loop.getBeginLoc(), "this loop cannot be made to wait for them");
+    Edits.fail(Loop.getBeginLoc(),
+               "this loop is over a range, or declares or waits in its head",
+               remedy::UsePlainLoop);
     return;
   }
   Guards.noteSkipped(&Loop);

@@ -15,7 +15,8 @@ std::optional<WrittenRange> TextDraft::rangeOf(SourceRange Range) {
   const std::optional<WrittenRange> Written =
       Out.Unit.Sources.writtenRange(Range);
   if (!Written)
-    fail(Range.getBegin(), "a macro holds a part of the code on the way");
+    fail(Range.getBegin(), "a macro hides a part of this statement",
+         remedy::ExpandMacro);
   return Written;
 }
 
@@ -139,7 +140,9 @@ void TextDraft::commit() {
              llvm::StringRef(Added).contains(Name);
     });
     if (UsesFlag && !editsEveryUse(*Placed.first, Placed.second.Range, Times))
-      fail(Function.getLocation(), "a macro on the way has other uses");
+      fail(Function.getLocation(),
+           "this function shares a macro with code that needs no change",
+           remedy::ExpandMacro);
   }
   if (Failed) {
     Out.flag(FailureLoc, id::Divergence, failureMessage(), failureHint());

@@ -83,7 +83,8 @@ TextDraft::extract(const WrittenRange &Whole,
     const std::optional<WrittenRange> Where = rangeOf(Part->getSourceRange());
     if (!Where || Where->File != Whole.File || Where->Range.Begin < Position ||
         !Whole.Range.contains(Where->Range)) {
-      fail(Part->getExprLoc(), "a macro holds a part of this statement");
+      fail(Part->getExprLoc(), "a macro hides a part of this statement",
+           remedy::ExpandMacro);
       return std::nullopt;
     }
     const std::string Name =
@@ -171,7 +172,7 @@ void TextDraft::addFlagParameter(const std::string &Name) {
              : std::nullopt;
     if (!Close || Close->text() != ")") {
       fail(Declaration->getLocation(),
-           "this function cannot take one more parameter");
+           "a macro hides this function's parameters", remedy::ExpandMacro);
       return;
     }
     const std::string Parameter =
@@ -194,7 +195,10 @@ void TextDraft::passFlag(const CallExpr &Call, const std::string &Flag) {
   const std::optional<std::string> Omitted =
       Callee ? omittedArguments(Call, *Callee, Out.Unit) : "";
   if (!Omitted || (Callee && !canTakeFlag(*Callee))) {
-    fail(Call.getExprLoc(), "this call cannot take one more argument");
+    fail(Call.getExprLoc(),
+         "it lies in a function that is an operator, virtual, or variadic, or "
+         "whose default arguments cannot be spelled here",
+         remedy::UsePlainFunction);
     return;
   }
   const unsigned Written = writtenArguments(Call);
@@ -202,7 +206,8 @@ void TextDraft::passFlag(const CallExpr &Call, const std::string &Flag) {
   const std::optional<Site> Close =
       Out.Unit.Sources.spellingSite(Call.getRParenLoc());
   if (!Close) {
-    fail(Call.getExprLoc(), "the call is not the project's");
+    fail(Call.getExprLoc(), "a library's code calls the function that has it",
+         remedy::UsePlainFunction);
     return;
   }
   // The last argument, unlike the parenthesis, survives a rule for the call.
@@ -215,7 +220,8 @@ void TextDraft::passFlag(const CallExpr &Call, const std::string &Flag) {
            Where && Where->Range.End == Last.End)
     add({Close->File, Close->span()}, {", " + *Omitted + Flag, Close->span()});
   else
-    fail(Call.getExprLoc(), "a macro holds a part of this call");
+    fail(Call.getExprLoc(), "a macro hides a part of this call",
+         remedy::ExpandMacro);
 }
 
 void TextDraft::zeroWhenIdle(const Expr &Node, const std::string &Flag) {

@@ -126,7 +126,8 @@ bool Values::joinSidesOf(const Stmt &Node, const std::string &Flag) {
       (Who == Team::None || Flag.empty() || isSteady(Condition)))
     return false;
   if (Edits.waits(Condition) != Team::None || First->getType()->isVoidType()) {
-    Edits.fail(keyOf(Node), "it is in one side of this operator");
+    Edits.fail(keyOf(Node), "only one side of this operator has the operation",
+               remedy::SplitStatement);
     return true;
   }
 
@@ -166,7 +167,8 @@ void Values::guardAddress(const Expr &Node, const std::string &Flag) {
       guard(*Operand, Flag);
   else if (!isa<DeclRefExpr>(Written) && !isSafe(&Written))
     Edits.fail(Written.getBeginLoc(),
-               "idle threads cannot bind this reference");
+               "this reference is not valid in the threads that skip it",
+               remedy::UsePointer);
 }
 
 void Values::guard(const Expr &Node, const std::string &Flag) {
@@ -198,7 +200,9 @@ void Values::guard(const Expr &Node, const std::string &Flag) {
             isa<CXXTemporaryObjectExpr>(Written)))
     Edits.zeroWhenIdle(Written, Flag);
   else if (Edits.meetingAt(Written))
-    Edits.fail(Written.getExprLoc(), "idle threads cannot evaluate this");
+    Edits.fail(Written.getExprLoc(),
+               "this expression is not safe in the threads that skip it",
+               remedy::SplitStatement);
   else if (!isHarmless(Written))
     guardAfterPoints(Written, Flag);
   else
@@ -220,7 +224,9 @@ void Values::guardAfterPoints(const Expr &Node, const std::string &Flag) {
       AreValues &= Operand->isPRValue() || Parts.back()->isPRValue();
     }
   if (!AreValues) {
-    Edits.fail(Node.getExprLoc(), "idle threads cannot evaluate this");
+    Edits.fail(Node.getExprLoc(),
+               "this expression is not safe in the threads that skip it",
+               remedy::SplitStatement);
     return;
   }
   for (const Expr *Part : Parts)

@@ -39,10 +39,11 @@ Code FunctionWriter::standingFor(const Expr &Node, Code Inner) {
 }
 
 std::string FunctionWriter::text(const Code &Item, Level AtMost) {
-  const std::string Text = Item.Text ? *Item.Text
-                           : Item.Range
-                               ? From.Text.spell(*Item.Range, Item.Splices)
-                               : "";
+  const std::string Text =
+      Item.Text ? *Item.Text
+      : Item.Range
+          ? From.Text.spell(*Item.Range, Item.Splices, &Whole.mainFile())
+          : "";
   return Item.Binds > AtMost ? "(" + Text + ")" : Text;
 }
 

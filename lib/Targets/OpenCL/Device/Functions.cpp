@@ -2,6 +2,7 @@
 
 #include "../../Common/Convergence/Statements.h"
 #include "FunctionWriter.h"
+#include "decuda/Edit/Origins.h"
 
 #include "clang/Format/Format.h"
 
@@ -41,7 +42,8 @@ bool holdsPointerOrBool(QualType Type, PointerLayout &Layout) {
 }
 
 /// What a macro expands to has no lines of its own.
-std::string laidOut(const std::string &Text) {
+std::string laidOut(std::string Text) {
+  takeOriginMarks(Text);
   return llvm::cantFail(tooling::applyAllReplacements(
       Text, format::reformat(format::getLLVMStyle(), Text,
                              {{0, unsigned(Text.size())}})));
@@ -376,6 +378,7 @@ void FunctionWriter::write(bool TakesFlag) {
     Indent = Stream.indentation(*First);
     Above = Stream.commentAbove(Stream.withAttributes(*First)) + Above;
   }
+  Above += Stream.originIn(&Whole.mainFile(), Function.getLocation());
   Whole.complete(Opening, {Above, Returned, Where, List, Body});
   Result.Text = withoutIndentation(Result.Text, Indent);
   if (Function.getBody()->getBeginLoc().isMacroID() &&

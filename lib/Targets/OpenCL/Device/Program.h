@@ -146,6 +146,10 @@ public:
   /// As claim, but an entity of the global scope is hidden where it was in C++.
   std::string claim(llvm::StringRef Wanted, const clang::NamedDecl &Entity);
   bool isClaimed(llvm::StringRef Name) const { return Names.has(Name); }
+  /// The source that the page shows beside the result.
+  const SourceFile &mainFile() const {
+    return Sources.front().Out.Unit.Sources.mainFile();
+  }
   /// Adds the definition of a type or a constant.
   void define(std::string Text) { Definitions.push_back(std::move(Text)); }
   void include(llvm::ArrayRef<std::string> Headers);

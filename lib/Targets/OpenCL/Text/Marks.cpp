@@ -36,11 +36,14 @@ void Marks::add(const Splice &Item) {
 
 std::string
 Marks::weave(TokenRange Range, llvm::function_ref<Reading(TokenIndex)> Read,
-             llvm::function_ref<std::string(TokenIndex)> GapBefore) const {
+             llvm::function_ref<std::string(TokenIndex)> GapBefore,
+             llvm::function_ref<std::string(TokenIndex)> LineStart) const {
   std::string Text;
   bool WasRemoved = false;
+  bool StartsLine = false;
   for (TokenIndex Index = Range.First; Index <= Range.Last; ++Index) {
     std::string Gap = Index > Range.First ? GapBefore(Index) : "";
+    StartsLine |= Gap.find('\n') != std::string::npos;
     if (WasRemoved) {
       // What is removed takes its blanks along, and its line if it fills one.
       Gap = llvm::StringRef(Gap).ltrim(" \t").str();
@@ -57,6 +60,11 @@ Marks::weave(TokenRange Range, llvm::function_ref<Reading(TokenIndex)> Read,
     const auto [Middle, Last] =
         Known == Replaced.end() ? Read(Index) : Known->second;
     append(Text, Middle);
+    if (LineStart && StartsLine && !Middle.empty() &&
+        (llvm::isAlnum(Middle.front()) || Middle.front() == '_')) {
+      Text.insert(Text.size() - Middle.size(), LineStart(Index));
+      StartsLine = false;
+    }
     Index = Last;
     if (const auto Found = After.find(Index); Found != After.end())
       append(Text, Found->second);

@@ -34,9 +34,11 @@ public:
 
   void add(const Splice &Item);
   bool replaces(TokenIndex Index) const { return Replaced.contains(Index); }
+  /// LineStart gives what goes before the first text that a line keeps.
   std::string
   weave(TokenRange Range, llvm::function_ref<Reading(TokenIndex)> Read,
-        llvm::function_ref<std::string(TokenIndex)> GapBefore) const;
+        llvm::function_ref<std::string(TokenIndex)> GapBefore,
+        llvm::function_ref<std::string(TokenIndex)> LineStart = {}) const;
 
 private:
   std::map<TokenIndex, std::string> Before;

@@ -197,7 +197,8 @@ std::optional<std::string> Speller::fold(TokenRange Use,
   return writtenText(File, Range, Placed.ByFile[&File]);
 }
 
-std::string Speller::spell(TokenRange Range, llvm::ArrayRef<Splice> Splices) {
+std::string Speller::spell(TokenRange Range, llvm::ArrayRef<Splice> Splices,
+                           const SourceFile *Shown) {
   // The splices inside each macro use, and the uses that one cuts into.
   std::map<TokenIndex, std::vector<Splice>> Inside;
   std::set<TokenIndex> Cut;
@@ -247,7 +248,10 @@ std::string Speller::spell(TokenRange Range, llvm::ArrayRef<Splice> Splices) {
         return Found == Folded.end() ? Marks::Reading(Stream[Index], Index)
                                      : Found->second;
       },
-      [&](TokenIndex Index) { return Stream.gapBefore(Index); });
+      [&](TokenIndex Index) { return Stream.gapBefore(Index); },
+      [&](TokenIndex Index) {
+        return Stream.originIn(Shown, Stream.location(Index));
+      });
 }
 
 } // namespace decuda::opencl

@@ -21,7 +21,9 @@ class Speller {
 public:
   Speller(const TokenStream &Stream, MacroTable &Macros);
 
-  std::string spell(TokenRange Range, llvm::ArrayRef<Splice> Splices = {});
+  /// A line from the file Shown gets its origin's mark.
+  std::string spell(TokenRange Range, llvm::ArrayRef<Splice> Splices = {},
+                    const SourceFile *Shown = nullptr);
 
 private:
   using MacroUse = PreprocessorRecord::MacroUse;

@@ -1,6 +1,7 @@
 #include "TokenStream.h"
 
 #include "decuda/Edit/Lines.h"
+#include "decuda/Edit/Origins.h"
 
 #include "clang/AST/ASTContext.h"
 #include "clang/AST/DeclTemplate.h"
@@ -163,6 +164,13 @@ std::string TokenStream::gapBefore(TokenIndex Index) const {
 std::string TokenStream::indentation(TokenIndex Index) const {
   const std::optional<Site> At = Unit.Sources.expansionSite(location(Index));
   return indentationAt(At->File->Text, At->offset()).str();
+}
+
+std::string TokenStream::originIn(const SourceFile *File,
+                                  SourceLocation Loc) const {
+  const std::optional<Site> At =
+      File ? Unit.Sources.expansionSite(Loc) : std::nullopt;
+  return At && At->File->Path == File->Path ? originMark(At->offset()) : "";
 }
 
 SourceLocation outerStart(const DeclaratorDecl &Declaration) {

@@ -47,6 +47,9 @@ public:
   /// The comment that ends a token's line, with the blanks before it.
   std::string commentBehind(TokenIndex Index) const;
 
+  /// The mark of Loc, if that lies in the file.
+  std::string originIn(const SourceFile *File, clang::SourceLocation Loc) const;
+
   const ParsedUnit &Unit;
 
 private:

@@ -2,6 +2,7 @@
 
 #include "Layout.h"
 #include "Modules.h"
+#include "decuda/Edit/Origins.h"
 
 #include "llvm/ADT/StringExtras.h"
 
@@ -93,6 +94,7 @@ private:
           Source.Text.find(Line) == std::string::npos)
         Text += Line;
     const std::string Short = shortened(Entity);
+    std::string Origin = originMark(std::max(Source.Offset, Source.OwnOffset));
     for (llvm::StringRef Rest = Short; !Rest.empty();) {
       const char Byte = Rest.front();
       Rest = Rest.drop_front();
@@ -100,7 +102,7 @@ private:
           Byte == mark::Reference && !Rest.consumeInteger(10, Index))
         Text += pathOf(Entity.References[Index], Entity);
       else if (Byte == mark::OwnName)
-        Text += Entity.Name;
+        Text += std::exchange(Origin, "") + Entity.Name;
       else if (Byte >= mark::Unsafe && Byte <= mark::UnsafeBlockEnd)
         Text += !Entity.IsUnsafe            ? ""
                 : Byte == mark::Unsafe      ? "unsafe "
@@ -194,8 +196,12 @@ private:
 
 } // namespace
 
-std::string moduleText(const Module &Own) {
-  return layOut(ModuleWriter(Own).run());
+void appendModule(const Module &Own, OutputFile &File) {
+  std::string Text = ModuleWriter(Own).run();
+  File.Origins = takeOriginMarks(Text);
+  for (LineOrigin &Item : File.Origins)
+    Item.LettersBefore += llvm::count_if(File.Text, llvm::isAlnum);
+  File.Text += layOut(Text);
 }
 
 } // namespace decuda::rust

@@ -4,6 +4,7 @@
 
 #include "../Text.h"
 #include "Graph.h"
+#include "decuda/Link/Link.h"
 
 namespace decuda::rust {
 
@@ -40,7 +41,7 @@ std::string placeModules(Modules &All, llvm::StringRef Root);
 void nameNodes(Modules &All);
 
 /// Its imports, comments and items.
-std::string moduleText(const Module &Own);
+void appendModule(const Module &Own, OutputFile &File);
 
 } // namespace decuda::rust
 

@@ -3,6 +3,7 @@
 #include "Writers.h"
 
 #include "decuda/Analysis/Matching.h"
+#include "decuda/Edit/Origins.h"
 
 namespace decuda::rust {
 using namespace clang;
@@ -134,7 +135,8 @@ std::string StatementWriter::rangeLoop(const CXXForRangeStmt &Node) {
     }
     Setup += iteratorLoop(Node);
   }
-  return Setup.starts_with("let ") ? braced(Setup) + "\n" : Setup;
+  return afterOriginMark(Setup).starts_with("let ") ? braced(Setup) + "\n"
+                                                    : Setup;
 }
 
 std::string StatementWriter::iteratorLoop(const CXXForRangeStmt &Node) {

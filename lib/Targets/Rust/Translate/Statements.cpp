@@ -1,6 +1,7 @@
 // Statements. One that fails becomes a `todo!()` under its original text.
 
 #include "Writers.h"
+#include "decuda/Edit/Origins.h"
 #include "decuda/Frontend/Assembly.h"
 
 #include "clang/AST/Attr.h"
@@ -27,6 +28,10 @@ std::string StatementWriter::statement(const Stmt &Node) {
     Draft.commentsBefore(Node.getEndLoc());
   }
   Draft.Failure = std::move(Earlier);
+  if (const std::optional<Site> From = Unit.siteOf(Node.getBeginLoc());
+      From && From->File->Path == Draft.Result.File && !Lines.empty() &&
+      !isa<CompoundStmt>(Node))
+    Lines.insert(0, originMark(From->offset()));
   return Comments + Lines;
 }
 
@@ -142,7 +147,7 @@ std::string StatementWriter::branch(const IfStmt &Node) {
     return Finish(Lines + "\n");
   const Text Other = scoped([&] { return contents(*Else); });
   return Finish(Lines + " else " +
-                (isa<IfStmt>(Else) && Other.starts_with("if ")
+                (isa<IfStmt>(Else) && afterOriginMark(Other).starts_with("if ")
                      ? Other
                      : braced(Other) + "\n"));
 }
