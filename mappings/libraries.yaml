@@ -43,9 +43,9 @@ libraries:
     rust: {unsupported: "This part of cuSPARSE is not migrated", hint: "Use the sprs crate on the CPU"}
   cuSOLVER:
     headers: 'cusolver.*\.h'
-    names: 'cusolver[A-Z].*|CUSOLVER_.*'
+    names: 'cusolver[A-Z_].*|CUSOLVER(DN|RF)?_.*|(syevj|gesvdj)Info_t'
     package: libcusolver-dev
-    hip: {unsupported: cuSOLVER is not migrated yet, hint: Use hipSOLVER}
+    hip: {unsupported: This part of cuSOLVER is not migrated, hint: "Look for it in hipSOLVER or rocSOLVER, and add a rule with --mappings"}
     sycl: {unsupported: cuSOLVER is not migrated, hint: "Use oneMath's LAPACK"}
     opencl: {unsupported: "cuSOLVER is not migrated", hint: "Use ViennaCL, or LAPACK on the host"}
     rust: {unsupported: "cuSOLVER is not migrated", hint: "Use the faer crate on the CPU"}
@@ -53,7 +53,7 @@ libraries:
     headers: 'cudnn.*\.h'
     names: 'cudnn[A-Z].*|CUDNN_.*'
     package: libcudnn-dev
-    hip: {unsupported: cuDNN is not migrated, hint: Use MIOpen}
+    hip: {unsupported: cuDNN is not migrated, hint: "Use MIOpen, whose miopen* calls follow cuDNN's, or build without cuDNN"}
     sycl: {unsupported: cuDNN is not migrated, hint: "Use oneDNN"}
     opencl: {unsupported: "cuDNN is not migrated", hint: "Use oneDNN's OpenCL engine"}
     rust: {unsupported: "cuDNN is not migrated", hint: "Use the burn or the candle crate"}
@@ -111,15 +111,15 @@ libraries:
     names: 'nvtx[A-Z].*|NVTX3?_.*'
     namespaces: [nvtx3]
     package: cuda-nvtx-dev
-    hip: {unsupported: NVTX is not migrated, hint: "Use ROCTX, or remove the annotation"}
-    sycl: {unsupported: NVTX is not migrated, hint: "Use the ITT API, or remove the annotation"}
-    opencl: {unsupported: "NVTX is not migrated", hint: "Remove the annotation, and trace with the OpenCL Intercept Layer"}
-    rust: {unsupported: "NVTX is not migrated", hint: "Use the tracing crate, or remove the annotation"}
+    hip: {unsupported: This part of NVTX is not migrated, hint: "Use ROCTX, or remove the annotation"}
+    sycl: {unsupported: This part of NVTX is not migrated, hint: "Use the ITT API, or remove the annotation"}
+    opencl: {unsupported: "This part of NVTX is not migrated", hint: "Remove the annotation, and trace with the OpenCL Intercept Layer"}
+    rust: {unsupported: "This part of NVTX is not migrated", hint: "Use the tracing crate, or remove the annotation"}
   NCCL:
     headers: 'nccl\.h'
     names: 'nccl[A-Z].*|NCCL_.*'
     package: libnccl-dev
-    hip: {unsupported: NCCL is not migrated, hint: "Use RCCL, which has the same names"}
+    hip: {unsupported: RCCL has no known counterpart, hint: "If your RCCL has this name, add a rule with --mappings"}
     sycl: {unsupported: NCCL is not migrated, hint: "Use oneCCL"}
     opencl: {unsupported: "NCCL is not migrated", hint: "Copy between the devices with decuda::copy_peer, or use MPI"}
     rust: {unsupported: "NCCL is not migrated", hint: "Copy between the devices with decuda::memory::copy_peer, or use cudarc's NCCL bindings"}
@@ -135,7 +135,7 @@ libraries:
     headers: 'nvml\.h'
     names: 'nvml[A-Z].*|NVML_.*'
     package: cuda-nvml-dev
-    hip: {unsupported: NVML is not migrated, hint: Use AMD SMI}
+    hip: {unsupported: This part of NVML is not migrated, hint: Use ROCm SMI or AMD SMI}
     sycl: {unsupported: NVML is not migrated, hint: "Use Level Zero's Sysman"}
     opencl: {unsupported: "NVML is not migrated", hint: "Use clGetDeviceInfo"}
     rust: {unsupported: "NVML is not migrated", hint: "Use the nvml-wrapper crate"}

@@ -42,7 +42,8 @@ def row(title: str, apis: list[dict[str, Any]]) -> str:
 def main(decuda: str) -> None:
     apis = json.loads(subprocess.check_output([decuda, "list-apis", "--json"]))["apis"]
     # These names are our own, not CUDA's.
-    internal = ("tuned libraries", "inline PTX", "texture support", "threads")
+    internal = {"tuned libraries", "inline PTX", "texture support"}
+    internal |= {"threads", "tracing"}
     apis = [api for api in apis if api["family"] not in internal]
     print(OPENING)
     print(f"| Family | Names | {' | '.join(TARGETS.values())} |")

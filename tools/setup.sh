@@ -124,10 +124,11 @@ find_rust() {
 find_rocm_libraries() {
   local folder=$toolchains/rocm-libraries
   [[ -z ${DECUDA_ROCM_LIBRARIES:-} ]] || return 0
-  if unpack_packages "$folder" libhiprand{1,-dev} librocrand{1,-dev} libhipsparse{0,-dev}; then
+  if unpack_packages "$folder" libhiprand{1,-dev} librocrand{1,-dev} libhipsparse{0,-dev} \
+    librocm-smi-dev; then
     export DECUDA_ROCM_LIBRARIES=$folder/usr
   else
-    missing "hipRAND or hipSPARSE"
+    missing "hipRAND, hipSPARSE or ROCm SMI"
   fi
 }
 
@@ -136,7 +137,8 @@ find_newest_rocm() {
   local folder=$toolchains/rocm-7
   [[ -z ${DECUDA_NEWEST_ROCM:-} ]] || return 0
   if unpack_packages "$folder" {rocm-device-libs-22,libamdhip64-{7,dev}}/experimental \
-    lib{hipblas{,-common},hipfft,hiprand,rocrand,rocthrust,hipcub,rocprim}-dev/experimental; then
+    lib{hipblas{,-common},hipfft,hiprand,rocrand,rocthrust,hipcub,rocprim}-dev/experimental \
+    lib{hipsolver,hipsparse,rccl}-dev/experimental; then
     export DECUDA_NEWEST_ROCM=$folder/usr
   else
     missing "ROCm 7"

@@ -134,9 +134,10 @@ private:
     }
     // No build of the program needs portable code for a dead branch, and a
     // library's kernels cannot be read on a guess where CUDA is not.
-    const bool IsLeft =
-        Item.Live == Reach::Dead || (Unit.Request.Lang != Language::Cuda &&
-                                     Unit.Names.hasPortableLibrary(Item.Name));
+    const bool IsLeft = Item.Live == Reach::Dead ||
+                        Unit.Names.onlyDeclares(Item.Name) ||
+                        (Unit.Request.Lang != Language::Cuda &&
+                         Unit.Names.hasPortableLibrary(Item.Name));
     std::string Path =
         IsLeft ? File->getName().str() : Sources.behind(File->getName());
     Item.Owner = Sources.classify(

@@ -7,7 +7,6 @@
 #include "clang/Sema/Lookup.h"
 
 namespace decuda {
-namespace {
 
 bool declares(const ParsedUnit &Unit, llvm::StringRef Name) {
   if (Unit.PP.isMacroDefined(Name))
@@ -27,14 +26,13 @@ bool declares(const ParsedUnit &Unit, llvm::StringRef Name) {
   return true;
 }
 
-} // namespace
-
 std::set<std::string> portableNames(const Library &Owner,
                                     llvm::ArrayRef<std::string> Names,
                                     const Session &Shared) {
   std::set<std::string> Sources;
   for (const auto &[Header, Source] : Shared.Names.portableHeaders())
-    if (Shared.Names.libraryOfHeader(Header) == &Owner)
+    if (Shared.Names.libraryOfHeader(Header) == &Owner &&
+        !Shared.Names.onlyDeclares(Header))
       Sources.insert(Source);
   std::set<std::string> Declared;
   for (const std::string &Source : Sources)

@@ -1,6 +1,7 @@
 #include "Reading.h"
 
 #include "DriverApi.h"
+#include "PortableNames.h"
 #include "decuda/Frontend/Toolkit.h"
 #include "decuda/Support/Files.h"
 #include "decuda/Targets/Emitter.h"
@@ -23,6 +24,7 @@ void recordFacts(const ParsedUnit &Unit, Model &Found, Reading &Into) {
     if (!File->isPortable())
       FactsOf(*File).Constructs.merge(Found.Constructs[File]);
   }
+  std::set<const Library *> OnlyDeclared;
   for (const Include &Item : Found.Includes) {
     const bool IsActive = Item.Live == Reach::Active;
     if (Item.File)
@@ -33,6 +35,8 @@ void recordFacts(const ParsedUnit &Unit, Model &Found, Reading &Into) {
     if (IsActive && Owner && Unit.Names.hasPortableLibrary(Item.Name) &&
         (!Item.File || Item.File->isPortable())) {
       Into.PortableLibraries.insert(Owner->Name);
+      if (Unit.Names.onlyDeclares(Item.Name))
+        OnlyDeclared.insert(Owner);
       if (const Entry *Header = Unit.Names.findInLibrary(Item.Name))
         for (const auto &[Name, Own] : Header->Rules)
           if (Own.Source.empty() && Result.Emissions.contains(Name))
@@ -56,9 +60,13 @@ void recordFacts(const ParsedUnit &Unit, Model &Found, Reading &Into) {
   Into.LacksLibrary |=
       Result.Toolkit.empty() &&
       llvm::any_of(Found.LibraryUses, [&](const LibraryUse &Use) {
-        return IsActive(Use) &&
-               !(Unit.Request.HasPortableLibraries &&
-                 Into.PortableLibraries.contains(Use.Owner->Name));
+        if (!IsActive(Use))
+          return false;
+        if (!Unit.Request.HasPortableLibraries)
+          return true;
+        return OnlyDeclared.contains(Use.Owner)
+                   ? Unit.HasErrors && !declares(Unit, Use.Name)
+                   : !Into.PortableLibraries.contains(Use.Owner->Name);
       });
   Into.NeedsCudaMode |= llvm::any_of(Found.Launches, IsActive) ||
                         llvm::any_of(Found.Names, IsActive);

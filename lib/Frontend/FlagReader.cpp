@@ -387,7 +387,7 @@ private:
     if (Name == "gomp" || Name == "omp")
       Flags.OpenMP = true;
     else if (!matches("cu(da|blas|fft|rand|sparse|solver|dnn|file|libos).*|"
-                      "nv(rtc|ToolsExt|JitLink|jpeg).*|npp.*|nccl",
+                      "nv(rtc|ToolsExt|JitLink|jpeg|idia-ml).*|npp.*|nccl.*",
                       Name))
       Flags.LinkFlags.push_back(("-l" + Name).str());
   }

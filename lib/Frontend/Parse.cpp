@@ -30,6 +30,9 @@ constexpr size_t MaxErrors = 20;
 struct Approach {
   bool IsLazy = true;
   Lenience Allowed;
+  /// The libraries' headers that the program can do without. Our declarations
+  /// of them would only turn on code that most targets must flag.
+  std::set<std::string> Optional;
 
   bool operator==(const Approach &) const = default;
 };
@@ -279,6 +282,9 @@ protected:
       parseToEnd(Parser);
     };
     Disguise.takeOff();
+    for (const std::string &Header : Record.Probed)
+      if (Names.onlyDeclares(Header))
+        Errors.Better.Optional.insert(Header);
     if (Compiler.getDiagnostics().hasErrorOccurred())
       Errors.Better.Allowed.learnFrom(Compiler.getASTContext(), *Sources);
     Errors.Better.Allowed.learnPolicies(Compiler.getASTContext(), *Sources);
@@ -324,6 +330,8 @@ ParseOutcome parse(const ParseRequest &Request, const Mappings &Names,
     if (Errors.Better == How)
       return Outcome;
     How = Errors.Better;
+    for (const std::string &Header : How.Optional)
+      Replaced.erase(Header);
   }
 }
 

@@ -111,6 +111,13 @@ public:
           {Hash, Spelling.str(), Path, Owner, !OwnMacros.empty()});
   }
 
+  void HasInclude(SourceLocation /*Loc*/, StringRef Spelling, bool /*IsAngled*/,
+                  OptionalFileEntryRef /*File*/,
+                  SrcMgr::CharacteristicKind /*Kind*/) override {
+    if (inProject())
+      Record.Probed.insert(Spelling.str());
+  }
+
   void SourceRangeSkipped(SourceRange Range,
                           SourceLocation /*Endif*/) override {
     if (inProject())

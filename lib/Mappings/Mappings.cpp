@@ -68,6 +68,12 @@ bool Mappings::hasPortableLibrary(const std::string &Header) const {
          isWithin(Found->second, BuiltInPortable);
 }
 
+bool Mappings::onlyDeclares(const std::string &Header) const {
+  const auto Found = PortableHeaders.find(Header);
+  return Found != PortableHeaders.end() &&
+         isWithin(Found->second, joinPath(BuiltInPortable, "declared"));
+}
+
 std::string Mappings::portableName(llvm::StringRef Path,
                                    bool FromPortable) const {
   namespace path = llvm::sys::path;

@@ -34,6 +34,8 @@ struct PreprocessorRecord {
 
   /// The project's includes, and the CUDA includes of system headers.
   std::vector<Include> Includes;
+  /// The headers that the project asks for with __has_include.
+  std::set<std::string> Probed;
   std::vector<MacroUse> MacroUses;
   /// The program's own that flags define, or the headers which flags name.
   std::set<std::string> EarlyMacros;

@@ -38,6 +38,8 @@ public:
   }
   /// Whether that file is one of our own.
   bool hasPortableLibrary(const std::string &Header) const;
+  /// Whether that file has no definitions, so that no target takes it.
+  bool onlyDeclares(const std::string &Header) const;
   /// Where a portable file goes in a target's folder; empty for any other. One
   /// beside a user's mappings is portable if a rule names it, or another
   /// portable file includes it.

@@ -90,6 +90,8 @@ std::set<std::string> PortableCode::unneededBy(const Target &For) const {
     if (!File || !File->isPortable())
       continue;
     All.insert(File->Path);
+    if (Unit.Names.onlyDeclares(Item.Spelling))
+      continue;
     const Entry *Mapping = Unit.Names.find(Item.Spelling);
     Mapping = Mapping ? Mapping : Unit.Names.findInLibrary(Item.Spelling);
     const Rule *Own = Mapping ? ruleFor(Mapping->Rules, For.Name) : nullptr;

@@ -97,17 +97,20 @@ private:
                  Item.Live == Reach::Active;
         }))
       return;
-    for (const LibraryUse &Use : Out.Found.LibraryUses) {
-      if (Use.Live != Reach::Active)
-        continue;
-      Out.flag(Use.At, Use.Live, id::MissingHeader,
-               "the declaration of '" + Use.Name +
+    // A name without a rule is the likeliest to be undeclared.
+    const LibraryUse *Blamed = nullptr;
+    for (const LibraryUse &Use : Out.Found.LibraryUses)
+      if (Use.Live == Reach::Active &&
+          (!Blamed || (Names.findInLibrary(Blamed->Name) &&
+                       !Names.findInLibrary(Use.Name))))
+        Blamed = &Use;
+    if (Blamed)
+      Out.flag(Blamed->At, Blamed->Live, id::MissingHeader,
+               "the declaration of '" + Blamed->Name +
                    "' was not found or did not parse, so this file was "
                    "migrated only as far as it parses",
-               "Install " + Use.Owner->Package +
+               "Install " + Blamed->Owner->Package +
                    " and name the CUDA toolkit with --cuda-path");
-      return;
-    }
   }
 
   /// The build compiles a host source as HIP if one of its libraries needs it.

@@ -16,14 +16,17 @@ struct RocmLibrary {
   llvm::StringRef Macros;
 };
 
-constexpr std::array<RocmLibrary, 7> RocmLibraries = {{
+constexpr std::array<RocmLibrary, 10> RocmLibraries = {{
     {"hipblas", "hipblas/hipblas.h", false,
      "HIPBLAS_V2 HIPBLAS_USE_HIP_HALF ROCM_MATHLIBS_API_USE_HIP_COMPLEX"},
     {"hipblaslt", "hipblaslt/hipblaslt.h", false, ""},
     {"hipcub", "hipcub/hipcub.hpp", true, ""},
     {"hipfft", "hipfft/hipfft.h", false, ""},
     {"hiprand", "hiprand/hiprand.h", false, ""},
+    {"hipsolver", "hipsolver/hipsolver.h", false, ""},
     {"hipsparse", "hipsparse/hipsparse.h", false, ""},
+    {"rccl", "rccl/rccl.h", false, ""},
+    {"rocm_smi64", "rocm_smi/rocm_smi.h", false, ""},
     {"rocthrust", "thrust/system/hip/config.h", true, ""},
 }};
 

@@ -1,0 +1,49 @@
+// Declares what the parts of cuSOLVER share.
+#pragma once
+
+#include <cuComplex.h>
+#include <cuda_runtime.h>
+#include <library_types.h>
+#include <stdint.h>
+
+#define CUSOLVER_COMMON_H_
+#define CUSOLVER_VER_MAJOR 12
+#define CUSOLVER_VER_MINOR 0
+#define CUSOLVER_VER_PATCH 0
+#define CUSOLVER_VERSION 12000
+
+typedef int cusolver_int_t;
+
+typedef enum {
+  CUSOLVER_STATUS_SUCCESS,
+  CUSOLVER_STATUS_NOT_INITIALIZED,
+  CUSOLVER_STATUS_ALLOC_FAILED,
+  CUSOLVER_STATUS_INVALID_VALUE,
+  CUSOLVER_STATUS_ARCH_MISMATCH,
+  CUSOLVER_STATUS_MAPPING_ERROR,
+  CUSOLVER_STATUS_EXECUTION_FAILED,
+  CUSOLVER_STATUS_INTERNAL_ERROR,
+  CUSOLVER_STATUS_MATRIX_TYPE_NOT_SUPPORTED,
+  CUSOLVER_STATUS_NOT_SUPPORTED,
+  CUSOLVER_STATUS_ZERO_PIVOT,
+  CUSOLVER_STATUS_INVALID_LICENSE
+} cusolverStatus_t;
+
+typedef enum {
+  CUSOLVER_EIG_TYPE_1 = 1,
+  CUSOLVER_EIG_TYPE_2,
+  CUSOLVER_EIG_TYPE_3
+} cusolverEigType_t;
+
+typedef enum {
+  CUSOLVER_EIG_MODE_NOVECTOR,
+  CUSOLVER_EIG_MODE_VECTOR
+} cusolverEigMode_t;
+
+typedef enum {
+  CUSOLVER_EIG_RANGE_ALL = 1001,
+  CUSOLVER_EIG_RANGE_I,
+  CUSOLVER_EIG_RANGE_V
+} cusolverEigRange_t;
+
+typedef enum { CUSOLVER_ALG_0, CUSOLVER_ALG_1 } cusolverAlgMode_t;
