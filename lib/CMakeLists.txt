@@ -15,7 +15,7 @@ target_link_libraries(decuda-base PUBLIC LLVM nlohmann_json::nlohmann_json
   PRIVATE $<IF:$<TARGET_EXISTS:yaml-cpp::yaml-cpp>,yaml-cpp::yaml-cpp,yaml-cpp>)
 
 file(GLOB_RECURSE embedded CONFIGURE_DEPENDS
-  Headers/* Report/page/*
+  Headers/* Record/toolkit/* Report/page/*
   "${PROJECT_SOURCE_DIR}/portable/*"
   "${PROJECT_SOURCE_DIR}/runtime/*"
   "${PROJECT_SOURCE_DIR}/docs/diagnostics.md"
@@ -243,6 +243,7 @@ add_library(decuda STATIC
   Frontend/HeaderHint.cpp
   Frontend/NvccOptions.cpp
   Frontend/PreludeCache.cpp
+  Frontend/Products.cpp
   Frontend/Toolkit.cpp
   Link/BuildPlan.cpp
   Link/Insertions.cpp
@@ -273,6 +274,13 @@ add_library(decuda STATIC
   OwnBuild/Discovery.cpp
   OwnBuild/Nvcc.cpp
   OwnBuild/OwnBuild.cpp
+  Record/Findings.cpp
+  Record/Intercept.cpp
+  Record/Record.cpp
+  Record/Step.cpp
+  Record/Supervisor.cpp
+  Record/Undo.cpp
+  Record/Workspace.cpp
   Report/Blockers.cpp
   Report/Compare.cpp
   Report/Manual.cpp
@@ -311,6 +319,25 @@ add_library(decuda STATIC
 add_library(decuda::decuda ALIAS decuda)
 target_link_libraries(decuda PUBLIC decuda-base clang-cpp)
 target_compile_definitions(decuda PUBLIC DECUDA_VERSION="${PROJECT_VERSION}")
+
+# What `record` preloads into a build's processes, which must not have to load
+# the C++ library for it. The program carries its bytes.
+add_library(decuda-preload MODULE
+  Record/Preload/Journal.cpp
+  Record/Preload/Lookups.cpp
+  Record/Preload/Programs.cpp)
+set_target_properties(decuda-preload PROPERTIES
+  CXX_VISIBILITY_PRESET hidden PREFIX "" SUFFIX .so
+  LIBRARY_OUTPUT_DIRECTORY "$<1:${CMAKE_CURRENT_BINARY_DIR}>")
+target_compile_options(decuda-preload PRIVATE
+  -fno-exceptions -fno-sanitize=all -U_FORTIFY_SOURCE)
+target_link_options(decuda-preload PRIVATE -fno-sanitize=all LINKER:--as-needed)
+target_link_libraries(decuda-preload PRIVATE ${CMAKE_DL_LIBS})
+set(preload "${CMAKE_CURRENT_BINARY_DIR}/decuda-preload.so")
+add_dependencies(decuda decuda-preload)
+set_source_files_properties(Record/Workspace.cpp PROPERTIES
+  COMPILE_DEFINITIONS "DECUDA_PRELOAD_FILE=\"${preload}\""
+  OBJECT_DEPENDS "${preload}")
 
 # With CMAKE_UNITY_BUILD, a folder's sources compile as one, which parses and
 # instantiates LLVM's headers once. So their private names must differ.

@@ -10,6 +10,8 @@
 #include "llvm/Support/Path.h"
 #include "llvm/Support/Regex.h"
 
+#include <fnmatch.h>
+
 namespace decuda {
 namespace {
 namespace fs = llvm::sys::fs;
@@ -107,7 +109,48 @@ llvm::Error keepMatching(llvm::ArrayRef<std::string> Patterns, Reasons &Found) {
                        : llvm::Error::success();
 }
 
+bool excludes(llvm::StringRef Pattern, llvm::StringRef Path,
+              llvm::StringRef Project) {
+  const auto Matches = [](llvm::StringRef Glob, llvm::StringRef Names) {
+    return fnmatch(Glob.rtrim('/').str().c_str(), Names.str().c_str(),
+                   FNM_LEADING_DIR) == 0;
+  };
+  const std::string FromHere = absolutePath(Pattern);
+  if (isWithin(Path, FromHere) || Matches(FromHere, Path))
+    return true;
+  // The names of the folders above the project are no part of it.
+  const std::string Inner = relativePath(Path, Project);
+  for (llvm::StringRef Rest = Inner; !Rest.empty();
+       Rest = Rest.split('/').second)
+    if (Matches(Pattern, Rest))
+      return true;
+  return false;
+}
+
+llvm::Error dropExcluded(const Options &Request, InputSet &Result,
+                         Reasons &Found) {
+  if (Found.empty())
+    return llvm::Error::success();
+  for (const std::string &Pattern : Request.Excluded)
+    if (llvm::none_of(Found, [&](const auto &Item) {
+          return excludes(Pattern, Item.first, Result.Project);
+        }))
+      Result.IdlePatterns.push_back(Pattern);
+  std::erase_if(Found, [&](const auto &Item) {
+    return isExcluded(Request, Item.first, Result.Project);
+  });
+  return Found.empty() ? wrongCall("--exclude leaves no input")
+                       : llvm::Error::success();
+}
+
 } // namespace
+
+bool isExcluded(const Options &Request, llvm::StringRef Path,
+                llvm::StringRef Project) {
+  return llvm::any_of(Request.Excluded, [&](const std::string &Pattern) {
+    return excludes(Pattern, Path, Project);
+  });
+}
 
 llvm::Expected<InputSet> findInputs(const Options &Request) {
   CompileFlags Given;
@@ -151,6 +194,8 @@ llvm::Expected<InputSet> findInputs(const Options &Request) {
     if (Request.Inputs.empty() || Found.contains(Path))
       Found[Path] = Input::Listed;
   if (llvm::Error Failure = keepMatching(Request.PathPatterns, Found))
+    return Failure;
+  if (llvm::Error Failure = dropExcluded(Request, Result, Found))
     return Failure;
 
   for (const auto &[Path, Why] : Found) {

@@ -15,7 +15,13 @@ struct InputSet {
   std::string Folder;
   /// The nearest that holds the inputs, the working folder and the database.
   std::string Project;
+  /// The patterns of --exclude that match nothing.
+  std::vector<std::string> IdlePatterns;
 };
+
+/// Whether --exclude names the file, or a folder of Project that holds it.
+bool isExcluded(const Options &Request, llvm::StringRef Path,
+                llvm::StringRef Project);
 
 llvm::Expected<InputSet> findInputs(const Options &Request);
 

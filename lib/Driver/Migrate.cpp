@@ -227,6 +227,10 @@ private:
       return Failure;
     if (llvm::Error Failure = findInputs(Request).moveInto(Named))
       return Failure;
+    for (const std::string &Pattern : Named.IdlePatterns)
+      llvm::WithColor::warning(Streams.Errors, "decuda-clang")
+          << "--exclude '" << Pattern
+          << "' matches no input; for a part of a name, put * around it\n";
     if (llvm::Error Failure = Shared.configure(Request))
       return Failure;
     const std::string Root =
@@ -244,6 +248,9 @@ private:
       passOverMigrated();
 
     State &Memory = Folder.Memory;
+    std::erase_if(Memory.Results, [&](const UnitResult &Unit) {
+      return isExcluded(Request, Unit.From.Path, Named.Project);
+    });
     Memory.OwnBuild |= Request.OwnBuild;
     if (!Root.empty())
       Memory.Root = Root;

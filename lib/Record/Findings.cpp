@@ -51,7 +51,8 @@ public:
         Product.Sources.insert(Object->begin(), Object->end());
       else if (const auto *Library = lookUp(Products, Input);
                Library && Library->Path == Product.Path)
-        Product.Sources.insert(Library->Sources.begin(), Library->Sources.end());
+        Product.Sources.insert(Library->Sources.begin(),
+                               Library->Sources.end());
       else if (Library)
         Product.Libraries.insert(Library->Path);
       else if (Input != Product.Path)
@@ -101,7 +102,8 @@ private:
       if (!Name.empty() && !Word.starts_with("-") &&
           llvm::is_contained(Files,
                              realPath(absolutePath(Word, Work.Directory)))) {
-        Words.push_back("-L" + path::parent_path(absolutePath(Word, Work.Directory)).str());
+        Words.push_back(
+            "-L" + path::parent_path(absolutePath(Word, Work.Directory)).str());
         Words.push_back("-l" + Name.str());
       } else {
         Words.push_back(Word);
@@ -115,10 +117,11 @@ private:
       const bool IsForeign =
           Flag.starts_with("-L")
               ? !isWithin(Value, Space.Folder) &&
-                    llvm::any_of(Files, [&](const std::string &File) {
-                      return !libraryName(File).empty() &&
-                             isWithin(File, realPath(Value));
-                    })
+                    llvm::any_of(Files,
+                                 [&](const std::string &File) {
+                                   return !libraryName(File).empty() &&
+                                          isWithin(File, realPath(Value));
+                                 })
               : !fs::exists(Space.toolkit() + "/lib64/lib" + Value + ".so") &&
                     llvm::none_of(Product.Libraries, [&](llvm::StringRef Own) {
                       return libraryName(Own) == Value;
@@ -135,9 +138,9 @@ private:
 
 void sortCommands(Json &Commands) {
   // A file's first command counts, so parallel jobs must not decide the order.
-  llvm::stable_sort(Commands, [](const Json &A, const Json &B) {
-    return std::pair(A.at("file"), A.value("output", "")) <
-           std::pair(B.at("file"), B.value("output", ""));
+  llvm::sort(Commands, [](const Json &A, const Json &B) {
+    return std::tuple(A.at("file"), A.value("output", ""), A) <
+           std::tuple(B.at("file"), B.value("output", ""), B);
   });
   Commands.erase(llvm::unique(Commands), Commands.end());
 }
@@ -148,7 +151,8 @@ Findings Findings::collect(const Workspace &Space) {
   Findings Result;
   ProductTracker Tracker(Space);
   const std::string Log =
-      llvm::expectedToOptional(readFile(Space.path(layout::Steps))).value_or("");
+      llvm::expectedToOptional(readFile(Space.path(layout::Steps)))
+          .value_or("");
   for (const llvm::StringRef Line : llvm::split(Log, '\n')) {
     const Step Work = Step::decode(Line);
     if (Work.Does < Step::Compile)

@@ -33,7 +33,8 @@ bool lacksCuda(llvm::StringRef Errors) {
                      "nv(ml|rtc|jpeg|tx|Tools|JitLink|PTX)|npp|nccl|helper_|"
                      "(cub|thrust|cooperative_groups)/)")
              .match(Found[1]) ||
-         findEmbedded(embeddedFiles(), ("lib/Headers/cuda/" + Found[1]).str()) ||
+         findEmbedded(embeddedFiles(),
+                      ("lib/Headers/cuda/" + Found[1]).str()) ||
          findEmbedded(embeddedPortableHeaders(), Found[1]);
 }
 
@@ -170,15 +171,15 @@ private:
       return false;
     return llvm::all_of(Work.Sources, [&](const std::string &Source) {
       fs::file_status Status;
-      return !fs::status(Source, Status) &&
-             Status.getLastModificationTime() <=
-                 Start.getLastModificationTime();
+      return !fs::status(Source, Status) && Status.getLastModificationTime() <=
+                                                Start.getLastModificationTime();
     });
   }
 
   llvm::Expected<int> writeStandIns() {
     if (Work.Does == Step::Preprocess) {
-      const bool ToFile = Work.ListsDependencies && !Work.DependencyFile.empty();
+      const bool ToFile =
+          Work.ListsDependencies && !Work.DependencyFile.empty();
       if (llvm::Error Failure =
               write(ToFile                 ? Work.DependencyFile
                     : Work.Outputs.empty() ? "-"
@@ -194,10 +195,11 @@ private:
     if (Work.ListsDependencies && !Work.Outputs.empty()) {
       llvm::SmallString<128> File(Work.Outputs.front());
       path::replace_extension(File, "d");
-      if (llvm::Error Failure = write(Work.DependencyFile.empty()
-                                          ? File.str()
-                                          : llvm::StringRef(Work.DependencyFile),
-                                      dependencies()))
+      if (llvm::Error Failure =
+              write(Work.DependencyFile.empty()
+                        ? File.str()
+                        : llvm::StringRef(Work.DependencyFile),
+                    dependencies()))
         return Failure;
     }
     return log();

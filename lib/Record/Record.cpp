@@ -97,8 +97,8 @@ private:
     if (Folder.empty())
       return Status;
     return Watch.run(
-        {isTool(Command.front(), "cmake") ? Command.front() : "cmake", "--build",
-         Folder, "--parallel",
+        {isTool(Command.front(), "cmake") ? Command.front() : "cmake",
+         "--build", Folder, "--parallel",
          std::to_string(
              llvm::hardware_concurrency(Request.Jobs).compute_thread_count())},
         Space.variables());

@@ -54,7 +54,8 @@ struct Step {
   /// Whether the build only asks what the tool can do.
   bool isProbe() const;
 
-  /// One line, and back. A line that is cut short gives a step that does nothing.
+  /// One line, and back. A line that is cut short gives a step that does
+  /// nothing.
   std::string encode() const;
   static Step decode(llvm::StringRef Line);
 };

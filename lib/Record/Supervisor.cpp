@@ -32,8 +32,12 @@ std::vector<pid_t> descendants() {
     // It reads "PID (NAME) STATE PARENT ...".
     const auto Status =
         llvm::MemoryBuffer::getFileAsStream(Item->path() + "/stat");
-    if (pid_t Parent = 0;
-        Status && !(*Status)->getBuffer().rsplit(") ").second.substr(2).split(' ').first.getAsInteger(10, Parent))
+    if (pid_t Parent = 0; Status && !(*Status)
+                                         ->getBuffer()
+                                         .rsplit(") ")
+                                         .second.substr(2)
+                                         .split(' ')
+                                         .first.getAsInteger(10, Parent))
       Children.emplace(Parent, Process);
   }
   std::vector<pid_t> Found = {getpid()};
@@ -132,7 +136,7 @@ void Supervisor::stopDescendants() {
       continue;
     bool CanStopAny = false;
     for (const pid_t Process : descendants())
-      CanStopAny |= kill(Process, Clock::now() > Deadline       ? SIGKILL
+      CanStopAny |= kill(Process, Clock::now() > Deadline        ? SIGKILL
                                   : Asked.insert(Process).second ? SIGTERM
                                                                  : 0) == 0;
     if (!CanStopAny)

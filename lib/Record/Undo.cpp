@@ -18,8 +18,9 @@ namespace stdfs = std::filesystem;
 /// Migration or the user will read it, and no build takes it for a product.
 bool isForReading(llvm::StringRef Path) {
   return languageOfPath(Path) ||
-         llvm::is_contained({".h", ".hh", ".hpp", ".hxx", ".inc", ".inl", ".log"},
-                            path::extension(Path));
+         llvm::is_contained(
+             {".h", ".hh", ".hpp", ".hxx", ".inc", ".inl", ".log"},
+             path::extension(Path));
 }
 
 bool isCMakesOwn(llvm::StringRef Path) {

@@ -116,9 +116,9 @@ llvm::Error Workspace::fill(llvm::StringRef Self) const {
     for (const char *Suffix : {".so", ".a", "_static.a"})
       Toolkit[("lib64/lib" + Name + Suffix).str()] = mark();
 
-  const std::string Intercept = shellScript(
-      "exec '" + replaceAll(Self, "'", "'\\''") + "' " + InterceptCommand +
-      " " + Folder + " \"$@\"");
+  const std::string Intercept =
+      shellScript("exec '" + replaceAll(Self, "'", "'\\''") + "' " +
+                  InterceptCommand + " " + Folder + " \"$@\"");
   std::vector<NewFile> Files = {
       {Interceptor, Intercept},
       {path(layout::Library),

@@ -12,7 +12,8 @@
 
 namespace decuda {
 
-/// What the stand-in for nvcc claims to be: the version that the parser follows.
+/// What the stand-in for nvcc claims to be: the version that the parser
+/// follows.
 inline constexpr llvm::StringLiteral StandInRelease = "13.0";
 inline constexpr llvm::StringLiteral StandInVersion = "13.0.88";
 

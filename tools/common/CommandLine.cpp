@@ -86,7 +86,7 @@ llvm::Error readDelivery(const InputArgList &Parsed, Options &Request) {
 llvm::Error readValues(const InputArgList &Parsed, Options &Request) {
   for (const Arg *Item :
        Parsed.filtered(OPT_output, OPT_root, OPT_p, OPT_export_fixes,
-                       OPT_cuda_path, OPT_expect, OPT_sarif))
+                       OPT_cuda_path, OPT_expect, OPT_sarif, OPT_exclude))
     if (llvm::StringRef(Item->getValue()).empty())
       return wrongCall(Item->getSpelling() + " needs a path");
   const llvm::StringRef Jobs = Parsed.getLastArgValue(OPT_j, "0");
@@ -147,6 +147,7 @@ Options plainOptions(const InputArgList &Parsed) {
                   .Sarif = Parsed.getLastArgValue(OPT_sarif).str(),
                   .IgnoredLines = Parsed.getAllArgValues(OPT_ignore),
                   .BuildOptions = Parsed.getAllArgValues(OPT_build_option)};
+  Request.Excluded = Parsed.getAllArgValues(OPT_exclude);
   for (const Arg *Item : Parsed.filtered(OPT_INPUT, OPT_input))
     Request.Inputs.emplace_back(Item->getValue());
   if (Parsed.hasArg(OPT_output))
@@ -193,6 +194,7 @@ readCommandLine(Tool Self, llvm::ArrayRef<const char *> Arguments) {
                   ? ""
                   : Arguments.front())
               .Case("migrate", Command::Migrate)
+              .Case("record", Command::Record)
               .Case("inspect", Command::Inspect)
               .Case("list-apis", Command::ListApis)
               .Case("verify", Command::Verify)
@@ -238,6 +240,7 @@ void printHelp(Tool Self, llvm::raw_ostream &Out) {
   constexpr const char *Usage =
       "decuda-clang [options] [FILE|DIR]... [-- COMPILER FLAGS]\n"
       "       decuda-clang migrate -i FILE|DIR [options] [-- COMPILER FLAGS]\n"
+      "       decuda-clang record -- BUILD COMMAND\n"
       "       decuda-clang inspect -i FILE [--json]\n"
       "       decuda-clang list-apis [--target T] [--json] [NAME]...\n"
       "       decuda-clang explain [--target T] [ID]...\n"

@@ -10,6 +10,7 @@ namespace decuda {
 
 enum class Command : std::uint8_t {
   Migrate,
+  Record,
   Inspect,
   ListApis,
   Verify,

@@ -30,6 +30,8 @@ def j_eq : Joined<["-"], "j=">, Alias<j>;
 
 defm root : Value<"root", "DIR", "The tree that the output mirrors">;
 defm filter : Value<"filter", "TEXT", "Only inputs whose path contains TEXT">;
+defm exclude : Value<"exclude", "PATTERN",
+                     "Leave out the inputs in this file or folder; it may have * and ?">;
 defm export_fixes : Value<"export-fixes", "FILE",
                           "Also write one target's replacements to FILE">;
 defm sarif : Value<"sarif", "FILE",

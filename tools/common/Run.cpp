@@ -2,8 +2,10 @@
 
 #include "CommandLine.h"
 #include "decuda/Driver/Commands.h"
+#include "decuda/Record/Record.h"
 
 #include "llvm/ADT/ScopeExit.h"
+#include "llvm/Support/FileSystem.h"
 #include "llvm/Support/InitLLVM.h"
 #include "llvm/Support/WithColor.h"
 
@@ -15,13 +17,21 @@ namespace decuda {
 namespace {
 
 llvm::Expected<int> run(Tool Self, llvm::ArrayRef<const char *> Arguments) {
+  const Console Streams{llvm::outs(), llvm::errs()};
+  if (!Arguments.empty() && Arguments.front() == InterceptCommand)
+    return intercept(
+        std::vector<std::string>(Arguments.begin() + 1, Arguments.end()),
+        Streams);
   llvm::Expected<Invocation> Call = readCommandLine(Self, Arguments);
   if (!Call)
     return Call.takeError();
-  const Console Streams{llvm::outs(), llvm::errs()};
   switch (Call->What) {
   case Command::Migrate:
     return migrate(Call->Request, Streams);
+  case Command::Record:
+    return record(Call->Request,
+                  llvm::sys::fs::getMainExecutable("decuda-clang", nullptr),
+                  Streams);
   case Command::Inspect:
     return inspect(Call->Request, Streams);
   case Command::ListApis:

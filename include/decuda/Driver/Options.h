@@ -14,7 +14,8 @@ enum class Delivery : std::uint8_t { Folder, DryRun, Diff, InPlace };
 struct Options {
   /// Files and folders; for list-apis, names; for explain, ids.
   std::vector<std::string> Inputs;
-  /// What follows "--": for verify, the program's arguments.
+  /// What follows "--": for verify, the program's arguments; for record, the
+  /// build's command.
   std::vector<std::string> CompilerFlags;
   std::vector<std::string> MappingFolders;
   /// Regular expressions. If there are any, an input's path must hold one.
@@ -50,6 +51,8 @@ struct Options {
   /// For verify: how far numbers may differ, and patterns of lines to drop.
   std::optional<double> Tolerance;
   std::vector<std::string> IgnoredLines;
+  /// Patterns of the files and folders that are no inputs.
+  std::vector<std::string> Excluded;
   /// For verify: arguments for CMake's configure step, or for make.
   std::vector<std::string> BuildOptions;
 

@@ -154,14 +154,12 @@ bool noteChange(int Folder, const char *Name, Change What) {
 
 // Each of these has a second name, which ends in 64.
 #define DECUDA_HOOK_OPENS(Size)                                                \
-  DECUDA_HOOK(int, open##Size, const char *Name, int Flags, ...) {             \
-    DECUDA_OPEN_WITH_MODE(AT_FDCWD)                                            \
-  }                                                                            \
-  DECUDA_HOOK(int, openat##Size, int Folder, const char *Name, int Flags,      \
-              ...) {                                                           \
-    DECUDA_OPEN_WITH_MODE(Folder)                                              \
-  }                                                                            \
-  DECUDA_HOOK(int, __open##Size##_2, const char *Name, int Flags) {            \
+  DECUDA_HOOK(int, open##Size, const char *Name, int Flags,                    \
+              ...){DECUDA_OPEN_WITH_MODE(                                      \
+      AT_FDCWD)} DECUDA_HOOK(int, openat##Size, int Folder, const char *Name,  \
+                             int Flags, ...){DECUDA_OPEN_WITH_MODE(            \
+      Folder)} DECUDA_HOOK(int, __open##Size##_2, const char *Name,            \
+                           int Flags) {                                        \
     return openFile(AT_FDCWD, Name, Flags, 0);                                 \
   }                                                                            \
   DECUDA_HOOK(int, __openat##Size##_2, int Folder, const char *Name,           \
@@ -188,11 +186,12 @@ DECUDA_HOOK_OPENS(64)
   }
 DECUDA_HOOK_NAMING(remove, Removal, AT_FDCWD, (Name), const char *Name)
 DECUDA_HOOK_NAMING(unlink, Removal, AT_FDCWD, (Name), const char *Name)
-DECUDA_HOOK_NAMING(unlinkat, Removal, In, (In, Name, Flags), int In, const char *Name,
-                   int Flags)
-DECUDA_HOOK_NAMING(mkdir, Name, AT_FDCWD, (Name, Mode), const char *Name, mode_t Mode)
-DECUDA_HOOK_NAMING(mkdirat, Name, In, (In, Name, Mode), int In, const char *Name,
+DECUDA_HOOK_NAMING(unlinkat, Removal, In, (In, Name, Flags), int In,
+                   const char *Name, int Flags)
+DECUDA_HOOK_NAMING(mkdir, Name, AT_FDCWD, (Name, Mode), const char *Name,
                    mode_t Mode)
+DECUDA_HOOK_NAMING(mkdirat, Name, In, (In, Name, Mode), int In,
+                   const char *Name, mode_t Mode)
 DECUDA_HOOK_NAMING(rename, Name, AT_FDCWD, (Old, Name), const char *Old,
                    const char *Name)
 DECUDA_HOOK_NAMING(renameat, Name, In, (From, Old, In, Name), int From,
@@ -205,7 +204,7 @@ DECUDA_HOOK_NAMING(linkat, Name, In, (From, Old, In, Name, Flags), int From,
                    const char *Old, int In, const char *Name, int Flags)
 DECUDA_HOOK_NAMING(symlink, Name, AT_FDCWD, (Old, Name), const char *Old,
                    const char *Name)
-DECUDA_HOOK_NAMING(symlinkat, Name, In, (Old, In, Name), const char *Old, int In,
-                   const char *Name)
+DECUDA_HOOK_NAMING(symlinkat, Name, In, (Old, In, Name), const char *Old,
+                   int In, const char *Name)
 
 } // namespace decuda::preload

@@ -16,9 +16,10 @@ bool isBuildTool(const char *Program) {
     *--End = '\0';
   const char *Dash = strrchr(Name.Text, '-');
   return isOneOf(Dash ? Dash + 1 : Name.Text,
-                 {"nvcc", "cc", "c++", "gcc", "g++", "clang", "clang++", "icc",
-                  "icpc", "icx", "icpx", "nvc", "nvc++", "ld", "ar", "ranlib",
-                  "strip", "objcopy", "ccache", "sccache", "distcc"});
+                 {"nvcc",    "cc",      "c++",   "gcc",    "g++",   "clang",
+                  "clang++", "icc",     "icpc",  "icx",    "icpx",  "nvc",
+                  "nvc++",   "ld",      "ar",    "ranlib", "strip", "objcopy",
+                  "ccache",  "sccache", "distcc"});
 }
 
 size_t countOf(char *const *List) {
