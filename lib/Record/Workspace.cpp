@@ -117,7 +117,8 @@ llvm::Error Workspace::fill(llvm::StringRef Self) const {
       Toolkit[("lib64/lib" + Name + Suffix).str()] = mark();
 
   const std::string Intercept =
-      shellScript("exec '" + replaceAll(Self, "'", "'\\''") + "' " +
+      shellScript("export " + llvm::Twine(layout::InToolVariable) +
+                  "=text\nexec '" + replaceAll(Self, "'", "'\\''") + "' " +
                   InterceptCommand + " " + Folder + " \"$@\"");
   std::vector<NewFile> Files = {
       {Interceptor, Intercept},

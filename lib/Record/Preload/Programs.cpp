@@ -3,7 +3,6 @@
 #include "Preload.h"
 
 #include <alloca.h>
-#include <cstdlib>
 
 namespace decuda::preload {
 namespace {
@@ -14,6 +13,8 @@ bool isBuildTool(const char *Program) {
   char *End = strchr(Name.Text, '\0');
   while (End > Name.Text && strchr("-.0123456789", End[-1]))
     *--End = '\0';
+  if (strstr(Name.Text, "decuda-clang"))
+    return false;
   const char *Dash = strrchr(Name.Text, '-');
   return isOneOf(Dash ? Dash + 1 : Name.Text,
                  {"nvcc",    "cc",      "c++",   "gcc",    "g++",   "clang",
@@ -29,11 +30,18 @@ size_t countOf(char *const *List) {
   return Count;
 }
 
+bool isForTool(char *const *Environment) {
+  for (; Environment && *Environment; ++Environment)
+    if (startsWith(*Environment, layout::InToolVariable))
+      return true;
+  return false;
+}
+
 /// Calls Start(program, arguments, environment) with what is really to run.
 template <typename Starter>
 int start(const char *Program, char *const *Arguments, char *const *Environment,
           bool Searches, Starter Start) {
-  if (!*Current.Folder.Text || getenv(layout::InToolVariable))
+  if (!*Current.Folder.Text || isForTool(Environment))
     return Start(Program, Arguments, Environment);
 
   // Some builds clear the environment, or preload a library of their own.
