@@ -40,27 +40,39 @@ inline error synchronize_device() {
   });
 }
 
-// Destroys the device's streams and allocations. Device variables keep their
-// values.
+namespace detail {
+
+inline void clear_device(runtime &state) {
+  const std::lock_guard lock(state.mutex);
+  device_state &device = state.current();
+  device.streams.erase(std::next(device.streams.begin()), device.streams.end());
+  for (auto at = state.allocations.begin(); at != state.allocations.end();) {
+    const allocation &each = at->second;
+    if (each.device != current_device || each.origin == allocation::variable) {
+      ++at;
+      continue;
+    }
+    if (each.origin == allocation::allocated || each.origin == allocation::heap)
+      state.platform.release(each.block);
+    if (each.pool_usage)
+      *each.pool_usage -= each.bytes;
+    at = state.allocations.erase(at);
+  }
+  device.heap = nullptr;
+  device.resource_limits.clear();
+  device.thread_streams.clear();
+}
+
+} // namespace detail
+
+// Destroys the device's streams, allocations and heap. Device variables keep
+// their values.
 inline error reset_device() {
   return detail::unless_exiting([](detail::runtime &state) {
     state.wait_for_device(detail::current_device);
-    const std::lock_guard lock(state.mutex);
-    std::list<stream_state> &streams = state.current().streams;
-    streams.erase(std::next(streams.begin()), streams.end());
-    for (auto at = state.allocations.begin(); at != state.allocations.end();) {
-      const detail::allocation &each = at->second;
-      if (each.device != detail::current_device ||
-          each.origin == detail::allocation::variable) {
-        ++at;
-        continue;
-      }
-      if (each.origin == detail::allocation::allocated)
-        state.platform.release(each.block);
-      if (each.pool_usage)
-        *each.pool_usage -= each.bytes;
-      at = state.allocations.erase(at);
-    }
+    detail::clear_device(state);
+    if (detail::renew_heap)
+      detail::renew_heap();
     detail::last_error = success;
     return success;
   });

@@ -67,9 +67,6 @@ template <class T, class V> error recall(T device_state::*setting, V *value) {
   });
 }
 
-// Set before main, by a backend that cannot wait for a launch to make the heap.
-inline void (*renew_heap)() = nullptr;
-
 } // namespace detail
 
 inline error set_device_flags(unsigned flags) {

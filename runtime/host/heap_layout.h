@@ -19,7 +19,7 @@ template <class Copy> void *make_heap(Copy copy) {
     const size_t bytes = opening.size() * sizeof(unsigned);
     void *heap = nullptr;
     if (allocate(&heap, bytes + 2 * grains * grain, device_memory, 0,
-                 allocation::variable) == success) {
+                 allocation::heap) == success) {
       copy(heap, opening.data(), bytes);
       return heap;
     }

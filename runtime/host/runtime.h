@@ -43,7 +43,7 @@ struct stream_state {
 namespace detail {
 
 struct allocation {
-  enum origin_kind { allocated, registered, variable, of_graph };
+  enum origin_kind { allocated, registered, variable, of_graph, heap };
 
   size_t bytes;
   memory_type type;
@@ -70,9 +70,14 @@ struct device_state {
   // Null until they are asked for.
   pool_state *default_pool = nullptr, *current_pool = nullptr;
   size_t most_graph_memory = 0;
+  // What kernels allocate from; null until one needs it.
+  void *heap = nullptr;
 };
 
 inline thread_local int current_device = 0;
+
+// Set before main, by a backend that cannot wait for a launch to make the heap.
+inline void (*renew_heap)() = nullptr;
 
 struct runtime {
   // Why no call can be served, if none can.

@@ -9,8 +9,7 @@ namespace detail {
 
 // Made by the first launch that needs it. The table of variables is locked.
 inline void *heap_of_device() {
-  static auto &heaps = *new std::map<int, void *>;
-  void *&heap = heaps[current_device];
+  void *&heap = the_runtime().current().heap;
   if (!heap)
     heap = make_heap([](void *to, const void *from, size_t bytes) {
       the_runtime().platform.copy_now(to, from, bytes);

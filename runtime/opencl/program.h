@@ -244,7 +244,8 @@ private:
                        sizeof(cl_ulong));
       } else if (parameter.name == "decuda_status") {
         kernel.set_pointer(index, state.platform.status_for_kernel());
-      } else if (!parameter.variable) {
+      } else if (!parameter.variable || parameter.name == "decuda_heap") {
+        // The heap is another one after a reset.
         device_range range{};
         if (const error status =
                 find_variable(state, shadow_of(parameter.name), range))

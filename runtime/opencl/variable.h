@@ -50,7 +50,8 @@ inline error find_variable(runtime &state, const void *shadow,
                            device_range &result) {
   if (const auto found = locate(state, shadow);
       found && found->offset == 0 &&
-      found->owner.origin == allocation::variable) {
+      (found->owner.origin == allocation::variable ||
+       found->owner.origin == allocation::heap)) {
     result = {static_cast<char *>(const_cast<void *>(shadow)),
               found->owner.bytes};
     return success;

@@ -1,5 +1,6 @@
 // The memory that kernels allocate from. Each file finds it through a device
-// variable of its own, so it is made before main, and again for a new limit.
+// variable of its own, so it is made before main, and again for a new limit or
+// after a reset.
 #pragma once
 
 #include "heap_layout.h"
@@ -8,32 +9,26 @@
 namespace decuda {
 namespace detail {
 
-struct heap_table {
-  std::vector<device_variable<unsigned *> *> variables;
-  // By device.
-  std::map<int, void *> heaps;
-};
-
-inline heap_table &all_heaps() {
-  static heap_table *const table = new heap_table;
-  return *table;
+inline std::vector<device_variable<unsigned *> *> &heap_variables() {
+  static auto &variables = *new std::vector<device_variable<unsigned *> *>;
+  return variables;
 }
 
 // Gives the current device a heap if it has none, and tells every file.
 inline void announce_heap() {
-  void *&heap = all_heaps().heaps[current_device];
+  void *&heap = the_runtime().current().heap;
   if (!heap)
     heap = make_heap([](void *to, const void *from, size_t bytes) {
       copy_memory(to, from, bytes, host_to_device);
     });
-  for (device_variable<unsigned *> *variable : all_heaps().variables)
+  for (device_variable<unsigned *> *variable : heap_variables())
     copy_to_symbol(*variable, &heap, sizeof heap);
 }
 
 inline bool share_heap(device_variable<unsigned *> &variable) {
-  all_heaps().variables.push_back(&variable);
+  heap_variables().push_back(&variable);
   renew_heap = [] {
-    all_heaps().heaps.erase(current_device);
+    the_runtime().current().heap = nullptr;
     announce_heap();
   };
   const int current = current_device;
