@@ -203,7 +203,8 @@ llvm::Expected<InputSet> findInputs(const Options &Request) {
       continue;
     CompileFlags Flags = Commands.flagsFor(Path);
     Flags.read(Request.CompilerFlags, absolutePath("."));
-    Result.Files.push_back({Path, std::move(Flags), Why});
+    Result.Files.push_back(
+        {Path, std::move(Flags), Why, Commands.Memberships[realPath(Path)]});
   }
   if (!Result.Files.empty())
     return Result;

@@ -70,6 +70,10 @@ void followProject(OutputFolder &Folder, llvm::StringRef Named) {
   for (UnitResult &Unit : Memory.Results) {
     Unit.From.Path = mirrored(Unit.From.Path, Memory.Root, Root);
     moveFlags(Unit.From.Flags, Memory.Root, Root);
+    for (Membership Part : std::exchange(Unit.From.PartOf, {})) {
+      Part.Product = mirrored(Part.Product, Memory.Root, Root);
+      Unit.From.PartOf.insert(std::move(Part));
+    }
     // A result is full of the old paths. Without files it is parsed again.
     Unit.Files.clear();
   }

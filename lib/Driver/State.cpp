@@ -47,7 +47,9 @@ NLOHMANN_DEFINE_TYPE_NON_INTRUSIVE_WITH_DEFAULT(
     MacroFiles, NotUnderstood, FlushesToZero, PreciseDivision, PreciseRoot,
     FastFunctions)
 NLOHMANN_DEFINE_TYPE_NON_INTRUSIVE_WITH_DEFAULT(Conflict, Edited, Offered)
-NLOHMANN_DEFINE_TYPE_NON_INTRUSIVE_WITH_DEFAULT(Input, Path, Flags, Why)
+NLOHMANN_DEFINE_TYPE_NON_INTRUSIVE_WITH_DEFAULT(Membership, Product,
+                                                IsExecutable, IsThroughLibrary)
+NLOHMANN_DEFINE_TYPE_NON_INTRUSIVE_WITH_DEFAULT(Input, Path, Flags, Why, PartOf)
 
 // These only save a parse, and are read by the version that wrote them. So they
 // need no keys, which would take most of the time.

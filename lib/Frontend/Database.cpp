@@ -28,6 +28,50 @@ static llvm::Error withPosition(const std::string &File, llvm::Error Broken) {
                  .sub(":\\1", llvm::toString(std::move(Broken))));
 }
 
+/// The macros of each compile command, by its source and its output.
+using MacrosOfCommands =
+    std::map<std::pair<std::string, std::string>, std::vector<std::string>>;
+
+static void addProducts(std::vector<LinkedProduct> Products,
+                        const MacrosOfCommands &Macros, Database &Result) {
+  // Another tool may have written the database since the recording.
+  std::erase_if(Products, [&](const LinkedProduct &Product) {
+    return !llvm::all_of(Product.Sources, [&](const auto &Compiled) {
+      return Macros.contains(Compiled);
+    });
+  });
+  // A source is migrated with one set of macros. Of the programs that differ in
+  // nothing else, the output is the one that has those.
+  const auto Deviations = [&](const LinkedProduct &Product) {
+    return llvm::count_if(Product.Sources, [&](const auto &Compiled) {
+      return Macros.at(Compiled) != Result.Sources.at(Compiled.first).Macros;
+    });
+  };
+  llvm::ArrayRef<LinkedProduct> All = Products;
+  const auto IsVariant = [&](const LinkedProduct &Product) {
+    return Product.IsExecutable && Deviations(Product) > 0 &&
+           llvm::any_of(All, [&](const LinkedProduct &Other) {
+             return Other.IsExecutable &&
+                    Other.Libraries == Product.Libraries &&
+                    llvm::equal(llvm::make_first_range(Other.Sources),
+                                llvm::make_first_range(Product.Sources)) &&
+                    Deviations(Other) < Deviations(Product);
+           });
+  };
+  std::vector<LinkedProduct> Kept;
+  llvm::copy_if(All, std::back_inserter(Kept), std::not_fn(IsVariant));
+  Result.Memberships = membershipsIn(Kept);
+
+  // Unlike a command's own, these leave out the libraries that are migrated
+  // too.
+  std::map<std::string, std::vector<std::string>> LinkFlags;
+  for (const LinkedProduct &Product : Kept)
+    for (const auto &[Source, Object] : Product.Sources)
+      llvm::append_range(LinkFlags[Source], Product.LinkFlags);
+  for (auto &[Source, Flags] : LinkFlags)
+    Result.Sources.at(Source).LinkFlags = std::move(Flags);
+}
+
 llvm::Expected<Database> Database::load(llvm::StringRef Path) {
   const std::string File = llvm::sys::fs::is_directory(Path)
                                ? joinPath(Path, "compile_commands.json")
@@ -54,6 +98,8 @@ llvm::Expected<Database> Database::load(llvm::StringRef Path) {
     return llvm::createFileError(File, llvm::createStringError(Problem));
 
   Database Result{.Folder = path::parent_path(absolutePath(File)).str()};
+  MacrosOfCommands Macros;
+  std::set<std::string> Others;
   for (const tooling::CompileCommand &Command :
        Listed->getAllCompileCommands()) {
     const std::string Directory =
@@ -62,9 +108,21 @@ llvm::Expected<Database> Database::load(llvm::StringRef Path) {
     CompileFlags Flags;
     Flags.read(Command.CommandLine, Directory, runsNvcc(Command.CommandLine));
     if ((Flags.ForcedLanguage || languageOfPath(Source)) &&
-        !path::filename(Source).starts_with("cmake_pch."))
+        !path::filename(Source).starts_with("cmake_pch.")) {
+      Macros[{Source, Command.Output}] = Flags.Macros;
       Result.Sources.emplace(Source, std::move(Flags));
+    } else {
+      Others.insert(Source);
+    }
   }
+  llvm::Expected<std::vector<LinkedProduct>> Products =
+      loadProducts(Result.Folder);
+  if (!Products)
+    return Products.takeError();
+  for (LinkedProduct &Product : *Products)
+    for (const std::string &Source : Others)
+      Product.Sources.erase(Source);
+  addProducts(std::move(*Products), Macros, Result);
   return Result;
 }
 

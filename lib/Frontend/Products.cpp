@@ -4,9 +4,31 @@
 #include "decuda/Support/Json.h"
 #include "decuda/Support/Paths.h"
 
+#include "llvm/ADT/SetVector.h"
 #include "llvm/Support/FileSystem.h"
 
 namespace decuda {
+
+std::map<std::string, std::set<Membership>>
+membershipsIn(llvm::ArrayRef<LinkedProduct> Products) {
+  std::map<std::string, const LinkedProduct *> ByPath;
+  for (const LinkedProduct &Product : Products)
+    ByPath[Product.Path] = &Product;
+  std::map<std::string, std::set<Membership>> Result;
+  for (const LinkedProduct &Product : Products) {
+    llvm::SetVector<const LinkedProduct *> Parts;
+    Parts.insert(&Product);
+    for (size_t Index = 0; Index < Parts.size(); ++Index) {
+      for (const auto &[Source, Object] : Parts[Index]->Sources)
+        Result[realPath(Source)].insert(
+            {Product.Path, Product.IsExecutable, Index > 0});
+      for (const std::string &Library : Parts[Index]->Libraries)
+        if (ByPath.contains(Library))
+          Parts.insert(ByPath[Library]);
+    }
+  }
+  return Result;
+}
 
 std::string encodeProducts(llvm::ArrayRef<LinkedProduct> Products) {
   Json List = Json::array();

@@ -37,15 +37,26 @@ BuildSource describeSource(const UnitResult &Unit, llvm::StringRef TargetName,
   return Source;
 }
 
-/// An executable has its file's stem, with as many folders as make it unique.
+/// "blur" for libblur.so.1. Empty if the recorded name says nothing.
+std::string recordedName(const Program &Item) {
+  const llvm::StringRef Name = path::filename(Item.Recorded);
+  if (Item.Main)
+    return Name == "a.out" ? "" : Name.str();
+  return llvm::Regex(R"(^(lib)?(.+)\.(a|so)[.0-9]*$)").sub("\\2", Name);
+}
+
+/// An executable has its recorded name or its file's stem, with as many folders
+/// as make it unique.
 void nameProducts(const std::vector<Program> &All, llvm::StringRef Root,
                   std::vector<BuildProduct> &Products) {
   std::vector<llvm::StringRef> Folders;
   for (const auto [Item, Product] : llvm::zip(All, Products)) {
     const llvm::StringRef Path = Item.Members.front()->From.Path;
-    Product.Name = Item.Main || Item.Members.size() == 1
-                       ? path::stem(Path).str()
-                       : "migrated";
+    Product.Name = recordedName(Item);
+    if (Product.Name.empty())
+      Product.Name = Item.Main || Item.Members.size() == 1
+                         ? path::stem(Path).str()
+                         : "migrated";
     Folders.push_back(path::parent_path(Path));
   }
   for (bool Changed = true; std::exchange(Changed, false);) {
@@ -60,6 +71,11 @@ void nameProducts(const std::vector<Program> &All, llvm::StringRef Root,
       Changed = true;
     }
   }
+  // Two libraries of one name would overwrite each other.
+  std::set<std::string> Libraries;
+  for (BuildProduct &Product : Products)
+    while (!Product.IsExecutable && !Libraries.insert(Product.Name).second)
+      Product.Name += '_';
   // What is left differs only in its extension.
   std::set<std::string> Taken;
   for (const auto [Item, Product] : llvm::zip(All, Products))

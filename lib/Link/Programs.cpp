@@ -27,6 +27,16 @@ bool isInCLibrary(const Symbol &Use) {
              .getAddressOfSymbol(Use.Usr.c_str());
 }
 
+/// The recorded libraries that hold the unit, or the programs that link it.
+std::set<std::string> productsOf(const UnitResult &Unit, bool Executables) {
+  std::set<std::string> Paths;
+  for (const Membership &Part : Unit.From.PartOf)
+    if (Executables ? Part.IsExecutable
+                    : !Part.IsExecutable && !Part.IsThroughLibrary)
+      Paths.insert(Part.Product);
+  return Paths;
+}
+
 class ProgramFinder {
 public:
   explicit ProgramFinder(const Units &Compiled) {
@@ -36,10 +46,15 @@ public:
           Definers[Item.Usr].push_back(Unit);
   }
 
-  Program link(const UnitResult &Main, const Units &Compiled) {
+  Program link(const UnitResult &Main, const Units &Compiled,
+               const std::string &RecordedAs) {
+    Recorded = RecordedAs;
     Members.clear();
     Defined.clear();
     add(Main);
+    for (const UnitResult *Unit : Compiled)
+      if (!Unit->definesMain() && isLinkedDirectly(*Unit))
+        add(*Unit);
     resolveFrom(0, Main);
     // Nothing refers to a file that registers itself when the program starts.
     for (const UnitResult *Unit : Compiled) {
@@ -53,13 +68,22 @@ public:
     llvm::sort(llvm::drop_begin(Sorted), [](const auto *A, const auto *B) {
       return A->From.Path < B->From.Path;
     });
-    return {&Main, std::move(Sorted)};
+    return {&Main, std::move(Sorted), Recorded};
   }
 
   std::map<std::string, std::vector<Diagnostic>> Problems;
   std::set<Fact> Facts;
 
 private:
+  bool isLinkedDirectly(const UnitResult &Unit) const {
+    return Unit.From.PartOf.contains(
+        {.Product = Recorded, .IsExecutable = true});
+  }
+
+  bool isLinked(const UnitResult &Unit) const {
+    return productsOf(Unit, /*Executables=*/true).contains(Recorded);
+  }
+
   void add(const UnitResult &Unit) {
     Members.insert(&Unit);
     for (const Symbol &Item : Unit.Definitions) {
@@ -89,7 +113,9 @@ private:
 
   bool joinsByItself(const UnitResult &Unit, const UnitResult &Main) const {
     return !Unit.definesMain() && !clashes(Unit) &&
-           isWithin(Unit.From.Path, path::parent_path(Main.From.Path)) &&
+           (Recorded.empty() || Unit.From.PartOf.empty()
+                ? isWithin(Unit.From.Path, path::parent_path(Main.From.Path))
+                : isLinked(Unit)) &&
            llvm::all_of(Unit.Uses, [&](const Symbol &Use) {
              return Use.IsWeak || Defined.contains(Use.Usr);
            });
@@ -128,8 +154,9 @@ private:
       const auto Shared = [&](const UnitResult &Other) {
         return commonFolder(Folder, path::parent_path(Other.From.Path)).size();
       };
-      return std::tuple(Shared(Main), Shared(User), !clashes(*Unit),
-                        -static_cast<long>(Folder.count('/')), Unit->UsesCuda);
+      return std::tuple(isLinked(*Unit), Shared(Main), Shared(User),
+                        !clashes(*Unit), -static_cast<long>(Folder.count('/')),
+                        Unit->UsesCuda);
     };
     return *llvm::max_element(Found->second, [&](const auto *A, const auto *B) {
       return Closeness(A) < Closeness(B);
@@ -137,10 +164,35 @@ private:
   }
 
   llvm::StringMap<Units> Definers;
+  std::string Recorded;
   llvm::SetVector<const UnitResult *> Members;
   /// With the unit whose definition is not weak, if there is one.
   llvm::StringMap<const UnitResult *> Defined;
 };
+
+/// For the units that no program uses: each recorded library that has one of
+/// them, and one more for the rest.
+void addLibraries(const Units &Compiled, std::set<const UnitResult *> Used,
+                  std::vector<Program> &All) {
+  for (const UnitResult *Unit : Compiled) {
+    const std::set<std::string> Paths =
+        productsOf(*Unit, /*Executables=*/false);
+    if (Used.contains(Unit) || Paths.empty())
+      continue;
+    Program &Library = All.emplace_back(Program{.Recorded = *Paths.begin()});
+    for (const UnitResult *Member : Compiled)
+      if (!Member->definesMain() &&
+          productsOf(*Member, /*Executables=*/false).contains(Library.Recorded))
+        Library.Members.push_back(Member);
+    Used.insert(Library.Members.begin(), Library.Members.end());
+  }
+  Program Rest;
+  for (const UnitResult *Unit : Compiled)
+    if (!Used.contains(Unit))
+      Rest.Members.push_back(Unit);
+  if (!Rest.Members.empty())
+    All.push_back(std::move(Rest));
+}
 
 } // namespace
 
@@ -206,16 +258,16 @@ Programs findPrograms(const Units &Compiled) {
   for (const UnitResult *Unit : Compiled) {
     if (!Unit->definesMain())
       continue;
-    Result.All.push_back(Joiner.link(*Unit, Compiled));
-    Used.insert(Result.All.back().Members.begin(),
-                Result.All.back().Members.end());
+    std::set<std::string> Paths = productsOf(*Unit, /*Executables=*/true);
+    if (Paths.empty())
+      Paths.emplace();
+    for (const std::string &Path : Paths) {
+      Result.All.push_back(Joiner.link(*Unit, Compiled, Path));
+      Used.insert(Result.All.back().Members.begin(),
+                  Result.All.back().Members.end());
+    }
   }
-  Program Library;
-  for (const UnitResult *Unit : Compiled)
-    if (!Used.contains(Unit))
-      Library.Members.push_back(Unit);
-  if (!Library.Members.empty())
-    Result.All.push_back(std::move(Library));
+  addLibraries(Compiled, std::move(Used), Result.All);
   Result.Problems = std::move(Joiner.Problems);
   Result.Facts = std::move(Joiner.Facts);
   for (const UnitResult *Unit : Compiled)

@@ -38,13 +38,13 @@ public:
   void add(const Step &Work) {
     if (Work.Does == Step::Compile) {
       for (const auto [Source, Output] : llvm::zip(Work.Sources, Work.Outputs))
-        Objects[Output] = {absolutePath(Source, Work.Directory)};
+        Objects[Output] = {{absolutePath(Source, Work.Directory), Output}};
       return;
     }
     LinkedProduct Product{.Path = Work.Outputs.front(),
                           .IsExecutable = Work.Does == Step::Executable};
     for (const std::string &Source : Work.Sources)
-      Product.Sources.insert(absolutePath(Source, Work.Directory));
+      Product.Sources[absolutePath(Source, Work.Directory)] = Product.Path;
     std::vector<std::string> Foreign;
     for (const std::string &Input : Work.Inputs) {
       if (const auto *Object = lookUp(Objects, Input))
@@ -126,14 +126,16 @@ private:
                     llvm::none_of(Product.Libraries, [&](llvm::StringRef Own) {
                       return libraryName(Own) == Value;
                     });
-      if (IsForeign && !llvm::is_contained(Kept, Flag))
+      // The output is always linked as C++, which brings these two.
+      if (IsForeign && Flag != "-lm" && Flag != "-lstdc++" &&
+          !llvm::is_contained(Kept, Flag))
         Kept.push_back(Flag.str());
     }
     return Kept;
   }
 
   const Workspace &Space;
-  std::map<std::string, std::set<std::string>> Objects;
+  std::map<std::string, decltype(LinkedProduct::Sources)> Objects;
 };
 
 void sortCommands(Json &Commands) {
@@ -175,8 +177,8 @@ Findings Findings::collect(const Workspace &Space) {
   }
   sortCommands(Result.Commands);
   for (auto &[Path, Product] : Tracker.Products) {
-    std::erase_if(Product.Sources, [&](const std::string &Source) {
-      return !Result.Sources.contains(Source);
+    std::erase_if(Product.Sources, [&](const auto &Source) {
+      return !Result.Sources.contains(Source.first);
     });
     if (!Product.Sources.empty() || !Product.Libraries.empty())
       Result.Products.push_back(std::move(Product));

@@ -4,6 +4,7 @@
 #define DECUDA_FRONTEND_DATABASE_H
 
 #include "decuda/Frontend/CompileFlags.h"
+#include "decuda/Frontend/Products.h"
 
 #include "llvm/Support/Error.h"
 
@@ -16,6 +17,8 @@ struct Database {
   std::map<std::string, CompileFlags> Sources;
   /// Where the database lies.
   std::string Folder;
+  /// By the real path of the source. Empty unless the build was recorded.
+  std::map<std::string, std::set<Membership>> Memberships;
 
   /// Path is the file or its folder.
   static llvm::Expected<Database> load(llvm::StringRef Path);

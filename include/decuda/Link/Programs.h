@@ -1,7 +1,8 @@
 // Decides which translation units make up which program.
 //
 // If a.cu has a main and calls f, and b.cu and old/b.cu both define f, then the
-// program is a.cu with the nearer b.cu. The other goes into a library.
+// program is a.cu with the nearer b.cu. The other goes into a library. Where
+// the project's build was recorded, its own links decide instead.
 
 #ifndef DECUDA_LINK_PROGRAMS_H
 #define DECUDA_LINK_PROGRAMS_H
@@ -15,9 +16,11 @@ namespace decuda {
 Units selectUnits(Units All);
 
 struct Program {
-  /// Null for the library of the units that no executable needs.
+  /// Null for a library, which holds units that no executable needs.
   const UnitResult *Main = nullptr;
   Units Members;
+  /// Its path in the project's own build; empty if that is not known.
+  std::string Recorded;
 };
 
 struct Programs {

@@ -5,6 +5,7 @@
 
 #include "decuda/Analysis/Construct.h"
 #include "decuda/Frontend/CompileFlags.h"
+#include "decuda/Frontend/Products.h"
 #include "decuda/Targets/Target.h"
 
 namespace decuda {
@@ -23,6 +24,8 @@ struct Input {
   std::string Path;
   CompileFlags Flags;
   Reason Why = Named;
+  /// What the project's own build makes of it, if that was recorded.
+  std::set<Membership> PartOf;
 };
 
 struct ProjectInclude {
