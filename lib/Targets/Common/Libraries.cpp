@@ -61,8 +61,17 @@ bool hasLibraryWarning(const Emitter &Out, llvm::StringRef Path,
 }
 
 void flagLibraries(Emitter &Out) {
+  // The target's support code may stand in for a few of the names.
+  std::set<std::pair<const SourceFile *, unsigned>> Served;
+  for (const NameUse &Use : Out.Found.LibraryNames)
+    if (const Rule *Chosen = Out.ruleFor(Use);
+        Chosen && Chosen->Name && Chosen->Source.empty() && Use.At.File) {
+      applyMapping(Out, Use, "");
+      Served.emplace(Use.At.File, Use.At.offset());
+    }
   for (const LibraryUse &Use : Out.Found.LibraryUses)
-    flagLibraryUse(Out, Use);
+    if (!Served.contains({Use.At.File, Use.At.offset()}))
+      flagLibraryUse(Out, Use);
   flagLibraryHeaders(Out);
 }
 
