@@ -335,7 +335,10 @@ functions:
       cases:
         - *case_cudaFuncGetAttributes___
   cudaOccupancyMaxPotentialBlockSizeVariableSMem:
-    hip: {name: hipOccupancyMaxPotentialBlockSizeVariableSMem, since: "5.5", cases: [*case_cudaFuncGetAttributes]}
+    hip: &hip_cudaOccupancyMaxPotentialBlockSizeVariableSMem
+      name: decuda::best_block_size_for
+      include: decuda/occupancy.h
+      cases: [*case_cudaFuncGetAttributes]
     sycl: &sycl_cudaOccupancyMaxPotentialBlockSizeVariableSMem
       call: "decuda::best_block_size_for($0, $1, $3...)"
       include: decuda/occupancy.h
@@ -351,11 +354,7 @@ functions:
       cases:
         - *case_cudaFuncGetAttributes___
   cudaOccupancyMaxPotentialBlockSizeVariableSMemWithFlags:
-    hip:
-      name: hipOccupancyMaxPotentialBlockSizeVariableSMemWithFlags
-      since: "5.5"
-      cases:
-        - *case_cudaFuncGetAttributes
+    hip: *hip_cudaOccupancyMaxPotentialBlockSizeVariableSMem
     sycl: *sycl_cudaOccupancyMaxPotentialBlockSizeVariableSMem
     opencl: *opencl_cudaOccupancyMaxPotentialBlockSizeVariableSMem
     rust: *rust_cudaOccupancyMaxPotentialBlockSizeVariableSMem
