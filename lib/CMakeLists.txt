@@ -273,6 +273,19 @@ add_library(decuda STATIC
   Normalize/Moves.cpp
   Normalize/NormalizedText.cpp
   Normalize/PtxSyntax.cpp
+  OwnBuild/CMake/Checks.cpp
+  OwnBuild/CMake/Draft.cpp
+  OwnBuild/CMake/Editor.cpp
+  OwnBuild/CMake/FindCuda.cpp
+  OwnBuild/CMake/Included.cpp
+  OwnBuild/CMake/Lists.cpp
+  OwnBuild/CMake/Names.cpp
+  OwnBuild/CMake/Properties.cpp
+  OwnBuild/CMake/Renames.cpp
+  OwnBuild/CMake/Setup.cpp
+  OwnBuild/CMake/Survey.cpp
+  OwnBuild/CMake/Syntax.cpp
+  OwnBuild/CMake/Words.cpp
   OwnBuild/Discovery.cpp
   OwnBuild/Nvcc.cpp
   OwnBuild/OwnBuild.cpp

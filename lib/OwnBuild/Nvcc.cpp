@@ -142,11 +142,7 @@ bool isOnlyNvccFlag(llvm::StringRef Word) {
 }
 
 bool isCudaLibrary(llvm::StringRef Name) {
-  return isWholly("cuda|(cudart|cudadevrt|cublas|cublasLt|cufft|cufftw|curand|"
-                  "cusparse|cusolver|cudnn|cufile|culibos|cupti|nvrtc|"
-                  "nvToolsExt|nvJitLink|nvjpeg|nccl|npp[cis][a-z]*)(_.*)?|"
-                  "nvidia-ml",
-                  Name);
+  return isWholly(CudaLibraryPattern, Name);
 }
 
 bool isToolkitPath(llvm::StringRef Path) {

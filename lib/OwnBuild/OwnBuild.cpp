@@ -1,5 +1,6 @@
 #include "decuda/OwnBuild/OwnBuild.h"
 
+#include "CMake/Editor.h"
 #include "decuda/Edit/Apply.h"
 #include "decuda/Edit/Lines.h"
 #include "decuda/Report/Review.h"
@@ -59,7 +60,7 @@ OutputFile includedOutput(const IncludedFile &File, llvm::StringRef Root) {
 } // namespace
 
 llvm::ArrayRef<const BuildEditor *> buildEditors() {
-  static const std::vector<const BuildEditor *> All = {};
+  static const std::vector<const BuildEditor *> All = {&cmake::editor()};
   return All;
 }
 

@@ -28,6 +28,12 @@ std::optional<FlagRewrite> rewriteNvccFlag(llvm::ArrayRef<std::string> Words);
 /// nvcc's wherever it stands. That holds for -gencode, but not for -G.
 bool isOnlyNvccFlag(llvm::StringRef Word);
 
+/// Their names after -l, as a regular expression that CMake can read too.
+inline constexpr llvm::StringLiteral CudaLibraryPattern =
+    "cuda|nvidia-ml|(cudart|cudadevrt|cublas|cublasLt|cufft|cufftw|curand|"
+    "cusparse|cusolver|cudnn|cufile|culibos|cupti|nvrtc|nvToolsExt|nvJitLink|"
+    "nvjpeg|nccl|npp[cis][a-z]*)(_static.*|_device)?";
+
 /// By its name after -l.
 bool isCudaLibrary(llvm::StringRef Name);
 
