@@ -528,7 +528,9 @@ constants:
   cudaErrorAssert:
     hip: hipErrorAssert
     sycl:
-      unsupported: "A failed assertion in a SYCL kernel ends the program, and gives no error code"
+      name: decuda::error_assert
+      include: decuda/error.h
+      caveat: "A failed assertion in a SYCL kernel ends the program, and gives no error code"
       hint: "Have the kernel set a flag in USM, and test that"
     opencl: {name: decuda::error_assert, include: decuda/error.h}
     rust: decuda::error::ASSERT

@@ -302,6 +302,8 @@ const NameUse *DeviceCode::cudaName(const Expr &Node) const {
     return Exact;
   if (const auto *Dependent = dyn_cast<CXXDependentScopeMemberExpr>(Named))
     return Names.lookup(Dependent->getMemberLoc());
+  if (const auto *Overloads = dyn_cast<OverloadExpr>(Named))
+    return Names.lookup(Overloads->getNameLoc());
   const auto *Variable = dyn_cast<DeclRefExpr>(Named);
   return Names.lookup(Variable ? Variable->getLocation() : Named->getExprLoc());
 }

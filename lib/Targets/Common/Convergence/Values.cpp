@@ -295,6 +295,11 @@ void Values::guardPoint(const CallExpr &Call, const std::string &Flag) {
                  ")");
     } else if (Zeroed == Index && !Waits) {
       Edits.zeroWhenIdle(asWritten(*Argument), Flag);
+    } else if (Index == 0 && Use && Use->Mapping &&
+               Use->Mapping->Family == "cooperative-groups" &&
+               isa<DeclRefExpr>(asWritten(*Argument))) {
+      // The group, for which there is no zero. A template hides its type.
+      continue;
     } else {
       guard(*Argument, Flag);
     }

@@ -7,6 +7,10 @@
 
 namespace cg = cooperative_groups;
 
+template <class T, class Group> __device__ T sum_over(T value, Group &threads) {
+  return cg::reduce(threads, value, cg::plus<T>());
+}
+
 __global__ void run(const short *from, int *out) {
   __shared__ short by_bytes[100], by_count[90];
   __shared__ int calls, totals[4];
@@ -23,12 +27,15 @@ __global__ void run(const short *from, int *out) {
   cg::invoke_one(tile, [&] { atomicAdd(&calls, 1); });
   cg::reduce_store_async(tile, &totals[t / 16], t, cg::plus<int>());
   block.sync();
+  int total = totals[t / 16];
+  if (tile.meta_group_rank() == 1)
+    total += sum_over(1000, tile);
 
   const auto larger = [](int a, int b) { return a < b ? b : a; };
   const int results[] = {by_bytes[99 - t],
                          by_count[t + 13],
                          calls,
-                         totals[t / 16],
+                         total,
                          cg::invoke_one_broadcast(tile, [=] { return t; }),
                          cg::reduce(tile, t * 7 % 23, larger),
                          cg::inclusive_scan(tile, t * 7 % 23, larger),
