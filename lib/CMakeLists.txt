@@ -41,6 +41,9 @@ add_library(decuda-ast OBJECT
   Analysis/Lockstep.cpp
   Analysis/Macros.cpp
   Analysis/Matching.cpp
+  Analysis/Options/BuildOptions.cpp
+  Analysis/Options/Dependence.cpp
+  Analysis/Options/Directives.cpp
   Analysis/Races/Accesses.cpp
   Analysis/Races/Calls.cpp
   Analysis/Races/Expressions.cpp
@@ -58,6 +61,7 @@ add_library(decuda-ast OBJECT
   Driver/MigrateUnit.cpp
   Driver/PortableNames.cpp
   Driver/Reading.cpp
+  Driver/Variants.cpp
   Frontend/KernelPolicies.cpp
   Frontend/LazyBodies.cpp
   Frontend/Lenience.cpp
@@ -237,6 +241,7 @@ add_library(decuda STATIC
   Edit/Merge.cpp
   Edit/Pattern.cpp
   Edit/Tokens.cpp
+  Edit/Variants.cpp
   Frontend/CompileFlags.cpp
   Frontend/Database.cpp
   Frontend/Dialect.cpp
@@ -311,6 +316,7 @@ add_library(decuda STATIC
   Targets/Common/BuildRecipe.cpp
   Targets/Common/CMake.cpp
   Targets/Common/CMakeBuild.cpp
+  Targets/Common/KernelOptions.cpp
   Targets/Common/MakeBuild.cpp
   Targets/HIP/BuildFiles.cpp
   Targets/HIP/RocmLibraries.cpp

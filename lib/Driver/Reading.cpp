@@ -2,6 +2,7 @@
 
 #include "DriverApi.h"
 #include "PortableNames.h"
+#include "Variants.h"
 #include "decuda/Frontend/Toolkit.h"
 #include "decuda/Support/Files.h"
 #include "decuda/Targets/Emitter.h"
@@ -104,10 +105,36 @@ public:
       Request.ForDevice = true;
       parseInto(Request, Best);
     }
+    for (const Target *For : Work.Targets)
+      if (Best.Result.Emissions[For->Name.str()].Kernels)
+        addVariants(Best, For->Name.str(), [&](const MacroSettings &Settings) {
+          return readWith(Settings, *For);
+        });
     return std::move(Best);
   }
 
 private:
+  /// Reads the unit in the same way once more, with other macros.
+  Reading readWith(const MacroSettings &Settings, const Target &For) const {
+    Task Other = Work;
+    Other.Targets = {&For};
+    ParseRequest Wanted = Request;
+    for (const auto &[Name, Value] : Settings) {
+      Wanted.FixedMacros.insert(Name);
+      const std::string Flag = Value ? "-D" + Name + "=" + *Value : "-U" + Name;
+      Wanted.Flags.Macros.push_back(Flag);
+      for (Input &Companion : Other.Companions)
+        Companion.Flags.Macros.push_back(Flag);
+    }
+    const UnitReader Reader(Other, Shared, Libraries::Portable);
+    Wanted.ForDevice = false;
+    Reading Made = Reader.attempt(Wanted);
+    Wanted.ForDevice = true;
+    if (Made.TestsArchitecture && Made.Errors.empty())
+      Reader.parseInto(Wanted, Made);
+    return Made;
+  }
+
   struct Parsed {
     const ParsedUnit *Unit;
     const Model *Found;
@@ -116,17 +143,19 @@ private:
 
   /// Runs the targets, once the companions that Units lacks are parsed too.
   void emit(std::vector<Parsed> Units, llvm::ArrayRef<const Target *> Targets,
-            UnitResult &Result) const {
+            Reading &Into) const {
+    UnitResult &Result = Into.Result;
     if (Units.size() <= Work.Companions.size()) {
       const Input &Next = Work.Companions[Units.size() - 1];
       parse({Next.Path, Language::Cuda, Next.Flags,
              Units[0].Unit->Request.Toolkit, true,
-             Units[0].Unit->Request.HasPortableLibraries},
+             Units[0].Unit->Request.HasPortableLibraries,
+             Units[0].Unit->Request.FixedMacros},
             Shared.Names, Shared.Precompiled, [&](const ParsedUnit &Unit) {
               PortableCode Portable(Unit);
               const Model Found = Portable.analyzeFor(Targets);
               Units.push_back({&Unit, &Found, &Portable});
-              emit(Units, Targets, Result);
+              emit(Units, Targets, Into);
             });
       return;
     }
@@ -139,6 +168,11 @@ private:
           All.front().Companions.push_back(&All.back());
       }
       For->Emit(All.front());
+      if (All.front().Result.Kernels) {
+        Into.Options = findBuildOptions(*Units[0].Unit, *Units[0].Found);
+        for (const Parsed &Other : llvm::drop_begin(Units))
+          Into.Options.addCopied(findBuildOptions(*Other.Unit, *Other.Found));
+      }
       for (auto [Out, Next] : llvm::zip(All, Units)) {
         settlePortable(Out);
         Next.Portable->unbind();
@@ -158,7 +192,7 @@ private:
     for (const auto &[Unneeded, Targets] : Groups) {
       Unit.Sources.treatAsLibrary(Unneeded);
       Model Found = Portable.analyzeFor(Targets);
-      emit({{&Unit, &Found, &Portable}}, Targets, Into.Result);
+      emit({{&Unit, &Found, &Portable}}, Targets, Into);
       recordFacts(Unit, Found, Into);
     }
   }

@@ -5,6 +5,7 @@
 #define DECUDA_LIB_DRIVER_READING_H
 
 #include "MigrateUnit.h"
+#include "decuda/Analysis/BuildOptions.h"
 #include "decuda/Frontend/Parse.h"
 
 namespace decuda {
@@ -24,6 +25,8 @@ struct Reading {
   std::set<std::string> PortableLibraries;
   /// The targets that have a library of their own in place of one of those.
   std::set<std::string> NativeTargets;
+  /// For a target that keeps kernels in a file of their own.
+  BuildOptions Options;
 
   bool isWhole() const { return Errors.empty() && !LacksLibrary; }
   bool hasFailed() const { return !Errors.empty() && !LacksLibrary; }

@@ -221,6 +221,34 @@ void parseToEnd(clang::Parser &Parser) {
     ;
 }
 
+/// Takes back each definition of a fixed macro that the source has.
+class MacroFixer : public clang::PPCallbacks {
+public:
+  MacroFixer(clang::Preprocessor &PP, const std::set<std::string> &Fixed)
+      : PP(PP), Fixed(Fixed) {}
+
+  void MacroDefined(const clang::Token &Name,
+                    const clang::MacroDirective *Definition) override {
+    clang::IdentifierInfo *Word = Name.getIdentifierInfo();
+    if (!Fixed.contains(Word->getName().str()) ||
+        PP.getSourceManager().isWrittenInCommandLineFile(Name.getLocation()))
+      return;
+    const clang::MacroDirective *Before = Definition->getPrevious();
+    if (const clang::MacroInfo *Kept =
+            Before && Before->isDefined() ? Before->getMacroInfo() : nullptr)
+      PP.appendDefMacroDirective(Word, const_cast<clang::MacroInfo *>(Kept),
+                                 Name.getLocation());
+    else
+      PP.appendMacroDirective(
+          Word, new (PP.getPreprocessorAllocator())
+                    clang::UndefMacroDirective(Name.getLocation()));
+  }
+
+private:
+  clang::Preprocessor &PP;
+  const std::set<std::string> &Fixed;
+};
+
 class ParseAction : public clang::ASTFrontendAction {
 public:
   ParseAction(const ParseRequest &Request, const Mappings &Names,
@@ -255,6 +283,8 @@ protected:
     PP.addPPCallbacks(
         readNormalized(PP.getSourceManager(), *Sources, How.Allowed));
     Record.attach(PP, *Sources, Names, How.Allowed);
+    if (!Request.FixedMacros.empty())
+      PP.addPPCallbacks(std::make_unique<MacroFixer>(PP, Request.FixedMacros));
     Errors.watch(&*Sources, &Compiler);
     Compiler.createSema(getTranslationUnitKind(), nullptr);
     clang::Sema &Sema = Compiler.getSema();

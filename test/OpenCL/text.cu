@@ -47,20 +47,19 @@ __device__ __forceinline__ float middle(float low, float high)
 // CL-NEXT:   __local float tile[TILE];
 // CL-NEXT:   tile[(uint)get_local_id(0)] = middle(in[THREAD].low, in[THREAD].high);
 // CL-NEXT:   barrier(
+// CL-NEXT: #ifdef TRACE
+// CL:        printf("%f\n", tile[0]);
+// CL-NEXT: #endif
 // CL-NEXT:   out[THREAD] = SCALE * tile[0];
 // CL-NEXT: }
 // HOST:      void smooth(const Sample *__restrict__ in, // from
-// HOST:      #ifdef TRACE
-// HOST-NEXT: #error
-// HOST-NEXT: #endif
-// HOST-NEXT: decuda::kernels().enqueue("smooth", in, out);
+// HOST:      decuda::kernels().enqueue("smooth", in, out);
 __global__ void smooth(const Sample *__restrict__ in, // from
                        float *out) {
   __shared__ float tile[TILE];
   tile[threadIdx.x] = middle(in[THREAD].low, in[THREAD].high);
   __syncthreads();
 #ifdef TRACE
-  // NOTES: text.cu:[[@LINE+1]]:3: note: {{.*}} [inactive-device-code]
   printf("%f\n", tile[0]);
 #endif
   out[THREAD] = SCALE * tile[0];

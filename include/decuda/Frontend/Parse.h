@@ -27,6 +27,8 @@ struct ParseRequest {
   bool ForDevice = false;
   /// Our portable headers take the place of those of CUDA's libraries.
   bool HasPortableLibraries = false;
+  /// Macros that stay as the flags leave them, whatever the source defines.
+  std::set<std::string> FixedMacros;
 };
 
 struct ParseError {

@@ -184,10 +184,10 @@ public:
   void inactive(Site At) {
     const llvm::StringRef Text = At.File->Text;
     const unsigned Start = At.source().insertionPoint(At.offset());
-    noteBranch(At);
-    Out.add(*At.File, {.Rewrite = Edit::wrap(
-                           {Start, At.span().End},
-                           (BranchError + Text.detectEOL()).str(), "")});
+    Out.add(*At.File,
+            {.Rewrite = Edit::wrap({Start, At.span().End},
+                                   (BranchError + Text.detectEOL()).str(), ""),
+             .Remark = branchNote(At)});
   }
 
 private:
@@ -207,19 +207,15 @@ private:
     return Where ? Where->Range.in(Where->File->Text).str() : "";
   }
 
-  void noteBranch(Site At) {
-    Out.add(*At.File,
-            {.Remark = Diagnostic{
-                 .Id = id::InactiveDeviceCode,
-                 .Level = Severity::Note,
-                 .Offset = At.offset(),
-                 .Message =
-                     "the OpenCL C has only the branch that these flags choose",
-                 .Hint = "Migrate again with the flags that choose another"}});
+  static Diagnostic branchNote(Site At) {
+    return {.Id = id::InactiveDeviceCode,
+            .Level = Severity::Note,
+            .Offset = At.offset(),
+            .Message = "the OpenCL C lacks this branch",
+            .Hint = "Migrate again with the flags that choose it"};
   }
 
   /// The directives of text that goes, if the rest of the file depends on them.
-  /// A branch that another build could choose stops that build.
   std::string directivesIn(const WrittenRange &Where) {
     const Tokens &Source = Where.File->Source;
     const std::string End = llvm::StringRef(Where.File->Text).detectEOL().str();
@@ -239,11 +235,8 @@ private:
       const Site Next{Where.File, Directive.Last + 1};
       if ((Name.starts_with("if") || Name.starts_with("el")) &&
           !Source.directiveAround(Next.Token) &&
-          Out.Found.reachOf(Next) == Reach::Switchable) {
-        Text += BranchError.str() + End;
-        Matters = true;
-        noteBranch(Next);
-      }
+          Out.Found.reachOf(Next) == Reach::Switchable)
+        Out.add(*Next.File, {.Remark = branchNote(Next)});
     }
     return Matters || Depth != 0 ? End + Text : "";
   }
