@@ -362,8 +362,8 @@ members:
     is: [group-wide, shuffle]
     hip+sycl: shfl
     opencl: &opencl_coalesced_group_shfl
-      unsupported: "Only numbers and pairs of them are shuffled"
-      hint: "Shuffle each field on its own"
+      call: "($copy = $0, decuda_group_shuffle_bytes($warp, decuda_shuffle_at, $this, &$copy, sizeof $copy, $1), $copy)"
+      include: decuda/group_exchange.clh
       cases:
         - {when: {params: "^(bool|((un)?signed )?(char|short|int|long|long long)),"}, call: "($result)decuda_group_shuffle($warp, decuda_shuffle_at, $this, $0, $1)", include: decuda/group_exchange.clh}
         - {when: {params: "^float,"}, call: "as_float((uint)decuda_group_shuffle($warp, decuda_shuffle_at, $this, as_uint($0), $1))", include: decuda/group_exchange.clh}
@@ -374,8 +374,8 @@ members:
     is: [group-wide, shuffle]
     hip+sycl: shfl_down
     opencl: &opencl_coalesced_group_shfl_down
-      unsupported: "Only numbers and pairs of them are shuffled"
-      hint: "Shuffle each field on its own"
+      call: "($copy = $0, decuda_group_shuffle_bytes($warp, decuda_shuffle_down, $this, &$copy, sizeof $copy, $1), $copy)"
+      include: decuda/group_exchange.clh
       cases:
         - {when: {params: "^(bool|((un)?signed )?(char|short|int|long|long long)),"}, call: "($result)decuda_group_shuffle($warp, decuda_shuffle_down, $this, $0, $1)", include: decuda/group_exchange.clh}
         - {when: {params: "^float,"}, call: "as_float((uint)decuda_group_shuffle($warp, decuda_shuffle_down, $this, as_uint($0), $1))", include: decuda/group_exchange.clh}
@@ -386,8 +386,8 @@ members:
     is: [group-wide, shuffle]
     hip+sycl: shfl_up
     opencl: &opencl_coalesced_group_shfl_up
-      unsupported: "Only numbers and pairs of them are shuffled"
-      hint: "Shuffle each field on its own"
+      call: "($copy = $0, decuda_group_shuffle_bytes($warp, decuda_shuffle_up, $this, &$copy, sizeof $copy, $1), $copy)"
+      include: decuda/group_exchange.clh
       cases:
         - {when: {params: "^(bool|((un)?signed )?(char|short|int|long|long long)),"}, call: "($result)decuda_group_shuffle($warp, decuda_shuffle_up, $this, $0, $1)", include: decuda/group_exchange.clh}
         - {when: {params: "^float,"}, call: "as_float((uint)decuda_group_shuffle($warp, decuda_shuffle_up, $this, as_uint($0), $1))", include: decuda/group_exchange.clh}
@@ -459,8 +459,8 @@ members:
     is: [group-wide, shuffle]
     hip+sycl: shfl_xor
     opencl:
-      unsupported: "Only numbers and pairs of them are shuffled"
-      hint: "Shuffle each field on its own"
+      call: "($copy = $0, decuda_group_shuffle_bytes($warp, decuda_shuffle_xor, $this, &$copy, sizeof $copy, $1), $copy)"
+      include: decuda/group_exchange.clh
       cases:
         - {when: {params: "^(bool|((un)?signed )?(char|short|int|long|long long)),"}, call: "($result)decuda_group_shuffle($warp, decuda_shuffle_xor, $this, $0, $1)", include: decuda/group_exchange.clh}
         - {when: {params: "^float,"}, call: "as_float((uint)decuda_group_shuffle($warp, decuda_shuffle_xor, $this, as_uint($0), $1))", include: decuda/group_exchange.clh}

@@ -13,9 +13,9 @@ bool Placeholder::passes(unsigned Argument) const {
 
 Pattern::Pattern(llvm::StringRef Text) {
   // A name may go on right after one of these, as in "$result_sat".
-  static constexpr std::array<llvm::StringLiteral, 10> WithoutIndex = {
-      "this",   "ptrthis", "spacethis", "elements", "result",
-      "status", "warp",    "active",    "Self",     "heap"};
+  static constexpr std::array<llvm::StringLiteral, 11> WithoutIndex = {
+      "this", "ptrthis", "spacethis", "elements", "result", "status",
+      "warp", "active",  "Self",      "heap",     "copy"};
   while (Text.contains('$')) {
     Placeholder Next{.IsFirst = Placeholders.empty()};
     std::tie(Next.Before, Text) = Text.split('$');

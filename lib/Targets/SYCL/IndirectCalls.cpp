@@ -81,6 +81,12 @@ public:
         if (Code.mayRun(*Function))
           pointedCallee(*Call) ? pointerCall(*cast<CallExpr>(Call))
                                : virtualCall(*Call, *Function);
+    for (const auto &[Function, Facts] : Code.Functions)
+      if (Code.mayRun(*Function) && !Code.Targets.Functions.empty())
+        forEachNodeOf(*Function, [&](const Stmt &Node) {
+          if (const auto *Call = dyn_cast<CallExpr>(&Node))
+            combiningCall(*Call);
+        });
     list("classes", Classes);
     list("functions", Functions);
   }
@@ -216,31 +222,57 @@ private:
   }
 
   void pointerCall(const CallExpr &Call) {
+    wrapCallee(Call, *Call.getCallee());
+    for (const Candidate &Next : Code.Targets.candidatesOf(Call))
+      enlist(*Next.Function);
+  }
+
+  /// A group's reduction or scan calls the function that it is given.
+  void combiningCall(const CallExpr &Call) {
+    const NameUse *Use = Code.cudaName(Call);
+    if (!Use || !Use->is(Trait::Combines) || Call.getNumArgs() == 0)
+      return;
+    const Expr &Operation = *Call.getArg(Call.getNumArgs() - 1);
+    const QualType Type = Operation.getType()->isPointerType()
+                              ? Operation.getType()->getPointeeType()
+                              : Operation.getType();
+    if (!Type->isFunctionType())
+      return;
+    wrapCallee(Call, Operation);
+    for (const FunctionValue &Value : Code.Targets.Functions)
+      if (Out.Unit.Context.hasSameFunctionTypeIgnoringExceptionSpec(
+              Value.Function->getType(), Type))
+        enlist(*Value.Function);
+  }
+
+  void wrapCallee(const CallExpr &Call, const Expr &Pointer) const {
     const auto Whole = writtenCall(Call);
-    // The edit takes the whole call, so that one of the callee lies inside it.
-    if (const auto Callee =
-            Whole ? spanWithin(Call.getCallee()->getSourceRange(), *Whole)
-                  : std::nullopt)
-      Out.add(*Whole->File,
-              {.Rewrite = Edit{Whole->Range,
-                               {std::string("decuda::callee("), *Callee,
-                                std::string(")"),
-                                Span{Callee->End, Whole->Range.End}}},
-               .Needs = {DispatchHeader}});
-    else
-      refuse(Out, Call.getExprLoc(), "call through a pointer that macros build",
-             "Write the call out");
-    for (const Candidate &Next : Code.Targets.candidatesOf(Call)) {
-      std::string Name;
-      llvm::raw_string_ostream Stream(Name);
-      Next.Function->getNameForDiagnostic(Stream, Policy, /*Qualified=*/true);
-      const bool IsOverloaded = !Next.Function->getDeclContext()
-                                     ->getRedeclContext()
-                                     ->lookup(Next.Function->getDeclName())
-                                     .isSingleResult();
-      Functions.insert(IsOverloaded ? castTo(*Next.Function) + "::" + Name + ")"
-                                    : "::" + Name);
-    }
+    const auto Callee =
+        Whole ? spanWithin(Pointer.getSourceRange(), *Whole) : std::nullopt;
+    if (!Callee)
+      return refuse(Out, Call.getExprLoc(),
+                    "call through a pointer that macros build",
+                    "Write the call out");
+    // The edit reaches to the call's end, so that one of the callee lies
+    // inside.
+    Out.add(*Whole->File,
+            {.Rewrite =
+                 Edit{Span{Callee->Begin, Whole->Range.End},
+                      {std::string("decuda::callee("), *Callee,
+                       std::string(")"), Span{Callee->End, Whole->Range.End}}},
+             .Needs = {DispatchHeader}});
+  }
+
+  void enlist(const FunctionDecl &Function) {
+    std::string Name;
+    llvm::raw_string_ostream Stream(Name);
+    Function.getNameForDiagnostic(Stream, Policy, /*Qualified=*/true);
+    const bool IsOverloaded = !Function.getDeclContext()
+                                   ->getRedeclContext()
+                                   ->lookup(Function.getDeclName())
+                                   .isSingleResult();
+    Functions.insert(IsOverloaded ? castTo(Function) + "::" + Name + ")"
+                                  : "::" + Name);
   }
 
   /// Empty if the call can choose among its candidates.

@@ -151,12 +151,18 @@ FunctionWriter::applyPattern(llvm::StringRef Form, const Expr &Node,
   const Level Binds = levelOf(Form);
   const bool IsRenaming =
       Binds != Level::Binary && Form.consume_back("(" + InOrder + ")");
+  // The address space of a pointer would be lost on its way through the bytes.
+  const std::string Copy =
+      Pattern(Form).has("copy") && Solved.value(Node).empty()
+          ? temporary(Node.getType(), {}, "copy")
+          : "";
   const std::optional<std::string> Text = Pattern(Form).fill(
       Call.Arguments.size(),
       [&](const Placeholder &Part,
           unsigned Index) -> std::optional<std::string> {
         if (!Part.Kind.empty()) {
-          std::string Word = placeholder(Part, Node, Call, Types);
+          std::string Word =
+              Part.Kind == "copy" ? Copy : placeholder(Part, Node, Call, Types);
           return Word.empty() ? std::nullopt : std::optional(std::move(Word));
         }
         if (Index >= Call.Arguments.size())

@@ -77,6 +77,43 @@ __global__ void tiles(int *out) {
   }
 }
 
+struct extent {
+  int least, most;
+  short count;
+};
+
+__device__ extent join(extent a, extent b) {
+  return {min(a.least, b.least), max(a.most, b.most), short(a.count + b.count)};
+}
+
+__device__ int3 copied(const int3 &from) {
+  int3 to;
+  memcpy(&to, &from, sizeof to);
+  return to;
+}
+
+// Any plain type is shuffled, also while another warp has returned.
+__global__ void structs(int *out) {
+  auto tile = cg::tiled_partition<32>(cg::this_thread_block());
+  if (tile.meta_group_rank() == 0)
+    return;
+  const int own = threadIdx.x;
+  const extent mine = {own, 2 * own, 1};
+  const extent all = cg::reduce(tile, mine, join);
+  const extent pair = join(tile.shfl_xor(mine, 1), tile.shfl_down(mine, 4));
+  const int3 above = tile.shfl_up(make_int3(0, 0, own), 3);
+  if (own == 40) {
+    out[0] = all.least;
+    out[1] = all.most;
+    out[2] = all.count;
+    out[3] = pair.least;
+    out[4] = pair.most;
+    // This needs OpenCL C 2.0, where pointers to variables are generic.
+    __threadfence();
+    out[5] = copied(above).z;
+  }
+}
+
 int main() {
   grid_barrier();
   int *out;
@@ -84,4 +121,6 @@ int main() {
   tiles<<<1, dim3(48, 4)>>>(out);
   for (int tile = 0; tile < 3; ++tile)
     show("tile", out + 8 * tile, 8);
+  structs<<<1, 64>>>(out);
+  show("structs", out, 6);
 }
