@@ -10,13 +10,16 @@
 namespace decuda::races {
 using namespace clang;
 
-/// The size of the tile that a method is called on; 0 for any other group.
+/// The size of the tile that a method is called on, or that a function such as
+/// reduce is given first; 0 for any other group.
 static int64_t tileSize(const CallExpr &Call) {
   const auto *Member = dyn_cast<MemberExpr>(Call.getCallee()->IgnoreImpCasts());
+  const Expr *Group = Member                  ? Member->getBase()
+                      : Call.getNumArgs() > 0 ? Call.getArg(0)
+                                              : nullptr;
   const auto *Tile = dyn_cast_or_null<ClassTemplateSpecializationDecl>(
-      Member
-          ? Member->getBase()->IgnoreImpCasts()->getType()->getAsCXXRecordDecl()
-          : nullptr);
+      Group ? Group->IgnoreImpCasts()->getType()->getAsCXXRecordDecl()
+            : nullptr);
   return Tile && Tile->getTemplateArgs()[0].getKind() ==
                      TemplateArgument::Integral
              ? Tile->getTemplateArgs()[0].getAsIntegral().getExtValue()
@@ -119,6 +122,10 @@ Lanes Rehearsal::builtIn(const CallExpr &Node,
       llvm::StringRef(Whole).substr(Whole.rfind(':') + 1);
   const Origin Owner = Callee ? originOf(Unit, *Callee) : Origin::Project;
   const auto Is = [&](Trait Asked) { return Use && Use->is(Asked); };
+  // A reduction or a scan takes its value by reference.
+  if (Is(Trait::Combines) && Arguments.size() > 1 &&
+      Arguments.size() == Node.getNumArgs() && Node.getArg(1)->isGLValue())
+    touch(Access::Load, Arguments[1], Node.getArg(1)->getType());
   // What is not followed may hold a barrier, and any group may be the block.
   if (const Team Who = Code.waitsAt({&Node, Callee}); Who != Team::None)
     Memory.meet(!Is(Trait::GroupWide) ||

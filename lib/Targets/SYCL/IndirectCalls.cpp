@@ -82,10 +82,12 @@ public:
           pointedCallee(*Call) ? pointerCall(*cast<CallExpr>(Call))
                                : virtualCall(*Call, *Function);
     for (const auto &[Function, Facts] : Code.Functions)
-      if (Code.mayRun(*Function) && !Code.Targets.Functions.empty())
+      if (Code.mayRun(*Function))
         forEachNodeOf(*Function, [&](const Stmt &Node) {
           if (const auto *Call = dyn_cast<CallExpr>(&Node))
             combiningCall(*Call);
+          else if (const auto *Name = dyn_cast<DeclRefExpr>(&Node))
+            keepArgumentTypes(*Name);
         });
     list("classes", Classes);
     list("functions", Functions);
@@ -243,6 +245,36 @@ private:
       if (Out.Unit.Context.hasSameFunctionTypeIgnoringExceptionSpec(
               Value.Function->getType(), Type))
         enlist(*Value.Function);
+  }
+
+  /// A function that waits may gain a flag, for a caller in any unit. It must
+  /// still suit a template's parameter that points to functions.
+  void keepArgumentTypes(const DeclRefExpr &Name) const {
+    const auto *Instance = dyn_cast<FunctionDecl>(Name.getDecl());
+    if (!Instance || !Instance->getPrimaryTemplate())
+      return;
+    for (const auto [Written, Parameter] :
+         llvm::zip(Name.template_arguments(),
+                   *Instance->getPrimaryTemplate()->getTemplateParameters())) {
+      const auto *Typed = dyn_cast<NonTypeTemplateParmDecl>(Parameter);
+      if (!Typed || !Typed->getType()->isFunctionPointerType() ||
+          Written.getArgument().getKind() != TemplateArgument::Expression)
+        continue;
+      const Expr &Argument = *Written.getSourceExpression();
+      const Expr *Bare = Argument.IgnoreParens();
+      if (const auto *Address = dyn_cast<UnaryOperator>(Bare))
+        Bare = Address->getSubExpr();
+      // A name that needs its parameter's type to be resolved is not a plain
+      // one.
+      const auto *Named = dyn_cast<DeclRefExpr>(Bare);
+      const auto *Function =
+          Named ? dyn_cast<FunctionDecl>(Named->getDecl()) : nullptr;
+      if (const DeviceFunction *Facts =
+              Function ? Code.find(Function) : nullptr;
+          Facts && Facts->Waits != Team::None)
+        Out.wrap(Argument.getSourceRange(), "decuda::as_declared<", ">",
+                 {"decuda/as_declared.h"});
+    }
   }
 
   void wrapCallee(const CallExpr &Call, const Expr &Pointer) const {

@@ -114,6 +114,39 @@ __global__ void structs(int *out) {
   }
 }
 
+__device__ int warp_sum(int value) {
+  for (int bit = 16; bit > 0; bit /= 2)
+    value += __shfl_xor_sync(0xFFFFFFFF, value, bit);
+  return value;
+}
+
+template <int (*Reduce)(int)> __device__ int twice(int value) {
+  return 2 * Reduce(value);
+}
+
+// One function is a template's argument, and is also called by only one warp.
+__global__ void reducers(int *out) {
+  out[0] = twice<warp_sum>(threadIdx.x % 32);
+  if (threadIdx.x < 32)
+    return;
+  out[1] = warp_sum(threadIdx.x);
+}
+
+// A tile's reduction is no barrier for the block, so each round needs one more.
+__global__ void in_rounds(int *out) {
+  __shared__ int sums[32];
+  auto tile = cg::tiled_partition<32>(cg::this_thread_block());
+  if (tile.meta_group_rank() == 0)
+    sums[tile.thread_rank()] = 0;
+  int total = 0;
+  for (int round = 1; round <= 3; ++round) {
+    sums[tile.meta_group_rank()] = cg::reduce(tile, round, cg::plus<int>());
+    __syncthreads();
+    total += cg::reduce(tile, sums[tile.thread_rank()], cg::plus<int>());
+  }
+  out[tile.meta_group_rank()] = total;
+}
+
 int main() {
   grid_barrier();
   int *out;
@@ -123,4 +156,8 @@ int main() {
     show("tile", out + 8 * tile, 8);
   structs<<<1, 64>>>(out);
   show("structs", out, 6);
+  reducers<<<1, 64>>>(out);
+  show("reducers", out, 2);
+  in_rounds<<<1, 128>>>(out);
+  show("rounds", out, 4);
 }
