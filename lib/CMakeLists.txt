@@ -58,6 +58,7 @@ add_library(decuda-ast OBJECT
   Analysis/Symbols.cpp
   Analysis/Variables.cpp
   Analysis/WarpArithmetic.cpp
+  Driver/CFiles.cpp
   Driver/MigrateUnit.cpp
   Driver/PortableNames.cpp
   Driver/Reading.cpp
@@ -74,6 +75,7 @@ add_library(decuda-ast OBJECT
   Lowering/Calls.cpp
   Lowering/Instances.cpp
   Targets/Common/Arithmetic.cpp
+  Targets/Common/CHeaders.cpp
   Targets/Common/CSources.cpp
   Targets/Common/Convergence/Convergence.cpp
   Targets/Common/Convergence/Draft.cpp
@@ -292,6 +294,13 @@ add_library(decuda STATIC
   OwnBuild/CMake/Syntax.cpp
   OwnBuild/CMake/Words.cpp
   OwnBuild/Discovery.cpp
+  OwnBuild/Make/Flags.cpp
+  OwnBuild/Make/Included.cpp
+  OwnBuild/Make/Make.cpp
+  OwnBuild/Make/Rewrite.cpp
+  OwnBuild/Make/Statements.cpp
+  OwnBuild/Make/Variables.cpp
+  OwnBuild/Make/Words.cpp
   OwnBuild/Nvcc.cpp
   OwnBuild/OwnBuild.cpp
   Record/Findings.cpp

@@ -78,6 +78,11 @@ Origin originOf(const ParsedUnit &Unit, const NamedDecl &Entity) {
       (Pattern->getName() == "__syncthreads" ||
        Pattern->getName().starts_with("__nvvm_")))
     return Origin::Cuda;
+  // Without the library's header, C declares its functions at their first call.
+  if (const auto *Function = dyn_cast<FunctionDecl>(Pattern);
+      !IsWritten && Function && Function->getIdentifier() &&
+      isUndeclared(*Function) && Unit.Names.findInLibrary(Function->getName()))
+    return Origin::Library;
   if (!IsWritten || (Owner == Origin::Cuda && Pattern->isInStdNamespace()))
     return Origin::System;
   return Owner;

@@ -70,7 +70,8 @@ public:
   bool VisitDeclRefExpr(DeclRefExpr *Node) override {
     if (const auto *Function = dyn_cast<FunctionDecl>(Node->getDecl());
         Function && isUndeclared(*Function) && !Function->isDefined() &&
-        originOf(State.Unit, *Function) != Origin::Cuda)
+        originOf(State.Unit, *Function) != Origin::Cuda &&
+        originOf(State.Unit, *Function) != Origin::Library)
       Undefined.insert(Function->getCanonicalDecl());
     return refer(*Node->getDecl());
   }

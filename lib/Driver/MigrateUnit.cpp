@@ -1,5 +1,6 @@
 #include "MigrateUnit.h"
 
+#include "CFiles.h"
 #include "DriverApi.h"
 #include "Migrated.h"
 #include "Reading.h"
@@ -42,6 +43,8 @@ void warnOfErrors(const Reading &Ours, Emission &Emitted) {
 /// Our portable libraries serve every target if the unit parses with them. If
 /// not, a target that has the libraries itself does better without ours.
 Reading chooseLibraries(const Task &Work, const Session &Shared) {
+  if (std::optional<Reading> AsC = readAsC(Work, Shared, warnOfErrors))
+    return std::move(*AsC);
   const bool HasToolkit = !Shared.Toolkit.empty();
   Reading First = readUnit(Work, Shared,
                            HasToolkit ? Libraries::Real : Libraries::Portable);

@@ -216,9 +216,13 @@ void parseToEnd(clang::Parser &Parser) {
       Parser.getActions(),
       clang::Sema::ExpressionEvaluationContext::PotentiallyEvaluated);
   auto State = clang::Sema::ModuleImportState::NotACXX20Module;
-  for (clang::Parser::DeclGroupPtrTy Found;
-       !Parser.ParseTopLevelDecl(Found, State);)
-    ;
+  clang::Parser::DeclGroupPtrTy Found;
+  do {
+    // While this is on, C keeps a function's names in scope after its end.
+    Parser.getPreprocessor().enableIncrementalProcessing(
+        Parser.getLangOpts().CPlusPlus ||
+        Parser.getCurToken().is(clang::tok::eof));
+  } while (!Parser.ParseTopLevelDecl(Found, State));
 }
 
 /// Takes back each definition of a fixed macro that the source has.

@@ -32,14 +32,18 @@ void insertLines(llvm::StringRef Text, const Insertions &Lines,
   if (!Lines.Banner.empty())
     ByOffset[contentStart(Text)] = "// " + commentText(Lines.Banner) + End;
 
-  if (!Lines.Includes.empty()) {
+  if (!Lines.Includes.empty() || !Lines.PlainInclude.empty()) {
     const unsigned Offset = Lines.Place.Offset;
     std::string &Added = ByOffset[Offset];
-    if (lineStart(Text, Offset) != Offset)
+    if (std::max(lineStart(Text, Offset), contentStart(Text)) != Offset)
       Added += End;
     const auto Add = [&](const llvm::Twine &Line) {
       Added += (Line + End).str();
     };
+    if (!Lines.PlainInclude.empty())
+      Add("#include " + Lines.PlainInclude);
+    if (Lines.MayBeC)
+      Add("#ifdef __cplusplus");
     for (const llvm::StringRef Macro : Lines.Place.Hidden) {
       Add("#pragma push_macro(\"" + Macro + "\")");
       Add("#undef " + Macro);
@@ -48,6 +52,8 @@ void insertLines(llvm::StringRef Text, const Insertions &Lines,
       Add("#include " + Header);
     for (const llvm::StringRef Macro : Lines.Place.Hidden)
       Add("#pragma pop_macro(\"" + Macro + "\")");
+    if (Lines.MayBeC)
+      Add("#endif");
     if (Lines.Place.NeedsBlankLine)
       Added += End;
   }

@@ -13,6 +13,10 @@ struct Insertions {
   Prologue Place;
   /// With their quotes or brackets.
   std::vector<std::string> Includes;
+  /// One that comes before them, and that C can read.
+  std::string PlainInclude;
+  /// The file is C if the project's options leave its GPU code out.
+  bool MayBeC = false;
   llvm::ArrayRef<Diagnostic> Diagnostics;
   /// Lines for the end of the file, without the last line end.
   std::string Epilogue;

@@ -12,6 +12,7 @@
 #include "decuda/Support/Embedded.h"
 #include "decuda/Support/Paths.h"
 #include "decuda/Targets/CMake.h"
+#include "decuda/Targets/CSources.h"
 
 #include "llvm/ADT/SetOperations.h"
 #include "llvm/Support/Path.h"
@@ -28,6 +29,14 @@ bool isNormalized(llvm::StringRef Path) {
   return !NormalizedText(llvm::expectedToOptional(readFile(Path)).value_or(""))
               .places()
               .empty();
+}
+
+std::set<std::string> neededBy(const Emission &Emitted) {
+  std::set<std::string> Needs;
+  for (const auto &[Path, Changes] : Emitted.Changes)
+    for (const Change &Item : Changes)
+      Needs.insert(Item.Needs.begin(), Item.Needs.end());
+  return Needs;
 }
 
 class Linker {
@@ -66,9 +75,11 @@ public:
       if (isWithin(Path, Root))
         redirectIncludes(Path, File);
     for (auto &[Path, File] : Files)
-      if (isWithin(Path, Root))
+      if (isWithin(Path, Root)) {
         File.Outcome =
             reconcile(Result.Files[Path].Text, std::move(File.Changes));
+        File.NeedsLinkage = File.Outcome.Needs.erase(LinkageHeader.str()) > 0;
+      }
     for (auto &[Path, File] : Files)
       if (isWithin(Path, Root))
         if (llvm::Error Failure = write(Path, File))
@@ -88,6 +99,8 @@ private:
     Units ForcedOn;
     bool IsIncluded = false;
     bool IsOnlyForCuda = true;
+    /// It includes LinkageHeader itself, so that its includers need not.
+    bool NeedsLinkage = false;
     Reconciled Outcome;
   };
 
@@ -214,6 +227,11 @@ private:
     for (const UnitResult *Unit : Served)
       for (const auto &[Path, Facts] : Unit->Files)
         llvm::set_union(Needs, Files[Path].Outcome.Needs);
+    // The rest is for the parts of its headers that only C++ reads.
+    if (const Emission &Own = Served.front()->Emissions.find(For.Name)->second;
+        Served.size() == 1 && Served.front()->Lang == Language::C &&
+        !Own.BecomesCxx)
+      llvm::set_intersect(Needs, neededBy(Own));
     std::set<std::string> Provided = Place.Provided;
     std::set<std::string> Support;
     for (const std::string &Header : Needs)
@@ -259,6 +277,7 @@ private:
       const Emission &Emitted = File.Unit->Emissions.find(For.Name)->second;
       Lines.Place = Emitted.Includes;
       Lines.Includes = prologueOf({File.Unit}, Path, Lines.Place);
+      Lines.MayBeC = Emitted.BecomesCxx && !Lines.Includes.empty();
       Kernels = Emitted.Kernels ? &*Emitted.Kernels : nullptr;
     } else if (std::set<std::string> Seen;
                !File.ForcedOn.empty() &&
@@ -276,6 +295,13 @@ private:
           File.IsIncluded || isCudaHeader(Path)
               ? "#if __INCLUDE_LEVEL__ == 0\n" + Kernels->Epilogue + "\n#endif"
               : Kernels->Epilogue;
+    if (Kernels && Lines.MayBeC)
+      Lines.Epilogue = "#ifdef __cplusplus\n" + Lines.Epilogue + "\n#endif";
+    if (std::set<std::string> Included; File.NeedsLinkage) {
+      addSupportCode(For, LinkageHeader, Tree, Included);
+      Lines.PlainInclude = quoted(LinkageHeader, Path);
+      Lines.Place.Offset = std::max(Lines.Place.Offset, contentStart(Text));
+    }
     const bool IsEdited = Outcome.Edits > 0 || !Lines.Includes.empty() ||
                           Outcome.State != Status::Complete;
     if (Options.Banner && (IsEdited || (isCudaFile(Path) && !Options.InPlace)))

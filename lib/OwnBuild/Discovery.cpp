@@ -109,6 +109,9 @@ private:
       return true;
     if (!Editor.IsEntry(path::filename(Name)))
       return false;
+    // It may hand its compiler and flags down to the builds below it.
+    if (IsAbove && !Staying.contains(Folder))
+      return true;
     // Such a folder has no CUDA of its own, but may link with it.
     if (Editor.Nests &&
         llvm::none_of(

@@ -1,6 +1,7 @@
 #include "decuda/OwnBuild/OwnBuild.h"
 
 #include "CMake/Editor.h"
+#include "Make/Make.h"
 #include "decuda/Edit/Apply.h"
 #include "decuda/Edit/Lines.h"
 #include "decuda/Report/Review.h"
@@ -60,7 +61,8 @@ OutputFile includedOutput(const IncludedFile &File, llvm::StringRef Root) {
 } // namespace
 
 llvm::ArrayRef<const BuildEditor *> buildEditors() {
-  static const std::vector<const BuildEditor *> All = {&cmake::editor()};
+  static const std::vector<const BuildEditor *> All = {&cmake::editor(),
+                                                       &make::editor()};
   return All;
 }
 
@@ -99,8 +101,11 @@ void migrateOwnBuild(const OwnBuildJob &Job, llvm::StringRef OutputPrefix,
       std::vector<Replacement> Sorted = settleChanges(File.Text, Changes);
       std::string Text = applyReplacements(File.Text, Sorted);
       if (llvm::StringRef(Text).contains(Included.Name) &&
-          !Tree.contains(Included.Name))
+          !Tree.contains(Included.Name)) {
         Tree[Included.Name] = includedOutput(Included, Result.Root);
+        for (const auto &[Name, Content] : Included.Companions)
+          Tree[Name].Text = Content;
+      }
       if (Sorted.empty() && Changes.Diagnostics.empty())
         continue;
       const std::string Path = joinPath(Result.Root, File.Name);

@@ -51,6 +51,8 @@ struct IncludedFile {
   std::string Head;
   /// Each is whole lines.
   std::vector<std::string> Entries;
+  /// The texts of the files that it needs beside it, by their names.
+  std::map<std::string, std::string> Companions;
 };
 
 struct BuildEditor {

@@ -41,6 +41,8 @@ inline constexpr FlagRule WrappingOverflow{
 struct BuildRecipe {
   /// The C++ compiler; empty if any will do.
   llvm::StringRef Compiler;
+  /// What takes the place of cudart, by its name after -l.
+  llvm::StringRef RuntimeLibrary;
   /// The comment that says how to configure the generated folder.
   llvm::StringRef Usage;
   std::vector<FlagRule> Rules;
@@ -58,6 +60,8 @@ struct BuildRecipe {
   /// CMake commands that give the target's libraries among these a CMake target
   /// of their name; null if it has none.
   std::string (*FindLibraries)(const std::set<std::string> &) = nullptr;
+  /// The macros that the users of a library need, apart by spaces; may be null.
+  llvm::StringRef (*LibraryMacros)(llvm::StringRef Library) = nullptr;
   /// The compiler reads the C++ library before a CUDA source, and after its -D
   /// flags.
   bool ReadsLibraryFirst = false;

@@ -74,6 +74,7 @@ std::vector<std::string> sourceFlags(const BuildSource &Source) {
 const BuildRecipe &buildRecipe() {
   static const BuildRecipe Recipe{
       .Compiler = "hipcc",
+      .RuntimeLibrary = "amdhip64",
       .Usage = Usage,
       .Rules = {{"nvcc does optimise kernels.", "device_flags",
                  "-Xarch_device -fno-wrapv"},
@@ -92,6 +93,7 @@ const BuildRecipe &buildRecipe() {
       .SharingFlags = {"-fgpu-rdc"},
       .SharingLinkFlags = {"-fgpu-rdc", "--hip-link"},
       .FindLibraries = findRocmLibraries,
+      .LibraryMacros = rocmLibraryMacros,
       .ReadsLibraryFirst = true,
       .ExpandsOutputName = true};
   return Recipe;

@@ -60,6 +60,13 @@ bool needsHipCompiler(const std::set<std::string> &Links) {
   });
 }
 
+llvm::StringRef rocmLibraryMacros(llvm::StringRef Library) {
+  for (const RocmLibrary &Item : RocmLibraries)
+    if (Item.Name == Library)
+      return Item.Macros;
+  return "";
+}
+
 std::string findRocmLibraries(const std::set<std::string> &Links) {
   std::string Text;
   for (const RocmLibrary &Item : RocmLibraries) {

@@ -42,6 +42,7 @@ std::vector<std::string> sourceFlags(const BuildSource &Source) {
 
 const BuildRecipe &buildRecipe() {
   static const BuildRecipe Recipe{
+      .RuntimeLibrary = "OpenCL",
       .Usage = Usage,
       .Rules = {{"", "compile_flags", "-DCL_TARGET_OPENCL_VERSION=300"}},
       .CMakeSetup = [](bool) { return Setup.str(); },

@@ -68,6 +68,7 @@ std::vector<std::string> sourceFlags(const BuildSource &Source) {
 const BuildRecipe &buildRecipe() {
   static const BuildRecipe Recipe{
       .Compiler = "icpx",
+      .RuntimeLibrary = "sycl",
       .Usage = Usage,
       .Rules = {{"A CUDA grid may have more than 2^31 threads, and CUDA code "
                  "often reads one\ntype through a pointer to another.",
