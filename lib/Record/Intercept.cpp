@@ -30,7 +30,7 @@ bool lacksCuda(llvm::StringRef Errors) {
                        "|undefined (reference to .|symbol: )_*(cuda|cu[A-Z])")
         .match(Errors);
   return llvm::Regex("^(cuda|cu(blas|dnn|fft|file|pti|rand|solver|sparse|til)|"
-                     "nv(ml|rtc|jpeg|tx|Tools|JitLink|PTX)|npp|nccl|helper_|"
+                     "nv(ml|vm|rtc|jpeg|tx|Tools|JitLink|PTX)|npp|nccl|helper_|"
                      "(cub|thrust|cooperative_groups)/)")
              .match(Found[1]) ||
          findEmbedded(embeddedFiles(),

@@ -63,6 +63,7 @@ std::map<std::string, std::string> toolkitHeaders() {
     Headers[joinPath("include", Name)] = "#define CUDA_VERSION 13000\n"
                                          "#define CUDART_VERSION 13000\n"
                                          "#include <cuda_is_a_stand_in.h>\n";
+  Headers["nvvm/include/nvvm.h"] = Headers["include/cuda.h"];
   return Headers;
 }
 
@@ -111,6 +112,7 @@ llvm::Error Workspace::fill(llvm::StringRef Self) const {
   for (const char *Printer : {"bin/bin2c", "bin/cuobjdump", "bin/nvdisasm"})
     Toolkit[Printer] = shellScript("echo '// " + mark() + "'");
   Toolkit["nvvm/libdevice/libdevice.10.bc"] = product();
+  Toolkit["nvvm/lib64/libnvvm.so"] = mark();
   Toolkit["version.txt"] = "CUDA Version " + StandInVersion.str() + "\n";
   for (const llvm::StringRef Name : llvm::split(ToolkitLibraries, ' '))
     for (const char *Suffix : {".so", ".a", "_static.a"})

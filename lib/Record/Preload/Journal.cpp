@@ -57,9 +57,21 @@ bool copyFile(const char *From, const char *To, const struct stat &Status) {
   return IsCopied;
 }
 
+/// Whether the build made the file in a way that passes the hooks by, as
+/// mkstemp does.
+bool isNew(const char *Name, const struct stat &Status) {
+  struct statx Birth;
+  if (syscall(SYS_statx, AT_FDCWD, Name, AT_SYMLINK_NOFOLLOW, STATX_BTIME,
+              &Birth) == 0 &&
+      (Birth.stx_mask & STATX_BTIME))
+    return isDuringRecording({Birth.stx_btime.tv_sec, Birth.stx_btime.tv_nsec});
+  return isDuringRecording(Status.st_mtim) && isDuringRecording(Status.st_ctim);
+}
+
 bool keep(const char *Name, const char *Copy, Change What) {
   struct stat Status;
-  if (plainStat(AT_FDCWD, Name, &Status, AT_SYMLINK_NOFOLLOW) != 0)
+  if (plainStat(AT_FDCWD, Name, &Status, AT_SYMLINK_NOFOLLOW) != 0 ||
+      isNew(Name, Status))
     return true;
   if (S_ISLNK(Status.st_mode)) {
     Path Target;

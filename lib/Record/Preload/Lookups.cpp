@@ -54,10 +54,7 @@ const char *lookUp(const char *Name, Path &Room) {
 
 static bool isEarlierProduct(int Folder, const char *Name,
                              const struct stat &Status) {
-  const timespec &Changed = Status.st_ctim;
-  if (!S_ISREG(Status.st_mode) || Changed.tv_sec > Current.Start.tv_sec ||
-      (Changed.tv_sec == Current.Start.tv_sec &&
-       Changed.tv_nsec >= Current.Start.tv_nsec))
+  if (!S_ISREG(Status.st_mode) || isDuringRecording(Status.st_ctim))
     return false;
   const int File = plainOpen(Folder, Name, O_RDONLY | O_CLOEXEC);
   if (File < 0)

@@ -56,6 +56,12 @@ struct Recording {
 /// Empty until this library is initialised, which others may be before it.
 extern const Recording Current;
 
+inline bool isDuringRecording(timespec Time) {
+  return Time.tv_sec != Current.Start.tv_sec
+             ? Time.tv_sec > Current.Start.tv_sec
+             : Time.tv_nsec > Current.Start.tv_nsec;
+}
+
 inline const char *fileName(const char *Name) {
   const char *Slash = strrchr(Name, '/');
   return Slash ? Slash + 1 : Name;
