@@ -169,7 +169,9 @@ add_library(decuda-ast OBJECT
   Targets/Rust/Translate/Launches.cpp
   Targets/Rust/Translate/Locals.cpp
   Targets/Rust/Translate/Loops.cpp
+  Targets/Rust/Translate/MacroFunctions.cpp
   Targets/Rust/Translate/Macros.cpp
+  Targets/Rust/Translate/MemberPointers.cpp
   Targets/Rust/Translate/Names.cpp
   Targets/Rust/Translate/Objects.cpp
   Targets/Rust/Translate/Operators.cpp

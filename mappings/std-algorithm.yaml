@@ -16,6 +16,8 @@ functions:
   std::find: {rust: {call: "decuda::algorithm::find($0, $1, $own2)"}}
   std::count: {rust: {call: "decuda::algorithm::count($0, $1, $own2)"}}
   std::copy: {rust: "decuda::algorithm::copy"}
+  std::reverse_copy:
+    rust: {call: "decuda::algorithm::copy(decuda::iterator::Reversed($1), decuda::iterator::Reversed($0), $2)"}
   std::reverse: {rust: "decuda::algorithm::reverse"}
   std::rotate: {rust: "decuda::algorithm::rotate"}
   std::fill_n: {rust: {call: "decuda::algorithm::fill_n($0, $1 as i64, $own2)"}}

@@ -10,6 +10,8 @@ types:
   std::reverse_iterator: {rust: "decuda::iterator::Reversed<$T0>"}
   std::back_insert_iterator: {rust: "decuda::vec::Appender<$T0>"}
   std::ostream_iterator: {rust: "decuda::io::Printer<$T0>"}
+  std::istream_iterator: &reader {rust: "decuda::io::Reader<$T0>"}
+  std::istreambuf_iterator: *reader
   std::initializer_list: {rust: "decuda::array::List<$T0>"}
 
 members:
@@ -62,6 +64,17 @@ members:
   std::_Bit_const_iterator::operator*: *item
   std::_Bit_const_iterator::operator++: *increment
 
+  std::istream_iterator::istream_iterator:
+    rust: {call: "<$Self>::of_values($ptr0)", cases: [&at_end {when: {args: 0}, call: "<$Self>::default()"}]}
+  std::istream_iterator::operator*: *item
+  std::istream_iterator::operator++: *increment
+  std::istreambuf_iterator::istreambuf_iterator:
+    rust:
+      call: "<$Self>::of_characters($ptr0)"
+      cases: [*at_end, {when: {params: '\*$'}, call: "<$Self>::of_characters($0)"}]
+  std::istreambuf_iterator::operator*: *item
+  std::istreambuf_iterator::operator++: *increment
+
   std::reverse_iterator::reverse_iterator:
     rust:
       call: "<$Self>::new($0)"
@@ -98,7 +111,7 @@ functions:
       cases:
         - {when: &vector {params: "^(const )?std::vector<.*> &$"}, call: "$0.as_ptr() as $result"}
         - {when: &string {params: "^(const )?std::basic_string<.*> &$"}, call: "$0.c_str() as $result"}
-        - {when: &tree {params: "^(const )?std::(unordered_)?(map|set)<.*> &$"}, call: "$0.begin()"}
+        - {when: &tree {params: "^(const )?std::((unordered_)?(map|set)|list|deque)<.*> &$"}, call: "$0.begin()"}
   std::cbegin: *begin
   std::data: *begin
   std::end: &end

@@ -1,4 +1,4 @@
-# <utility>, <tuple>, and min and max. Kernels can use all of these.
+# <utility>, <tuple>, <typeinfo>, and min and max. Kernels can use all of these.
 schema: 1
 family: standard-library
 
@@ -7,8 +7,13 @@ types:
   std::integer_sequence: {rust: "()"}
   std::pair: {rust: "($T0, $T1)"}
   std::tuple: {rust: "($T0,)"}
+  std::type_info: {rust: "decuda::object::TypeInfo"}
 
 members:
+  std::type_info::name: {rust: {call: "$this.0.as_ptr()"}}
+  std::type_info::operator==: {rust: {call: "$this == $0"}}
+  std::type_info::operator!=: {rust: {call: "$this != $0"}}
+  std::type_info::before: {rust: {call: "$this < $0"}}
   std::pair::first: {rust: "0"}
   std::pair::second: {rust: "1"}
   std::pair::pair:

@@ -57,6 +57,13 @@ members:
   std::vector::push_back: {rust: {call: "$this.push($own0)"}}
   std::vector::pop_back: {rust: {call: "_ = $this.pop()"}}
   std::vector::emplace_back: {rust: {call: "*decuda::vec::emplace_back($ptrthis, $new1)"}}
+  std::vector::emplace:
+    rust:
+      unsupported: This overload has no Rust form
+      hint: Make the element and insert it
+      cases:
+        - when: {params: '^__gnu_cxx::__normal_iterator<const (.*) \*, .*>, (const )?\1 &+$'}
+          call: "decuda::vec::insert($ptrthis, $0, [$own1])"
   std::vector::insert:
     rust:
       call: "decuda::vec::insert($ptrthis, $0, decuda::iterator::values($1, $2))"
@@ -74,6 +81,7 @@ members:
   std::_Bit_reference::operator bool: {rust: {call: "$this"}}
   std::_Bit_reference::operator=: {rust: {call: "$this = $0"}}
 
+  std::array::array: {rust: {call: "core::array::from_fn::<_, $T1, _>(|_| $new0)"}}
   std::array::size: *length
   std::array::empty: *empty
   std::array::operator[]: *index

@@ -1,11 +1,11 @@
 #include "decuda/Link/Programs.h"
 
+#include "decuda/Support/CLibrary.h"
 #include "decuda/Support/Paths.h"
 
 #include "llvm/ADT/SetVector.h"
 #include "llvm/ADT/StringMap.h"
 #include "llvm/ADT/StringSet.h"
-#include "llvm/Support/DynamicLibrary.h"
 #include "llvm/Support/Path.h"
 
 namespace decuda {
@@ -18,13 +18,6 @@ bool includes(const UnitResult &Unit, const std::string &Path) {
       return Item.IsActive && Item.Path == Path;
     });
   });
-}
-
-/// A program may declare a function of the C library by itself.
-bool isInCLibrary(const Symbol &Use) {
-  return Use.HasCLinkage &&
-         llvm::sys::DynamicLibrary::getPermanentLibrary("libm.so.6")
-             .getAddressOfSymbol(Use.Usr.c_str());
 }
 
 /// The recorded libraries that hold the unit, or the programs that link it.
@@ -133,7 +126,7 @@ private:
         if (Definer && (!Use.IsWeak || joinsByItself(*Definer, Main)))
           add(*Definer);
         else if (!Use.IsWeak && User.From.Flags.LinkFlags.empty() &&
-                 !isInCLibrary(Use))
+                 !(Use.HasCLinkage && isInCLibrary(Use.Usr)))
           Problems[Use.File].push_back(
               {.Id = id::UndefinedSymbol,
                .Offset = Use.Offset,

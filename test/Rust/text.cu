@@ -46,6 +46,19 @@ __global__ void sums(const float *rows, float *out, Cell cell) {
 // CHECK: env!("DECUDA_TIME")
 const char *built() { return __TIME__; }
 
+// CHECK:      pub unsafe fn MUST(call: error::Error, line: i32) {
+// CHECK-NOT:  fn MUST
+// CHECK:      MUST(device::synchronize(), [[@LINE+7]]);
+// CHECK-NEXT: MUST(status, [[@LINE+7]]);
+#define MUST(call) \
+  do { cudaError_t got = (call); if (got != cudaSuccess) printf("%d\n", __LINE__); } while (0)
+extern "C" int printf(const char *, ...);
+
+void wait(cudaError_t status) {
+  MUST(cudaDeviceSynchronize());
+  MUST(status);
+}
+
 // CHECK: launch!(sums(rows, out, cell), 1, 32);
 void run(const float *rows, float *out, Cell cell) {
   sums<<<1, 32>>>(rows, out, cell);

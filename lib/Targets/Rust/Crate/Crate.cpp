@@ -6,10 +6,38 @@
 #include "decuda/Report/Review.h"
 #include "decuda/Support/Paths.h"
 
+#include "llvm/ADT/StringSet.h"
 #include "llvm/Support/Path.h"
 
 namespace decuda::rust {
 namespace {
+
+/// A C++ library may leave to a program's files what it calls. Rust has to name
+/// it.
+std::vector<Program> withDefiners(std::vector<Program> All,
+                                  const Units &Compiled) {
+  llvm::StringMap<const UnitResult *> Definers;
+  for (const UnitResult *Unit : Compiled)
+    if (!Unit->definesMain())
+      for (const Symbol &Item : Unit->Definitions)
+        Definers.try_emplace(Item.Usr, Unit);
+  for (Program &Library : All) {
+    if (Library.Main)
+      continue;
+    llvm::StringSet<> Defined;
+    const auto Define = [&](const UnitResult *Unit) {
+      for (const Symbol &Item : Unit->Definitions)
+        Defined.insert(Item.Usr);
+    };
+    llvm::for_each(Library.Members, Define);
+    for (size_t Index = 0; Index < Library.Members.size(); ++Index)
+      for (const Symbol &Use : Library.Members[Index]->Uses)
+        if (const UnitResult *Definer = Definers.lookup(Use.Usr);
+            Definer && !Defined.contains(Use.Usr))
+          Define(Library.Members.emplace_back(Definer));
+  }
+  return All;
+}
 
 class CrateLinker {
 public:
@@ -28,7 +56,8 @@ public:
         Sources[Path];
     }
 
-    Graph Whole = joinItems(Linked.All, For.Name);
+    Graph Whole =
+        joinItems(withDefiners(Linked.All, Chosen.Compiled), For.Name);
     classify(Whole);
     for (Node &Next : Whole.Nodes)
       place(Next);

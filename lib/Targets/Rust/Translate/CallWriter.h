@@ -27,10 +27,22 @@ public:
   /// For a call or a `delete` that has a virtualCallee.
   Code virtualCall(const Expr &Node, const Expr &Object,
                    llvm::ArrayRef<const Expr *> Values);
+  /// The path of a function that makes the virtual call.
+  Text virtualCaller(const clang::CXXMethodDecl &Method);
+
+  // MemberPointers.cpp
+  Code memberPointer(const clang::UnaryOperator &Node);
+  Code pointedMember(const clang::BinaryOperator &Node);
+  Code pointedCall(const clang::CallExpr &Node,
+                   const clang::BinaryOperator &Access);
 
   // Callables.cpp
   /// A closure that takes a pointer to each argument.
   Code callable(const Expr &Node);
+  /// A std::function of the class, which keeps Node.
+  Code keptFunction(const Expr &Node, const clang::CXXRecordDecl &Class);
+  /// For a thread: the function, a tuple of its arguments, and their relay.
+  Code task(llvm::ArrayRef<const Expr *> Values);
   /// Stands in the AST for Rust that exists already.
   const Expr *standIn(Code Meaning, QualType Type);
 
@@ -42,12 +54,20 @@ private:
   Code trivialAssignment(const Expr &Node, const Expr &Target,
                          const Expr &Source);
 
+  // Virtuals.cpp
+  /// Fails if not.
+  bool canCallVirtually(const clang::CXXMethodDecl &Method);
+
   // Launches.cpp
   Code launch(const clang::CUDAKernelCallExpr &Node);
 
   // Callables.cpp
   /// A library's function as a closure.
   Code wrapper(const clang::FunctionDecl &Callee);
+  /// A closure that takes a pointer to a Function and a tuple of arguments, and
+  /// makes the call that C++ would. A null Returned leaves the result as it is.
+  Text relay(QualType Function, llvm::ArrayRef<QualType> Parameters,
+             QualType Returned);
 };
 
 } // namespace decuda::rust

@@ -4,6 +4,9 @@
 
 #include "decuda/Analysis/Matching.h"
 
+#include "clang/Sema/Initialization.h"
+#include "clang/Sema/Sema.h"
+
 namespace decuda::rust {
 using namespace clang;
 
@@ -24,6 +27,32 @@ const FunctionDecl *usedCallOperator(const CXXRecordDecl &Class) {
     }
   }
   return Found;
+}
+
+/// The type of the copy that the library keeps of an argument.
+QualType keptType(const Expr &Value, const ASTContext &Context) {
+  return Context.getAdjustedParameterType(Value.getType()).getUnqualifiedType();
+}
+
+/// What std::invoke does, converted to Returned unless that is null or void.
+ExprResult buildInvocation(Sema &Actions, Expr *Function,
+                           llvm::MutableArrayRef<Expr *> Values,
+                           QualType Returned, SourceLocation At) {
+  const Sema::SFINAETrap Quiet(Actions);
+  const QualType Type = Function->getType();
+  ExprResult Call = Function;
+  if (Type->isMemberPointerType() && !Values.empty()) {
+    Expr *Object = Values.consume_front();
+    Call = Actions.CreateBuiltinBinOp(
+        At, Object->getType()->isPointerType() ? BO_PtrMemI : BO_PtrMemD,
+        Object, Function);
+  }
+  if (Call.isUsable() && !Type->isMemberDataPointerType())
+    Call = Actions.BuildCallExpr(nullptr, Call.get(), At, Values, At);
+  if (!Call.isUsable() || Returned.isNull() || Returned->isVoidType())
+    return Call;
+  return Actions.PerformCopyInitialization(
+      InitializedEntity::InitializeResult(At, Returned), At, Call);
 }
 
 } // namespace
@@ -132,6 +161,91 @@ Code CallWriter::callable(const Expr &Node) {
   return after(Setup, {(HasState ? "move |" : "|") + listOf(Parameters) + "| " +
                            Call.text(),
                        Level::Assignment});
+}
+
+std::string CallWriter::relay(QualType Function,
+                              llvm::ArrayRef<QualType> Parameters,
+                              QualType Returned) {
+  const auto StandIn = [&](const Text &Name, QualType Type, bool Unwraps) {
+    Code Given(Name);
+    Given.IsLoaded = true;
+    if (Type->isReferenceType())
+      Given = places().dereference({Name}, Type->getPointeeType());
+    if (const QualType Plain = Type.getNonReferenceType();
+        Unwraps && isStandard(Plain, "reference_wrapper")) {
+      const QualType Referent =
+          templateArgumentsOf(*Plain->getAsRecordDecl())[0].getAsType();
+      Given = places().dereference(Code(Given.Exact), Referent);
+      Type = Context.getLValueReferenceType(Referent);
+    }
+    auto *Node = const_cast<Expr *>(standIn(std::move(Given), Type));
+    if (Type->isRValueReferenceType())
+      Node->setValueKind(VK_XValue);
+    return Node;
+  };
+  const Text Own = locals().temporary("function");
+  std::vector<Text> Names;
+  std::vector<Expr *> Values;
+  for (const QualType Type : Parameters)
+    Values.push_back(
+        StandIn(Names.emplace_back(locals().temporary("argument")), Type,
+                Values.empty() && Function->isMemberPointerType()));
+  Sema &Actions = Unit.Out.Unit.Sema;
+  const ExprResult Call = buildInvocation(
+      Actions, StandIn(Own, Context.getLValueReferenceType(Function), true),
+      Values, Returned, Draft.Here);
+  Actions.PerformPendingInstantiations();
+  if (!Call.isUsable())
+    return Draft.fail("this function object").text();
+  const Expr &Made = *Call.get();
+  const Text Body =
+      Returned.isNull()
+          ? (Made.isGLValue()
+                 ? places().address(Made, isConst(Made.getType(), Context))
+                 : expressions().value(Made))
+                .text()
+      : Returned->isVoidType() ? braced(expressions().effects(Made))
+                               : objects().initializer(Made, Returned).text();
+  return "|" + Own + ", " + tupleOf(Names) + "| " + Body;
+}
+
+Code CallWriter::keptFunction(const Expr &Node, const CXXRecordDecl &Class) {
+  const auto *Signature =
+      templateArgumentsOf(Class)[0].getAsType()->castAs<FunctionProtoType>();
+  const QualType Type = keptType(Node, Context);
+  const CXXRecordDecl *Object = Type->getAsCXXRecordDecl();
+  if (Object && declaresSameEntity(Object, &Class))
+    return objects().owned(Node);
+  // Copies may as well share an object that no call changes.
+  const bool IsShared = Object && Object->isLambda() && !isCopy(Type, Unit);
+  if (IsShared && !Object->getLambdaCallOperator()->isConst())
+    return Draft.fail("a std::function of a mutable lambda that holds objects");
+  if (Object && !IsShared && !isCopy(Type, Unit))
+    // This defines the copy constructor, through which it is cloned.
+    objects().forwarded(
+        Type, standIn(pointee({"_"}, true),
+                      Context.getLValueReferenceType(Type.withConst())));
+  const Text Kept = objects().owned(Node).text();
+  return {"<" + types().type(Context.getCanonicalTagType(&Class)) + ">::" +
+          (IsShared ? "shared("
+           : Object ? "new("
+                    : "of_pointer(") +
+          Kept + ", " +
+          relay(Type, Signature->getParamTypes(), Signature->getReturnType()) +
+          ")"};
+}
+
+Code CallWriter::task(llvm::ArrayRef<const Expr *> Values) {
+  const Expr &Function = *Values.consume_front();
+  const Text Kept = objects().owned(Function).text();
+  std::vector<Text> Arguments;
+  std::vector<QualType> Types;
+  for (const Expr *Value : Values) {
+    Arguments.push_back(objects().owned(*Value).text());
+    Types.push_back(keptType(*Value, Context));
+  }
+  return {listOf({Kept, tupleOf(Arguments),
+                  relay(keptType(Function, Context), Types, {})})};
 }
 
 } // namespace decuda::rust

@@ -19,8 +19,12 @@ Code CallWriter::call(const CallExpr &Node) {
   if (isa<CXXPseudoDestructorExpr>(Named.IgnoreParens()))
     return {"()"};
   if (!Callee) {
+    if (const auto *Access = dyn_cast<BinaryOperator>(Named.IgnoreParens());
+        Access && Access->isPtrMemOp() &&
+        Access->getRHS()->getType()->isMemberFunctionPointerType())
+      return pointedCall(Node, *Access);
     if (!Named.getType()->isFunctionPointerType())
-      return Draft.fail("a call through a pointer to a member");
+      return Draft.fail("this kind of call");
     Draft.Result.IsUnsafe = Draft.NeedsRunTime = true;
     const auto *Signature =
         Named.getType()->getPointeeType()->getAs<FunctionProtoType>();
@@ -31,12 +35,26 @@ Code CallWriter::call(const CallExpr &Node) {
   if (std::optional<Code> Plain = intrinsic(Node, *Callee))
     return std::move(*Plain);
 
+  std::vector<const Expr *> Converted;
   if (!Callee->hasPrototype() && !Callee->isDefined() &&
       !Callee->getBuiltinID() &&
       (originOf(Unit.Out.Unit, *Callee) == Origin::Project ||
        (isUndeclared(*Callee) &&
-        originOf(Unit.Out.Unit, *Callee) != Origin::Cuda)))
+        originOf(Unit.Out.Unit, *Callee) != Origin::Cuda))) {
     Callee = &Unit.prototypeFor(Node);
+    Converted = Values;
+    for (const auto [Value, Parameter] :
+         llvm::zip(Converted, Callee->parameters())) {
+      const QualType From = Value->getType();
+      const QualType To = Parameter->getType();
+      const Code Given = expressions().value(*Value);
+      Value = standIn(From->isPointerType() && To->isPointerType()
+                          ? expressions().convertPointer(Given, From, To)
+                          : expressions().convertNumber(Given, From, To),
+                      To);
+    }
+    Values = Converted;
+  }
 
   const auto *Method = dyn_cast<CXXMethodDecl>(Callee);
   const auto *Member = dyn_cast<MemberExpr>(Named.IgnoreParenImpCasts());

@@ -155,6 +155,10 @@ std::string listOf(llvm::ArrayRef<std::string> Items) {
   return llvm::join(Items, ", ");
 }
 
+std::string tupleOf(llvm::ArrayRef<std::string> Items) {
+  return "(" + listOf(Items) + (Items.size() == 1 ? ",)" : ")");
+}
+
 std::string braced(const llvm::Twine &Statements) {
   const std::string Text = Statements.str();
   return Text.empty() ? "{}" : "{\n" + Text + "}";

@@ -106,6 +106,7 @@ Code after(llvm::StringRef Statements, const Code &Value);
 Code choice(const Code &Condition, const Code &Then, const Code &Else);
 /// The items with commas between.
 std::string listOf(llvm::ArrayRef<std::string> Items);
+std::string tupleOf(llvm::ArrayRef<std::string> Items);
 std::string braced(const llvm::Twine &Statements);
 
 } // namespace decuda::rust

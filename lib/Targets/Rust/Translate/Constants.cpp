@@ -120,7 +120,10 @@ Code ConstantWriter::constant(const APValue &Value, QualType Type) {
   if (!Value.isStruct())
     return Draft.fail("this constant");
   const RecordDecl &Record = *Type->getAsRecordDecl();
-  if (!Unit.isOwn(Record) && Record.field_empty())
+  if (!Unit.isOwn(Record) &&
+      (Record.field_empty() ||
+       Record.field_begin()->getAccess() == AS_private ||
+       Record.field_begin()->getAccess() == AS_protected))
     return Draft.fail("this constant");
   return types().recordLiteral(Record, [&](const TypeWriter::Slot &Next) {
     return Next.Field
@@ -254,7 +257,7 @@ Code ConstantWriter::zero(QualType Type, llvm::ArrayRef<Text> Bounds) {
   }
   const Text Spelled = types().type(Type);
   Code Value;
-  if (Type->isFunctionPointerType()) {
+  if (Type->isFunctionPointerType() || Type->isMemberPointerType()) {
     Value = {Spelled.starts_with("Option<")
                  ? "None::<" + Spelled.substr(strlen("Option<"))
                  : "<" + Spelled + ">::None"};

@@ -34,10 +34,12 @@ Code ExpressionWriter::conversion(const CastExpr &Node) {
                     places().decay(expression(*Either->getFalseExpr()), To));
     return places().decay(expression(Operand), To);
   case CK_NullToPointer:
+  case CK_NullToMemberPointer:
     return after(effects(Operand), constants().zero(To));
   case CK_IntegralToBoolean:
   case CK_FloatingToBoolean:
   case CK_PointerToBoolean:
+  case CK_MemberPointerToBoolean:
     return truth(Operand);
   case CK_IntegralCast:
   case CK_IntegralToFloating:
@@ -60,6 +62,15 @@ Code ExpressionWriter::conversion(const CastExpr &Node) {
   case CK_NoOp:
   case CK_BitCast:
   case CK_LValueBitCast:
+    // As in memset(array, 0, bytes), which takes all dimensions as one.
+    if (To->isVoidPointerType() && From->isPointerType() &&
+        From->getPointeeType()->isVariableArrayType() &&
+        Operand.IgnoreParenImpCasts()->getType()->isArrayType())
+      return castTo(
+          places().decay(expression(*Operand.IgnoreParenImpCasts()),
+                         Context.getPointerType(Context.getBaseElementType(
+                             From->getPointeeType()))),
+          types().type(To));
     if (!Node.isGLValue())
       return To->isPointerType() ? convertPointer(value(Operand), From, To)
                                  : value(Operand);
@@ -224,6 +235,10 @@ Code ExpressionWriter::convertPointer(Code Pointer, QualType From,
 
 Code ExpressionWriter::truth(const Expr &Whole, bool IsNegated) {
   const Expr &Node = unwrapped(Whole);
+  if (const auto Known = Settled.find(&Node); Known != Settled.end() &&
+                                              Node.isPRValue() &&
+                                              Node.getType()->isBooleanType())
+    return IsNegated ? prefixed("!", Known->second) : Known->second;
   if (const auto *Cast = dyn_cast<CastExpr>(&Node); Cast && !Node.isGLValue()) {
     const Expr &Operand = *Cast->getSubExpr();
     if (Operand.isPRValue() && Operand.getType()->isScalarType() &&
@@ -252,7 +267,7 @@ Code ExpressionWriter::truth(const Expr &Whole, bool IsNegated) {
   if (isa<StringLiteral>(Node.IgnoreParenImpCasts()))
     return {IsNegated ? "false" : "true"};
   const Code Value = value(Whole);
-  if (Type->isFunctionPointerType())
+  if (Type->isFunctionPointerType() || Type->isMemberPointerType())
     return method(Value, IsNegated ? "is_none" : "is_some");
   if (Type->isPointerType() || Type->isNullPtrType()) {
     Draft.NeedsRunTime = true;

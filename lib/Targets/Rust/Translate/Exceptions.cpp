@@ -74,7 +74,10 @@ Code StatementWriter::throwExpression(const CXXThrowExpr &Node) {
     const size_t Before = Parts.size();
     for (const TypeWriter::Slot &Part : types().slotsOf(*Class))
       if (Part.Base) {
-        Parts.emplace_back(Path + "." + Part.Name,
+        const Text Member = Path + "." + Part.Name;
+        Parts.emplace_back(isDroppedByHand(*Class, *Part.Base, Unit)
+                               ? "(*" + Member + ")"
+                               : Member,
                            Part.Base->getType()->getAsCXXRecordDecl());
         Bases.push_back("&raw mut " + Parts.back().first);
       }

@@ -39,6 +39,7 @@ private:
   Code statementExpression(const clang::StmtExpr &Node);
   Code name(const clang::DeclRefExpr &Node);
   Code conditional(const clang::ConditionalOperator &Node, bool AsValue);
+  Code typeInfo(const clang::CXXTypeidExpr &Node);
   Code sizeOf(const clang::UnaryExprOrTypeTraitExpr &Node);
 
   // Conversions.cpp

@@ -2,6 +2,7 @@
 
 #include "Writers.h"
 
+#include "clang/AST/Mangle.h"
 #include "llvm/Support/SaveAndRestore.h"
 
 namespace decuda::rust {
@@ -102,6 +103,8 @@ Code ExpressionWriter::dispatch(const Expr &Node) {
     return {library("decuda::variadic::next::<") +
             types().type(Node.getType()) + ">(" +
             value(*cast<VAArgExpr>(Node).getSubExpr()).text() + ")"};
+  case Stmt::CXXTypeidExprClass:
+    return typeInfo(cast<CXXTypeidExpr>(Node));
   case Stmt::StmtExprClass:
     return statementExpression(cast<StmtExpr>(Node));
   default:
@@ -252,6 +255,22 @@ Code ExpressionWriter::sizeOf(const UnaryExprOrTypeTraitExpr &Node) {
   const std::optional<Code> Known = constants().folded(Node);
   return Known ? *Known
                : Draft.fail("the size of an array with a variable length");
+}
+
+Code ExpressionWriter::typeInfo(const CXXTypeidExpr &Node) {
+  if (Node.isPotentiallyEvaluated() && !Node.isMostDerived(Context))
+    return Draft.fail("'typeid' of an object with virtual functions");
+  Text Name;
+  llvm::raw_string_ostream Stream(Name);
+  std::unique_ptr<MangleContext>(
+      ItaniumMangleContext::create(Context, Context.getDiagnostics()))
+      ->mangleCXXRTTIName(
+          Node.isTypeOperand()
+              ? Node.getTypeOperand(Context)
+              : Node.getExprOperand()->getType().getUnqualifiedType(),
+          Stream);
+  return {library("decuda::object::TypeInfo(c\"") +
+          Name.substr(strlen("_ZTS")) + "\")"};
 }
 
 } // namespace decuda::rust

@@ -3,6 +3,7 @@
 #include "Writers.h"
 
 #include "decuda/Analysis/Matching.h"
+#include "decuda/Support/CLibrary.h"
 
 #include "clang/AST/ASTLambda.h"
 #include "clang/AST/Attr.h"
@@ -245,7 +246,9 @@ DeclarationWriter::undefinedFunction(const FunctionDecl &Declaration) {
   Draft.Result.IsRoot = false;
   Text Signature = signature(Declaration);
   if (!Draft.Failure &&
-      originOf(Unit.Out.Unit, Declaration) == Origin::System) {
+      (originOf(Unit.Out.Unit, Declaration) == Origin::System ||
+       (Declaration.isExternC() && !Declaration.isVariadic() &&
+        isInCLibrary(Declaration.getNameAsString())))) {
     const auto *Renamed =
         Declaration.getMostRecentDecl()->getAttr<AsmLabelAttr>();
     llvm::erase(Signature, mark::Unsafe);

@@ -5,6 +5,7 @@
 #include "decuda/Analysis/Matching.h"
 #include "decuda/Analysis/TextureReferences.h"
 #include "decuda/Analysis/Variables.h"
+#include "decuda/Support/CLibrary.h"
 
 #include "clang/AST/Attr.h"
 #include "llvm/Support/SaveAndRestore.h"
@@ -67,11 +68,12 @@ bool DeclarationWriter::isFilledLater(const VarDecl &Variable) {
 
 std::string DeclarationWriter::fill(const VarDecl &Variable) {
   const QualType Type = Variable.getType();
-  const Text Value =
+  const Text Value = types().stored(
       (Variable.hasInit() ? objects().initializer(*Variable.getInit(), Type)
                           : constants().zero(Type))
           .plain()
-          .Text;
+          .Text,
+      Type);
   Draft.Result.IsUnsafe = true;
   return Draft.reference(Variable) +
          (Variable.isStaticLocal()  ? ".init_once(|| " + Value + ");\n"
@@ -107,6 +109,13 @@ void DeclarationWriter::writeGlobal(const VarDecl &Declaration) {
   Text Head;
   if (!Variable.hasInit() && !Variable.hasDefinition()) {
     Draft.Result.IsDeclaration = true;
+    if (const Text Symbol = Variable.getNameAsString();
+        Variable.isExternC() && !Where && isInCLibrary(Symbol))
+      return Draft.finish("extern \"C\" " +
+                          braced("#[link_name = \"" + Symbol +
+                                 "\"]\npub static mut " + Name + ": " + Type +
+                                 ";\n") +
+                          "\n");
     Draft.fail("no input defines '" + qualifiedName(Variable) + "'",
                id::UndefinedSymbol, "Migrate the file that defines it too");
     Head = Draft.reportFailure({});
@@ -114,7 +123,9 @@ void DeclarationWriter::writeGlobal(const VarDecl &Declaration) {
   std::optional<Code> Value;
   if (isFilledLater(Variable)) {
     Head += "pub static " + Name + ": " + library("decuda::object::Global<") +
-            Type + "> = " + library("decuda::object::Global::new();\n");
+            types().storedType(Variable.getType(),
+                               types().writtenBounds(Variable)) +
+            "> = " + library("decuda::object::Global::new();\n");
   } else {
     Draft.NeedsUnsafeBlock = false;
     Value = constantInitializer(Variable);
@@ -182,7 +193,11 @@ Code DeclarationWriter::global(const VarDecl &Variable) {
         {library("decuda::managed_address(&raw mut ") + Name + ")"},
         Context.VoidTy);
   else if (isFilledLater(Fullest))
-    Place = places().dereference({Name + ".get()"}, Context.VoidTy);
+    Place = places().dereference(
+        {Name + ".get()" +
+         (arrayThatEnds(Type, Unit) ? ".cast::<" + types().type(Type) + ">()"
+                                    : "")},
+        Context.VoidTy);
   Draft.NeedsRunTime |= bool(Place.Pointer);
   return Type->isReferenceType()
              ? places().dereference(Place, Type->getPointeeType())

@@ -4,6 +4,7 @@
 #include "decuda/Analysis/Matching.h"
 
 #include "llvm/ADT/StringExtras.h"
+#include "llvm/Support/xxhash.h"
 
 namespace decuda::rust {
 using namespace clang;
@@ -73,6 +74,11 @@ std::string ItemDraft::reference(Text Id, const NamedDecl *Entity) {
   if (Known == Referred.end())
     Referred.emplace_back(std::move(Id), Entity);
   return mark::Reference + std::to_string(Index) + mark::ReferenceEnd;
+}
+
+std::string ItemDraft::fingerprint(const Text &Body) const {
+  return llvm::utohexstr(llvm::xxh3_64bits(
+      Body + llvm::join(llvm::make_first_range(Referred), "\n")));
 }
 
 Code ItemDraft::fail(const llvm::Twine &What, const char *Id,

@@ -21,6 +21,8 @@ public:
   void finish(const Text &Body);
   Text reference(const clang::NamedDecl &Entity);
   Text reference(Text Id, const clang::NamedDecl *Entity);
+  /// The same for two texts only if they mean the same.
+  Text fingerprint(const Text &Body) const;
   Code fail(const llvm::Twine &What, const char *Id = id::UnsupportedCode,
             llvm::StringRef Hint = "Translate it by hand");
   Code failAsUnknown(const clang::NamedDecl &Entity, const Rule *Refusal);

@@ -45,11 +45,14 @@ public:
   std::vector<Text> Visible;
   /// The variables of a range-based loop that Rust does without.
   llvm::DenseMap<const clang::ValueDecl *, Code> Aliases;
+  /// The elements in a row of a variable-length array, by its written size.
+  llvm::DenseMap<const Expr *, Phrase> Strides;
   /// The parameter that stands for "...".
   Text VariableArguments;
 
 private:
   Text sharedDeclaration(const clang::VarDecl &Variable);
+  Text variableArray(const clang::VarDecl &Variable);
 };
 
 } // namespace decuda::rust

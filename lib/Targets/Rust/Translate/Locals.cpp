@@ -112,6 +112,38 @@ std::string LocalWriter::sharedDeclaration(const VarDecl &Variable) {
          ": *mut " + Element + " = " + Start + ";\n";
 }
 
+std::string LocalWriter::variableArray(const VarDecl &Variable) {
+  QualType Element = Variable.getType();
+  std::vector<const VariableArrayType *> Dimensions;
+  while (const auto *Array = Context.getAsVariableArrayType(Element)) {
+    Dimensions.push_back(Array);
+    Element = Array->getElementType();
+  }
+  // All dimensions lie in one vector. The length of each row gets a name.
+  Text Lines;
+  Phrase Count;
+  for (const VariableArrayType *Array : llvm::reverse(Dimensions)) {
+    const Expr &Size = *Array->getSizeExpr();
+    const Code Length = expressions().convertNumber(
+        expressions().value(Size), Size.getType(), Context.getSizeType());
+    Count = Count ? infix(Length.Exact, "*", Count) : Length.Exact;
+    if (Array == Dimensions.front())
+      break;
+    const Text Name = temporary(Variable.getNameAsString() + "_stride");
+    Lines += "let " + Name + " = " + Count.Text + ";\n";
+    Count = Strides[&Size] = {Name};
+  }
+  const Text Storage = temporary(Variable.getNameAsString() + "_storage");
+  Lines += "let mut " + Storage + " = vec![" +
+           constants().zero(Element).text() + "; " + Count.Text + "];\n";
+  if (!isCopy(Element, Unit))
+    Draft.fail("an array of objects with a variable length");
+  return Draft.Failure
+             ? ""
+             : Lines + "let " + declare(Variable, Local::Elements).Name +
+                   " = " + Storage + ".as_mut_ptr();\n";
+}
+
 std::string LocalWriter::declaration(const VarDecl &Variable) {
   Draft.Here = Variable.getLocation();
   if (Variable.isInvalidDecl())
@@ -134,31 +166,40 @@ std::string LocalWriter::declaration(const VarDecl &Variable) {
                        objects().initializer(*Given, Type).plain().Text + ";\n"
                  : "";
   }
-  if (const VariableArrayType *Array = Context.getAsVariableArrayType(Type)) {
-    const Expr &Size = *Array->getSizeExpr();
-    const Text Storage = temporary(Variable.getNameAsString() + "_storage");
-    const Text Lines = "let mut " + Storage + " = vec![" +
-                       constants().zero(Array->getElementType()).text() + "; " +
-                       expressions()
-                           .convertNumber(expressions().value(Size),
-                                          Size.getType(), Context.getSizeType())
-                           .text() +
-                       "];\n";
-    if (!isCopy(Type, Unit))
-      Draft.fail("an array of objects with a variable length");
-    return Draft.Failure
-               ? ""
-               : Lines + "let " + declare(Variable, Local::Elements).Name +
-                     " = " + Storage + ".as_mut_ptr();\n";
-  }
+  if (Type->isVariableArrayType())
+    return variableArray(Variable);
 
   const std::vector<Text> Bounds = types().writtenBounds(Variable);
   Text Spelled = types().type(Type, Bounds);
   if (Draft.Failure)
     return "";
+  // A std::function that calls itself needs its address before its value.
+  if (contains<LambdaExpr>(Given,
+                           [&](const LambdaExpr &Lambda) {
+                             return llvm::any_of(
+                                 Lambda.captures(),
+                                 [&](const LambdaCapture &Next) {
+                                   return Next.capturesVariable() &&
+                                          Next.getCapturedVar() == &Variable;
+                                 });
+                           }) &&
+      isStandard(Type, "function")) {
+    declare(Variable, Local::Value).IsMutated = true;
+    const Text Value = objects().initializer(*Given, Type).plain().Text;
+    return "let " + binding(Variable) + " = " + constants().zero(Type).text() +
+           ";\n" + Locals[&Variable].Name + " = " + Value + ";\n";
+  }
   const size_t Mutated = Mutations.size();
   const Code Value = Given ? objects().initializer(*Given, Type)
                            : constants().zero(Type, Bounds);
+  if (arrayThatEnds(Type, Unit) && !Draft.Failure &&
+      !isa<DecompositionDecl>(Variable) && !Variable.isNRVOVariable()) {
+    const Text Storage = temporary(Variable.getNameAsString() + "_storage");
+    return "let mut " + Storage + ": " + types().storedType(Type) + " = " +
+           types().stored(Value.plain().Text, Type) + ";\nlet " +
+           declare(Variable, Local::Pointer).Name + ": *mut " + Spelled +
+           " = (&raw mut " + Storage + ").cast();\n";
+  }
   Local::Form Holds = Local::Value;
   if (Type->isReferenceType() && !Type->isFunctionReferenceType())
     Holds = isConst(Type->getPointeeType(), Context) ? Local::ConstPointer

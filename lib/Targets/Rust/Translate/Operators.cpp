@@ -106,7 +106,7 @@ Code ExpressionWriter::unary(const UnaryOperator &Node) {
   switch (Node.getOpcode()) {
   case UO_AddrOf:
     if (Type->isMemberPointerType())
-      return Draft.fail("a pointer to a member");
+      return calls().memberPointer(Node);
     // A hand-written offsetof, which takes a field of a null pointer.
     if (Expr::EvalResult Known; Node.EvaluateAsRValue(Known, Context) &&
                                 !Known.HasSideEffects && Known.Val.isLValue() &&
@@ -153,7 +153,9 @@ Code ExpressionWriter::binary(const BinaryOperator &Node) {
   }
   if (Node.isLogicalOp() || Node.isRelationalOp() || Node.isEqualityOp())
     return convertNumber(truth(Node), Context.BoolTy, Type);
-  if (Node.isPtrMemOp() || Node.isComparisonOp())
+  if (Node.isPtrMemOp())
+    return calls().pointedMember(Node);
+  if (Node.isComparisonOp())
     return Draft.fail("the operator " + Node.getOpcodeStr());
   if (Left.getType()->isPointerType() || Right.getType()->isPointerType())
     return pointerArithmetic(Node);

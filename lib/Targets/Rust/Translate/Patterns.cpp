@@ -45,7 +45,8 @@ bool standsAlone(llvm::StringRef Before, llvm::StringRef After) {
   After = After.ltrim();
   return (Before.empty() || llvm::StringRef("(,[{;").contains(Before.back()) ||
           Before.ends_with(" =") ||
-          llvm::is_contained({"+=", "-=", "*=", "/="}, Before.take_back(2))) &&
+          llvm::is_contained({"+=", "-=", "*=", "/=", "&=", "|=", "^="},
+                             Before.take_back(2))) &&
          (After.empty() || llvm::StringRef("),]};").contains(After.front()));
 }
 
@@ -153,6 +154,9 @@ Code LibraryWriter::placeholder(llvm::StringRef Kind, unsigned Index,
       locals().mutate(Object);
     return places().unborrowed(Object, *Call.Object, Call.Arguments);
   }
+  if (Kind == "tuple" && Call.Callee)
+    return {tupleOf(calls().arguments(
+        Call.Arguments, Call.Callee->getType()->getAs<FunctionProtoType>()))};
   if (Kind == "number" && Call.Callee) {
     const std::vector<TemplateArgument> All = argumentsWithClass(*Call.Callee);
     if (Index < All.size() && All[Index].getKind() == TemplateArgument::Type &&
@@ -186,6 +190,10 @@ Code LibraryWriter::placeholder(llvm::StringRef Kind, unsigned Index,
       return symbolAddress(Given, Type);
     if (Kind == "fn")
       return calls().callable(Given);
+    if (Kind == "function" && Method)
+      return calls().keptFunction(Given, *Method->getParent());
+    if (Kind == "task")
+      return calls().task(Call.Arguments.drop_front(Index));
     if (Kind == "type")
       return {types().type(Type.getNonReferenceType())};
   }
@@ -249,8 +257,10 @@ Code LibraryWriter::applyPattern(llvm::StringRef Written,
     return std::optional(argumentText(Part, Hole, Index, Written, Call));
   };
   const Text Filled = Form.fill(Call.Arguments.size(), TextOf).value_or("");
+  const bool PassesAll =
+      Form.has("tuple") || Form.has("task") || Form.has("function");
   for (const auto [Index, Given] : llvm::enumerate(Call.Arguments))
-    if (!Form.passes(Index) && !Given->isDefaultArgument() &&
+    if (!PassesAll && !Form.passes(Index) && !Given->isDefaultArgument() &&
         !isa<CXXConstructExpr>(Given->IgnoreImplicit()) &&
         Given->getType()->isScalarType() && changesState(*Given))
       Draft.warn(id::DroppedArgument,

@@ -76,6 +76,8 @@ Code PlaceWriter::address(const Code &Place, bool AsConst) {
 Code PlaceWriter::decay(const Code &Array, QualType Type) {
   const QualType Element = Type->getPointeeType();
   const bool AsConst = isConst(Element, Context);
+  if (Element->isVariableArrayType())
+    return Draft.fail("a pointer to an array with a variable length");
   if (Array.Elements) {
     Code Start = withConstness(Array.Elements, Array.IsReadOnly, AsConst);
     Start.CString = Array.CString;
@@ -110,6 +112,18 @@ Code PlaceWriter::element(const ArraySubscriptExpr &Node) {
         offset(expressions().value(*Node.getBase()), Index, false),
         Node.getType());
   const Code Array = expressions().expression(*Decayed->getSubExpr());
+  if (const auto *Row = Context.getAsVariableArrayType(Node.getType());
+      Row && Array.Elements && locals().Strides.contains(Row->getSizeExpr())) {
+    const Code Steps = expressions().convertNumber(
+        expressions().value(Index), Index.getType(), Context.getSizeType());
+    const Code Start = method(
+        Code(Array.Elements), "add",
+        infix(Steps.plain(), "*", locals().Strides.at(Row->getSizeExpr()))
+            .Text);
+    Code Place = dereference(Start, Context.VoidTy);
+    Place.Elements = Start.Exact;
+    return Place;
+  }
   const VarDecl *Variable = variableIn(Decayed);
   const auto *Sized =
       Context.getAsConstantArrayType(Decayed->getSubExpr()->getType());

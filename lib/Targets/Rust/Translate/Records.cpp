@@ -152,20 +152,24 @@ void TypeWriter::writeRecord(const RecordDecl &Record) {
   }
   const QualType Type = Context.getCanonicalTagType(Definition);
   const auto *Class = dyn_cast<CXXRecordDecl>(Definition);
+  const auto Wrapped = [](const Text &Held, bool IsByHand) {
+    return IsByHand ? library("core::mem::ManuallyDrop<" + Held + ">") : Held;
+  };
   Text Fields;
   for (const Slot &Next : slotsOf(*Definition)) {
     if (!Next.Field) {
       Fields += "pub " + Next.Name + ": " +
-                (Next.Base    ? type(Next.Base->getType())
+                (Next.Base ? Wrapped(type(Next.Base->getType()),
+                                     isDroppedByHand(*Class, *Next.Base, Unit))
                  : Next.Bytes ? "[u8; " + std::to_string(Next.Bytes) + "]"
                               : library("decuda::object::Vtable")) +
                 ",\n";
       continue;
     }
     const bool IsWritten = !Next.Field->isImplicit();
-    Text Held = type(Next.Field->getType(), writtenBounds(*Next.Field));
-    if (isDroppedByHand(*Next.Field, Unit))
-      Held = library(Held.insert(0, "core::mem::ManuallyDrop<") + ">");
+    const Text Held =
+        Wrapped(storedType(Next.Field->getType(), writtenBounds(*Next.Field)),
+                isDroppedByHand(*Next.Field, Unit));
     Fields += (IsWritten ? Draft.leadingComments(*Next.Field) : "") + "pub " +
               Next.Name + ": " + Held + ",\n";
     const std::optional<Site> End = Unit.siteOf(Next.Field->getEndLoc());
@@ -247,21 +251,26 @@ Code TypeWriter::slotsLiteral(
                        Given->plain().Text + ";\n",
                    {Name});
     }
-    const Text Value =
-        (Given ? *Given
-               : constants().zero(Next.Field ? Next.Field->getType()
-                                             : Next.Base->getType()))
-            .plain()
-            .Text;
+    Text Value = (Given ? *Given
+                        : constants().zero(Next.Field ? Next.Field->getType()
+                                                      : Next.Base->getType()))
+                     .plain()
+                     .Text;
     if (!Unit.isOwn(Record) && type(Type).starts_with('['))
       return Given ? *Given : constants().zero(Next.Field->getType());
-    if (Next.Field && isDroppedByHand(*Next.Field, Unit)) {
+    if (Next.Field)
+      Value = stored(Value, Next.Field->getType());
+    if (Next.Field
+            ? isDroppedByHand(*Next.Field, Unit)
+            : isDroppedByHand(cast<CXXRecordDecl>(Record), *Next.Base, Unit)) {
       Fields.push_back(legalName(Next.Name) + ": " +
                        library("core::mem::ManuallyDrop::new(" + Value + ")"));
       continue;
     }
-    const Text Name =
-        Next.Field ? field({"_"}, *Next.Field).text().substr(2) : Next.Name;
+    const Text Name = !Next.Field ? Next.Name
+                      : Unit.isOwn(Record)
+                          ? legalName(Next.Name)
+                          : field({"_"}, *Next.Field).text().substr(2);
     Fields.push_back(Name == Value ? Name
                                    : llvm::join_items(": ", Name, Value));
   }
@@ -300,13 +309,18 @@ Code TypeWriter::field(const Code &Object, const FieldDecl &Field) {
   }
   Draft.Result.IsUnsafe |= Field.getParent()->isUnion();
   Code Part = partOf(Object, "." + legalName(Name));
-  if (!isDroppedByHand(Field, Unit))
-    return Part;
-  const bool IsConst = Part.IsReadOnly || !Part.IsPlace;
+  return Unit.isOwn(Field) && (isDroppedByHand(Field, Unit) ||
+                               arrayThatEnds(Field.getType(), Unit))
+             ? inside(Part, Field.getType())
+             : Part;
+}
+
+Code TypeWriter::inside(const Code &Wrapper, QualType Type) {
+  const bool IsConst = Wrapper.IsReadOnly || !Wrapper.IsPlace;
   Draft.Result.IsUnsafe = Draft.NeedsRunTime = true;
-  return pointee(method(places().address(Part, IsConst),
-                        "cast::<" + type(Field.getType()) + ">"),
-                 IsConst);
+  return pointee(
+      method(places().address(Wrapper, IsConst), "cast::<" + type(Type) + ">"),
+      IsConst);
 }
 
 Code TypeWriter::vtableOf(Code Object, const CXXRecordDecl &Class) {
@@ -328,8 +342,11 @@ Code TypeWriter::baseOf(Code Object, const CastExpr &Cast) {
       return Draft.fail("a virtual base class");
     type(From);
     for (const CXXBaseSpecifier &Direct : Class.bases())
-      if (Context.hasSameType(Direct.getType(), From))
+      if (Context.hasSameType(Direct.getType(), From)) {
         Object = partOf(Object, "." + baseName(Class, Direct));
+        if (isDroppedByHand(Class, Direct, Unit))
+          Object = inside(Object, From);
+      }
   }
   return Object;
 }

@@ -1,6 +1,7 @@
 #include "SourceQueries.h"
 
 #include "decuda/Analysis/Variables.h"
+#include "decuda/Lowering/Instances.h"
 
 #include "clang/AST/ASTLambda.h"
 #include "clang/AST/Attr.h"
@@ -54,7 +55,31 @@ bool passesThis(const Stmt *Code) {
   return Loose > 0;
 }
 
+/// Whether it holds an atomic or a mutex, and so may change while a method
+/// runs.
+bool isForThreads(const CXXRecordDecl &Class) {
+  if (Class.isInStdNamespace())
+    return Class.getName().starts_with("atomic") ||
+           Class.getName().ends_with("mutex");
+  const auto Holds = [](QualType Type) {
+    const CXXRecordDecl *Part =
+        Type->getBaseElementTypeUnsafe()->getAsCXXRecordDecl();
+    return Part && Part->hasDefinition() && isForThreads(*Part);
+  };
+  return llvm::any_of(
+             Class.bases(),
+             [&](const auto &Base) { return Holds(Base.getType()); }) ||
+         llvm::any_of(Class.fields(), [&](const FieldDecl *Field) {
+           return Holds(Field->getType());
+         });
+}
+
 } // namespace
+
+bool isStandard(QualType Type, llvm::StringRef Name) {
+  const CXXRecordDecl *Class = Type->getAsCXXRecordDecl();
+  return Class && Class->isInStdNamespace() && Class->getName() == Name;
+}
 
 bool isCopy(QualType Type, const Translation &Unit) {
   const RecordDecl *Record =
@@ -80,32 +105,91 @@ bool isCopy(QualType Type, const Translation &Unit) {
          });
 }
 
-/// How many of its bases and members run a destructor of the program's own.
-static size_t partsThatEnd(const CXXRecordDecl &Class, const Translation &Unit);
-
-static bool endsVisibly(QualType Type, const Translation &Unit) {
+/// Whether its end may run a destructor of the program's own. Open holds the
+/// classes that are being asked about, since a class may hold a vector of
+/// itself.
+static bool endsVisibly(QualType Type, const Translation &Unit,
+                        llvm::SmallVector<const Decl *> Open = {}) {
   const CXXDestructorDecl *Destructor = destructorOf(Type);
-  return Destructor && Unit.isOwn(*Destructor->getParent()) &&
-         !Unit.isPortable(Destructor->getLocation()) &&
+  if (!Destructor || llvm::is_contained(Open, Destructor))
+    return false;
+  Open.push_back(Destructor);
+  const CXXRecordDecl &Class = *Destructor->getParent();
+  const auto Ends = [&](QualType Part) {
+    return endsVisibly(Part, Unit, Open);
+  };
+  if (!Unit.isOwn(Class)) {
+    // Some units may know only the name of what a smart pointer owns.
+    const bool IsPointer = Class.getName().ends_with("_ptr");
+    return llvm::any_of(
+        templateArgumentsOf(Class), [&](const TemplateArgument &Argument) {
+          if (Argument.getKind() != TemplateArgument::Type)
+            return false;
+          const RecordDecl *Held =
+              Unit.Context.getBaseElementType(Argument.getAsType())
+                  ->getAsRecordDecl();
+          return (IsPointer && Held && Unit.isOwn(*Held)) ||
+                 Ends(Argument.getAsType());
+        });
+  }
+  return !Unit.isPortable(Destructor->getLocation()) &&
          ((Destructor->isUserProvided() &&
            !(Destructor->isInlined() && Destructor->hasTrivialBody())) ||
-          partsThatEnd(*Destructor->getParent(), Unit) > 0);
+          llvm::any_of(
+              Class.bases(),
+              [&](const auto &Base) { return Ends(Base.getType()); }) ||
+          llvm::any_of(Class.fields(), [&](const FieldDecl *Field) {
+            return Ends(Field->getType());
+          }));
 }
 
-size_t partsThatEnd(const CXXRecordDecl &Class, const Translation &Unit) {
-  const auto Ends = [&](QualType Type) { return endsVisibly(Type, Unit); };
-  return llvm::count_if(
-             Class.bases(),
-             [&](const auto &Base) { return Ends(Base.getType()); }) +
-         llvm::count_if(Class.fields(), [&](const FieldDecl *Field) {
-           return Ends(Field->getType());
-         });
+static size_t basesThatEnd(llvm::ArrayRef<CXXBaseSpecifier> Bases,
+                           const Translation &Unit) {
+  return llvm::count_if(Bases, [&](const CXXBaseSpecifier &Base) {
+    return endsVisibly(Base.getType(), Unit);
+  });
 }
 
 bool isDroppedByHand(const FieldDecl &Field, const Translation &Unit) {
   const auto *Class = dyn_cast<CXXRecordDecl>(Field.getParent());
   return Class && !Class->isUnion() && !Class->isLambda() &&
-         endsVisibly(Field.getType(), Unit) && partsThatEnd(*Class, Unit) > 1;
+         endsVisibly(Field.getType(), Unit) &&
+         (basesThatEnd({Class->bases_begin(), Class->bases_end()}, Unit) > 0 ||
+          llvm::any_of(Class->fields(), [&](const FieldDecl *Other) {
+            return Other != &Field && endsVisibly(Other->getType(), Unit);
+          }));
+}
+
+bool isDroppedByHand(const CXXRecordDecl &Class, const CXXBaseSpecifier &Base,
+                     const Translation &Unit) {
+  return !Base.isVirtual() && endsVisibly(Base.getType(), Unit) &&
+         basesThatEnd({Class.bases_begin(), &Base}, Unit) > 0;
+}
+
+bool isPairThatEnds(const NamedDecl &Entity, const Translation &Unit) {
+  return Entity.isInStdNamespace() && Entity.getName() == "pair" &&
+         llvm::all_of(templateArgumentsOf(Entity), [&](const auto &Part) {
+           return endsVisibly(Part.getAsType(), Unit);
+         });
+}
+
+std::optional<ObjectArray> arrayThatEnds(QualType Type,
+                                         const Translation &Unit) {
+  ObjectArray Flat{Type, 1};
+  while (true) {
+    const CXXRecordDecl *Class = Flat.Element->getAsCXXRecordDecl();
+    if (const auto *Array = Unit.Context.getAsConstantArrayType(Flat.Element))
+      Flat = {Array->getElementType(), Flat.Count * Array->getZExtSize()};
+    else if (isStandard(Flat.Element, "array"))
+      Flat = {
+          templateArgumentsOf(*Class)[0].getAsType(),
+          Flat.Count *
+              templateArgumentsOf(*Class)[1].getAsIntegral().getZExtValue()};
+    else
+      break;
+  }
+  return Flat.Count > 1 && endsVisibly(Flat.Element, Unit) ? std::optional(Flat)
+                                                           : std::nullopt;
 }
 
 bool isConst(QualType Type, const ASTContext &Context) {
@@ -134,7 +218,7 @@ Receiver receiverOf(const CXXMethodDecl &Method, const Translation &Unit) {
   // Every unit must come to the same answer, so all must see the body.
   const FunctionDecl *Definition = Method.getDefinition();
   if (!Definition || Method.isVirtual() || !Definition->isInlined() ||
-      Class.hasMutableFields() || Method.isVolatile() ||
+      Class.hasMutableFields() || Method.isVolatile() || isForThreads(Class) ||
       passesThis(Definition->getBody()))
     return Receiver::Pointer;
   if (const DeviceFunction *Facts = Unit.Device.find(Definition);

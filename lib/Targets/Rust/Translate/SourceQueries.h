@@ -9,12 +9,32 @@
 
 namespace decuda::rust {
 
+/// Whether it is that class of namespace std, or an instance of that template.
+bool isStandard(clang::QualType Type, llvm::StringRef Name);
+
 /// Whether the Rust type is `Copy`.
 bool isCopy(clang::QualType Type, const Translation &Unit);
 
 /// Whether its class drops it by hand. Rust would drop a base first, and then
 /// the members in their order; C++ does the reverse.
 bool isDroppedByHand(const clang::FieldDecl &Field, const Translation &Unit);
+bool isDroppedByHand(const clang::CXXRecordDecl &Class,
+                     const clang::CXXBaseSpecifier &Base,
+                     const Translation &Unit);
+
+/// Whether it is a std::pair, and the order in which its parts end can be seen.
+bool isPairThatEnds(const clang::NamedDecl &Entity, const Translation &Unit);
+
+/// An array or a std::array, with all its dimensions as one.
+struct ObjectArray {
+  clang::QualType Element;
+  uint64_t Count = 0;
+};
+
+/// The array, if the order in which its elements end can be seen. Rust would
+/// drop the first one first; C++ does the reverse.
+std::optional<ObjectArray> arrayThatEnds(clang::QualType Type,
+                                         const Translation &Unit);
 
 /// Whether the type, or the element of an array, is const.
 bool isConst(clang::QualType Type, const clang::ASTContext &Context);

@@ -35,6 +35,13 @@ private:
   Text returnStatement(const clang::ReturnStmt &Node);
   Text leave(const Text &Value);
 
+  // MacroFunctions.cpp
+  /// The call of a function in place of a macro's statement, if one can be.
+  std::optional<Text> macroCall(const Stmt &Node);
+  /// Whether it has the same value before the macro as anywhere in it.
+  bool isSteady(const Expr &Node) const;
+  bool IsInMacro = false;
+
   // Loops.cpp
   /// A Rust loop or labelled block that the current statement is in.
   struct Enclosure {

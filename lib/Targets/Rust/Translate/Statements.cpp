@@ -30,7 +30,7 @@ std::string StatementWriter::statement(const Stmt &Node) {
   Draft.Failure = std::move(Earlier);
   if (const std::optional<Site> From = Unit.siteOf(Node.getBeginLoc());
       From && From->File->Path == Draft.Result.File && !Lines.empty() &&
-      !isa<CompoundStmt>(Node))
+      (!isa<CompoundStmt>(Node) || !Lines.starts_with('{')))
     Lines.insert(0, originMark(From->offset()));
   return Comments + Lines;
 }
@@ -38,6 +38,8 @@ std::string StatementWriter::statement(const Stmt &Node) {
 std::string StatementWriter::translate(const Stmt &Node) {
   if (const auto *Computed = dyn_cast<Expr>(&Node))
     return scoped([&] { return expressions().effects(*Computed); });
+  if (std::optional<Text> Call = macroCall(Node))
+    return std::move(*Call);
   switch (Node.getStmtClass()) {
   case Stmt::NullStmtClass:
     return "";
@@ -118,6 +120,8 @@ std::string StatementWriter::contents(const Stmt &Node) {
   const auto *Block = dyn_cast<CompoundStmt>(&Node);
   if (!Block)
     return sequence({&Node});
+  if (std::optional<Text> Call = macroCall(Node))
+    return std::move(*Call);
   const Text Lines = sequence({Block->body_begin(), Block->body_end()});
   return Lines + Draft.commentsBefore(Block->getRBracLoc());
 }

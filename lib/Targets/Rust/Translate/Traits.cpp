@@ -80,10 +80,11 @@ void DeclarationWriter::writeLifeCycle(const CXXRecordDecl &Class) {
       Destructor && Destructor->isUserProvided() &&
       (Destructor->hasBody() || !Destructor->isTemplateInstantiation());
   std::vector<Text> Steps;
-  for (const FieldDecl *Field : Class.fields())
-    if (isDroppedByHand(*Field, Unit))
+  for (const TypeWriter::Slot &Part : types().slotsOf(Class))
+    if ((Part.Field && isDroppedByHand(*Part.Field, Unit)) ||
+        (Part.Base && isDroppedByHand(Class, *Part.Base, Unit)))
       Steps.push_back(library("core::mem::ManuallyDrop::drop(&mut self.") +
-                      legalName(fieldName(*Field)) + ")");
+                      legalName(Part.Name) + ")");
   if (HasBody || !Steps.empty())
     Implement("Drop", "drop(&mut self)", [&](Writers &Other) {
       Other.Draft.Result.IsUnsafe = !Steps.empty();

@@ -5,6 +5,7 @@
 #include "decuda/Analysis/Matching.h"
 #include "decuda/Edit/Lines.h"
 #include "decuda/Mappings/Mappings.h"
+#include "decuda/Support/CLibrary.h"
 
 #include "clang/AST/DeclFriend.h"
 #include "clang/Index/USRGeneration.h"
@@ -178,8 +179,15 @@ const FunctionDecl &Translation::prototypeFor(const CallExpr &Call) {
   if (Known)
     return *Known;
   std::vector<QualType> Types;
-  for (const Expr *Argument : Call.arguments())
-    Types.push_back(Argument->getType());
+  // Other calls of a function such as `read` pass other pointers and integers.
+  const bool IsLibrarys = isInCLibrary(Bare.getNameAsString());
+  for (const Expr *Argument : Call.arguments()) {
+    const QualType Type = Argument->getType();
+    Types.push_back(IsLibrarys && Type->isObjectPointerType()
+                        ? Context.VoidPtrTy
+                    : IsLibrarys && Type->isIntegerType() ? Context.LongTy
+                                                          : Type);
+  }
   FunctionDecl *Made = FunctionDecl::Create(
       Context, Context.getTranslationUnitDecl(), Bare.getLocation(),
       Bare.getLocation(), Bare.getDeclName(),
@@ -226,6 +234,16 @@ void Translation::add(Item Done) {
   Out.Result.Items.push_back(std::move(Done));
 }
 
+/// Some headers, such as those of pthreads, have theirs outside `extern "C"`.
+static bool isStructOfC(const Decl &Entity) {
+  const DeclContext &Scope = *Entity.getDeclContext();
+  const auto *Class = dyn_cast<CXXRecordDecl>(&Entity);
+  if (!Class || Scope.isExternCContext())
+    return isa<RecordDecl>(Entity);
+  return !Class->isImplicit() && Class->isCLike() &&
+         (Scope.isTranslationUnit() || isStructOfC(cast<Decl>(Scope)));
+}
+
 bool Translation::isOwn(const NamedDecl &Entity) const {
   if (const auto *Member = dyn_cast<CXXMethodDecl>(&Entity);
       Member && Member->isImplicit())
@@ -240,11 +258,10 @@ bool Translation::isOwn(const NamedDecl &Entity) const {
     return Owner == Origin::Project;
   // What C declares needs no rule: Rust can declare it too.
   const auto *Function = dyn_cast<FunctionDecl>(&Entity);
-  const bool IsC = Function ? Function->isExternC() && !Function->isImplicit()
-                   : isa<RecordDecl>(Entity)
-                       ? Entity.getDeclContext()->isExternCContext() ||
-                             !Context.getLangOpts().CPlusPlus
-                       : false;
+  const auto *Variable = dyn_cast<VarDecl>(&Entity);
+  const bool IsC = Function   ? Function->isExternC() && !Function->isImplicit()
+                   : Variable ? Variable->isExternC() && !Variable->hasInit()
+                              : isStructOfC(Entity);
   return IsC && !ruleOf(Entity);
 }
 
@@ -300,8 +317,12 @@ const Rule *Translation::ruleOf(const NamedDecl &Entity,
             : nullptr;
   while (!Parent->hasNameForLinkage() && Parent->getParent()->isRecord())
     Parent = cast<RecordDecl>(Parent->getParent());
-  return Found ? Found
-               : ruleNamed(qualifiedName(*Parent) + "::" + Name, IsStandard);
+  if (!Found)
+    Found = ruleNamed(qualifiedName(*Parent) + "::" + Name, IsStandard);
+  return Found || !isa<CXXConversionDecl>(Entity)
+             ? Found
+             : ruleNamed(qualifiedName(*Parent) + "::operator auto",
+                         IsStandard);
 }
 
 llvm::ArrayRef<KeptComment> Translation::comments(const SourceFile &File,

@@ -14,10 +14,15 @@ public:
   Text type(QualType Type);
   Text pointerType(QualType Pointee);
   Text functionType(const clang::FunctionType &Function);
+  Text tupleType(llvm::ArrayRef<QualType> Parts);
   Text templateArgument(const clang::TemplateArgument &Argument);
   /// The bounds of an array as they are written, from the outermost.
   std::vector<Text> writtenBounds(const clang::DeclaratorDecl &Declaration);
   Text type(QualType Type, llvm::ArrayRef<Text> Bounds);
+  /// The type of a variable or a member, and a value for one. An array of
+  /// objects is wrapped, so that its last element is dropped first.
+  Text storedType(QualType Type, llvm::ArrayRef<Text> Bounds = {});
+  Text stored(const Text &Value, QualType Type);
   bool isSameType(QualType A, QualType B);
   void writeAlias(const clang::NamedDecl &Entity, QualType Meaning);
 
@@ -42,6 +47,9 @@ public:
   Code baseOf(Code Object, const clang::CastExpr &Cast);
   Code vtableOf(Code Object, const clang::CXXRecordDecl &Class);
 
+  // MemberPointers.cpp
+  Text memberPointerType(const clang::MemberPointerType &Pointer);
+
   // BitFields.cpp
   /// Bit-fields that follow each other, and the bytes that they take.
   struct BitRun {
@@ -57,6 +65,8 @@ private:
   Text libraryType(const clang::NamedDecl &Entity, const Rule &How);
 
   // Records.cpp
+  /// What a wrapper holds at its own address.
+  Code inside(const Code &Wrapper, QualType Type);
   Text representation(const clang::RecordDecl &Record);
   Code
   slotsLiteral(const clang::RecordDecl &Record,

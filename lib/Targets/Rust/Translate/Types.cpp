@@ -7,6 +7,7 @@
 
 #include "clang/AST/DeclTemplate.h"
 #include "clang/AST/TypeLoc.h"
+#include "llvm/ADT/SmallVectorExtras.h"
 #include "llvm/Support/SaveAndRestore.h"
 
 namespace decuda::rust {
@@ -86,6 +87,8 @@ std::string TypeWriter::type(QualType Type) {
     return "()";
   if (Type->isNullPtrType())
     return "*mut " + library("core::ffi::c_void");
+  if (const auto *Pointer = Type->getAs<MemberPointerType>())
+    return memberPointerType(*Pointer);
   if (Type->isPointerOrReferenceType())
     return pointerType(Type->getPointeeType());
   if (const ConstantArrayType *Array = Context.getAsConstantArrayType(Type))
@@ -116,10 +119,19 @@ std::string TypeWriter::functionType(const FunctionType &Function) {
          (Returned->isVoidType() ? "" : " -> " + type(Returned));
 }
 
+std::string TypeWriter::tupleType(llvm::ArrayRef<QualType> Parts) {
+  return tupleOf(
+      llvm::map_to_vector(Parts, [&](QualType Part) { return type(Part); }));
+}
+
 std::string TypeWriter::libraryType(const NamedDecl &Entity, const Rule &How) {
   if (!How.Name)
     return Draft.failAsUnknown(Entity, &How).text();
   const auto *Instance = dyn_cast<ClassTemplateSpecializationDecl>(&Entity);
+  if (Instance && isPairThatEnds(Entity, Unit))
+    Draft.warn(id::UnsupportedCode,
+               "Rust destroys a pair's first part before its second",
+               "Use a struct if the order matters");
   const auto TextOf = [&](const Placeholder &Hole,
                           unsigned Index) -> std::optional<Text> {
     const llvm::ArrayRef Arguments = templateArgumentsOf(Entity);
@@ -139,8 +151,12 @@ std::string TypeWriter::libraryType(const NamedDecl &Entity, const Rule &How) {
 }
 
 std::string TypeWriter::templateArgument(const TemplateArgument &Argument) {
-  if (Argument.getKind() == TemplateArgument::Type)
-    return type(Argument.getAsType());
+  if (Argument.getKind() == TemplateArgument::Type) {
+    const auto *Signature = Argument.getAsType()->getAs<FunctionProtoType>();
+    return Signature ? tupleType(Signature->getParamTypes()) + ", " +
+                           type(Signature->getReturnType())
+                     : type(Argument.getAsType());
+  }
   if (Argument.getKind() == TemplateArgument::Integral)
     return constants()
         .number(Argument.getAsIntegral(), Argument.getIntegralType())
@@ -190,6 +206,21 @@ std::string TypeWriter::type(QualType Type, llvm::ArrayRef<Text> Bounds) {
          (Bounds[0].empty() ? std::to_string(Array->getZExtSize())
                             : Bounds[0]) +
          "]";
+}
+
+std::string TypeWriter::storedType(QualType Type, llvm::ArrayRef<Text> Bounds) {
+  const std::optional<ObjectArray> Array = arrayThatEnds(Type, Unit);
+  return Array ? library("decuda::array::Backwards<") + type(Array->Element) +
+                     ", " + std::to_string(Array->Count) + ">"
+               : type(Type, Bounds);
+}
+
+std::string TypeWriter::stored(const Text &Value, QualType Type) {
+  if (!arrayThatEnds(Type, Unit))
+    return Value;
+  Draft.Result.IsUnsafe = true;
+  return library("decuda::array::Backwards::holding::<") + type(Type) + ">(" +
+         Value + ")";
 }
 
 bool TypeWriter::isSameType(QualType A, QualType B) {

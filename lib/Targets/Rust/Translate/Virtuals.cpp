@@ -117,15 +117,32 @@ void DeclarationWriter::writeVirtualCaller(const CXXMethodDecl &Method,
       "\n"));
 }
 
+bool CallWriter::canCallVirtually(const CXXMethodDecl &Method) {
+  const CXXRecordDecl &Class = *Method.getParent();
+  types().functionType(*Method.getType()->castAs<FunctionType>());
+  if (!Unit.hasVtable(Class) || Unit.hasOddHeir(Class))
+    Draft.fail("a virtual call in a class that has a virtual base, a "
+               "library's, or virtual functions in a second one");
+  return !Draft.Failure;
+}
+
+std::string CallWriter::virtualCaller(const CXXMethodDecl &Method) {
+  if (!canCallVirtually(Method))
+    return "todo!()";
+  const Text Id = Unit.idOf(Method) + "@virtual";
+  if (Unit.claim(Id))
+    Writers(Unit).Declarations.writeVirtualCaller(Method, Id);
+  return Draft.reference(*Method.getParent()) +
+         "::" + Draft.reference(Id, nullptr);
+}
+
 Code CallWriter::virtualCall(const Expr &Node, const Expr &Object,
                              llvm::ArrayRef<const Expr *> Values) {
   const CXXMethodDecl &Method = *virtualCallee(Node);
   const CXXRecordDecl &Class = *Method.getParent();
   const auto *Signature = Method.getType()->castAs<FunctionProtoType>();
-  types().functionType(*Signature);
-  if (Draft.Failure || !Unit.hasVtable(Class) || Unit.hasOddHeir(Class))
-    return Draft.fail("a virtual call in a class that has a virtual base, a "
-                      "library's, or virtual functions in a second one");
+  if (!canCallVirtually(Method))
+    return {"todo!()"};
   Draft.Result.IsUnsafe = Draft.NeedsRunTime = true;
   const Code Pointer = places().address(objectOf(Object), Method.isConst());
   if (isa<CXXDestructorDecl>(Method)) {
@@ -136,13 +153,10 @@ Code CallWriter::virtualCall(const Expr &Node, const Expr &Object,
             Pointer.text() + ", |" + Name + "| " +
             types().vtableOf({Name}, Class).text() + ")"};
   }
-  const Text Id = Unit.idOf(Method) + "@virtual";
-  if (Unit.claim(Id))
-    Writers(Unit).Declarations.writeVirtualCaller(Method, Id);
+  const Text Caller = virtualCaller(Method);
   std::vector<Text> Arguments = arguments(Values, Signature);
   Arguments.insert(Arguments.begin(), Pointer.plain().Text);
-  return result({Draft.reference(Class) + "::" + Draft.reference(Id, nullptr) +
-                 "(" + listOf(Arguments) + ")"},
+  return result({Caller + "(" + listOf(Arguments) + ")"},
                 Method.getReturnType());
 }
 

@@ -57,11 +57,16 @@ where
 }
 
 #[inline]
-pub unsafe fn copy_n<P, O: Output>(first: P, count: i64, to: O) -> O
+pub unsafe fn copy_n<P, O: Output>(mut first: P, count: i64, mut to: O) -> O
 where
     P: Position<Item: Clone + Convert<O::Value>>,
 {
-    copy(first, first.advanced(count.max(0)), to)
+    for index in 0..count {
+        // An iterator that reads a stream must not go past the last element.
+        first = first.advanced(index.min(1));
+        to.emit((*first.item()).clone().convert());
+    }
+    to
 }
 
 #[inline]

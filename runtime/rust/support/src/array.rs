@@ -1,9 +1,30 @@
 //! What C's arrays and `std::array` have and Rust's arrays lack.
 
+use core::mem::{transmute_copy, ManuallyDrop};
+
 /// Programs read arrays through vectors of 16 bytes, which must be aligned.
 #[derive(Clone, Copy)]
 #[repr(C, align(16))]
 pub struct Aligned<T>(pub T);
+
+/// An array of objects. As in C++, the last is dropped first.
+#[repr(transparent)]
+pub struct Backwards<T, const N: usize>([ManuallyDrop<T>; N]);
+
+impl<T, const N: usize> Backwards<T, N> {
+    /// `array` has `N` elements of `T`, in any number of dimensions.
+    pub unsafe fn holding<A>(array: A) -> Self {
+        transmute_copy(&ManuallyDrop::new(array))
+    }
+}
+
+impl<T, const N: usize> Drop for Backwards<T, N> {
+    fn drop(&mut self) {
+        for element in self.0.iter_mut().rev() {
+            unsafe { ManuallyDrop::drop(element) };
+        }
+    }
+}
 
 /// An array of `unsigned char` that starts with as much of the text as fits, and then has zeros.
 pub const fn bytes<const N: usize>(text: &[u8]) -> [u8; N] {

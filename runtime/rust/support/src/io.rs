@@ -11,6 +11,7 @@ mod input;
 mod manipulators;
 mod output;
 mod printer;
+mod reader;
 mod scan;
 
 use buffer::Buffer;
@@ -18,6 +19,7 @@ pub use flags::*;
 pub use manipulators::*;
 pub use output::Put;
 pub use printer::Printer;
+pub use reader::Reader;
 pub use scan::Scan;
 
 pub struct Stream {

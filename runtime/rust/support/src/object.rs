@@ -1,8 +1,8 @@
-//! C++'s `new` and `delete`, vtables, and statics that have a constructor.
+//! C++'s `new` and `delete`, vtables, `typeid`, and statics that have a constructor.
 //!
 //! All memory comes from `malloc`, because programs mix `free` and `delete`.
 
-use core::ffi::c_void;
+use core::ffi::{c_void, CStr};
 use core::mem::{align_of, needs_drop, size_of};
 use core::ptr;
 
@@ -132,3 +132,7 @@ pub fn elements<T>(begin: *const T, end: *const T) -> impl Iterator<Item = *mut 
     let length = (end.addr() - begin.addr()) / size_of::<T>();
     (0..length).map(move |index| begin.wrapping_add(index).cast_mut())
 }
+
+/// `std::type_info`: the name that the C++ compiler gives a type.
+#[derive(Clone, Copy, PartialEq, PartialOrd)]
+pub struct TypeInfo(pub &'static CStr);

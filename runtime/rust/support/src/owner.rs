@@ -3,7 +3,7 @@
 use core::marker::PhantomData;
 use core::mem::replace;
 use core::ptr::null_mut;
-use std::rc::Rc;
+use std::sync::Arc;
 
 use crate::object;
 
@@ -77,18 +77,18 @@ impl<T, D> Drop for Unique<T, D> {
     }
 }
 
-pub struct Shared<T>(Option<Rc<Unique<T>>>);
+pub struct Shared<T>(Option<Arc<Unique<T>>>);
 
 impl<T> Shared<T> {
     pub unsafe fn adopt<E>(object: *mut E) -> Self
     where
         T: MadeOf<E>,
     {
-        Self(Some(Rc::new(Unique::adopt(object))))
+        Self(Some(Arc::new(Unique::adopt(object))))
     }
 
     pub fn new(value: T) -> Self {
-        Self(Some(Rc::new(Unique::new(value))))
+        Self(Some(Arc::new(Unique::new(value))))
     }
 
     pub fn get(&self) -> *mut T {
@@ -96,7 +96,7 @@ impl<T> Shared<T> {
     }
 
     pub fn use_count(&self) -> i64 {
-        self.0.as_ref().map_or(0, Rc::strong_count) as i64
+        self.0.as_ref().map_or(0, Arc::strong_count) as i64
     }
 }
 
@@ -153,6 +153,6 @@ impl<T> PartialEq for Shared<T> {
 
 impl<T> From<Unique<T>> for Shared<T> {
     fn from(owner: Unique<T>) -> Self {
-        Self(Some(Rc::new(owner)))
+        Self(Some(Arc::new(owner)))
     }
 }
