@@ -317,7 +317,12 @@ Code ObjectWriter::allocation(const CXXNewExpr &Node) {
 Code ObjectWriter::deallocation(const CXXDeleteExpr &Node) {
   const Expr &Pointer = *Node.getArgument();
   const QualType Type = Pointer.getType()->getPointeeType();
-  if (virtualCallee(Node) && Unit.mayBeDerived(staticClassOf(Node)))
+  const CXXRecordDecl *Class = Type->getAsCXXRecordDecl();
+  // All of the library's streams are one type in Rust.
+  const bool IsStream = Class && Class->isInStdNamespace() &&
+                        Class->getName().ends_with("stream");
+  if (!IsStream && virtualCallee(Node) &&
+      Unit.mayBeDerived(staticClassOf(Node)))
     return Unit.isOwn(*Node.getOperatorDelete())
                ? Draft.fail("this form of 'delete'")
                : calls().virtualCall(Node, Pointer, {});

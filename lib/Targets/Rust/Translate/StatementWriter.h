@@ -33,6 +33,8 @@ private:
   Text contents(const Stmt &Node);
   Text branch(const clang::IfStmt &Node);
   Text returnStatement(const clang::ReturnStmt &Node);
+  /// The one piece of assembly that host code commonly has: `rdtsc` in a timer.
+  std::optional<Text> cycleCounter(const clang::GCCAsmStmt &Node);
   Text leave(const Text &Value);
 
   // MacroFunctions.cpp

@@ -86,6 +86,8 @@ std::string StatementWriter::translate(const Stmt &Node) {
     if (Assembly.getAsmString().empty())
       return "core::sync::atomic::compiler_fence("
              "core::sync::atomic::Ordering::SeqCst);\n";
+    if (std::optional<Text> Lines = cycleCounter(Assembly))
+      return std::move(*Lines);
     return Draft.Function->hasAttr<CUDADeviceAttr>() || Draft.OnDevice
                ? Draft
                      .fail(assemblyWarning(Assembly, Unit.Out.Unit.Sources),
@@ -98,6 +100,24 @@ std::string StatementWriter::translate(const Stmt &Node) {
   default:
     return Draft.fail("this kind of statement").text();
   }
+}
+
+std::optional<std::string>
+StatementWriter::cycleCounter(const GCCAsmStmt &Node) {
+  if (llvm::StringRef(Node.getAsmString()).trim(" \t\n;") != "rdtsc" ||
+      Node.getNumOutputs() != 2 || Node.getOutputConstraint(0) != "=a" ||
+      Node.getOutputConstraint(1) != "=d")
+    return std::nullopt;
+  Draft.Result.IsUnsafe = true;
+  const Text Name = locals().temporary("cycles");
+  Text Lines = "let " + Name + " = core::arch::x86_64::_rdtsc();\n";
+  for (const auto [Index, Half] : llvm::enumerate(Node.outputs()))
+    Lines += places().store(
+        expressions().expression(*Half), Half->getType(),
+        expressions().convertNumber(
+            castTo({Index == 0 ? Name : "(" + Name + " >> 32)"}, "u32"),
+            Context.UnsignedIntTy, Half->getType()));
+  return Lines;
 }
 
 std::string StatementWriter::sequence(Statements All) {

@@ -59,7 +59,19 @@ void points() {
              time_point_cast<seconds>(now).time_since_epoch().count());
 }
 
+unsigned long long cycles() {
+#ifdef __x86_64__
+  unsigned low, high;
+  asm volatile("rdtsc" : "=a"(low), "=d"(high));
+  return (unsigned long long)high << 32 | low;
+#else
+  return std::chrono::steady_clock::now().time_since_epoch().count();
+#endif
+}
+
 int main() {
+  const unsigned long long first = cycles();
+  printf("%d\n", cycles() > first);
   durations();
   points();
 }
