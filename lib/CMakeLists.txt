@@ -99,6 +99,7 @@ add_library(decuda-ast OBJECT
   Targets/Common/Pastes.cpp
   Targets/Common/Portable.cpp
   Targets/Common/PortableProblems.cpp
+  Targets/Common/PyTorch.cpp
   Targets/Common/TextureLinkage.cpp
   Targets/HIP/Barriers.cpp
   Targets/HIP/Builtins.cpp
@@ -254,6 +255,7 @@ add_library(decuda STATIC
   Frontend/NvccOptions.cpp
   Frontend/PreludeCache.cpp
   Frontend/Products.cpp
+  Frontend/PyTorch.cpp
   Frontend/Toolkit.cpp
   Link/BuildPlan.cpp
   Link/Insertions.cpp

@@ -99,6 +99,9 @@ macros:
     hip: *hip_HIPCC
   __HIP_PLATFORM_AMD__:
     hip: *hip_HIPCC
+  # PyTorch's builds define it.
+  USE_ROCM:
+    hip: *hip_HIPCC
   __HIP_PLATFORM_HCC__:
     hip: *hip_HIPCC
   SYCL_LANGUAGE_VERSION:

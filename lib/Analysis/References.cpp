@@ -2,6 +2,7 @@
 // of CUDA's function, and `my::cudaFree(p)` is only a lookalike.
 
 #include "Analysis.h"
+#include "decuda/Frontend/PyTorch.h"
 
 namespace decuda {
 namespace {
@@ -75,6 +76,7 @@ public:
       identify(Entity, Object, Use);
     const bool IsMapped =
         Use.Mapping && (Owner != Origin::System || Use.Mapping->IsCustom ||
+                        Use.Mapping->Family == PyTorchFamily ||
                         lacksDeviceForm(*Use.Mapping, Node));
     if (!IsMapped && Owner != Origin::Cuda) {
       if (Owner == Origin::Library && Entity.getIdentifier())

@@ -4,6 +4,7 @@
 #include "Analysis.h"
 #include "Macros.h"
 #include "decuda/Edit/CallPattern.h"
+#include "decuda/Frontend/PyTorch.h"
 
 #include "clang/Lex/Preprocessor.h"
 
@@ -44,6 +45,7 @@ public:
         SeesCuda(Unit.Request.Lang == Language::Cuda) {
     for (const Include &Item : State.Result.Includes) {
       SeesCuda |= Item.Owner == Origin::Cuda;
+      UsesPyTorch |= isPyTorchHeader(Item.Name);
       if (!Item.File)
         if (const Library *Owner = Names.libraryOfHeader(Item.Name))
           Libraries.insert(Owner);
@@ -102,6 +104,11 @@ private:
     const Tokens &Source = At.source();
     const llvm::StringRef Before = Source[At.Token - 1];
     const llvm::StringRef Outer = Source[At.Token - 2];
+    // In an inactive branch, the tensor's type is not known.
+    if (isAccess(Before) && At.text() == "is_cuda" && !isOwn(At) && UsesPyTorch)
+      return Outer == ")" && Source[At.Token - 4] == "type"
+                 ? "at::DeprecatedTypeProperties::is_cuda"
+                 : "at::TensorBase::is_cuda";
     if (isAccess(Before))
       return (VariableTypes.lookup(Outer) + "::" + At.text()).str();
     if (Source.qualifierStart(At.Token) + 2 <= At.Token)
@@ -190,6 +197,7 @@ private:
   const ParsedUnit &Unit;
   const Mappings &Names;
   bool SeesCuda;
+  bool UsesPyTorch = false;
   /// Those whose headers the unit includes, in any branch.
   std::set<const Library *> Libraries;
   llvm::DenseMap<llvm::StringRef, llvm::StringRef> NamespaceAliases;

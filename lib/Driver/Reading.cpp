@@ -3,6 +3,7 @@
 #include "DriverApi.h"
 #include "PortableNames.h"
 #include "Variants.h"
+#include "decuda/Frontend/PyTorch.h"
 #include "decuda/Frontend/Toolkit.h"
 #include "decuda/Support/Files.h"
 #include "decuda/Targets/Emitter.h"
@@ -48,7 +49,10 @@ void recordFacts(const ParsedUnit &Unit, Model &Found, Reading &Into) {
                                     Item.Owner == Origin::Library);
     Into.LacksLibrary |=
         IsActive && Item.IsMissing && Item.Owner == Origin::Library;
+    Into.LacksPyTorch |=
+        IsActive && Item.IsMissing && isPyTorchHeader(Item.Name);
   }
+  Into.LacksLibrary |= Into.LacksPyTorch;
   const auto IsActive = [](const auto &Item) {
     return Item.Live == Reach::Active;
   };
@@ -91,7 +95,10 @@ public:
                 .HasPortableLibraries = Which == Libraries::Portable} {}
 
   Reading run() {
+    adoptPyTorchFolders(Request.Flags);
     Best = attempt(Request);
+    if (Best.LacksPyTorch && addInstalledPyTorch(Request.Flags))
+      Best = attempt(Request);
     if (Best.LacksLibrary && Request.Toolkit.empty() &&
         !hasPortableDriver(Work) &&
         (!Request.HasPortableLibraries || Best.PortableLibraries.empty()))
@@ -105,6 +112,8 @@ public:
       Request.ForDevice = true;
       parseInto(Request, Best);
     }
+    // The generated build needs PyTorch's folders too.
+    Best.Result.From.Flags = Request.Flags;
     for (const Target *For : Work.Targets)
       if (Best.Result.Emissions[For->Name.str()].Kernels)
         addVariants(Best, For->Name.str(), [&](const MacroSettings &Settings) {

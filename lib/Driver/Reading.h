@@ -17,6 +17,8 @@ struct Reading {
   bool TestsArchitecture = false;
   /// It uses a library that the CUDA headers at hand do not declare.
   bool LacksLibrary = false;
+  /// It includes a header of PyTorch's that was not found.
+  bool LacksPyTorch = false;
   /// It names something that only nvcc's own pass over a file has.
   bool NeedsCudaMode = false;
   /// It has a name of the driver API that portable code did not declare.

@@ -1,5 +1,6 @@
 #include "decuda/Frontend/PreprocessorRecord.h"
 
+#include "decuda/Frontend/PyTorch.h"
 #include "decuda/Mappings/Mappings.h"
 #include "decuda/Support/Paths.h"
 
@@ -91,7 +92,7 @@ public:
   }
 
   bool FileNotFound(StringRef Spelling) override {
-    return Names.libraryOfHeader(Spelling) != nullptr;
+    return Names.libraryOfHeader(Spelling) || isPyTorchHeader(Spelling);
   }
 
   void InclusionDirective(SourceLocation Hash, const Token & /*Keyword*/,

@@ -39,17 +39,19 @@ static inline hipError_t decuda_result(hipError_t code) { return code; }
   decuda_result((decuda_peek_error(), name(__VA_ARGS__)))
 
 // Clang turns the chevrons of a launch into a call that no macro can reach, but
-// HIP's macro for a launch passes on to this one.
+// HIP's macro for a launch passes on to this one. The chevrons are split, or
+// PyTorch's hipify would turn them back into that macro.
+// clang-format off
 #ifdef hipLaunchKernelGGLInternal
 #undef hipLaunchKernelGGLInternal
 #define hipLaunchKernelGGLInternal(kernel, grid, block, bytes, stream, ...)    \
   do {                                                                         \
     decuda_peek_error();                                                       \
-    kernel<<<(grid), (block), (bytes), (stream)>>>(__VA_ARGS__);               \
+    kernel<<\
+<(grid), (block), (bytes), (stream)>>>(__VA_ARGS__);                           \
   } while (0)
 #endif
 
-// clang-format off
 #define hipBindTexture(...) DECUDA_CALL(hipBindTexture, __VA_ARGS__)
 #define hipBindTexture2D(...) DECUDA_CALL(hipBindTexture2D, __VA_ARGS__)
 #define hipBindTextureToArray(...) DECUDA_CALL(hipBindTextureToArray, __VA_ARGS__)

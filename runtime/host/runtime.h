@@ -38,6 +38,8 @@ struct stream_state {
   // While its work goes into a graph: the nodes that the next one will follow.
   std::shared_ptr<detail::capture_state> capture = nullptr;
   std::vector<node_state *> frontier = {};
+  // A default stream whose queue is a framework's.
+  bool is_borrowed = false;
 };
 
 namespace detail {
@@ -134,6 +136,14 @@ struct runtime {
   }
 };
 
+// Set before main by a framework that has its own current device and stream.
+struct framework_hooks {
+  void (*before_call)(runtime &) = nullptr;
+  // The caller holds the mutex.
+  stream_state *(*default_stream)(runtime &) = nullptr;
+};
+inline framework_hooks framework;
+
 inline void finish_at_exit();
 
 // Never destroyed, since a static destructor may call the runtime.
@@ -152,6 +162,8 @@ template <class F> error with_runtime(F &&body) {
   return record_error(backend::guarded([&] {
     runtime &state = the_runtime();
     const error before = state.status;
+    if (!before && framework.before_call)
+      framework.before_call(state);
     const error code = before ? before : body(state);
     return code ? code : state.platform.fault();
   }));
@@ -159,6 +171,7 @@ template <class F> error with_runtime(F &&body) {
 
 // The backend shuts down next, so later calls must not reach it.
 inline void finish_at_exit() {
+  framework = {};
   with_runtime([](runtime &state) {
     state.status = error_runtime_unloading;
     for (int id = 0; state.has_device(id); ++id)

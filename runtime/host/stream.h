@@ -32,6 +32,8 @@ inline bool some_file_wants_legacy = false, some_file_wants_per_thread = false;
 
 // Null for a stream that has been destroyed. The caller holds the mutex.
 inline stream_state *find_stream(runtime &state, stream handle) {
+  if (!handle && framework.default_stream)
+    return framework.default_stream(state);
   if (handle == per_thread_stream() ||
       (!handle && some_file_wants_per_thread && !some_file_wants_legacy)) {
     stream_state *&own =

@@ -21,19 +21,22 @@ namespace detail {
 // The pointer alone decides the type; the other arguments convert to it.
 template <class T> using operand = std::common_type_t<T>;
 
-// Replaces the value with `function` of it. sycl::atomic_ref has no 16-bit
-// types, so those go through the word around them.
+// Replaces the value with `function` of it. sycl::atomic_ref has no types of 8
+// or 16 bits, so those go through the word around them.
 template <sycl::memory_scope Scope, class T, class Function>
 T atomic_update(T *address, Function function) {
-  using Bits = std::conditional_t<sizeof(T) == 2, uint16_t, uint32_t>;
+  using Word = std::conditional_t<sizeof(T) == 8, uint64_t, uint32_t>;
+  using Bits =
+      std::conditional_t<sizeof(T) == 1, uint8_t,
+                         std::conditional_t<sizeof(T) == 2, uint16_t, Word>>;
   const unsigned offset = reinterpret_cast<uintptr_t>(address) % 4;
-  const unsigned shift = sizeof(T) == 2 ? 8 * offset : 0;
-  const auto word = atomic_at<Scope>(reinterpret_cast<uint32_t *>(
-      reinterpret_cast<char *>(address) - shift / 8));
-  const uint32_t others = ~(uint32_t(Bits(~0u)) << shift);
-  for (uint32_t seen = word.load();;) {
+  const unsigned shift = sizeof(T) < 4 ? 8 * offset : 0;
+  const auto word = atomic_at<Scope>(
+      reinterpret_cast<Word *>(reinterpret_cast<char *>(address) - shift / 8));
+  const Word others = ~(Word(Bits(~0ull)) << shift);
+  for (Word seen = word.load();;) {
     const T before = sycl::bit_cast<T>(Bits(seen >> shift));
-    const uint32_t after = sycl::bit_cast<Bits>(T(function(before)));
+    const Word after = sycl::bit_cast<Bits>(T(function(before)));
     if (word.compare_exchange_weak(seen, (seen & others) | after << shift))
       return before;
   }
@@ -43,9 +46,9 @@ T atomic_update(T *address, Function function) {
 
 template <sycl::memory_scope Scope = sycl::memory_scope::device, class T>
 T atomic_add(T *address, detail::operand<T> value) {
-  if constexpr (std::is_arithmetic_v<T>) {
+  if constexpr (std::is_arithmetic_v<T> && sizeof(T) >= 4) {
     return atomic_at<Scope>(address).fetch_add(value);
-  } else if constexpr (sizeof(T) <= 4) { // A 16-bit number, or a pair of them.
+  } else if constexpr (sizeof(T) <= 4) { // A small number, or a pair of them.
     return detail::atomic_update<Scope>(
         address, [=](T before) { return before + value; });
   } else { // A vector of floats, each of which is atomic on its own.

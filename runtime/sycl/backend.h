@@ -22,6 +22,10 @@ inline constexpr bool always_profiles = false;
 // Set before main by the header that declares them.
 inline bool has_device_variables = false;
 
+// Set before main by a framework whose memory the kernels work on. It fills the
+// list, and gives the context.
+inline sycl::context (*lend_devices)(std::vector<device> &) = nullptr;
+
 inline void rethrow_first(sycl::exception_list errors) {
   for (const std::exception_ptr &failure : errors)
     std::rethrow_exception(failure);
@@ -64,6 +68,10 @@ public:
   // others are those of its kind that can share a context with it.
   error open() {
     try {
+      if (lend_devices) {
+        context = lend_devices(devices);
+        return success;
+      }
       const device first;
       devices = {first};
       for (const device &other : first.get_platform().get_devices(

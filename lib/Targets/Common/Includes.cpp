@@ -1,6 +1,7 @@
 // Rewrites CUDA's includes, and finds the place for those that are added.
 
 #include "decuda/Edit/Lines.h"
+#include "decuda/Frontend/PyTorch.h"
 #include "decuda/Mappings/Mappings.h"
 #include "decuda/Support/Paths.h"
 #include "decuda/Targets/Emitter.h"
@@ -34,7 +35,8 @@ public:
                (Item.Owner == Origin::Cuda &&
                 !Out.Unit.Names.libraryOfHeader(Item.Name)))
         flagUnknown(Item);
-      if (!Item.NeedsCudaHeader.empty())
+      // PyTorch's headers choose those of the compiler at hand.
+      if (!Item.NeedsCudaHeader.empty() && !isPyTorchHeader(Item.Name))
         Out.flag(Item.At, Item.Live, id::OutsideRoot,
                  "the system header '" + Item.Name + "' includes '" +
                      Item.NeedsCudaHeader + "', and is not migrated",

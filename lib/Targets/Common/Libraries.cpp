@@ -1,5 +1,6 @@
 // Flags the headers and names of CUDA's libraries.
 
+#include "PyTorch.h"
 #include "decuda/Edit/Lines.h"
 #include "decuda/Mappings/Mappings.h"
 #include "decuda/Targets/Emitter.h"
@@ -32,6 +33,7 @@ static void noteHeader(Emitter &Out, const Include &Item) {
 }
 
 void flagLibraryHeaders(Emitter &Out) {
+  checkPyTorch(Out);
   const Mappings &Names = Out.Unit.Names;
   for (const Include &Item : Out.Found.Includes) {
     const Library *Owner = Names.libraryOfHeader(Item.Name);

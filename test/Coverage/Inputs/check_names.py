@@ -20,7 +20,8 @@ INTERNAL = re.compile(
     r"(.*::)?(__DECUDA_|__decuda_|__cudaPush|__CUDART_API_VERSION|CU_UUID_HAS_).*|std"
 )
 # These families also map what the compiler, a library or our supplement declares.
-UNDECLARED_FAMILIES = {"language", "libraries", "qualifiers", "threads", "tracing"}
+UNDECLARED_FAMILIES = {"language", "libraries", "qualifiers", "threads"}
+UNDECLARED_FAMILIES |= {"tracing", "PyTorch"}
 BUILTINS = {"__syncthreads"}
 
 

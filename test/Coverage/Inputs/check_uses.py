@@ -22,6 +22,8 @@ HIPCC_FLAGS = ["--offload-arch=gfx90a", "-std=c++17", "-w", "-ferror-limit=0"]
 USED_KINDS = {"function", "type", "constant", "member", "variable"}
 # The last two have our own names, which the programs that need them compile.
 UNCOVERED_FAMILIES = {"language", "libraries", "qualifiers", "inline PTX", "threads"}
+# Our declarations of CUDA have none of these.
+UNCOVERED_FAMILIES |= {"tracing", "PyTorch"}
 
 
 def migrate(

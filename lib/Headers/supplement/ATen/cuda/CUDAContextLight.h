@@ -1,0 +1,4 @@
+#pragma once
+
+#include <ATen/Context.h>
+#include <decuda_pytorch.h>
