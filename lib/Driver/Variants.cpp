@@ -72,17 +72,34 @@ public:
   }
 
 private:
-  /// All combinations if they are few, and else one switch at a time.
+  /// All combinations if they are few. Otherwise one switch at a time: beside
+  /// the flags that are set, and in their place, as a choice of precision goes.
   std::vector<SwitchStates> otherSettings(const SwitchStates &First) const {
     size_t Count = 1;
-    for (const auto &[Name, States] : Options.Switches)
-      Count = std::min(Count * States.size(), MostCombinations + 1);
-    std::vector<SwitchStates> All = {First};
+    SwitchStates Cleared = First;
     for (const auto &[Name, States] : Options.Switches) {
-      const size_t Earlier = Count <= MostCombinations ? All.size() : 1;
-      for (size_t State = 1; State < States.size(); ++State)
-        for (size_t Index = 0; Index < Earlier; ++Index)
-          All.emplace_back(SwitchStates(All[Index]))[Name] = State;
+      Count = std::min(Count * States.size(), MostCombinations + 1);
+      if (States.size() > 1 && !States.back().Value)
+        Cleared[Name] = States.size() - 1;
+    }
+    std::vector<SwitchStates> All = {First};
+    const auto AddEach = [&](SwitchStates From, const std::string &Name) {
+      for (size_t State = 0; State < Options.Switches.at(Name).size();
+           ++State) {
+        From[Name] = State;
+        if (!llvm::is_contained(All, From))
+          All.push_back(From);
+      }
+    };
+    const auto Names = llvm::make_first_range(Options.Switches);
+    if (Count <= MostCombinations) {
+      for (const std::string &Name : Names)
+        for (const SwitchStates &Earlier : std::vector(All))
+          AddEach(Earlier, Name);
+    } else {
+      for (const SwitchStates &From : {First, Cleared})
+        for (const std::string &Name : Names)
+          AddEach(From, Name);
     }
     All.resize(std::min(All.size(), MostVariants));
     return {All.begin() + 1, All.end()};

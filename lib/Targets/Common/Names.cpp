@@ -3,6 +3,7 @@
 #include "decuda/Edit/CallPattern.h"
 #include "decuda/Edit/Lines.h"
 #include "decuda/Edit/Pattern.h"
+#include "decuda/Mappings/Mappings.h"
 #include "decuda/Targets/Portable.h"
 
 #include "clang/AST/ASTContext.h"
@@ -158,11 +159,20 @@ private:
     return true;
   }
 
+  /// A library that this build leaves out is no part of the program.
+  bool isLibraryLeftOut() const {
+    return Use.Owner && Use.Live != Reach::Active &&
+           llvm::none_of(Out.Found.Includes, [&](const Include &Item) {
+             return Item.Live == Reach::Active &&
+                    Out.Unit.Names.libraryOfHeader(Item.Name) == Use.Owner;
+           });
+  }
+
   void addRemarks(const Rule &Chosen) {
     const std::string Title = Out.Self.Title.str();
     if (!Chosen.Caveat.empty())
-      Out.flag(Use.At, Use.Live, id::ApiDifference,
-               Quoted + ": " + Chosen.Caveat, Chosen.Hint);
+      Out.flag(Use.At, isLibraryLeftOut() ? Reach::Dead : Use.Live,
+               id::ApiDifference, Quoted + ": " + Chosen.Caveat, Chosen.Hint);
     if (Use.Facts.OnDevice && !Chosen.When.OnDevice &&
         Use.is(Trait::HostOnly) &&
         (Chosen.Source.empty() || Chosen.wrapsSource()))
