@@ -40,6 +40,15 @@ void warnOfErrors(const Reading &Ours, Emission &Emitted) {
   }
 }
 
+/// Whether a header that is no part of CUDA is missing, such as MPI's.
+bool lacksOtherHeader(const Reading &Ours) {
+  return !Ours.LacksLibrary &&
+         llvm::any_of(Ours.Errors, [](const ParseError &Error) {
+           return llvm::StringRef(Error.InMainFile.Message)
+               .contains("' file not found");
+         });
+}
+
 /// Our portable libraries serve every target if the unit parses with them. If
 /// not, a target that has the libraries itself does better without ours.
 Reading chooseLibraries(const Task &Work, const Session &Shared) {
@@ -57,6 +66,14 @@ Reading chooseLibraries(const Task &Work, const Session &Shared) {
   // A header that both lack leaves the file unfinished either way.
   if (Ours.isWhole() || (Ours.LacksLibrary && Real.Result.Toolkit.empty()))
     return std::move(Ours);
+  // Then CUDA's headers are not to blame, in this file or in those it shares.
+  if (lacksOtherHeader(Ours) && Real.Result.Toolkit.empty() &&
+      !Real.hasFailed()) {
+    for (auto &[Name, Emitted] : Ours.Result.Emissions)
+      warnOfErrors(Ours, Emitted);
+    Ours.Errors.clear();
+    return std::move(Ours);
+  }
   if (Real.hasFailed() || Ours.NativeTargets.size() == Work.Targets.size())
     return std::move(Real);
   for (auto &[Name, Emitted] : Ours.Result.Emissions)

@@ -48,19 +48,27 @@ std::string shellScript(const llvm::Twine &Command) {
 }
 
 /// A header stops the compiler, and tells builds that read it the version.
-std::map<std::string, std::string> toolkitHeaders() {
-  std::vector<llvm::StringRef> Names = {"nvml.h", "nvrtc.h", "cusolverDn.h",
-                                        "npp.h", "nvToolsExt.h"};
+std::map<std::string, std::string> toolkitHeaders(llvm::StringRef Mark) {
+  std::vector<llvm::StringRef> Names = {"nvml.h",
+                                        "nvrtc.h",
+                                        "cusolverDn.h",
+                                        "npp.h",
+                                        "nvToolsExt.h",
+                                        "nv/target",
+                                        "cuda/std/version",
+                                        "cccl/nv/target",
+                                        "cccl/cuda/std/version"};
   for (const EmbeddedText &File : embeddedFiles())
     if (llvm::StringRef Name = File.Name;
-        Name.consume_front("lib/Headers/cuda/") && !Name.contains('/'))
+        Name.consume_front("lib/Headers/cuda/"))
       Names.push_back(Name);
   for (const EmbeddedText &File : embeddedPortableHeaders())
     if (!File.Name.contains('/'))
       Names.push_back(File.Name);
   std::map<std::string, std::string> Headers;
   for (const llvm::StringRef Name : Names)
-    Headers[joinPath("include", Name)] = "#define CUDA_VERSION 13000\n"
+    Headers[joinPath("include", Name)] = "// " + Mark.str() +
+                                         "\n#define CUDA_VERSION 13000\n"
                                          "#define CUDART_VERSION 13000\n"
                                          "#include <cuda_is_a_stand_in.h>\n";
   Headers["nvvm/include/nvvm.h"] = Headers["include/cuda.h"];
@@ -104,7 +112,7 @@ llvm::Error Workspace::fill(llvm::StringRef Self) const {
                       ? fs::remove_directories(Item->path())
                       : fs::remove(Item->path());
 
-  std::map<std::string, std::string> Toolkit = toolkitHeaders();
+  std::map<std::string, std::string> Toolkit = toolkitHeaders(mark());
   const std::string Interceptor = path(layout::Interceptor);
   Toolkit["bin/nvcc"] = shellScript("exec " + Interceptor + " nvcc \"$@\"");
   Toolkit["bin/nvidia-smi"] = toolkitScript("nvidia-smi.sh");

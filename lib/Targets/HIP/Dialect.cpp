@@ -105,6 +105,21 @@ void includeHostMath(Emitter &Out, const DeclRefExpr &Use) {
     Out.need("math.h");
 }
 
+/// nvcc includes <string.h> too, which HIP's header does not in ROCm 7.
+void includeHostStrings(Emitter &Out, const DeclRefExpr &Use) {
+  const FunctionDecl *User =
+      enclosingFunction(Out.Unit.Context, DynTypedNode::create(Use));
+  if (Out.Unit.Request.Lang == Language::Cuda &&
+      Out.Unit.Sources.expansionSite(Use.getLocation()) &&
+      originOf(Out.Unit, *Use.getDecl()) != Origin::Project &&
+      (!User || !runsOnlyOnDevice(*User)) &&
+      llvm::none_of(Out.Found.Includes, [](const Include &Item) {
+        return (Item.Name == "string.h" || Item.Name == "cstring") &&
+               Item.Live == Reach::Active;
+      }))
+    Out.need("string.h");
+}
+
 /// nvcc compiles these, and they fail only if a thread gets there.
 void flagHostCalls(Emitter &Out) {
   for (const auto &[Function, Facts] : Out.Found.Device->Functions) {
@@ -144,6 +159,15 @@ void matchDialect(Emitter &Out, Matchers &Traversal) {
         if (Range.in(File->Text) == "__device__")
           Out.add(*File, {.Rewrite = Edit::replace(Range, "")});
   flagHostCalls(Out);
+  Traversal.on<DeclRefExpr>(
+      declRefExpr(to(functionDecl(hasAnyName(
+          "::bcopy", "::bzero", "::memchr", "::memcmp", "::memcpy", "::memmove",
+          "::memset", "::strcasecmp", "::strcat", "::strchr", "::strcmp",
+          "::strcpy", "::strcspn", "::strdup", "::strerror", "::strlen",
+          "::strncasecmp", "::strncat", "::strncmp", "::strncpy", "::strndup",
+          "::strnlen", "::strpbrk", "::strrchr", "::strsep", "::strspn",
+          "::strstr", "::strtok", "::strtok_r")))),
+      [&Out](const DeclRefExpr &Use) { includeHostStrings(Out, Use); });
   Traversal.on<DeclRefExpr>(
       declRefExpr(to(functionDecl(isInStdNamespace()))),
       [&Out](const DeclRefExpr &Use) { includeHostMath(Out, Use); });
