@@ -3,7 +3,7 @@
 // RUN: %{precompile} && rm -rf %t && %decuda %s -t sycl -o %t --strict
 // RUN: FileCheck %s < %t/sycl/convergence.sycl.cpp --check-prefix=TEXT
 // RUN: %if icpx %{ %verify -o %t -v 2>&1 | FileCheck %s --implicit-check-not=WRONG %}
-// CHECK-COUNT-24: : right
+// CHECK-COUNT-25: : right
 #include "Inputs/check.h"
 
 #include <cooperative_groups.h>
@@ -316,7 +316,31 @@ __global__ void specialized(int *out) {
   }
 }
 
+// One use of the macro is skipped by some threads, and the other by none. The
+// call in Sum reaches two functions, of which one has no shuffle.
+#define SWAP(mask, value, lanes) __shfl_xor_sync((mask), (value), (lanes))
+template <int Step> struct Sum {
+  static __device__ int of(int x, int *out) {
+    return Sum<Step / 2>::of(x + SWAP(0xffff, x, Step), out);
+  }
+};
+template <> struct Sum<0> {
+  static __device__ int of(int x, int *out) {
+    out[threadIdx.x] = x;
+    return x;
+  }
+};
+__device__ int neighbour(int x) { return SWAP(~0u, x, 1); }
+__global__ void shared_macro(int *out) {
+  const int x = neighbour(threadIdx.x & 1);
+  if (threadIdx.x < 16)
+    Sum<2>::of(x, out);
+}
+
 int main() {
+  check(
+      "shared_macro", 32, [](int *out) { shared_macro<<<1, 32>>>(out); },
+      [](int i) { return i < 16 ? 2 : -1; });
   check(
       "specialized", 16, [](int *out) { specialized<<<1, 32>>>(out); },
       [](int i) { return 103 + i + (i ^ 1); });

@@ -30,6 +30,32 @@ static bool hasWideTile(ASTContext &Context) {
          });
 }
 
+/// The class template that a method's class is, or specializes.
+static const Decl *templateAround(const FunctionDecl &Function) {
+  const auto *Class = dyn_cast<CXXRecordDecl>(Function.getDeclContext());
+  if (const auto *Special =
+          dyn_cast_or_null<ClassTemplateSpecializationDecl>(Class))
+    return Special->getSpecializedTemplate()->getCanonicalDecl();
+  return Class && Class->getDescribedClassTemplate()
+             ? Class->getDescribedClassTemplate()->getCanonicalDecl()
+             : nullptr;
+}
+
+/// One call in a template may reach the method of any of its specializations.
+static llvm::SetVector<const FunctionDecl *>
+counterpartsOf(const FunctionDecl &Method, const DeviceCode &Code) {
+  llvm::SetVector<const FunctionDecl *> Found;
+  if (const Decl *Template = templateAround(Method))
+    for (const FunctionDecl *Instance : llvm::make_first_range(Code.Functions))
+      if (const FunctionDecl &Other = writtenDefinition(*Instance);
+          Other.getDeclName() == Method.getDeclName() && Other.hasBody() &&
+          Other.getNumParams() == Method.getNumParams() &&
+          Other.getDeclContext() != Method.getDeclContext() &&
+          templateAround(Other) == Template)
+        Found.insert(&Other);
+  return Found;
+}
+
 void keepThreadsTogether(Emitter &Out, const DeviceCode &Code,
                          const ConvergenceHelpers &Helpers,
                          bool WarpsWaitAsBlock) {
@@ -58,8 +84,15 @@ void keepThreadsTogether(Emitter &Out, const DeviceCode &Code,
       if (!Edits.Failed)
         Flagged.insert_range(Edits.FlaggedCallees);
     }
+    for (size_t Index = Known; Index < Flagged.size(); ++Index) {
+      const auto Others = counterpartsOf(*Flagged[Index], Code);
+      Flagged.insert_range(Others);
+      Waiting.insert_range(Others);
+    }
   } while (Known != Flagged.size());
 
+  for (convergence::TextDraft &Edits : Drafts)
+    Edits.checkMacros();
   // A caller must not pass a flag that its callee was not given.
   for (bool Changed = true; std::exchange(Changed, false);)
     for (convergence::TextDraft &Caller : Drafts)

@@ -127,14 +127,17 @@ bool TextDraft::editsEveryUse(const SourceFile &File, Span Range,
          }) == Times;
 }
 
-void TextDraft::commit() {
-  std::string Summary;
+static std::string summaryOf(const Edit &Item) {
+  std::string Added = std::to_string(Item.Range.Begin);
+  for (const Piece &Part : Item.Pieces)
+    if (const auto *Text = std::get_if<std::string>(&Part))
+      Added += *Text;
+  return Added;
+}
+
+void TextDraft::checkMacros() {
   for (const auto &[Placed, Times] : Edits) {
-    std::string Added = std::to_string(Placed.second.Range.Begin);
-    for (const Piece &Part : Placed.second.Pieces)
-      if (const auto *Text = std::get_if<std::string>(&Part))
-        Added += *Text;
-    Summary += Added;
+    const std::string Added = summaryOf(Placed.second);
     const bool UsesFlag = llvm::any_of(Names, [&](llvm::StringRef Name) {
       return !Name.starts_with("value") &&
              llvm::StringRef(Added).contains(Name);
@@ -144,6 +147,9 @@ void TextDraft::commit() {
            "this function shares a macro with code that needs no change",
            remedy::ExpandMacro);
   }
+}
+
+void TextDraft::commit() {
   if (Failed) {
     Out.flag(FailureLoc, id::Divergence, failureMessage(), failureHint());
     return;
@@ -152,6 +158,9 @@ void TextDraft::commit() {
       Out.Unit.Sources.spellingSite(Function.getBody()->getEndLoc());
   if (Edits.empty() || !Body)
     return;
+  std::string Summary;
+  for (const auto &[Placed, Times] : Edits)
+    Summary += summaryOf(Placed.second);
   // Two units that rewrite one function differently must not both be followed.
   Out.add(*Body->File, {.Anchor = Body->offset(),
                         .Needs = {Helpers.Header},

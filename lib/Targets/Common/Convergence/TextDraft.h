@@ -30,7 +30,7 @@ public:
                     const std::string &Text) override;
   void addFlagParameter(const std::string &Name) override;
   void passFlag(const clang::CallExpr &Call, const std::string &Flag) override;
-  void zeroWhenIdle(const clang::Expr &Node, const std::string &Flag) override;
+  void zeroWhenIdle(const clang::Expr &Whole, const std::string &Flag) override;
   void evaluateFirst(const clang::Expr &Node,
                      llvm::ArrayRef<const clang::Expr *> Parts,
                      const std::string &Flag) override;
@@ -41,6 +41,8 @@ public:
   std::string declareResult(const std::string &Name, bool IsZero) override;
   std::string zeroResult() override { return "{}"; }
 
+  /// Fails the draft if it edits a macro that other code needs as it is.
+  void checkMacros();
   /// Hands the edits, or else a warning, to the emitter.
   void commit();
 

@@ -224,7 +224,38 @@ void TextDraft::passFlag(const CallExpr &Call, const std::string &Flag) {
          remedy::ExpandMacro);
 }
 
-void TextDraft::zeroWhenIdle(const Expr &Node, const std::string &Flag) {
+/// For a macro's "(x)", the argument itself if the macro uses it only there. An
+/// edit of that leaves the macro as its other users need it.
+static const Expr &soleArgumentIn(const Expr &Node, const ParsedUnit &Unit) {
+  const SourceManager &Manager = Unit.Context.getSourceManager();
+  const Expr &Inner = *Node.IgnoreParenImpCasts();
+  const SourceLocation Begin = Inner.getBeginLoc();
+  const SourceLocation End = Inner.getEndLoc();
+  if (!isa<ParenExpr>(Node) || !Manager.isMacroArgExpansion(Begin) ||
+      !Manager.isMacroArgExpansion(End))
+    return Node;
+  const SourceLocation Use =
+      Manager.getImmediateExpansionRange(Begin).getBegin();
+  const std::optional<Site> Parameter = Unit.Sources.spellingSite(Use);
+  const std::optional<WrittenRange> Written =
+      Unit.Sources.writtenRange(Inner.getSourceRange());
+  if (!Parameter || !Written || Written->InMacroBody ||
+      Use != Manager.getImmediateExpansionRange(End).getBegin() ||
+      !Manager.getImmediateSpellingLoc(Begin).isFileID())
+    return Node;
+  const Tokens &Source = Parameter->source();
+  const std::optional<TokenRange> Macro =
+      Source.directiveAround(Parameter->Token);
+  unsigned Mentions = 0;
+  for (TokenIndex At = Macro ? Macro->First : 0; Macro && At <= Macro->Last;
+       ++At)
+    Mentions += Source[At] == Parameter->text() ? 1 : 0;
+  // One of them declares it.
+  return Mentions == 2 ? Inner : Node;
+}
+
+void TextDraft::zeroWhenIdle(const Expr &Whole, const std::string &Flag) {
+  const Expr &Node = soleArgumentIn(Whole, Out.Unit);
   const QualType Type = Node.getType();
   const ASTContext &Context = Out.Unit.Context;
   const bool IsPlain = !Type->isDependentType() && Type->isBuiltinType() &&
