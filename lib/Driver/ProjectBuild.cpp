@@ -4,7 +4,16 @@
 #include "decuda/OwnBuild/OwnBuild.h"
 #include "decuda/Support/Paths.h"
 
+#include "llvm/Support/Path.h"
+
 namespace decuda {
+
+/// In a copy, such a file would lead tools back to the original.
+static bool describesOriginal(llvm::StringRef Name) {
+  return llvm::is_contained(
+      {".git", "compile_commands.json", "decuda-products.json"},
+      llvm::sys::path::filename(Name));
+}
 
 void addProjectBuild(const Target &For, BuildPlan Plan,
                      llvm::StringRef OutputPrefix, OutputTree &Tree,
@@ -45,7 +54,7 @@ std::vector<std::string> copyOtherFiles(llvm::StringRef TargetName,
         Below != Tree.end() && Below->first.starts_with(Name + "/")) {
       for (const std::string &Inner : listProject(From))
         Left.insert(joinPath(Name, Inner));
-    } else if (!Tree.contains(Name) && Name != "compile_commands.json" &&
+    } else if (!Tree.contains(Name) && !describesOriginal(Name) &&
                !isWithin(From, Folder.Path) &&
                Folder.copy(Output, From, Force) ==
                    OutputFolder::Outcome::Conflicting) {

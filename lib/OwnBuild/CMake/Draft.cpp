@@ -34,6 +34,14 @@ std::string Draft::lineBreak() const {
          indentationAt(FileText, Item.Range.Begin).str();
 }
 
+void Draft::note(unsigned Offset, std::string Message, std::string Hint) {
+  Notes.push_back({.Id = id::BuildFile,
+                   .Level = Severity::Note,
+                   .Offset = Offset,
+                   .Message = std::move(Message),
+                   .Hint = std::move(Hint)});
+}
+
 void Draft::warn(unsigned Offset, std::string Message, std::string Hint) {
   // One says enough about a command.
   if (Warnings.empty())

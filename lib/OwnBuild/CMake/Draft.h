@@ -34,6 +34,7 @@ public:
   void follow(std::string Line) { Follower = std::move(Line); }
   /// A line end, with the command's indentation after it.
   std::string lineBreak() const;
+  void note(unsigned Offset, std::string Message, std::string Hint);
   void warn(unsigned Offset, std::string Message, std::string Hint);
 
   bool isDropped(Span Range) const;
@@ -48,6 +49,8 @@ public:
   const Command &Item;
   llvm::StringRef FileText;
   std::vector<Diagnostic> Warnings;
+  /// Unlike a warning, a note outlasts its command.
+  std::vector<Diagnostic> Notes;
 
 private:
   bool isBlank(Span Range) const { return Range.in(FileText).trim().empty(); }

@@ -189,6 +189,7 @@ private:
                "Close its parenthesis, string or bracket, and migrate again"});
     for (const Draft &Change : Own) {
       llvm::append_range(Changes.Edits, Change.edits());
+      llvm::append_range(Changes.Diagnostics, Change.Notes);
       if (!Change.isRemoved())
         llvm::append_range(Changes.Diagnostics, Change.Warnings);
     }

@@ -13,6 +13,9 @@ namespace decuda::cmake {
 
 const BuildEditor &editor();
 
+/// Whether the sources do, and the target has a compiler of its own.
+bool usesOpenMP(const OwnBuildJob &Job);
+
 IncludedFile writeIncluded(const OwnBuildJob &Job);
 
 } // namespace decuda::cmake

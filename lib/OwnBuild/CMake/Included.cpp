@@ -5,6 +5,7 @@
 #include "Names.h"
 #include "decuda/OwnBuild/Nvcc.h"
 #include "decuda/Support/Embedded.h"
+#include "decuda/Support/Paths.h"
 #include "decuda/Targets/CMake.h"
 
 #include "llvm/ADT/StringExtras.h"
@@ -87,8 +88,21 @@ std::string entryOf(const BuildSource &Source, const OwnBuildJob &Job) {
 
 } // namespace
 
+bool usesOpenMP(const OwnBuildJob &Job) {
+  return !Job.Recipe.Compiler.empty() &&
+         llvm::any_of(Job.Plan.Products, [](const BuildProduct &Product) {
+           return Product.UsesOpenMP;
+         });
+}
+
 IncludedFile writeIncluded(const OwnBuildJob &Job) {
   IncludedFile File{IncludedName.str(), headOf(Job)};
+  if (usesOpenMP(Job)) {
+    File.Entries.emplace_back("decuda_use_openmp()\n");
+    File.Companions[joinPath(SerialOpenMPFolder, "omp.h")] =
+        findEmbedded(embeddedFiles(), "lib/Headers/fallback/omp.h")
+            .value_or("");
+  }
   addLibraries(Job, File.Entries);
   for (const BuildSource &Source : Job.Plan.Sources)
     if (Source.UsesCuda || Source.Lang == Language::Cuda ||

@@ -87,6 +87,15 @@ private:
     std::optional<FlagRewrite> Rewrite = rewriteNvccFlag(Texts);
     if (!Rewrite)
       return 1;
+    if (Item.Depth > 0 && matchesWholly("--?(use_fast_math|fmad|ftz|prec-div|"
+                                        "prec-sqrt|default-stream)(=.*)?",
+                                        Flag.Text))
+      Change.note(
+          Flag.Range.Begin,
+          "this branch no longer turns '" + Flag.Text.str() +
+              "' on or off: the sources keep what they were migrated with",
+          "For the other choice, record the build with it and migrate the "
+          "original again");
     // CMake says itself what to compile.
     llvm::erase(Rewrite->Words, "-c");
     const bool TakesValue = Rewrite->Count > 1;

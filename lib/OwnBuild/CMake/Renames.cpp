@@ -14,12 +14,13 @@ Span spanOf(llvm::StringRef Part, const Draft &Change) {
   return {Begin, Begin + static_cast<unsigned>(Part.size())};
 }
 
-void renameVariables(Draft &Change, const Argument &Given) {
+void renameVariables(Draft &Change, const Context &In, const Argument &Given) {
   std::vector<llvm::StringRef> Names = variablesIn(Given.Text);
   if (Change.Item.Name != "message" && !Given.Text.contains(' '))
     Names.push_back(Given.Text.split('$').first);
   for (const llvm::StringRef Name : Names)
-    if (std::optional<std::string> New = renamedFlagVariable(Name))
+    if (std::optional<std::string> New = renamedFlagVariable(Name);
+        New && (Name.starts_with("CMAKE_") || In.Project.hasFindCudaMacros()))
       Change.replace(spanOf(Name, Change), std::move(*New));
 }
 
@@ -105,7 +106,7 @@ void migrateNames(Draft &Change, const Context &In) {
   for (const auto [Index, Given] : llvm::enumerate(Item.Arguments)) {
     if (Given.isBracketed())
       continue;
-    renameVariables(Change, Given);
+    renameVariables(Change, In, Given);
     migrateLanguageTests(Change, Given);
     if (llvm::StringRef Year = Given.Text; Year.consume_front("cuda_std_"))
       Change.replace(Index, "cxx_std_" + (Year == "03" ? "98" : Year).str());

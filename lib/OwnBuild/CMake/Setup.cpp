@@ -1,5 +1,6 @@
 // The commands that enable, find or configure CUDA.
 
+#include "Editor.h"
 #include "Names.h"
 #include "Rules.h"
 
@@ -68,11 +69,16 @@ bool migrateSetup(Draft &Change, const Context &In) {
     return replaceLanguage(Change, In, Place->Part) && !Item.assignment();
   if (const std::optional<llvm::StringRef> Variable =
           In.Project.toolkitResultOf(Item);
-      Variable &&
-      (In.Project.isGone(*Variable) || Item.Name.starts_with("find_"))) {
+      Variable && (In.Project.isGone(*Variable) ||
+                   llvm::StringRef(Item.Name).contains("find_"))) {
     Change.remove();
     return In.Project.isTested(*Variable);
   }
+  // The included file stands in for it, should the new compiler have none.
+  if (const size_t Required = Item.find("REQUIRED");
+      Item.Name == "find_package" && Item.at(0) == "OpenMP" &&
+      usesOpenMP(In.Job))
+    Change.drop(Slice{Required, Required + 1});
   if (hasNoMoreUse(Item, In))
     Change.remove();
   return false;

@@ -9,13 +9,14 @@ namespace decuda::cmake {
 namespace {
 
 bool isSearch(const Command &Item) {
-  return Item.is({"find_library", "find_path", "find_file", "find_program"});
+  return Item.is({"find_library", "find_path", "find_file", "find_program",
+                  "cuda_find_library_local_first"});
 }
 
 bool searchesToolkit(const Command &Item) {
   const llvm::StringRef Name =
       Item.at(Item.at(1) == "NAMES" || Item.at(1) == "NAME" ? 2 : 1);
-  if (Item.Name == "find_library")
+  if (llvm::StringRef(Item.Name).contains("find_library"))
     return isCudaLibrary(Name) || isSurelyCudaLibrary(Name);
   return matchesWholly("(bin/)?nvcc|(include/"
                        ")?(cuda|cuda_runtime|cuda_runtime_api|cublas|cublas_v2|"
@@ -55,6 +56,8 @@ void Survey::note(const Command &Item, const Command *Next) {
       !isSurelyCudaLibrary(Item.at(0)) &&
       Item.find("IMPORTED") == Item.Arguments.size())
     Targets.insert(Item.at(0));
+  HasFindCudaMacros |= Item.is({"cuda_add_executable", "cuda_add_library",
+                                "cuda_compile", "cuda_wrap_srcs"});
   if (Item.Name == "thrust_create_target")
     ThrustTargets.insert(Item.at(0));
   if (Item.is({"macro", "function"}))

@@ -60,6 +60,8 @@ public:
   }
   /// A macro or a function of the project; Name is in lower case.
   bool isDefined(llvm::StringRef Name) const { return Defined.contains(Name); }
+  /// Without them, CUDA_NVCC_FLAGS is a variable like any other.
+  bool hasFindCudaMacros() const { return HasFindCudaMacros; }
 
 private:
   void note(const Command &Item, const Command *Next);
@@ -75,6 +77,7 @@ private:
   llvm::StringSet<> Targets;
   llvm::StringSet<> ThrustTargets;
   llvm::StringSet<> Defined;
+  bool HasFindCudaMacros = false;
 };
 
 } // namespace decuda::cmake
