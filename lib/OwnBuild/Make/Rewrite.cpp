@@ -341,6 +341,10 @@ private:
   }
 
   bool mayNeedGpu(Span Command) {
+    // Only the shell can tell what it compiles, as in a loop over files.
+    if (!HostSources.empty() &&
+        hasMatch("(^|[ \t\"/])\\$\\$", Command.in(Text)))
+      return true;
     const Values Words = Scope.wordsOf(Text, Command);
     const bool Links = !llvm::is_contained(Words, "-c");
     return llvm::any_of(Words, [&](llvm::StringRef Word) {
