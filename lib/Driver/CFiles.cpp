@@ -74,9 +74,8 @@ readAsC(const Task &Work, const Session &Shared,
   Again.From.Flags.ForcedLanguage = Language::Cuda;
   Again.From.Flags.Standard.clear();
   std::erase_if(Again.Targets, [&](const Target *For) {
-    return AsC.NativeTargets.contains(For->Name.str()) ||
-           (For->EditsSources &&
-            !AsC.Result.Emissions[For->Name.str()].BecomesCxx);
+    return For->EditsSources &&
+           !AsC.Result.Emissions[For->Name.str()].BecomesCxx;
   });
   if (Again.Targets.empty() &&
       llvm::none_of(llvm::make_second_range(AsC.Result.Emissions), lacksHeader))

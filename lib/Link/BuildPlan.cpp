@@ -22,7 +22,8 @@ BuildSource describeSource(const UnitResult &Unit, llvm::StringRef TargetName,
   if (Emitted.Kernels)
     Source.Kernels = kernelFileName(relativePath(Unit.From.Path, Root));
   if (Emitted.BecomesCxx) {
-    Source.Lang = Language::Cxx;
+    // Portable code may have kernels.
+    Source.Lang = Emitted.Portable.empty() ? Language::Cxx : Language::Cuda;
     Source.Flags.Standard.clear();
     Source.Leniencies.insert({"register", "c++11-narrowing"});
   }

@@ -1,6 +1,7 @@
 #include "CHeaders.h"
 
 #include "decuda/Edit/Lines.h"
+#include "decuda/Mappings/Mappings.h"
 
 #include "clang/AST/ASTContext.h"
 
@@ -98,6 +99,12 @@ void hideCudaFromC(Emitter &Out) {
       Item.Rank = Strength::Guess;
       Item.Needs.clear();
     }
+  // Such a unit may lead the include to portable code.
+  for (const Include &Item : Out.Found.Includes)
+    if (Out.Unit.Names.hasPortableLibrary(Item.Name))
+      std::erase_if(
+          Out.Result.Changes[Item.At.File->Path],
+          [&](const Change &Own) { return Own.Anchor == Item.At.offset(); });
   Out.Result.Links.clear();
   for (const auto &[File, Own] : Parts) {
     const llvm::StringRef Text = File->Text;

@@ -23,11 +23,15 @@ bool needsSupportCode(const Emission &Result) {
   return false;
 }
 
-/// The library's portable code is C++ too.
+/// The library's portable code is C++ too. A header must take it even where a
+/// C file could do without, since CUDA sources may share the header.
 bool needsPortableLibrary(const Emitter &Out) {
   return llvm::any_of(Out.Found.Includes, [&](const Include &Item) {
+    const Rule *Own = Out.ruleFor(Item);
     return Item.Live == Reach::Active && !Item.File &&
-           Out.Unit.Names.hasPortableLibrary(Item.Name) && !Out.ruleFor(Item);
+           Out.Unit.Names.hasPortableLibrary(Item.Name) &&
+           (!Own ||
+            (Own->IsFallback && Item.At.File != &Out.Unit.Sources.mainFile()));
   });
 }
 
