@@ -17,6 +17,11 @@ bool lacksHeader(const Emission &Emitted) {
   });
 }
 
+void forgetMissingHeaders(Emission &Emitted) {
+  for (auto &[Path, Changes] : Emitted.Changes)
+    std::erase_if(Changes, isMissingHeader);
+}
+
 /// Whether one of the edits that make the file C++ deals with it.
 bool isMended(const ParseError &Error, const std::string &Main,
               const Emission &AsC) {
@@ -88,8 +93,7 @@ readAsC(const Task &Work, const Session &Shared,
     if (Other == AsCuda.Result.Emissions.end()) {
       // The portable headers declare all that the file takes from the library.
       if (!AsCuda.LacksLibrary && llvm::all_of(Errors, isOnlyStricter))
-        for (auto &[Path, Changes] : Emitted.Changes)
-          std::erase_if(Changes, isMissingHeader);
+        forgetMissingHeaders(Emitted);
       continue;
     }
     AsCuda.Errors = Errors;
@@ -104,6 +108,8 @@ readAsC(const Task &Work, const Session &Shared,
             [](const Change &Item) { return Item.Variant == MakesCxx; });
     }
     Emitted = std::move(Other->second);
+    if (AsCuda.isWhole())
+      forgetMissingHeaders(Emitted);
     if (!AsCuda.LacksLibrary)
       WarnOfErrors(AsCuda, Emitted);
   }
