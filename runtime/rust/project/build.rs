@@ -1,10 +1,11 @@
 //! Gives `__DATE__` and `__TIME__` their values.
 //!
-//! With the `cuda` feature, compiles the library's kernels to PTX, which the programs embed.
+//! With the `cuda` feature, compiles the library's kernels to PTX, and with `spirv` to SPIR-V. The
+//! programs embed the result.
 //!
 //! That needs Rust's own sources (`rustup component add rust-src`), to build `core` for the GPU.
 //! `DECUDA_GPU_ARCH` names the oldest GPU to run on. `DECUDA_GPU_CACHE` names a folder in which
-//! several projects can share that `core`.
+//! several projects can share that `core`. SPIR-V also needs LLVM and a C++ compiler.
 
 use std::error::Error;
 use std::fmt::Write;
@@ -16,6 +17,9 @@ use std::{env, fs};
 type Outcome<T = ()> = Result<T, Box<dyn Error>>;
 
 const TARGET: &str = "nvptx64-nvidia-cuda";
+
+/// The version that reads rustc's bitcode, and that the folder `spirv` is written for.
+const LLVM: &str = "22";
 
 // From the flags of the CUDA build.
 const DEFAULT_ARCH: &str = "sm_80";
@@ -42,27 +46,114 @@ fn main() {
             println!("cargo::rustc-env=DECUDA_{name}={}", now.trim_end());
         }
     }
-    if env::var_os("CARGO_FEATURE_CUDA").is_some() {
-        if let Err(error) = build_kernels() {
+    let has_feature = |name| env::var_os(format!("CARGO_FEATURE_{name}")).is_some();
+    let built = match (has_feature("CUDA"), has_feature("SPIRV")) {
+        (false, false) => return,
+        (true, false) => build_ptx(),
+        (false, true) => build_spirv(),
+        (true, true) => Err("choose one of the features `cuda` and `spirv`".into()),
+    };
+    match built {
+        Ok(module) => println!("cargo::rustc-env=DECUDA_MODULE={}", module.display()),
+        Err(error) => {
             println!("cargo::error={error}");
             std::process::exit(1);
         }
     }
 }
 
-fn build_kernels() -> Outcome {
+/// The folder for this build's output, and the one that builds share.
+fn folders() -> Outcome<(PathBuf, PathBuf)> {
     let out = PathBuf::from(env::var("OUT_DIR")?);
-    let arch = setting("DECUDA_GPU_ARCH").unwrap_or_else(|| DEFAULT_ARCH.to_owned());
     // Two levels up is cargo's folder for the output of all build scripts.
     let cache = setting("DECUDA_GPU_CACHE").map_or(out.join("../../decuda-gpu"), PathBuf::from);
-    let sysroot = build_sysroot(&cache)?;
-    let ptx = complete(&compile_library(&out, &sysroot, &arch)?)?;
+    Ok((out, cache))
+}
+
+fn build_ptx() -> Outcome<PathBuf> {
+    let (out, cache) = folders()?;
+    let arch = setting("DECUDA_GPU_ARCH").unwrap_or_else(|| DEFAULT_ARCH.to_owned());
+    let cpu = format!("-Ctarget-cpu={arch}");
+    let mut flags = vec!["--cfg=ptx", &cpu];
+    flags.extend(KEEP_BRANCHES);
+    if !ROUNDS_DIVISION {
+        flags.push("-Cllvm-args=-nvptx-prec-divf32=1");
+    }
+    if !ROUNDS_ROOTS {
+        flags.push("-Cllvm-args=-nvptx-prec-sqrtf32=0");
+    }
+    let assembly = compile_library(&out, &build_sysroot(&cache)?, &flags, "asm")?;
+    let ptx = complete(&fs::read_to_string(assembly)?)?;
     fs::write(out.join("kernels.ptx"), &ptx)?;
     // The driver takes a C string.
-    let embedded = out.join("kernels.bin");
-    fs::write(&embedded, ptx + "\0")?;
-    println!("cargo::rustc-env=DECUDA_PTX={}", embedded.display());
-    Ok(())
+    let module = out.join("kernels.bin");
+    fs::write(&module, ptx + "\0")?;
+    Ok(module)
+}
+
+/// rustc has no target for SPIR-V, so the program in the folder `spirv` retargets its bitcode.
+fn build_spirv() -> Outcome<PathBuf> {
+    let (out, cache) = folders()?;
+    let llvm = find_llvm()?;
+    let mut retarget = Command::new(build_retarget(&cache, &llvm)?);
+    // That program optimizes, once it has marked what must stay in its branch.
+    let flags = ["--cfg=spirv", "-Cno-prepopulate-passes", KEEP_BRANCHES[0]];
+    let bitcode = compile_library(&out, &build_sysroot(&cache)?, &flags, "llvm-bc")?;
+    let module = out.join("kernels.bin");
+    retarget.args([&llvm.join("llc"), &bitcode, &module]);
+    for line in run(&mut retarget, "compile the kernels to SPIR-V")?.lines() {
+        println!("cargo::warning={line}");
+    }
+    Ok(module)
+}
+
+/// The folder of LLVM's programs.
+fn find_llvm() -> Outcome<PathBuf> {
+    let usual = [format!("llvm-config-{LLVM}"), "llvm-config".to_owned()];
+    for config in setting("LLVM_CONFIG").map_or(usual.into(), |named| vec![named]) {
+        let ask = |question| run(Command::new(&config).arg(question), "ask LLVM");
+        let says = |question, test: fn(&str) -> bool| ask(question).is_ok_and(|a| test(a.trim()));
+        if says("--version", |version| version.split('.').next() == Some(LLVM))
+            && says("--targets-built", |targets| targets.contains("SPIRV"))
+            && says("--includedir", |folder| Path::new(folder).join("llvm/IR").is_dir())
+        {
+            return Ok(ask("--bindir")?.trim().into());
+        }
+    }
+    Err(format!(
+        "the `spirv` feature needs LLVM {LLVM} with its headers and its SPIR-V target. Run `apt \
+         install llvm-{LLVM}-dev g++`, or set LLVM_CONFIG to the `llvm-config` of one"
+    )
+    .into())
+}
+
+/// Builds it once for each LLVM and each version of its sources.
+fn build_retarget(cache: &Path, llvm: &Path) -> Outcome<PathBuf> {
+    println!("cargo::rerun-if-changed=spirv");
+    let ask = |questions: &[&str]| run(Command::new(llvm.join("llvm-config")).args(questions), "ask LLVM");
+    let flags = ask(&["--cxxflags", "--ldflags", "--libs", "--system-libs"])?;
+    let mut sources = Vec::new();
+    for entry in fs::read_dir("spirv")? {
+        sources.push(fs::read(entry?.path())?);
+    }
+    sources.sort();
+    let mut version = DefaultHasher::new();
+    (&flags, ask(&["--version"])?, sources).hash(&mut version);
+    fs::create_dir_all(cache)?;
+    let program = cache.join(format!("retarget-{:016x}", version.finish()));
+    let lock = fs::File::create(program.with_extension("lock"))?;
+    lock.lock()?;
+    if !program.exists() {
+        let compiler = setting("CXX").unwrap_or_else(|| "c++".to_owned());
+        let unfinished = program.with_extension("new");
+        let mut compile = Command::new(&compiler);
+        compile.arg("spirv/main.cpp").args(flags.split_whitespace());
+        compile.arg(format!("-Wl,-rpath,{}", ask(&["--libdir"])?.trim()));
+        let job = format!("compile spirv/main.cpp with `{compiler}`; CXX names another compiler");
+        run(compile.arg("-o").arg(&unfinished), &job)?;
+        fs::rename(unfinished, &program)?;
+    }
+    Ok(program)
 }
 
 fn setting(name: &str) -> Option<String> {
@@ -78,7 +169,7 @@ fn tool(variable: &str) -> Outcome<Command> {
 }
 
 fn run(command: &mut Command, job: &str) -> Outcome<String> {
-    let output = command.output()?;
+    let output = command.output().map_err(|error| format!("cannot {job}: {error}"))?;
     if !output.status.success() {
         eprint!("{}", String::from_utf8_lossy(&output.stderr));
         return Err(format!("cannot {job}").into());
@@ -97,7 +188,7 @@ fn find_core_source() -> Outcome<PathBuf> {
     let source = library.join("core/src/lib.rs");
     if !source.is_file() {
         return Err(format!(
-            "the `cuda` feature needs Rust's own sources, but there is no {}. Run `rustup component \
+            "kernels for a GPU need Rust's own sources, but there is no {}. Run `rustup component \
              add rust-src`, or set RUST_SRC_PATH to the `library` folder of this release",
             source.display()
         )
@@ -148,19 +239,9 @@ fn build_sysroot(cache: &Path) -> Outcome<PathBuf> {
 }
 
 /// Link-time optimization gathers all the crates in one module, so no PTX linker is needed.
-fn compile_library(out: &Path, sysroot: &Path, arch: &str) -> Outcome<String> {
-    let (ptx, sources) = (out.join("library.s"), out.join("gpu").join(TARGET));
-    let mut flags = vec![
-        format!("--sysroot={}", sysroot.display()),
-        format!("-Ctarget-cpu={arch}"),
-    ];
-    flags.extend(KEEP_BRANCHES.map(String::from));
-    if !ROUNDS_DIVISION {
-        flags.push("-Cllvm-args=-nvptx-prec-divf32=1".to_owned());
-    }
-    if !ROUNDS_ROOTS {
-        flags.push("-Cllvm-args=-nvptx-prec-sqrtf32=0".to_owned());
-    }
+fn compile_library(out: &Path, sysroot: &Path, flags: &[&str], kind: &str) -> Outcome<PathBuf> {
+    let (code, sources) = (out.join("library").with_extension(kind), out.join("gpu").join(TARGET));
+    let flags = format!("--sysroot={}\x1f{}", sysroot.display(), flags.join("\x1f"));
     let mut cargo = tool("CARGO")?;
     cargo.args([
         "rustc",
@@ -174,8 +255,8 @@ fn compile_library(out: &Path, sysroot: &Path, arch: &str) -> Outcome<String> {
         .arg(out.join("gpu"));
     cargo
         .args(["--", "--cap-lints=allow"])
-        .arg(format!("--emit=asm={}", ptx.display()));
-    cargo.env("CARGO_ENCODED_RUSTFLAGS", flags.join("\x1f"));
+        .arg(format!("--emit={kind}={}", code.display()));
+    cargo.env("CARGO_ENCODED_RUSTFLAGS", flags);
     cargo.env("CARGO_BUILD_BUILD_DIR", out.join("gpu"));
     for (key, value) in [
         ("OPT_LEVEL", "3"),
@@ -189,10 +270,11 @@ fn compile_library(out: &Path, sysroot: &Path, arch: &str) -> Outcome<String> {
     // This script runs again in that build, where it must do nothing.
     cargo
         .env_remove("CARGO_FEATURE_CUDA")
+        .env_remove("CARGO_FEATURE_SPIRV")
         .env_remove("RUSTC_WORKSPACE_WRAPPER");
     run(&mut cargo, "compile the kernels for the GPU")?;
     watch_sources(&sources.join("release"))?;
-    Ok(fs::read_to_string(ptx)?)
+    Ok(code)
 }
 
 /// Has cargo watch the files that the GPU's build read, which that lists as a rule for make.

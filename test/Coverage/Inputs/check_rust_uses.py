@@ -35,7 +35,7 @@ def main() -> None:
     subprocess.run(check, cwd=project, check=True)
     for_gpu = [*check, "--features=cuda", "--message-format=json-render-diagnostics"]
     messages = subprocess.check_output(for_gpu, cwd=project, text=True)
-    (embedded,) = re.findall(r'"DECUDA_PTX","([^"]*)"', messages)
+    (embedded,) = re.findall(r'"DECUDA_MODULE","([^"]*)"', messages)
     ptx = Path(embedded).with_suffix(".ptx")
     print(f"{ptx.read_text().count('.entry ')} kernels", flush=True)
     declarations.run(sys.argv[5], "-arch=sm_80", "-O0", ptx, "-o", scratch / "cubin")

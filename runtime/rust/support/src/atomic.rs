@@ -6,6 +6,9 @@ use core::ops::Add;
 use core::sync::atomic::Ordering::Relaxed;
 use core::sync::atomic::*;
 
+#[cfg(spirv)]
+use crate::spirv::atomic::{AtomicU16, AtomicU8};
+
 pub const RELAXED: u32 = 0;
 pub const CONSUME: u32 = 1;
 pub const ACQUIRE: u32 = 2;
@@ -61,10 +64,10 @@ integers!(
     usize = AtomicUsize
 );
 
-/// A PTX instruction that Rust's atomics lack. The CPU applies `$change` in a loop.
+/// A PTX instruction that Rust's atomics lack. The other back ends apply `$change` in a loop.
 macro_rules! modify {
     ($ptx:literal, $class:ident, $address:expr, $value:expr, $change:expr) => {{
-        #[cfg(target_os = "cuda")]
+        #[cfg(ptx)]
         {
             let old;
             core::arch::asm!(
@@ -76,7 +79,7 @@ macro_rules! modify {
             );
             old
         }
-        #[cfg(not(target_os = "cuda"))]
+        #[cfg(not(ptx))]
         update($address, $change)
     }};
 }

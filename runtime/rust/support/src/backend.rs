@@ -1,16 +1,21 @@
-//! What the runtime needs from a device. The two back ends have the same functions.
+//! What the runtime needs from a device. All back ends have the same functions.
 
 pub mod allocations;
 
 #[cfg(not(feature = "cuda"))]
-mod cpu;
-#[cfg(not(feature = "cuda"))]
+pub mod cpu;
+#[cfg(not(any(feature = "cuda", feature = "spirv")))]
 pub use cpu::*;
 
 #[cfg(feature = "cuda")]
 mod gpu;
 #[cfg(feature = "cuda")]
 pub use gpu::*;
+
+#[cfg(all(feature = "spirv", not(feature = "cuda")))]
+mod opencl;
+#[cfg(all(feature = "spirv", not(feature = "cuda")))]
+pub use opencl::*;
 
 use crate::dim3::Dim3;
 use crate::error::Error;

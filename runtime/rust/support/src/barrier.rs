@@ -1,11 +1,16 @@
 //! Waiting for the other threads of the block.
 
+#[cfg(spirv)]
+use crate::spirv::meeting::{meet, Kind};
+
 /// Waits until every thread of the block has come to a barrier or has returned.
 #[inline]
 pub fn sync_threads() {
     #[cfg(not(target_os = "cuda"))]
     crate::scheduler::block_count(false);
-    #[cfg(target_os = "cuda")]
+    #[cfg(spirv)]
+    meet(Kind::Barrier, 0, 0, 0);
+    #[cfg(ptx)]
     unsafe {
         // Unlike `bar`, `barrier` is still right if the optimizer copies it into two branches.
         core::arch::asm!("barrier.sync 0;", options(nostack));
@@ -17,8 +22,10 @@ pub fn sync_threads() {
 pub fn lockstep() {
     #[cfg(not(target_os = "cuda"))]
     crate::scheduler::lockstep();
+    #[cfg(spirv)]
+    meet(Kind::Active, 0, 0, 0);
     // A GPU's warp is in step by itself, as far as it was for the CUDA program.
-    #[cfg(target_os = "cuda")]
+    #[cfg(ptx)]
     unsafe {
         core::arch::asm!("", options(nostack));
     }
@@ -29,7 +36,9 @@ pub fn lockstep() {
 pub fn pause() {
     #[cfg(not(target_os = "cuda"))]
     crate::scheduler::pause();
-    #[cfg(target_os = "cuda")]
+    #[cfg(spirv)]
+    meet(Kind::Pause, 0, 0, 0);
+    #[cfg(ptx)]
     unsafe {
         core::arch::asm!("", options(nostack));
     }

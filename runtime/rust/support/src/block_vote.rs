@@ -5,7 +5,12 @@
 pub fn count(predicate: impl Into<i32>) -> i32 {
     #[cfg(not(target_os = "cuda"))]
     return crate::scheduler::block_count(predicate.into() != 0).0 as i32;
-    #[cfg(target_os = "cuda")]
+    #[cfg(spirv)]
+    {
+        use crate::spirv::meeting::{meet, Kind};
+        meet(Kind::Sum, 0, u32::from(predicate.into() != 0), 0) as i32
+    }
+    #[cfg(ptx)]
     unsafe {
         let count;
         // Unlike `bar`, `barrier` is still right if the optimizer copies it into two branches.

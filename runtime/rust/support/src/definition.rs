@@ -31,7 +31,7 @@ macro_rules! define_kernel {
     };
 }
 
-#[cfg(target_os = "cuda")]
+#[cfg(ptx)]
 #[doc(hidden)]
 #[macro_export]
 macro_rules! define_kernel {
@@ -44,6 +44,23 @@ macro_rules! define_kernel {
             #[allow(improper_ctypes_definitions)]
             unsafe extern "ptx-kernel" fn __entry($($argument: $type),*) {
                 $name($($argument),*)
+            }
+        };
+    };
+}
+
+#[cfg(spirv)]
+#[doc(hidden)]
+#[macro_export]
+macro_rules! define_kernel {
+    ([$($header:tt)*] $name:ident $symbol:literal [$($argument:ident: $type:ty,)*] $parameters:tt $body:block) => {
+        #[inline(always)]
+        $($header)* fn $name $parameters $body
+
+        const _: () = {
+            #[export_name = $symbol]
+            unsafe extern "ptx-kernel" fn __entry(mut _arguments: *const u8) {
+                $name($($crate::spirv::take_argument::<$type>(&mut _arguments)),*)
             }
         };
     };
@@ -87,13 +104,13 @@ macro_rules! define_variable {
 /// Where a managed variable is for the side that asks.
 #[inline]
 pub fn managed_address<T>(variable: *mut T) -> *mut T {
-    #[cfg(all(feature = "cuda", not(target_os = "cuda")))]
+    #[cfg(all(any(feature = "cuda", feature = "spirv"), not(target_os = "cuda")))]
     return match find_variable(variable.cast())
         .and_then(|(symbol, _)| crate::backend::variable_address(symbol))
     {
         Ok(address) => address.cast(),
         Err(code) => panic!("a managed variable is out of reach: CUDA error {code}"),
     };
-    #[cfg(not(all(feature = "cuda", not(target_os = "cuda"))))]
+    #[cfg(not(all(any(feature = "cuda", feature = "spirv"), not(target_os = "cuda"))))]
     variable
 }

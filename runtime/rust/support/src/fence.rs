@@ -6,7 +6,9 @@ macro_rules! fence {
         pub fn $name() {
             #[cfg(not(target_os = "cuda"))]
             core::sync::atomic::$on_cpu(core::sync::atomic::Ordering::SeqCst);
-            #[cfg(target_os = "cuda")]
+            #[cfg(spirv)]
+            core::sync::atomic::fence(core::sync::atomic::Ordering::SeqCst);
+            #[cfg(ptx)]
             unsafe {
                 core::arch::asm!($instruction, options(nostack));
             }

@@ -103,7 +103,10 @@ impl<T: FftNum> Planned<T> {
 }
 
 pub fn is_available(_numbers: i64) -> bool {
-    cfg!(not(feature = "cuda"))
+    #[cfg(feature = "cuda")]
+    return false;
+    #[cfg(not(feature = "cuda"))]
+    backend::kernels_run_on_host()
 }
 
 /// Only if `is_available`. `*plan` starts as null. Returns false if nothing was written.

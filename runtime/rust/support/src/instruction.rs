@@ -1,10 +1,10 @@
-//! Functions that are one instruction on the GPU.
+//! Functions that are one instruction on an NVIDIA GPU.
 
-/// The result of a PTX instruction without side effects, or on the CPU of the expression after
+/// The result of a PTX instruction without side effects, or elsewhere of the expression after
 /// `else`. Each operand follows its register class.
 macro_rules! instruction {
     ($name:expr, $result:ident($($class:ident $operand:expr),+), else $cpu:expr) => {{
-        #[cfg(target_os = "cuda")]
+        #[cfg(ptx)]
         {
             let result;
             unsafe {
@@ -17,8 +17,11 @@ macro_rules! instruction {
             }
             result
         }
-        #[cfg(not(target_os = "cuda"))]
+        #[cfg(not(ptx))]
         {
+            #[cfg(spirv)]
+            #[allow(unused_imports)]
+            use crate::spirv::math::Float;
             $cpu
         }
     }};

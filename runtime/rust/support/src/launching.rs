@@ -113,7 +113,7 @@ impl Drop for Pending {
 #[doc(hidden)]
 #[inline]
 pub fn start(kernel: &'static Kernel, arguments: &[(*const c_void, usize)], thread: impl Fn()) {
-    if cfg!(feature = "cuda") {
+    if cfg!(any(feature = "cuda", feature = "spirv")) {
         start_erased(kernel, arguments, &|| ());
     } else {
         start_erased(kernel, arguments, &|| scheduler::run_threads(&thread));

@@ -1,6 +1,6 @@
-//! What migrated CUDA programs need at run time, on the CPU and on NVIDIA GPUs.
+//! What migrated CUDA programs need at run time, on the CPU, NVIDIA GPUs and OpenCL devices.
 #![cfg_attr(target_os = "cuda", no_std)]
-#![cfg_attr(target_os = "cuda", feature(asm_experimental_arch, stdarch_nvptx))]
+#![cfg_attr(ptx, feature(asm_experimental_arch, stdarch_nvptx))]
 // Each unsafe function has the preconditions of the C or CUDA function that it stands for.
 #![allow(clippy::missing_safety_doc)]
 
@@ -105,6 +105,10 @@ pub mod backend;
 
 #[cfg(not(target_os = "cuda"))]
 mod padded;
+
+#[cfg(any(spirv, feature = "spirv"))]
+#[doc(hidden)]
+pub mod spirv;
 
 pub mod atomic;
 

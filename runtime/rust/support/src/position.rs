@@ -10,7 +10,9 @@ macro_rules! built_in_variable {
         pub fn $name() -> Dim3 {
             #[cfg(not(target_os = "cuda"))]
             return crate::scheduler::CURRENT.with(|current| current.$field.get());
-            #[cfg(target_os = "cuda")]
+            #[cfg(spirv)]
+            return crate::spirv::on_each_axis(crate::spirv::$name);
+            #[cfg(ptx)]
             return Dim3::new(
                 read_register!($register, "x"),
                 read_register!($register, "y"),
@@ -20,7 +22,7 @@ macro_rules! built_in_variable {
     };
 }
 
-#[cfg(target_os = "cuda")]
+#[cfg(ptx)]
 macro_rules! read_register {
     ($register:literal, $axis:literal) => {{
         let value: u32;

@@ -29,6 +29,7 @@ impl Format for *mut c_char {
     }
 }
 
+#[cfg(not(spirv))]
 #[doc(hidden)]
 pub mod c {
     use core::ffi::c_char;
@@ -36,7 +37,7 @@ pub mod c {
     extern "C" {
         #[cfg(not(target_os = "cuda"))]
         pub fn printf(format: *const c_char, ...) -> i32;
-        #[cfg(target_os = "cuda")]
+        #[cfg(ptx)]
         pub fn vprintf(format: *const c_char, arguments: *const u8) -> i32;
     }
 }
@@ -68,6 +69,7 @@ pub struct Message {
     format: *const c_char,
     buffer: core::mem::MaybeUninit<[u64; 32]>,
     used: usize,
+    count: i32,
 }
 
 #[cfg(target_os = "cuda")]
@@ -78,6 +80,7 @@ impl Message {
             format,
             buffer: core::mem::MaybeUninit::uninit(),
             used: 0,
+            count: 0,
         }
     }
 
@@ -85,6 +88,7 @@ impl Message {
     pub fn with<T: Copy>(&mut self, argument: T) -> &mut Self {
         let offset = self.used.next_multiple_of(align_of::<T>());
         self.used = offset + size_of::<T>();
+        self.count += 1;
         if self.used <= size_of_val(&self.buffer) {
             unsafe {
                 self.buffer
@@ -99,6 +103,13 @@ impl Message {
 
     #[inline(always)]
     pub unsafe fn print(&self) -> i32 {
-        c::vprintf(self.format, self.buffer.as_ptr().cast())
+        #[cfg(ptx)]
+        return c::vprintf(self.format, self.buffer.as_ptr().cast());
+        #[cfg(spirv)]
+        {
+            let words = self.used.min(size_of_val(&self.buffer)).div_ceil(8);
+            crate::spirv::print(self.format, self.buffer.as_ptr().cast(), words);
+            self.count
+        }
     }
 }

@@ -16,7 +16,7 @@ macro_rules! shared {
     }};
 }
 
-#[cfg(target_os = "cuda")]
+#[cfg(ptx)]
 #[macro_export]
 macro_rules! shared {
     ($type:ty) => {{
@@ -39,10 +39,26 @@ macro_rules! shared {
     }};
 }
 
+#[cfg(spirv)]
+#[macro_export]
+macro_rules! shared {
+    ($type:ty) => {{
+        static mut __IDENTITY: u8 = 0;
+        $crate::spirv::shared(
+            &raw mut __IDENTITY,
+            const { ::core::mem::size_of::<$type>() },
+            const { ::core::mem::align_of::<$type>() },
+        )
+        .cast::<$type>()
+    }};
+}
+
 #[cfg(not(target_os = "cuda"))]
 pub use cpu::*;
-#[cfg(target_os = "cuda")]
+#[cfg(ptx)]
 pub use gpu::*;
+#[cfg(spirv)]
+pub use opencl::*;
 
 /// A host thread runs one block at a time, so its thread-local memory is the block's.
 #[cfg(not(target_os = "cuda"))]
@@ -131,7 +147,7 @@ mod cpu {
     }
 }
 
-#[cfg(target_os = "cuda")]
+#[cfg(ptx)]
 mod gpu {
     use core::ffi::c_void;
 
@@ -178,5 +194,31 @@ mod gpu {
             );
         }
         core::ptr::with_exposed_provenance_mut(address)
+    }
+}
+
+#[cfg(spirv)]
+mod opencl {
+    use crate::spirv::{ALL_SHARED, DYNAMIC_SHARED};
+    use core::ffi::c_void;
+
+    /// The start of the shared memory whose size the launch gave.
+    #[inline]
+    pub fn dynamic_shared<T>() -> *mut T {
+        (&raw mut DYNAMIC_SHARED).cast()
+    }
+
+    /// A number of 32 bits that stands for an address in shared memory.
+    #[inline]
+    pub fn offset_of(address: *const c_void) -> usize {
+        let start = (&raw mut ALL_SHARED).expose_provenance();
+        address.expose_provenance().wrapping_sub(start)
+    }
+
+    /// The address that `offset_of` gave this number for.
+    #[inline]
+    pub fn address_at(offset: usize) -> *mut c_void {
+        let start = (&raw mut ALL_SHARED).expose_provenance();
+        core::ptr::with_exposed_provenance_mut(start.wrapping_add(offset))
     }
 }

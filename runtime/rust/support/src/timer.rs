@@ -3,11 +3,19 @@
 /// A count of the processor's cycles, or on some CPUs of nanoseconds.
 #[inline]
 pub fn cycles() -> i64 {
-    #[cfg(target_os = "cuda")]
+    #[cfg(ptx)]
     unsafe {
         let cycles: i64;
         core::arch::asm!("mov.u64 {}, %clock64;", out(reg64) cycles, options(nostack));
         cycles
+    }
+    // OpenCL has no clock. The build names this symbol as the reason that the kernel cannot run.
+    #[cfg(spirv)]
+    {
+        unsafe extern "C" {
+            safe fn clock64() -> i64;
+        }
+        clock64()
     }
     #[cfg(target_arch = "x86_64")]
     unsafe {
@@ -25,9 +33,9 @@ pub fn cycles() -> i64 {
 /// CUDA may sleep for no time at all. The CPU lets the block's other threads run.
 #[inline]
 pub fn sleep(_nanoseconds: u32) {
-    #[cfg(not(target_os = "cuda"))]
-    crate::scheduler::pause();
-    #[cfg(target_os = "cuda")]
+    #[cfg(not(ptx))]
+    crate::barrier::pause();
+    #[cfg(ptx)]
     unsafe {
         core::arch::asm!("nanosleep.u32 {};", in(reg32) _nanoseconds, options(nostack));
     }

@@ -7,7 +7,9 @@ use core::ffi::c_char;
 pub fn trap() -> ! {
     #[cfg(not(target_os = "cuda"))]
     crate::scheduler::fail(crate::error::LAUNCH_FAILURE);
-    #[cfg(target_os = "cuda")]
+    #[cfg(spirv)]
+    crate::spirv::fail(crate::spirv::report::Failure::Trap);
+    #[cfg(ptx)]
     unsafe {
         core::arch::nvptx::trap()
     }
@@ -28,7 +30,9 @@ pub unsafe fn fail_assertion(
         eprintln!("{file}:{line}: {function}: Assertion `{text}` failed.");
         crate::scheduler::fail(crate::error::ASSERT)
     }
-    #[cfg(target_os = "cuda")]
+    #[cfg(spirv)]
+    crate::spirv::fail_assertion(crate::spirv::report::Assertion { text, file, function, line });
+    #[cfg(ptx)]
     {
         extern "C" {
             fn __assertfail(

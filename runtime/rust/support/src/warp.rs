@@ -2,14 +2,18 @@
 
 #[cfg(not(target_os = "cuda"))]
 mod cpu;
-#[cfg(target_os = "cuda")]
+#[cfg(ptx)]
 mod gpu;
 mod lanes;
+#[cfg(spirv)]
+mod opencl;
 
 #[cfg(not(target_os = "cuda"))]
 use cpu as machine;
-#[cfg(target_os = "cuda")]
+#[cfg(ptx)]
 use gpu as machine;
+#[cfg(spirv)]
+use opencl as machine;
 
 pub use lanes::Lanes;
 pub use machine::{active_mask, lane, sync};

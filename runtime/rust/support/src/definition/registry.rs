@@ -12,8 +12,8 @@ pub use inventory::submit;
 pub struct Symbol {
     pub address: *const (),
     pub name: &'static CStr,
-    /// The module that defines it, which ends with a NUL. Empty without the `cuda` feature.
-    pub ptx: &'static [u8],
+    /// The module that defines it, such as PTX that ends with a NUL. Empty for the CPU.
+    pub module: &'static [u8],
 }
 
 // The address is of a function or a static.
@@ -26,24 +26,24 @@ macro_rules! describe_symbol {
         $crate::definition::Symbol {
             address: $address,
             name: $crate::definition::c_string(concat!($name, "\0")),
-            ptx: $crate::ptx!(),
+            module: $crate::device_module!(),
         }
     };
 }
 
-#[cfg(feature = "cuda")]
+#[cfg(any(feature = "cuda", feature = "spirv"))]
 #[doc(hidden)]
 #[macro_export]
-macro_rules! ptx {
+macro_rules! device_module {
     () => {
-        include_bytes!(env!("DECUDA_PTX"))
+        include_bytes!(env!("DECUDA_MODULE"))
     };
 }
 
-#[cfg(not(feature = "cuda"))]
+#[cfg(not(any(feature = "cuda", feature = "spirv")))]
 #[doc(hidden)]
 #[macro_export]
-macro_rules! ptx {
+macro_rules! device_module {
     () => {
         &[]
     };
@@ -64,6 +64,12 @@ impl Kernel {
             call,
             dynamic_shared_limit: AtomicUsize::new(48 << 10),
         }
+    }
+
+    /// For messages, without the hash that ends its symbol.
+    pub fn name(&self) -> &'static str {
+        let symbol = self.symbol.name.to_str().unwrap_or_default();
+        symbol.rsplit_once('_').map_or(symbol, |parts| parts.0)
     }
 }
 

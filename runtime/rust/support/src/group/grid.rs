@@ -38,7 +38,13 @@ pub fn thread_idx_in_grid() -> Dim3 {
 pub fn sync_grid() {
     #[cfg(not(target_os = "cuda"))]
     crate::scheduler::sync_grid();
-    #[cfg(target_os = "cuda")]
+    // OpenCL does not promise that two blocks run at once.
+    #[cfg(spirv)]
+    match block_count() {
+        1 => crate::barrier::sync_threads(),
+        _ => crate::spirv::fail(crate::spirv::report::Failure::GridBarrier),
+    }
+    #[cfg(ptx)]
     {
         crate::barrier::sync_threads();
         if super::this_block().rank() == 0 {
@@ -50,7 +56,7 @@ pub fn sync_grid() {
 
 /// The driver gives a cooperative launch a counter, in the second word of a workspace. The blocks
 /// add 2^31 between them, so its top bit flips when the last one comes.
-#[cfg(target_os = "cuda")]
+#[cfg(ptx)]
 #[inline]
 fn wait_for_other_blocks() {
     use crate::atomic;

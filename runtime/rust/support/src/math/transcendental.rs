@@ -1,12 +1,14 @@
 //! The functions that a library computes.
 
 use super::Promote;
+#[cfg(spirv)]
+use crate::spirv::math as libm;
 
 /// Declares a function of the C library under the name and signature that libm gives it.
 macro_rules! library {
     ($name:ident($($argument:ident: $type:ty),+) -> $result:ty) => {{
         #[cfg(target_os = "cuda")]
-        use libm::$name;
+        let $name = libm::$name;
         #[cfg(not(target_os = "cuda"))]
         unsafe extern "C" {
             safe fn $name($($argument: $type),+) -> $result;

@@ -65,7 +65,7 @@ impl Shared {
 }
 
 pub fn is_available(_multiplications: i64) -> bool {
-    true
+    backend::kernels_run_on_host()
 }
 
 /// Returns false if nothing was written.

@@ -14,7 +14,7 @@ static FAILURE: AtomicU32 = AtomicU32::new(error::SUCCESS);
 const DEFAULT_LIMITS: [usize; 7] = [1024, 1 << 20, 8 << 20, 2, 2048, 64, 0];
 static LIMITS: Mutex<[usize; 7]> = Mutex::new(DEFAULT_LIMITS);
 
-pub(super) fn record_failure(code: Error) {
+pub(crate) fn record_failure(code: Error) {
     let _ = FAILURE.compare_exchange(error::SUCCESS, code, Relaxed, Relaxed);
 }
 
@@ -36,6 +36,11 @@ pub fn reset() -> Outcome {
 
 pub fn device_count() -> Outcome<i32> {
     Ok(1)
+}
+
+/// Whether the host's libraries can work on the device's memory.
+pub fn kernels_run_on_host() -> bool {
+    true
 }
 
 pub fn current_device() -> i32 {

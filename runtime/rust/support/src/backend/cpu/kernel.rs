@@ -22,17 +22,7 @@ pub unsafe fn launch(
 ) -> Outcome {
     synchronize()?;
     error::require(!in_kernel(), error::NOT_SUPPORTED)?;
-    let bytes = configuration.shared_bytes;
-    if bytes > MOST_DYNAMIC_BYTES {
-        explain(
-            kernel,
-            bytes as u64,
-            "bytes of shared memory",
-            MOST_DYNAMIC_BYTES as u64,
-        );
-    }
-    let limit = kernel.dynamic_shared_limit.load(Relaxed);
-    error::require(bytes <= limit, error::INVALID_VALUE)?;
+    check_dynamic_shared(kernel, configuration.shared_bytes)?;
     if configuration.cooperative {
         let (blocks, most) = (
             configuration.grid.volume(),
@@ -48,11 +38,22 @@ pub unsafe fn launch(
     Ok(())
 }
 
+pub(crate) fn check_dynamic_shared(kernel: &Kernel, bytes: usize) -> Outcome {
+    if bytes > MOST_DYNAMIC_BYTES {
+        explain(
+            kernel,
+            bytes as u64,
+            "bytes of shared memory",
+            MOST_DYNAMIC_BYTES as u64,
+        );
+    }
+    let limit = kernel.dynamic_shared_limit.load(Relaxed);
+    error::require(bytes <= limit, error::INVALID_VALUE)
+}
+
 /// For a launch that a GPU may have room for, since programs seldom read its error.
-fn explain(kernel: &Kernel, need: u64, what: &str, limit: u64) {
-    let symbol = kernel.symbol.name.to_string_lossy();
-    // A hash ends each symbol.
-    let name = symbol.rsplit_once('_').map_or(&*symbol, |parts| parts.0);
+pub(crate) fn explain(kernel: &Kernel, need: u64, what: &str, limit: u64) {
+    let name = kernel.name();
     eprintln!("The kernel {name} needs {need} {what}, and this device allows {limit}");
 }
 

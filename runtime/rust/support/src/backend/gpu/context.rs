@@ -114,7 +114,7 @@ pub(super) fn resolve(
             return Ok(known);
         }
         if context.module.is_null() {
-            context.module = load(symbol.ptx)?;
+            context.module = load(symbol.module)?;
         }
         let found = look_up(context.module, symbol.name.as_ptr())?;
         context.symbols.insert(symbol.address.addr(), found);

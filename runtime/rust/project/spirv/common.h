@@ -1,0 +1,76 @@
+// What all steps use.
+#pragma once
+
+#include <llvm-c/Transforms/PassBuilder.h>
+#include <llvm/IR/IRBuilder.h>
+#include <llvm/IR/InstIterator.h>
+#include <llvm/IR/IntrinsicInst.h>
+#include <llvm/IR/Module.h>
+#include <llvm/Support/Error.h>
+
+namespace spirv {
+
+using namespace llvm;
+
+inline void runPasses(Module &Code, const char *Passes,
+                      LLVMTargetMachineRef Machine = nullptr) {
+  LLVMPassBuilderOptionsRef Options = LLVMCreatePassBuilderOptions();
+  // The driver's compiler knows better what suits its device.
+  LLVMPassBuilderOptionsSetLoopVectorization(Options, false);
+  LLVMPassBuilderOptionsSetLoopInterleaving(Options, false);
+  LLVMPassBuilderOptionsSetSLPVectorization(Options, false);
+  cantFail(unwrap(LLVMRunPasses(wrap(&Code), Passes, Machine, Options)));
+  LLVMDisposePassBuilderOptions(Options);
+}
+
+/// A list that stays valid while the function changes.
+template <class Kind = Instruction> std::vector<Kind *> allIn(Function &Body) {
+  std::vector<Kind *> Found;
+  for (Instruction &Next : instructions(Body))
+    if (auto *Wanted = dyn_cast<Kind>(&Next))
+      Found.push_back(Wanted);
+  return Found;
+}
+
+inline void replace(Instruction *Old, Value *New) {
+  Old->replaceAllUsesWith(New);
+  Old->eraseFromParent();
+}
+
+/// Empty unless it is a direct call.
+inline StringRef calleeOf(const Instruction &Step) {
+  const auto *Call = dyn_cast<CallInst>(&Step);
+  return Call && Call->getCalledFunction()
+             ? Call->getCalledFunction()->getName()
+             : "";
+}
+
+/// Calls a function that the support crate's `spirv` module exports.
+inline CallInst *callSupport(IRBuilder<> &At, StringRef Name,
+                             ArrayRef<Value *> Arguments = {}) {
+  return At.CreateCall(At.GetInsertBlock()->getModule()->getFunction(Name),
+                       Arguments);
+}
+
+/// Calls a built-in function of OpenCL, whose integers are all unsigned.
+inline CallInst *callOpenCL(IRBuilder<> &At, StringRef Name, Type *Result,
+                            ArrayRef<Value *> Arguments) {
+  std::string Mangled = ("_Z" + Twine(Name.size()) + Name).str();
+  std::vector<Type *> Types;
+  for (const Value *Argument : Arguments) {
+    const Type *Given = Types.emplace_back(Argument->getType());
+    Mangled += Given->isFloatTy()       ? 'f'
+               : Given->isDoubleTy()    ? 'd'
+               : Given->isIntegerTy(32) ? 'j'
+                                        : 'm';
+  }
+  FunctionCallee Callee = At.GetInsertBlock()->getModule()->getOrInsertFunction(
+      Mangled, FunctionType::get(Result, Types, false));
+  cast<Function>(Callee.getCallee())->setCallingConv(CallingConv::SPIR_FUNC);
+  CallInst *Call = At.CreateCall(Callee, Arguments);
+  Call->setCallingConv(CallingConv::SPIR_FUNC);
+  Call->setConvergent();
+  return Call;
+}
+
+} // namespace spirv

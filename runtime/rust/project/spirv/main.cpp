@@ -1,0 +1,246 @@
+// Turns the bitcode that rustc makes of the kernels into SPIR-V for OpenCL.
+// build.rs compiles and runs it: retarget LLC BITCODE OUTPUT
+
+#include "address_spaces.h"
+#include "integers.h"
+#include "meetings.h"
+#include "operations.h"
+
+#include <llvm-c/Target.h>
+#include <llvm/IR/ReplaceConstant.h>
+#include <llvm/IR/Verifier.h>
+#include <llvm/IRReader/IRReader.h>
+#include <llvm/Support/CommandLine.h>
+#include <llvm/Support/FileSystem.h>
+#include <llvm/Support/Program.h>
+#include <llvm/Support/SourceMgr.h>
+
+namespace spirv {
+namespace {
+
+constexpr const char *TargetName = "spirv64v1.4-unknown-unknown";
+
+struct Kernel {
+  Function *Body;
+  uint64_t SharedBytes = 0;
+  bool HasMeetings = false;
+  /// Why it cannot run, or else its SPIR-V.
+  std::string Problem, Code;
+};
+
+/// Before any optimization, since rustc does not say that it matters which
+/// threads make a call together.
+void describeFunctions(Module &Code) {
+  for (Function &Next : Code) {
+    if (Next.isIntrinsic())
+      continue;
+    for (const char *Name : {"target-cpu", "target-features"})
+      Next.removeFnAttr(Name);
+    Next.removeFnAttr(Attribute::NoInline);
+    Next.setDoesNotThrow();
+    if (Next.getName().starts_with("opencl.") && !Next.getReturnType()->isVoidTy()) {
+      Next.setDoesNotAccessMemory();
+      Next.setWillReturn();
+      Next.setNotConvergent();
+    } else {
+      Next.setConvergent();
+    }
+    for (CallInst *Call : allIn<CallInst>(Next))
+      Call->removeFnAttr(Attribute::NoInline);
+  }
+}
+
+void optimize(Module &Code) {
+  for (Function &Next : Code)
+    if (!Next.isDeclaration() && !Next.getName().starts_with("decuda.") &&
+        Next.getCallingConv() != CallingConv::PTX_Kernel)
+      Next.setLinkage(GlobalValue::InternalLinkage);
+  runPasses(Code, "globaldce,function(sroa,instsimplify)");
+  declareShared(Code);
+  describeFunctions(Code);
+  runPasses(Code, "cgscc(inline,function(sroa,early-cse,instcombine<no-verify-"
+                  "fixpoint>,simplifycfg,tailcallelim)),globaldce");
+  numberFunctions(Code);
+  const DenseSet<const Function *> Recursive = findRecursive(Code);
+  for (Function &Next : Code)
+    if (Next.hasExternalLinkage())
+      inlineAll(Next, Recursive);
+  runPasses(Code, "globaldce,default<O2>");
+}
+
+void arrangeMeetings(Module &Code, std::vector<Kernel> &Kernels) {
+  std::vector<Function *> InRounds;
+  for (Kernel &Next : Kernels) {
+    dropHints(*Next.Body);
+    returnFromTraps(*Next.Body);
+    if (prepareMeetings(*Next.Body))
+      InRounds.push_back(Next.Body);
+  }
+  if (!InRounds.empty())
+    runPasses(Code, "function(reg2mem)");
+  for (Function *Body : InRounds)
+    runInRounds(*Body);
+  for (Kernel &Next : Kernels)
+    inlineAll(*Next.Body);
+  runPasses(Code, "function(sroa,sccp,early-cse,simplifycfg,adce,lower-switch,"
+                  "fix-irreducible)");
+}
+
+/// What the kernel has that OpenCL cannot do, if anything.
+std::string findProblem(Function &Body) {
+  for (Instruction &Step : instructions(Body)) {
+    const auto *Call = dyn_cast<CallInst>(&Step);
+    if (Call && Call->isInlineAsm())
+      return "it has inline assembly";
+    if (Call && !isa<IntrinsicInst>(Call) && Call->getCallingConv() != CallingConv::SPIR_FUNC)
+      return ("it calls `" + calleeOf(Step) + "`, which OpenCL does not have").str();
+    if (const auto *Local = dyn_cast<AllocaInst>(&Step); Local && !Local->isStaticAlloca())
+      return "it has an array whose length is not constant";
+    for (const Value *Operand : Step.operand_values())
+      if (isa<GlobalVariable>(Operand))
+        return ("it uses `" + Operand->getName() + "`, which OpenCL does not have").str();
+  }
+  return "";
+}
+
+void lower(Kernel &Next, const Image &Device) {
+  SmallVector<Constant *> Nested;
+  for (Instruction &Step : instructions(*Next.Body))
+    for (Value *Operand : Step.operand_values())
+      if (isa<ConstantExpr>(Operand))
+        Nested.push_back(cast<Constant>(Operand));
+  for (size_t Index = 0; Index < Nested.size(); ++Index)
+    for (Value *Operand : Nested[Index]->operand_values())
+      if (isa<ConstantExpr>(Operand))
+        Nested.push_back(cast<Constant>(Operand));
+  convertUsersOfConstantsToInstructions(Nested, Next.Body, false, true);
+  Function &Body = *(Next.Body = moveToOpenCLKernel(*Next.Body));
+  Next.SharedBytes = placeVariables(Body, Device);
+  Next.HasMeetings = !Body.getArg(Meetings)->use_empty();
+  storePointersAsNumbers(Body);
+  Next.Problem = IntegerSplitter(Body).run()
+                     ? findProblem(Body)
+                     : "it divides, converts or counts the bits of a 128-bit integer";
+  if (Next.Problem.empty())
+    makePointersGeneric(Body);
+}
+
+/// llc runs apart, so that a kernel that it gives up on fails alone.
+void emit(Kernel &Next, LLVMTargetMachineRef Machine, StringRef Llc, const std::string &Stem) {
+  ValueToValueMapTy Copies;
+  const std::unique_ptr<Module> Code = CloneModule(
+      *Next.Body->getParent(), Copies, [&](const GlobalValue *Part) { return Part == Next.Body; });
+  Code->setTargetTriple(Triple(TargetName));
+  LLVMTargetDataRef Layout = LLVMCreateTargetDataLayout(Machine);
+  LLVMSetModuleDataLayout(wrap(Code.get()), Layout);
+  LLVMDisposeTargetData(Layout);
+  for (NamedMDNode &Note : make_early_inc_range(Code->named_metadata()))
+    Note.eraseFromParent();
+  if (verifyModule(*Code, &errs())) {
+    Next.Problem = "it keeps pointers in a way that cannot be retargeted";
+    return;
+  }
+  runPasses(*Code, "function(infer-address-spaces,instsimplify,early-cse,adce),globaldce", Machine);
+  compareAddresses(*cast<Function>(Copies[Next.Body]));
+
+  const std::string Input = Stem + ".ll";
+  const std::string Output = Stem + ".spv";
+  const ExitOnError Check("cannot write " + Input + ": ");
+  Check(writeToOutput(Input, [&](raw_ostream &Out) {
+    Out << *Code;
+    return Error::success();
+  }));
+  if (sys::ExecuteAndWait(Llc, {Llc, "-O0", "-filetype=obj", Input, "-o", Output}) != 0)
+    Next.Problem = "llc cannot compile " + Input;
+  else
+    Next.Code = Check(errorOrToExpected(MemoryBuffer::getFile(Output)))->getBuffer();
+}
+
+/// The support crate's backend/opencl/module.rs reads this.
+void write(raw_ostream &Out, const Image &Device, ArrayRef<Kernel> Kernels) {
+  const auto Number = [&](uint64_t Given) {
+    Out.write(reinterpret_cast<const char *>(&Given), sizeof Given);
+  };
+  const auto Bytes = [&](StringRef Given) {
+    Number(Given.size());
+    Out << Given;
+  };
+  Number(Device.Size);
+  Bytes(Device.Bytes);
+  Number(Device.Pointers.size());
+  for_each(Device.Pointers, Number);
+  Number(Device.Offsets.size());
+  for (const auto &[Variable, Offset] : Device.Offsets) {
+    Bytes(Variable->hasExternalLinkage() ? Variable->getName() : "");
+    Number(Offset);
+  }
+  Number(Kernels.size());
+  for (const Kernel &Next : Kernels) {
+    Bytes(Next.Body->getName());
+    Number(Next.SharedBytes);
+    Number(Next.HasMeetings);
+    Bytes(Next.Problem);
+    Bytes(Next.Code);
+  }
+}
+
+LLVMTargetMachineRef createMachine() {
+  LLVMInitializeSPIRVTargetInfo();
+  LLVMInitializeSPIRVTarget();
+  LLVMInitializeSPIRVTargetMC();
+  return LLVMCreateTargetMachine(LLVMGetTargetFromName("spirv64"), TargetName, "", "",
+                                 LLVMCodeGenLevelNone, LLVMRelocDefault, LLVMCodeModelDefault);
+}
+
+void retarget(Module &Code, StringRef Llc, StringRef Output) {
+  optimize(Code);
+  std::vector<Kernel> Kernels;
+  for (Function &Next : Code)
+    if (Next.getCallingConv() == CallingConv::PTX_Kernel)
+      Kernels.push_back({&Next});
+  arrangeMeetings(Code, Kernels);
+  for (Kernel &Next : Kernels) {
+    dropHints(*Next.Body);
+    expandOperations(*Next.Body);
+  }
+  runPasses(Code, "function(instsimplify,adce,unreachableblockelim),globaldce");
+  const Image Device(Code);
+  LLVMTargetMachineRef Machine = createMachine();
+  for (Kernel &Next : Kernels) {
+    lower(Next, Device);
+    const StringRef Name = Next.Body->getName();
+    if (Next.Problem.empty())
+      emit(Next, Machine, Llc, (Output + "." + Name.take_back(100)).str());
+    // A hash ends each name.
+    if (!Next.Problem.empty())
+      outs() << "the kernel " << Name.rsplit('_').first
+             << " will fail at its launch: " << Next.Problem << '\n';
+  }
+  LLVMDisposeTargetMachine(Machine);
+  ExitOnError("cannot write the kernels: ")(writeToOutput(Output, [&](raw_ostream &Out) {
+    write(Out, Device, Kernels);
+    return Error::success();
+  }));
+}
+
+} // namespace
+} // namespace spirv
+
+int main(int Count, char **Words) {
+  if (Count != 4) {
+    llvm::errs() << "usage: retarget LLC BITCODE OUTPUT\n";
+    return 2;
+  }
+  // Closed forms of loops would need integers of 33 and 65 bits.
+  const char *Options[] = {Words[0], "-replexitval=never"};
+  llvm::cl::ParseCommandLineOptions(2, Options);
+  llvm::LLVMContext Context;
+  llvm::SMDiagnostic Failure;
+  const std::unique_ptr<llvm::Module> Code = llvm::parseIRFile(Words[2], Failure, Context);
+  if (!Code) {
+    Failure.print(Words[0], llvm::errs());
+    return 1;
+  }
+  spirv::retarget(*Code, Words[1], Words[3]);
+  return 0;
+}

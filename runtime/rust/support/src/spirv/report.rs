@@ -1,0 +1,38 @@
+//! What a kernel tells the host: its first failure, and what it prints.
+
+use core::ffi::c_char;
+
+#[derive(Clone, Copy, PartialEq)]
+#[repr(u32)]
+pub enum Failure {
+    None,
+    Trap,
+    Assertion,
+    Deadlock,
+    TooDeep,
+    UnknownFunction,
+    GridBarrier,
+}
+
+#[derive(Clone, Copy)]
+#[repr(C)]
+pub struct Assertion {
+    pub text: *const c_char,
+    pub file: *const c_char,
+    pub function: *const c_char,
+    pub line: u32,
+}
+
+pub const OUTPUT_WORDS: usize = 1 << 20;
+
+#[repr(C)]
+pub struct Report {
+    pub has_failed: u32,
+    pub failure: Failure,
+    pub assertion: Assertion,
+    /// More than `OUTPUT_WORDS` if messages were lost.
+    pub words_used: u32,
+    /// Each message is its length in words, its format, and its arguments. The first that did not
+    /// fit has the length 0.
+    pub output: [u64; OUTPUT_WORDS],
+}
