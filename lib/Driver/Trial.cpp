@@ -67,11 +67,17 @@ llvm::Expected<Trial> tryTarget(const Target &For, llvm::StringRef Folder,
   if (!Tools.Missing.empty())
     return Trial{Trial::NotRun, "not built: " + Tools.Missing};
   const BuildSystem &Builder = *builderOf(For, joinPath(Folder, For.Name));
+  // One run may build with Cargo and with CMake, which refuse each other's.
+  std::vector<std::string> BuildOptions = Request.BuildOptions;
+  llvm::erase_if(BuildOptions, [&](llvm::StringRef Option) {
+    return Option.starts_with("--features=") !=
+           (Builder.Manifest == "Cargo.toml");
+  });
   const std::unique_ptr<Build> Project = Builder.Open(
       {joinPath(Folder, For.Name),
        joinPath(joinPath(Folder, StateFolder), ("build-" + For.Name).str()),
        Tools, llvm::hardware_concurrency(Request.Jobs).compute_thread_count(),
-       Request.BuildOptions});
+       BuildOptions});
   Finished Configured;
   if (llvm::Error Failure = Project->configure().moveInto(Configured))
     return Failure;

@@ -39,6 +39,7 @@ public:
                                         Manifest,
                                         "-j",
                                         std::to_string(Setup.Jobs)};
+    llvm::append_range(Command, Setup.Options);
     if (!Name.empty())
       Command.push_back("--bin=" + Name);
     return runProgram(Command);

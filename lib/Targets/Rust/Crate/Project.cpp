@@ -105,6 +105,10 @@ void addProjectFiles(const BuildPlan &Plan, const Graph &Whole,
   }
   Tree["Cargo.toml"].Text = std::move(Manifest);
   Tree["build.rs"].Text = buildScript(Plan);
+  for (const EmbeddedText &File : embeddedFiles())
+    if (llvm::StringRef Name = File.Name;
+        Name.consume_front("runtime/rust/project/spirv/"))
+      Tree[("spirv/" + Name).str()].Text = File.Text;
   Tree["lib.rs"].Text = projectFile("lib.rs.in") + "\n" + layOut(Declarations);
 }
 

@@ -15,10 +15,6 @@ using namespace llvm;
 inline void runPasses(Module &Code, const char *Passes,
                       LLVMTargetMachineRef Machine = nullptr) {
   LLVMPassBuilderOptionsRef Options = LLVMCreatePassBuilderOptions();
-  // The driver's compiler knows better what suits its device.
-  LLVMPassBuilderOptionsSetLoopVectorization(Options, false);
-  LLVMPassBuilderOptionsSetLoopInterleaving(Options, false);
-  LLVMPassBuilderOptionsSetSLPVectorization(Options, false);
   cantFail(unwrap(LLVMRunPasses(wrap(&Code), Passes, Machine, Options)));
   LLVMDisposePassBuilderOptions(Options);
 }

@@ -65,7 +65,8 @@ void optimize(Module &Code) {
   for (Function &Next : Code)
     if (Next.hasExternalLinkage())
       inlineAll(Next, Recursive);
-  runPasses(Code, "globaldce,default<O2>");
+  // This pipeline ends before vectorization, which is the driver's to choose.
+  runPasses(Code, "globaldce,thinlto-pre-link<O2>");
 }
 
 void arrangeMeetings(Module &Code, std::vector<Kernel> &Kernels) {

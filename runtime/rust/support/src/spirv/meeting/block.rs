@@ -72,7 +72,7 @@ pub(super) fn word_of_lane(lane: u32) -> u32 {
 extern "C" fn meet_all(kind: Kind, mask: u32, word: u32, operand: u32) -> u32 {
     if !matches!(kind, Kind::Sum | Kind::Read | Kind::Match) {
         barrier();
-        return lanes_where(|_| true);
+        return u32::MAX >> 32usize.saturating_sub(threads() - (rank() & !31));
     }
     Field::Word.set(word);
     barrier();
