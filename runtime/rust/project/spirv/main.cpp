@@ -202,6 +202,8 @@ void retarget(Module &Code, StringRef Llc, StringRef Output) {
   arrangeMeetings(Code, Kernels);
   for (Kernel &Next : Kernels) {
     dropHints(*Next.Body);
+    expandMemoryCalls(*Next.Body);
+    pinLoads(*Next.Body);
     expandOperations(*Next.Body);
   }
   runPasses(Code, "function(instsimplify,adce,unreachableblockelim),globaldce");

@@ -7,12 +7,18 @@
 #include "calls.h"
 
 #include <llvm/ADT/PostOrderIterator.h>
+#include <llvm/ADT/SetVector.h>
 #include <llvm/Analysis/PostDominators.h>
 #include <llvm/Analysis/ValueTracking.h>
 
 namespace spirv {
 
 constexpr StringLiteral Meeting = "decuda.meet";
+
+/// Other threads may be writing to any other memory.
+inline bool readsArguments(const LoadInst &Load) {
+  return isa<Argument>(getUnderlyingObject(Load.getPointerOperand()));
+}
 
 /// Finds the values that may differ within a block, and the code that only some
 /// of its threads may run.
@@ -37,9 +43,8 @@ public:
 
 private:
   static bool isSource(const Instruction &Step) {
-    // Other threads may be writing to any memory but the kernel's arguments.
     if (const auto *Load = dyn_cast<LoadInst>(&Step))
-      return !isa<Argument>(getUnderlyingObject(Load->getPointerOperand()));
+      return !readsArguments(*Load);
     return Step.isAtomic() || isa<AllocaInst>(Step) ||
            calleeOf(Step) == "opencl.get_local_id" || calleeOf(Step) == Meeting;
   }
@@ -173,6 +178,51 @@ inline void runInRounds(Function &Kernel) {
     callSupport(At, "decuda.leave");
     At.CreateBr(Tail);
     Return->eraseFromParent();
+  }
+}
+
+/// Whether a barrier may lie between a value and a use of it. Each barrier must
+/// begin its block.
+inline bool outlivesBarrier(Instruction &Step) {
+  SmallVector<BasicBlock *> Work;
+  for (const Use &Place : Step.uses()) {
+    auto *Reader = cast<Instruction>(Place.getUser());
+    const auto *Choice = dyn_cast<PHINode>(Reader);
+    Work.push_back(Choice ? Choice->getIncomingBlock(Place) : Reader->getParent());
+  }
+  SmallPtrSet<BasicBlock *, 16> Seen = {Step.getParent()};
+  while (!Work.empty()) {
+    BasicBlock *Block = Work.pop_back_val();
+    if (!Seen.insert(Block).second)
+      continue;
+    if (calleeOf(Block->front()) == "opencl.barrier")
+      return true;
+    append_range(Work, predecessors(Block));
+  }
+  return false;
+}
+
+/// PoCL 7.1 computes a value anew after a barrier, and repeats its loads too,
+/// although the memory may have changed. It repeats no volatile load.
+inline void pinLoads(Function &Kernel) {
+  bool HasBarrier = false;
+  for (CallInst *Call : allIn<CallInst>(Kernel))
+    if (calleeOf(*Call) == "opencl.barrier") {
+      Call->getParent()->splitBasicBlock(Call);
+      HasBarrier = true;
+    }
+  SetVector<Instruction *> Kept;
+  for (Instruction &Step : instructions(Kernel))
+    if (HasBarrier && outlivesBarrier(Step))
+      Kept.insert(&Step);
+  for (size_t Index = 0; Index < Kept.size(); ++Index) {
+    Instruction *Step = Kept[Index];
+    if (auto *Load = dyn_cast<LoadInst>(Step); Load && !readsArguments(*Load))
+      Load->setVolatile(true);
+    else if (!isa<PHINode>(Step))
+      for (Value *Operand : Step->operand_values())
+        if (auto *Source = dyn_cast<Instruction>(Operand))
+          Kept.insert(Source);
   }
 }
 

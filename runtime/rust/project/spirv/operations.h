@@ -194,9 +194,12 @@ inline Value *expand(IRBuilder<> &At, Instruction &Step) {
   return isa<FreezeInst>(Step) ? Step.getOperand(0) : nullptr;
 }
 
-inline void expandOperations(Function &Kernel) {
+inline void expandMemoryCalls(Function &Kernel) {
   for (MemIntrinsic *Call : allIn<MemIntrinsic>(Kernel))
     expandMemoryCall(*Call);
+}
+
+inline void expandOperations(Function &Kernel) {
   for (Instruction *Step : allIn(Kernel)) {
     IRBuilder<> At(Step);
     if (Value *Expanded = expand(At, *Step)) {

@@ -2,7 +2,11 @@
 
 use core::ffi::c_void;
 
-// A GPU's driver has these two as well.
+#[cfg(spirv)]
+use crate::spirv::heap as c;
+
+// NVIDIA's driver has these two as well.
+#[cfg(not(spirv))]
 mod c {
     use core::ffi::c_void;
 

@@ -5,6 +5,7 @@
 
 #[cfg(spirv)]
 pub mod atomic;
+pub mod heap;
 #[cfg(spirv)]
 pub mod math;
 pub mod meeting;

@@ -1,4 +1,4 @@
-// With the `cuda` feature, build.rs compiles this crate a second time, for the GPU.
+// With the `cuda` or `spirv` feature, build.rs compiles this crate a second time, for the GPU.
 #![cfg_attr(target_os = "cuda", no_std)]
 #![cfg_attr(target_os = "cuda", feature(abi_ptx, asm_experimental_arch))]
 // The names are those of the C++ source, and so are its unused variables and dead code.

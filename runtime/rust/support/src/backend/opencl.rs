@@ -26,6 +26,14 @@ pub fn reset() -> Outcome {
     super::cpu::reset()
 }
 
+/// As in CUDA, the heap cannot change its size once kernels may have used it.
+pub fn set_limit(limit: u32, value: usize) -> Outcome {
+    if limit == crate::device::MALLOC_HEAP_SIZE {
+        context::with_context(kernel::drop_unused_heap)?;
+    }
+    super::cpu::set_limit(limit, value)
+}
+
 /// Says what went wrong, since CUDA's codes cannot.
 fn check<T>(result: Result<T, impl Into<ClError>>) -> Outcome<T> {
     result.map_err(|failure| {

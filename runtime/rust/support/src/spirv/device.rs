@@ -24,7 +24,7 @@ unsafe extern "C" {
     pub static mut ALL_SHARED: [u128; 0];
 
     #[link_name = "decuda.report"]
-    static mut REPORT: Report;
+    pub(super) static mut REPORT: Report;
     #[link_name = "decuda.exit"]
     safe fn exit() -> !;
 }
@@ -74,6 +74,13 @@ pub fn fail_assertion(assertion: Assertion) -> ! {
         unsafe { REPORT.assertion = assertion };
     }
     exit()
+}
+
+/// `core` compares slices with it.
+#[no_mangle]
+unsafe extern "C" fn memcmp(a: *const u8, b: *const u8, size: usize) -> i32 {
+    let mut differences = (0..size).map(|i| i32::from(*a.add(i)) - i32::from(*b.add(i)));
+    differences.find(|&difference| difference != 0).unwrap_or(0)
 }
 
 #[export_name = "decuda.recurse_too_deep"]

@@ -1,5 +1,6 @@
 //! What a kernel tells the host: its first failure, and what it prints.
 
+use super::heap::Heap;
 use core::ffi::c_char;
 
 #[derive(Clone, Copy, PartialEq)]
@@ -27,6 +28,8 @@ pub const OUTPUT_WORDS: usize = 1 << 20;
 
 #[repr(C)]
 pub struct Report {
+    /// This lasts from one kernel to the next.
+    pub heap: Heap,
     pub has_failed: u32,
     pub failure: Failure,
     pub assertion: Assertion,

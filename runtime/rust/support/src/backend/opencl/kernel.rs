@@ -11,6 +11,7 @@ use crate::backend::KernelFacts;
 use crate::definition::{Kernel, Symbol};
 use crate::error::{self, Outcome};
 use crate::launching::Configuration;
+use crate::spirv::heap::Heap;
 use crate::spirv::report::Report;
 use crate::spirv::{meeting, ARGUMENT_ALIGNMENT};
 use opencl3::device::CL_FP_CORRECTLY_ROUNDED_DIVIDE_SQRT;
@@ -67,6 +68,25 @@ fn buffers(context: &mut Context, module: &Module) -> Outcome<Buffers> {
         report: context.allocate(size_of::<Report>(), true)?.cast(),
     };
     Ok(*context.loaded.buffers.insert(made))
+}
+
+fn provide_heap(context: &mut Context, heap: &mut Heap) -> Outcome {
+    if heap.start.is_null() {
+        // A block's size is rounded up to a power of two.
+        let size = cpu::limit(crate::device::MALLOC_HEAP_SIZE)?.saturating_mul(2);
+        *heap = Heap::new(context.allocate(size, false)?.cast(), size);
+    }
+    Ok(())
+}
+
+/// The next launch makes a new one.
+pub(super) fn drop_unused_heap(context: &mut Context) -> Outcome {
+    let Some(buffers) = context.loaded.buffers else {
+        return Ok(());
+    };
+    let heap = unsafe { &mut (*buffers.report).heap };
+    error::require(heap.used == 0, error::INVALID_VALUE)?;
+    context.free(std::mem::take(&mut heap.start).cast())
 }
 
 pub fn variable_address(variable: &'static Symbol) -> Outcome<*mut c_void> {
@@ -139,6 +159,7 @@ pub unsafe fn launch(
     require_room(kernel, local.iter().sum(), "bytes of shared memory", most_local)?;
     with_context(|context| {
         let buffers = buffers(context, module(&kernel.symbol))?;
+        provide_heap(context, &mut (*buffers.report).heap)?;
         load(context, kernel)?;
         let compiled = &context.loaded.kernels[kernel.symbol.name];
         let most_threads = check(compiled.get_work_group_size(device.id()))?;
