@@ -113,9 +113,12 @@ fn find_llvm() -> Outcome<PathBuf> {
     for config in setting("LLVM_CONFIG").map_or(usual.into(), |named| vec![named]) {
         let ask = |question| run(Command::new(&config).arg(question), "ask LLVM");
         let says = |question, test: fn(&str) -> bool| ask(question).is_ok_and(|a| test(a.trim()));
-        if says("--version", |version| version.split('.').next() == Some(LLVM))
-            && says("--targets-built", |targets| targets.contains("SPIRV"))
-            && says("--includedir", |folder| Path::new(folder).join("llvm/IR").is_dir())
+        if says("--version", |version| {
+            version.split('.').next() == Some(LLVM)
+        }) && says("--targets-built", |targets| targets.contains("SPIRV"))
+            && says("--includedir", |folder| {
+                Path::new(folder).join("llvm/IR").is_dir()
+            })
         {
             return Ok(ask("--bindir")?.trim().into());
         }
@@ -130,7 +133,12 @@ fn find_llvm() -> Outcome<PathBuf> {
 /// Builds it once for each LLVM and each version of its sources.
 fn build_retarget(cache: &Path, llvm: &Path) -> Outcome<PathBuf> {
     println!("cargo::rerun-if-changed=spirv");
-    let ask = |questions: &[&str]| run(Command::new(llvm.join("llvm-config")).args(questions), "ask LLVM");
+    let ask = |questions: &[&str]| {
+        run(
+            Command::new(llvm.join("llvm-config")).args(questions),
+            "ask LLVM",
+        )
+    };
     let flags = ask(&["--cxxflags", "--ldflags", "--libs", "--system-libs"])?;
     let mut sources = Vec::new();
     for entry in fs::read_dir("spirv")? {
@@ -169,7 +177,9 @@ fn tool(variable: &str) -> Outcome<Command> {
 }
 
 fn run(command: &mut Command, job: &str) -> Outcome<String> {
-    let output = command.output().map_err(|error| format!("cannot {job}: {error}"))?;
+    let output = command
+        .output()
+        .map_err(|error| format!("cannot {job}: {error}"))?;
     if !output.status.success() {
         eprint!("{}", String::from_utf8_lossy(&output.stderr));
         return Err(format!("cannot {job}").into());
@@ -240,7 +250,10 @@ fn build_sysroot(cache: &Path) -> Outcome<PathBuf> {
 
 /// Link-time optimization gathers all the crates in one module, so no PTX linker is needed.
 fn compile_library(out: &Path, sysroot: &Path, flags: &[&str], kind: &str) -> Outcome<PathBuf> {
-    let (code, sources) = (out.join("library").with_extension(kind), out.join("gpu").join(TARGET));
+    let (code, sources) = (
+        out.join("library").with_extension(kind),
+        out.join("gpu").join(TARGET),
+    );
     let flags = format!("--sysroot={}\x1f{}", sysroot.display(), flags.join("\x1f"));
     let mut cargo = tool("CARGO")?;
     cargo.args([

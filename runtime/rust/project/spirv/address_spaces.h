@@ -8,7 +8,12 @@
 
 namespace spirv {
 
-enum AddressSpace : unsigned { Private = 0, Global = 1, Local = 3, Generic = 4 };
+enum AddressSpace : unsigned {
+  Private = 0,
+  Global = 1,
+  Local = 3,
+  Generic = 4
+};
 
 /// What every kernel takes, in this order.
 enum Parameter : unsigned { Arguments, Variables, Report, Shared, Meetings };
@@ -18,7 +23,9 @@ inline Function *moveToOpenCLKernel(Function &Flat) {
   Type *InGlobal = At.getPtrTy(Global);
   Type *InLocal = At.getPtrTy(Local);
   Function *Kernel = Function::Create(
-      FunctionType::get(At.getVoidTy(), {InGlobal, InGlobal, InGlobal, InLocal, InLocal}, false),
+      FunctionType::get(At.getVoidTy(),
+                        {InGlobal, InGlobal, InGlobal, InLocal, InLocal},
+                        false),
       GlobalValue::ExternalLinkage, "", Flat.getParent());
   Kernel->setCallingConv(CallingConv::SPIR_KERNEL);
   Kernel->setConvergent();
@@ -64,7 +71,8 @@ inline uint64_t placeVariables(Function &Kernel, const Image &Device) {
     else
       continue;
     Value *Address = At.CreateAddrSpaceCast(
-        At.CreatePtrAdd(Kernel.getArg(Home.first), At.getInt64(Home.second)), At.getPtrTy());
+        At.CreatePtrAdd(Kernel.getArg(Home.first), At.getInt64(Home.second)),
+        At.getPtrTy());
     for (Use *Place : Places)
       Place->set(Address);
   }
@@ -74,18 +82,22 @@ inline uint64_t placeVariables(Function &Kernel, const Image &Device) {
 /// Pointers lie in memory as numbers. Those that the host passes are global.
 inline void storePointersAsNumbers(Function &Kernel) {
   for (Instruction *Step : allIn(Kernel)) {
-    if (!isa<LoadInst, StoreInst>(Step) || !getLoadStoreType(Step)->isPointerTy())
+    if (!isa<LoadInst, StoreInst>(Step) ||
+        !getLoadStoreType(Step)->isPointerTy())
       continue;
     IRBuilder<> At(Step);
     if (isa<StoreInst>(Step)) {
-      Step->setOperand(0, At.CreatePtrToInt(Step->getOperand(0), At.getInt64Ty()));
+      Step->setOperand(0,
+                       At.CreatePtrToInt(Step->getOperand(0), At.getInt64Ty()));
       continue;
     }
     Instruction *Number = At.Insert(Step->clone());
     Number->mutateType(At.getInt64Ty());
-    const bool IsPassed = getUnderlyingObject(Step->getOperand(0)) == Kernel.getArg(Arguments);
+    const bool IsPassed =
+        getUnderlyingObject(Step->getOperand(0)) == Kernel.getArg(Arguments);
     replace(Step, At.CreateAddrSpaceCast(
-                      At.CreateIntToPtr(Number, At.getPtrTy(IsPassed ? Global : Private)),
+                      At.CreateIntToPtr(
+                          Number, At.getPtrTy(IsPassed ? Global : Private)),
                       At.getPtrTy()));
   }
 }
@@ -97,14 +109,16 @@ inline void makePointersGeneric(Function &Kernel) {
   for (Instruction *Step : allIn(Kernel)) {
     for (Use &Operand : Step->operands())
       if (Operand->getType() == Flat && isa<ConstantData>(Operand))
-        Operand = isa<UndefValue>(Operand) ? cast<Constant>(UndefValue::get(Anywhere))
-                                           : ConstantPointerNull::get(Anywhere);
+        Operand = isa<UndefValue>(Operand)
+                      ? cast<Constant>(UndefValue::get(Anywhere))
+                      : ConstantPointerNull::get(Anywhere);
     if (Step->getType() == Flat && !isa<AllocaInst>(Step))
       Step->mutateType(Anywhere);
   }
   for (AllocaInst *Local : allIn<AllocaInst>(Kernel)) {
     const uint64_t Size = *Local->getAllocationSize(Kernel.getDataLayout());
-    Local->setAllocatedType(ArrayType::get(At.getInt8Ty(), std::max<uint64_t>(Size, 1)));
+    Local->setAllocatedType(
+        ArrayType::get(At.getInt8Ty(), std::max<uint64_t>(Size, 1)));
     Local->setOperand(0, At.getInt32(1));
     const SmallVector<Use *> Places(make_pointer_range(Local->uses()));
     At.SetInsertPoint(Local->getNextNode());

@@ -81,7 +81,8 @@ inline DenseSet<const Function *> findRecursive(Module &Code) {
 
 /// Recursion is unrolled as far as the size allows. A thread that goes deeper
 /// fails the kernel.
-inline void inlineAll(Function &Caller, const DenseSet<const Function *> &Recursive = {}) {
+inline void inlineAll(Function &Caller,
+                      const DenseSet<const Function *> &Recursive = {}) {
   constexpr unsigned MostLevels = 64;
   constexpr unsigned MostRepeatedInstructions = 8000;
   // Each with the number of recursive calls that lead to it.

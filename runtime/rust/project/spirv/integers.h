@@ -15,8 +15,9 @@ inline bool isOddInteger(const Type *Given) {
 
 inline bool hasOddInteger(const Instruction &Step) {
   return isOddInteger(Step.getType()) ||
-         any_of(Step.operand_values(),
-                [](const Value *Next) { return isOddInteger(Next->getType()); });
+         any_of(Step.operand_values(), [](const Value *Next) {
+           return isOddInteger(Next->getType());
+         });
 }
 
 class IntegerSplitter {
@@ -34,19 +35,22 @@ public:
           Steps.push_back(&Step);
     for (Instruction *Step : Steps) {
       At.SetInsertPoint(Step);
-      if (bits(Step) > 128 || (Step->getNumOperands() && bits(Step->getOperand(0)) > 128))
+      if (bits(Step) > 128 ||
+          (Step->getNumOperands() && bits(Step->getOperand(0)) > 128))
         return false;
       const std::optional<Pair> Result = split(*Step);
       if (!Result)
         return false;
       if (isOddInteger(Step->getType()))
-        Pairs[Step] = isa<PHINode>(Step) ? *Result : masked(*Result, bits(Step));
+        Pairs[Step] =
+            isa<PHINode>(Step) ? *Result : masked(*Result, bits(Step));
       else if (!Step->use_empty())
         Step->replaceAllUsesWith(At.CreateTrunc(Result->Low, Step->getType()));
     }
     for (Instruction *Step : Steps)
       if (auto *Choice = dyn_cast<PHINode>(Step))
-        for (const auto [Given, From] : zip(Choice->incoming_values(), Choice->blocks())) {
+        for (const auto [Given, From] :
+             zip(Choice->incoming_values(), Choice->blocks())) {
           cast<PHINode>(Pairs[Step].Low)->addIncoming(get(Given).Low, From);
           cast<PHINode>(Pairs[Step].High)->addIncoming(get(Given).High, From);
         }
@@ -62,7 +66,9 @@ private:
     Value *Low, *High;
   };
 
-  static unsigned bits(const Value *Of) { return Of->getType()->getScalarSizeInBits(); }
+  static unsigned bits(const Value *Of) {
+    return Of->getType()->getScalarSizeInBits();
+  }
 
   Pair constant(const APInt &Number) {
     const APInt Wide = Number.zext(128);
@@ -71,7 +77,8 @@ private:
 
   Pair masked(Pair Given, unsigned Bits) {
     const Pair Mask = constant(APInt::getAllOnes(Bits));
-    return {At.CreateAnd(Given.Low, Mask.Low), At.CreateAnd(Given.High, Mask.High)};
+    return {At.CreateAnd(Given.Low, Mask.Low),
+            At.CreateAnd(Given.High, Mask.High)};
   }
 
   Pair get(Value *Given, bool IsSigned = false) {
@@ -105,14 +112,17 @@ private:
     if (Kind == Instruction::Shl) {
       Value *Low = At.CreateShl(Given.Low, Within);
       Value *Carried = At.CreateLShr(At.CreateLShr(Given.Low, 1), Rest);
-      return choose(IsFar, {Zero, Low},
-                    {Low, At.CreateOr(At.CreateShl(Given.High, Within), Carried)});
+      return choose(
+          IsFar, {Zero, Low},
+          {Low, At.CreateOr(At.CreateShl(Given.High, Within), Carried)});
     }
     Value *High = At.CreateBinOp(Kind, Given.High, Within);
     Value *Carried = At.CreateShl(At.CreateShl(Given.High, 1), Rest);
-    Value *Fill = Kind == Instruction::AShr ? At.CreateAShr(Given.High, 63) : Zero;
-    return choose(IsFar, {High, Fill},
-                  {At.CreateOr(At.CreateLShr(Given.Low, Within), Carried), High});
+    Value *Fill =
+        Kind == Instruction::AShr ? At.CreateAShr(Given.High, 63) : Zero;
+    return choose(
+        IsFar, {High, Fill},
+        {At.CreateOr(At.CreateLShr(Given.Low, Within), Carried), High});
   }
 
   std::optional<Pair> compute(BinaryOperator &Step) {
@@ -129,9 +139,10 @@ private:
     if (Step.isIntDivRem())
       return std::nullopt;
     if (Kind == Instruction::Mul)
-      return Pair{Low, At.CreateAdd(callOpenCL(At, "mul_hi", Word, {A.Low, B.Low}),
-                                    At.CreateAdd(At.CreateMul(A.Low, B.High),
-                                                 At.CreateMul(A.High, B.Low)))};
+      return Pair{Low,
+                  At.CreateAdd(callOpenCL(At, "mul_hi", Word, {A.Low, B.Low}),
+                               At.CreateAdd(At.CreateMul(A.Low, B.High),
+                                            At.CreateMul(A.High, B.Low)))};
     Value *High = At.CreateBinOp(Kind, A.High, B.High);
     if (Step.isBitwiseLogicOp())
       return Pair{Low, High};
@@ -143,27 +154,35 @@ private:
   Value *compare(ICmpInst &Step) {
     const Pair A = get(Step.getOperand(0), Step.isSigned());
     const Pair B = get(Step.getOperand(1), Step.isSigned());
-    return At.CreateSelect(At.CreateICmpEQ(A.High, B.High),
-                           At.CreateICmp(Step.getUnsignedPredicate(), A.Low, B.Low),
-                           At.CreateICmp(Step.getPredicate(), A.High, B.High));
+    return At.CreateSelect(
+        At.CreateICmpEQ(A.High, B.High),
+        At.CreateICmp(Step.getUnsignedPredicate(), A.Low, B.Low),
+        At.CreateICmp(Step.getPredicate(), A.High, B.High));
   }
 
   /// Loads or stores, in the widest pieces that are aligned.
   Pair access(Instruction &Step) {
-    const uint64_t Size = divideCeil(getLoadStoreType(&Step)->getIntegerBitWidth(), 8);
-    Pair Parts = isa<StoreInst>(Step) ? get(Step.getOperand(0)) : Pair{Zero, Zero};
-    uint64_t Width = std::min<uint64_t>(getLoadStoreAlignment(&Step).value(), 8);
+    const uint64_t Size =
+        divideCeil(getLoadStoreType(&Step)->getIntegerBitWidth(), 8);
+    Pair Parts =
+        isa<StoreInst>(Step) ? get(Step.getOperand(0)) : Pair{Zero, Zero};
+    uint64_t Width =
+        std::min<uint64_t>(getLoadStoreAlignment(&Step).value(), 8);
     for (uint64_t Offset = 0; Offset < Size; Offset += Width) {
       Width = std::min(Width, bit_floor(Size - Offset));
       Type *Piece = At.getIntNTy(Width * 8);
-      Value *Address = At.CreatePtrAdd(getLoadStorePointerOperand(&Step), At.getInt64(Offset));
+      Value *Address = At.CreatePtrAdd(getLoadStorePointerOperand(&Step),
+                                       At.getInt64(Offset));
       Value *&Part = Offset < 8 ? Parts.Low : Parts.High;
       if (isa<StoreInst>(Step))
-        At.CreateStore(At.CreateTrunc(At.CreateLShr(Part, Offset % 8 * 8), Piece),
-                       Address, Step.isVolatile());
+        At.CreateStore(
+            At.CreateTrunc(At.CreateLShr(Part, Offset % 8 * 8), Piece), Address,
+            Step.isVolatile());
       else
         Part = At.CreateOr(
-            Part, At.CreateShl(At.CreateZExt(At.CreateLoad(Piece, Address, Step.isVolatile()), Word),
+            Part, At.CreateShl(At.CreateZExt(At.CreateLoad(Piece, Address,
+                                                           Step.isVolatile()),
+                                             Word),
                                Offset % 8 * 8));
     }
     return Parts;
@@ -179,7 +198,8 @@ private:
     if (isa<LoadInst, StoreInst>(Step))
       return access(Step);
     if (isa<SelectInst>(Step))
-      return choose(Step.getOperand(0), get(Step.getOperand(1)), get(Step.getOperand(2)));
+      return choose(Step.getOperand(0), get(Step.getOperand(1)),
+                    get(Step.getOperand(2)));
     if (isa<PHINode>(Step))
       return Pair{At.CreatePHI(Word, 2), At.CreatePHI(Word, 2)};
     return std::nullopt;

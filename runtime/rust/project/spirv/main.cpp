@@ -38,7 +38,8 @@ void describeFunctions(Module &Code) {
       Next.removeFnAttr(Name);
     Next.removeFnAttr(Attribute::NoInline);
     Next.setDoesNotThrow();
-    if (Next.getName().starts_with("opencl.") && !Next.getReturnType()->isVoidTy()) {
+    if (Next.getName().starts_with("opencl.") &&
+        !Next.getReturnType()->isVoidTy()) {
       Next.setDoesNotAccessMemory();
       Next.setWillReturn();
       Next.setNotConvergent();
@@ -93,13 +94,18 @@ std::string findProblem(Function &Body) {
     const auto *Call = dyn_cast<CallInst>(&Step);
     if (Call && Call->isInlineAsm())
       return "it has inline assembly";
-    if (Call && !isa<IntrinsicInst>(Call) && Call->getCallingConv() != CallingConv::SPIR_FUNC)
-      return ("it calls `" + calleeOf(Step) + "`, which OpenCL does not have").str();
-    if (const auto *Local = dyn_cast<AllocaInst>(&Step); Local && !Local->isStaticAlloca())
+    if (Call && !isa<IntrinsicInst>(Call) &&
+        Call->getCallingConv() != CallingConv::SPIR_FUNC)
+      return ("it calls `" + calleeOf(Step) + "`, which OpenCL does not have")
+          .str();
+    if (const auto *Local = dyn_cast<AllocaInst>(&Step);
+        Local && !Local->isStaticAlloca())
       return "it has an array whose length is not constant";
     for (const Value *Operand : Step.operand_values())
       if (isa<GlobalVariable>(Operand))
-        return ("it uses `" + Operand->getName() + "`, which OpenCL does not have").str();
+        return ("it uses `" + Operand->getName() +
+                "`, which OpenCL does not have")
+            .str();
   }
   return "";
 }
@@ -119,18 +125,21 @@ void lower(Kernel &Next, const Image &Device) {
   Next.SharedBytes = placeVariables(Body, Device);
   Next.HasMeetings = !Body.getArg(Meetings)->use_empty();
   storePointersAsNumbers(Body);
-  Next.Problem = IntegerSplitter(Body).run()
-                     ? findProblem(Body)
-                     : "it divides, converts or counts the bits of a 128-bit integer";
+  Next.Problem =
+      IntegerSplitter(Body).run()
+          ? findProblem(Body)
+          : "it divides, converts or counts the bits of a 128-bit integer";
   if (Next.Problem.empty())
     makePointersGeneric(Body);
 }
 
 /// llc runs apart, so that a kernel that it gives up on fails alone.
-void emit(Kernel &Next, LLVMTargetMachineRef Machine, StringRef Llc, const std::string &Stem) {
+void emit(Kernel &Next, LLVMTargetMachineRef Machine, StringRef Llc,
+          const std::string &Stem) {
   ValueToValueMapTy Copies;
-  const std::unique_ptr<Module> Code = CloneModule(
-      *Next.Body->getParent(), Copies, [&](const GlobalValue *Part) { return Part == Next.Body; });
+  const std::unique_ptr<Module> Code =
+      CloneModule(*Next.Body->getParent(), Copies,
+                  [&](const GlobalValue *Part) { return Part == Next.Body; });
   Code->setTargetTriple(Triple(TargetName));
   LLVMTargetDataRef Layout = LLVMCreateTargetDataLayout(Machine);
   LLVMSetModuleDataLayout(wrap(Code.get()), Layout);
@@ -141,7 +150,10 @@ void emit(Kernel &Next, LLVMTargetMachineRef Machine, StringRef Llc, const std::
     Next.Problem = "it keeps pointers in a way that cannot be retargeted";
     return;
   }
-  runPasses(*Code, "function(infer-address-spaces,instsimplify,early-cse,adce),globaldce", Machine);
+  runPasses(
+      *Code,
+      "function(infer-address-spaces,instsimplify,early-cse,adce),globaldce",
+      Machine);
   compareAddresses(*cast<Function>(Copies[Next.Body]));
 
   const std::string Input = Stem + ".ll";
@@ -151,10 +163,12 @@ void emit(Kernel &Next, LLVMTargetMachineRef Machine, StringRef Llc, const std::
     Out << *Code;
     return Error::success();
   }));
-  if (sys::ExecuteAndWait(Llc, {Llc, "-O0", "-filetype=obj", Input, "-o", Output}) != 0)
+  if (sys::ExecuteAndWait(
+          Llc, {Llc, "-O0", "-filetype=obj", Input, "-o", Output}) != 0)
     Next.Problem = "llc cannot compile " + Input;
   else
-    Next.Code = Check(errorOrToExpected(MemoryBuffer::getFile(Output)))->getBuffer();
+    Next.Code =
+        Check(errorOrToExpected(MemoryBuffer::getFile(Output)))->getBuffer();
 }
 
 /// The support crate's backend/opencl/module.rs reads this.
@@ -189,8 +203,9 @@ LLVMTargetMachineRef createMachine() {
   LLVMInitializeSPIRVTargetInfo();
   LLVMInitializeSPIRVTarget();
   LLVMInitializeSPIRVTargetMC();
-  return LLVMCreateTargetMachine(LLVMGetTargetFromName("spirv64"), TargetName, "", "",
-                                 LLVMCodeGenLevelNone, LLVMRelocDefault, LLVMCodeModelDefault);
+  return LLVMCreateTargetMachine(LLVMGetTargetFromName("spirv64"), TargetName,
+                                 "", "", LLVMCodeGenLevelNone, LLVMRelocDefault,
+                                 LLVMCodeModelDefault);
 }
 
 void retarget(Module &Code, StringRef Llc, StringRef Output) {
@@ -220,10 +235,11 @@ void retarget(Module &Code, StringRef Llc, StringRef Output) {
              << " will fail at its launch: " << Next.Problem << '\n';
   }
   LLVMDisposeTargetMachine(Machine);
-  ExitOnError("cannot write the kernels: ")(writeToOutput(Output, [&](raw_ostream &Out) {
-    write(Out, Device, Kernels);
-    return Error::success();
-  }));
+  ExitOnError("cannot write the kernels: ")(
+      writeToOutput(Output, [&](raw_ostream &Out) {
+        write(Out, Device, Kernels);
+        return Error::success();
+      }));
 }
 
 } // namespace
@@ -239,7 +255,8 @@ int main(int Count, char **Words) {
   llvm::cl::ParseCommandLineOptions(2, Options);
   llvm::LLVMContext Context;
   llvm::SMDiagnostic Failure;
-  const std::unique_ptr<llvm::Module> Code = llvm::parseIRFile(Words[2], Failure, Context);
+  const std::unique_ptr<llvm::Module> Code =
+      llvm::parseIRFile(Words[2], Failure, Context);
   if (!Code) {
     Failure.print(Words[0], llvm::errs());
     return 1;

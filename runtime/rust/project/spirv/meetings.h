@@ -188,7 +188,8 @@ inline bool outlivesBarrier(Instruction &Step) {
   for (const Use &Place : Step.uses()) {
     auto *Reader = cast<Instruction>(Place.getUser());
     const auto *Choice = dyn_cast<PHINode>(Reader);
-    Work.push_back(Choice ? Choice->getIncomingBlock(Place) : Reader->getParent());
+    Work.push_back(Choice ? Choice->getIncomingBlock(Place)
+                          : Reader->getParent());
   }
   SmallPtrSet<BasicBlock *, 16> Seen = {Step.getParent()};
   while (!Work.empty()) {

@@ -36,14 +36,16 @@ inline void expandInPlace(MemIntrinsic &Call, uint64_t Size) {
     Words.emplace_back(
         Offset,
         Copy ? At.CreateLoad(
-                   Word, At.CreatePtrAdd(Copy->getRawSource(), At.getInt64(Offset)),
+                   Word,
+                   At.CreatePtrAdd(Copy->getRawSource(), At.getInt64(Offset)),
                    Call.isVolatile())
              : At.CreateMul(
                    At.CreateZExt(cast<MemSetInst>(Call).getValue(), Word),
                    At.getInt(APInt::getSplat(Width * 8, APInt(8, 1)))));
   }
   for (const auto &[Offset, Word] : Words)
-    At.CreateStore(Word, At.CreatePtrAdd(Call.getRawDest(), At.getInt64(Offset)),
+    At.CreateStore(Word,
+                   At.CreatePtrAdd(Call.getRawDest(), At.getInt64(Offset)),
                    Call.isVolatile());
 }
 
@@ -81,9 +83,11 @@ inline Value *saturate(IRBuilder<> &At, Value *Float, Type *To, bool IsSigned) {
   const auto Bound = [&](double Number) {
     return ConstantFP::get(Float->getType(), Number);
   };
-  Value *Result = IsSigned ? At.CreateFPToSI(Float, To) : At.CreateFPToUI(Float, To);
-  Result = At.CreateSelect(At.CreateFCmpOGE(Float, Bound(Beyond)),
-                           At.getInt(APInt::getLowBitsSet(Bits, Bits - IsSigned)), Result);
+  Value *Result =
+      IsSigned ? At.CreateFPToSI(Float, To) : At.CreateFPToUI(Float, To);
+  Result = At.CreateSelect(
+      At.CreateFCmpOGE(Float, Bound(Beyond)),
+      At.getInt(APInt::getLowBitsSet(Bits, Bits - IsSigned)), Result);
   if (IsSigned)
     Result = At.CreateSelect(At.CreateFCmpOLE(Float, Bound(-Beyond)),
                              At.getInt(APInt::getSignedMinValue(Bits)), Result);
@@ -96,7 +100,8 @@ inline Value *saturate(IRBuilder<> &At, Value *Float, Type *To, bool IsSigned) {
 inline Value *reverseGroups(IRBuilder<> &At, Value *Word, unsigned Least) {
   const unsigned Bits = Word->getType()->getIntegerBitWidth();
   for (unsigned Step = Least; Step < Bits; Step *= 2) {
-    const APInt Low = APInt::getSplat(Bits, APInt::getLowBitsSet(2 * Step, Step));
+    const APInt Low =
+        APInt::getSplat(Bits, APInt::getLowBitsSet(2 * Step, Step));
     Word = At.CreateOr(At.CreateShl(At.CreateAnd(Word, Low), Step),
                        At.CreateAnd(At.CreateLShr(Word, Step), Low));
   }
@@ -104,7 +109,8 @@ inline Value *reverseGroups(IRBuilder<> &At, Value *Word, unsigned Least) {
 }
 
 inline Value *funnelShift(IRBuilder<> &At, IntrinsicInst &Call, bool IsLeft) {
-  Value *Last = ConstantInt::get(Call.getType(), Call.getType()->getIntegerBitWidth() - 1);
+  Value *Last = ConstantInt::get(Call.getType(),
+                                 Call.getType()->getIntegerBitWidth() - 1);
   Value *Count = At.CreateAnd(Call.getArgOperand(2), Last);
   Value *Rest = At.CreateSub(Last, Count);
   Value *High = Call.getArgOperand(0);
@@ -118,7 +124,9 @@ inline Value *funnelShift(IRBuilder<> &At, IntrinsicInst &Call, bool IsLeft) {
 /// Null if it can stay.
 inline Value *expandIntrinsic(IRBuilder<> &At, IntrinsicInst &Call) {
   Type *Result = Call.getType();
-  const auto Operand = [&](unsigned Index) { return Call.getArgOperand(Index); };
+  const auto Operand = [&](unsigned Index) {
+    return Call.getArgOperand(Index);
+  };
   if (auto *Checked = dyn_cast<WithOverflowInst>(&Call))
     return withOverflow(At, *Checked);
   if (const auto *Extreme = dyn_cast<MinMaxIntrinsic>(&Call))
@@ -129,18 +137,23 @@ inline Value *expandIntrinsic(IRBuilder<> &At, IntrinsicInst &Call) {
     const auto Holds = [&](CmpInst::Predicate Test) {
       return At.CreateZExt(At.CreateICmp(Test, Operand(0), Operand(1)), Result);
     };
-    return At.CreateSub(Holds(Order->getGTPredicate()), Holds(Order->getLTPredicate()));
+    return At.CreateSub(Holds(Order->getGTPredicate()),
+                        Holds(Order->getLTPredicate()));
   }
-  const bool IsWhole = Result->isIntegerTy() && isPowerOf2_32(Result->getIntegerBitWidth());
+  const bool IsWhole =
+      Result->isIntegerTy() && isPowerOf2_32(Result->getIntegerBitWidth());
   switch (const Intrinsic::ID Id = Call.getIntrinsicID()) {
   case Intrinsic::abs:
-    return At.CreateSelect(At.CreateIsNeg(Operand(0)), At.CreateNeg(Operand(0)), Operand(0));
+    return At.CreateSelect(At.CreateIsNeg(Operand(0)), At.CreateNeg(Operand(0)),
+                           Operand(0));
   case Intrinsic::fptosi_sat:
   case Intrinsic::fptoui_sat:
     return saturate(At, Operand(0), Result, Id == Intrinsic::fptosi_sat);
   case Intrinsic::bswap:
   case Intrinsic::bitreverse:
-    return IsWhole ? reverseGroups(At, Operand(0), Id == Intrinsic::bswap ? 8 : 1) : nullptr;
+    return IsWhole
+               ? reverseGroups(At, Operand(0), Id == Intrinsic::bswap ? 8 : 1)
+               : nullptr;
   case Intrinsic::fshl:
   case Intrinsic::fshr:
     return IsWhole ? funnelShift(At, Call, Id == Intrinsic::fshl) : nullptr;
@@ -154,7 +167,8 @@ inline Value *expandIntrinsic(IRBuilder<> &At, IntrinsicInst &Call) {
     return callOpenCL(At, "copysign", Result, {Operand(0), Operand(1)});
   case Intrinsic::ptrmask: {
     Value *Address = At.CreatePtrToInt(Operand(0), At.getInt64Ty());
-    return At.CreatePtrAdd(Operand(0), At.CreateSub(At.CreateAnd(Address, Operand(1)), Address));
+    return At.CreatePtrAdd(
+        Operand(0), At.CreateSub(At.CreateAnd(Address, Operand(1)), Address));
   }
   default:
     return nullptr;
@@ -163,7 +177,8 @@ inline Value *expandIntrinsic(IRBuilder<> &At, IntrinsicInst &Call) {
 
 /// Null if it can stay.
 inline Value *expand(IRBuilder<> &At, Instruction &Step) {
-  const SyncScope::ID Device = Step.getContext().getOrInsertSyncScopeID("device");
+  const SyncScope::ID Device =
+      Step.getContext().getOrInsertSyncScopeID("device");
   if (Step.isAtomic())
     setAtomicSyncScopeID(&Step, Device);
   if (auto *Call = dyn_cast<IntrinsicInst>(&Step))
@@ -177,7 +192,8 @@ inline Value *expand(IRBuilder<> &At, Instruction &Step) {
                               Load->getOrdering(), Device);
   if (auto *Store = dyn_cast<StoreInst>(&Step); Store && Store->isAtomic())
     return At.CreateAtomicRMW(AtomicRMWInst::Xchg, Store->getPointerOperand(),
-                              Store->getValueOperand(), {}, Store->getOrdering(), Device);
+                              Store->getValueOperand(), {},
+                              Store->getOrdering(), Device);
   if (isa<FenceInst>(Step)) {
     // SPIR-V's numbers for the device, and for all memory in sequential order.
     constexpr unsigned Scope = 1;
@@ -186,7 +202,8 @@ inline Value *expand(IRBuilder<> &At, Instruction &Step) {
                       {At.getInt32(Scope), At.getInt32(Semantics)});
   }
   if (Step.getOpcode() == Instruction::FRem)
-    return callOpenCL(At, "fmod", Step.getType(), {Step.getOperand(0), Step.getOperand(1)});
+    return callOpenCL(At, "fmod", Step.getType(),
+                      {Step.getOperand(0), Step.getOperand(1)});
   // SPIR-V's pointers have types. Counting in bytes gives them all the same.
   if (auto *Address = dyn_cast<GetElementPtrInst>(&Step))
     return At.CreatePtrAdd(Address->getPointerOperand(),

@@ -46,8 +46,8 @@ struct Placement {
   uint64_t place(const GlobalVariable &Variable) {
     const auto [Found, IsNew] = Offsets.try_emplace(&Variable);
     if (IsNew) {
-      Found->second = alignTo(
-          Size, std::max(Variable.getAlign().valueOrOne(), Align(LeastAlignment)));
+      Found->second = alignTo(Size, std::max(Variable.getAlign().valueOrOne(),
+                                             Align(LeastAlignment)));
       Size = Found->second +
              std::max<uint64_t>(1, Variable.getDataLayout().getTypeAllocSize(
                                        Variable.getValueType()));
@@ -98,8 +98,10 @@ private:
     auto *Record = dyn_cast<StructType>(Data.getType());
     for (const auto [Index, Part] : enumerate(Data.operand_values()))
       write(*cast<Constant>(Part),
-            Offset + (Record ? Layout.getStructLayout(Record)->getElementOffset(Index)
-                             : Layout.getTypeAllocSize(Part->getType()) * Index));
+            Offset +
+                (Record
+                     ? Layout.getStructLayout(Record)->getElementOffset(Index)
+                     : Layout.getTypeAllocSize(Part->getType()) * Index));
   }
 
   void writeAddress(const Constant &Address, uint64_t Offset) {

@@ -31,7 +31,12 @@ pub unsafe fn fail_assertion(
         crate::scheduler::fail(crate::error::ASSERT)
     }
     #[cfg(spirv)]
-    crate::spirv::fail_assertion(crate::spirv::report::Assertion { text, file, function, line });
+    crate::spirv::fail_assertion(crate::spirv::report::Assertion {
+        text,
+        file,
+        function,
+        line,
+    });
     #[cfg(ptx)]
     {
         extern "C" {

@@ -26,7 +26,9 @@ impl<T: Copy + Default + PartialEq + Into<u32> + TryFrom<u32>> Narrow<T> {
             let new: u32 = change(part(whole))?.into();
             Some(whole & !(Self::BITS << shift) | new << shift)
         };
-        word.fetch_update(order, order, changed).map(part).map_err(part)
+        word.fetch_update(order, order, changed)
+            .map(part)
+            .map_err(part)
     }
 
     #[inline]

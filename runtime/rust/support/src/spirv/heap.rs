@@ -48,7 +48,9 @@ mod in_kernels {
 
     #[inline]
     unsafe fn list(size_class: u32) -> *mut u64 {
-        (&raw mut REPORT.heap.freed).cast::<u64>().add(size_class as usize)
+        (&raw mut REPORT.heap.freed)
+            .cast::<u64>()
+            .add(size_class as usize)
     }
 
     #[inline]

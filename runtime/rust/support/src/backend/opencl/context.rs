@@ -54,7 +54,11 @@ impl Context {
         let margin = size.clamp(4 << 10, 128 << 10);
         let length = size.saturating_add(2 * margin + ALIGNMENT);
         let is_fine = is_for_host && has_svm(CL_DEVICE_SVM_FINE_GRAIN_BUFFER);
-        let grain = if is_fine { CL_MEM_SVM_FINE_GRAIN_BUFFER } else { 0 };
+        let grain = if is_fine {
+            CL_MEM_SVM_FINE_GRAIN_BUFFER
+        } else {
+            0
+        };
         let base = unsafe { svm_alloc(self.handle.get(), CL_MEM_READ_WRITE | grain, length, 0) }
             .map_err(|_| error::MEMORY_ALLOCATION)?;
         let start = base.map_addr(|base| (base + margin).next_multiple_of(ALIGNMENT));
@@ -90,14 +94,18 @@ impl Context {
     pub fn block_at(&self, address: *const c_void) -> Option<&Block> {
         let before = self.blocks.range(..=address.addr()).next_back();
         let after = self.blocks.range(address.addr()..).next();
-        let has_it = |block: &&Block| {
-            address.addr().wrapping_sub(block.whole.addr()) < block.whole.len()
-        };
-        before.into_iter().chain(after).map(|(_, block)| block).find(has_it)
+        let has_it =
+            |block: &&Block| address.addr().wrapping_sub(block.whole.addr()) < block.whole.len();
+        before
+            .into_iter()
+            .chain(after)
+            .map(|(_, block)| block)
+            .find(has_it)
     }
 
     fn is_on_device(&self, address: *const c_void) -> bool {
-        self.block_at(address).is_some_and(|block| !block.is_for_host)
+        self.block_at(address)
+            .is_some_and(|block| !block.is_for_host)
     }
 
     pub unsafe fn copy(&self, to: *mut c_void, from: *const c_void, size: usize) -> Outcome {
@@ -106,7 +114,12 @@ impl Context {
             return Ok(());
         }
         let is_mapped = |address| self.block_at(address).is_some_and(|block| block.is_mapped);
-        let copy = |to, from| check(self.queue.enqueue_svm_mem_cpy(CL_BLOCKING, to, from, size, &[]));
+        let copy = |to, from| {
+            check(
+                self.queue
+                    .enqueue_svm_mem_cpy(CL_BLOCKING, to, from, size, &[]),
+            )
+        };
         // OpenCL copies neither mapped memory nor ranges that overlap.
         if is_mapped(to) || is_mapped(from) || to.addr().abs_diff(from.addr()) < size {
             let mut between = vec![0u8; size];
@@ -127,7 +140,9 @@ impl Context {
 
     /// Gives the device all memory while `enqueue`'s work runs, and waits for that.
     pub fn on_device(&self, enqueue: impl FnOnce() -> Outcome) -> Outcome {
-        self.blocks.values().try_for_each(|block| self.unmap(block))?;
+        self.blocks
+            .values()
+            .try_for_each(|block| self.unmap(block))?;
         let outcome = enqueue();
         self.blocks.values().try_for_each(|block| self.map(block))?;
         outcome.and(check(self.queue.finish()))
@@ -136,7 +151,10 @@ impl Context {
     fn map(&self, block: &Block) -> Outcome {
         if block.is_mapped {
             let (access, memory) = (CL_MAP_READ | CL_MAP_WRITE, unsafe { &mut *block.whole });
-            check(unsafe { self.queue.enqueue_svm_map(CL_NON_BLOCKING, access, memory, &[]) })?;
+            check(unsafe {
+                self.queue
+                    .enqueue_svm_map(CL_NON_BLOCKING, access, memory, &[])
+            })?;
         }
         Ok(())
     }

@@ -156,7 +156,12 @@ pub unsafe fn launch(
     let (device, threads) = (chosen()?, block.volume() as usize);
     let local = local_bytes(kernel, threads, configuration.shared_bytes)?;
     let most_local = check(device.local_mem_size())? as usize;
-    require_room(kernel, local.iter().sum(), "bytes of shared memory", most_local)?;
+    require_room(
+        kernel,
+        local.iter().sum(),
+        "bytes of shared memory",
+        most_local,
+    )?;
     with_context(|context| {
         let buffers = buffers(context, module(&kernel.symbol))?;
         provide_heap(context, &mut (*buffers.report).heap)?;
@@ -179,10 +184,16 @@ pub unsafe fn launch(
         // The kernel may follow a pointer to any block.
         let all: Vec<usize> = context.blocks.values().map(|b| b.whole.addr()).collect();
         let (what, size) = (CL_KERNEL_EXEC_INFO_SVM_PTRS, size_of_val(&*all));
-        check(set_kernel_exec_info(compiled.get(), what, size, all.as_ptr().cast()))?;
+        check(set_kernel_exec_info(
+            compiled.get(),
+            what,
+            size,
+            all.as_ptr().cast(),
+        ))?;
 
         let group = [block.x, block.y, block.z].map(|size| size as usize);
-        let whole = [(grid.x, 0), (grid.y, 1), (grid.z, 2)].map(|(n, axis)| n as usize * group[axis]);
+        let whole =
+            [(grid.x, 0), (grid.y, 1), (grid.z, 2)].map(|(n, axis)| n as usize * group[axis]);
         context.on_device(|| {
             let (queue, whole, group) = (&context.queue, whole.as_ptr(), group.as_ptr());
             check(queue.enqueue_nd_range_kernel(compiled.get(), 3, null(), whole, group, &[]))?;
@@ -203,7 +214,9 @@ pub fn kernel_facts(kernel: &'static Kernel) -> Outcome<KernelFacts> {
 }
 
 pub fn active_blocks(kernel: &'static Kernel, threads: u32, shared_bytes: usize) -> Outcome<i32> {
-    let local: usize = local_bytes(kernel, threads as usize, shared_bytes)?.iter().sum();
+    let local: usize = local_bytes(kernel, threads as usize, shared_bytes)?
+        .iter()
+        .sum();
     let fits = threads <= attribute(MAX_THREADS_PER_BLOCK, 0)? as u32
         && local as u64 <= check(chosen()?.local_mem_size())?;
     Ok(cpu::active_blocks(kernel, threads, shared_bytes)? * i32::from(fits))

@@ -19,13 +19,19 @@ pub(super) unsafe fn deliver(context: &Context, kernel: &Kernel, report: &mut Re
     while let [length @ (2..), format, ..] = *rest {
         let message;
         (message, rest) = rest.split_at(length as usize);
-        let mut arguments = Arguments { words: &message[2..], offset: 0 };
+        let mut arguments = Arguments {
+            words: &message[2..],
+            offset: 0,
+        };
         print(context, format, &mut arguments).ok_or_else(|| {
             fail("it prints a string that is in a thread's own memory, or in shared memory")
         })?;
     }
     if used > OUTPUT_WORDS {
-        eprintln!("The kernel {} printed too much, and the rest is lost", kernel.name());
+        eprintln!(
+            "The kernel {} printed too much, and the rest is lost",
+            kernel.name()
+        );
     }
     Err(match failure {
         Failure::None => return Ok(()),
@@ -36,7 +42,10 @@ pub(super) unsafe fn deliver(context: &Context, kernel: &Kernel, report: &mut Re
                 let text = read_string(context, part as u64).unwrap_or_default();
                 text.to_string_lossy().into_owned()
             });
-            eprintln!("{file}:{}: {function}: Assertion `{text}` failed.", found.line);
+            eprintln!(
+                "{file}:{}: {function}: Assertion `{text}` failed.",
+                found.line
+            );
             error::ASSERT
         }
         Failure::Deadlock => fail("lanes wait at warp operations whose masks do not agree"),
@@ -54,7 +63,9 @@ unsafe fn read_string(context: &Context, address: u64) -> Option<CString> {
     loop {
         let mut piece = [0u8; 256];
         let size = piece.len().min(block.addr() + block.len() - next.addr());
-        context.copy(piece.as_mut_ptr().cast(), next.cast(), size).ok()?;
+        context
+            .copy(piece.as_mut_ptr().cast(), next.cast(), size)
+            .ok()?;
         text.extend(piece.iter().take_while(|&&byte| byte != 0));
         if piece.contains(&0) {
             break;
@@ -74,7 +85,9 @@ impl Arguments<'_> {
     fn take(&mut self, size: usize) -> u64 {
         let start = self.offset.next_multiple_of(size);
         self.offset = start + size;
-        self.words.get(start / 8).map_or(0, |word| word >> (start % 8 * 8))
+        self.words
+            .get(start / 8)
+            .map_or(0, |word| word >> (start % 8 * 8))
     }
 }
 
@@ -106,7 +119,11 @@ unsafe fn print(context: &Context, format: u64, arguments: &mut Arguments) -> Op
     Some(())
 }
 
-unsafe fn convert(context: &Context, mut conversion: Vec<u8>, arguments: &mut Arguments) -> Option<()> {
+unsafe fn convert(
+    context: &Context,
+    mut conversion: Vec<u8>,
+    arguments: &mut Arguments,
+) -> Option<()> {
     let letter = *conversion.last()?;
     let is_wide = conversion.iter().any(|byte| b"lLjztp".contains(byte));
     let is_float = b"aAeEfFgG".contains(&letter);
