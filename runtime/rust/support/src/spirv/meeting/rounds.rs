@@ -118,9 +118,13 @@ fn active_lanes(me: usize, round: u32) -> Option<u32> {
 fn exchange(me: usize) -> Option<u32> {
     let (mask, operand) = (Field::Mask.of(me), Field::Operand.of(me));
     let kind = Field::Kind.of(me);
-    let present = mask
-        & lanes_where(|thread| (Field::Kind.of(thread) == kind) & (Field::Mask.of(thread) == mask));
-    if present != mask && mask & !present & lanes_where(|thread| !is_idle(thread)) != 0 {
+    // A lane that leaves itself out of its mask meets those that are at the same place.
+    let is_named = mask >> (me % 32) & 1 != 0;
+    let key = if is_named { Field::Mask } else { Field::Place };
+    let agrees = |thread| (Field::Kind.of(thread) == kind) & (key.of(thread) == key.of(me));
+    let present = mask & lanes_where(agrees);
+    if is_named && present != mask && mask & !present & lanes_where(|thread| !is_idle(thread)) != 0
+    {
         return None;
     }
     Some(if is_at(me, Kind::Read) {
