@@ -92,8 +92,11 @@ private:
   /// no include may be missing: the built-in cuda.h has no driver API.
   void flagPartialParse() {
     if (!Out.Unit.HasErrors ||
-        llvm::any_of(Out.Found.Includes, [](const Include &Item) {
-          return Item.IsMissing && Item.Owner == Origin::Library &&
+        llvm::any_of(Out.Found.Includes, [&](const Include &Item) {
+          // With our declarations, another missing header gets its own warning.
+          return Item.IsMissing &&
+                 (Item.Owner == Origin::Library ||
+                  Out.Unit.Request.HasPortableLibraries) &&
                  Item.Live == Reach::Active;
         }))
       return;
