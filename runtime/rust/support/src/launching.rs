@@ -122,10 +122,9 @@ pub fn start(kernel: &'static Kernel, arguments: &[(*const c_void, usize)], thre
 
 fn start_erased(kernel: &'static Kernel, arguments: &[(*const c_void, usize)], threads: &dyn Fn()) {
     let Some(State::Configured(configuration)) = STATE.take() else {
-        panic!(
-            "the kernel {:?} was called without launch!",
-            kernel.symbol.name
-        );
+        // As in CUDA, a kernel that is called through a pointer, and not launched, does nothing.
+        error::report(|| Err(error::MISSING_CONFIGURATION));
+        return;
     };
     if let Some(prepare) = BEFORE_LAUNCH.get() {
         unsafe { prepare() };

@@ -30,6 +30,17 @@ fn a_failed_assertion_stays_until_a_reset() {
 }
 
 #[test]
+fn a_kernel_that_is_not_launched_does_nothing() {
+    let _device = fresh_device();
+    let out = zeros(1);
+    unsafe {
+        fail_at(usize::MAX, out);
+        assert_eq!(error::take_last(), error::MISSING_CONFIGURATION);
+        assert_eq!(download(out, 1), [0]);
+    }
+}
+
+#[test]
 fn a_deadlock_fails_the_launch() {
     #[kernel]
     fn split() {
