@@ -63,13 +63,14 @@ macro_rules! kernel_printf {
 }
 
 /// The GPU takes up to 32 arguments of at most 8 bytes in one buffer, each at its own alignment.
+/// For OpenCL each has a word to itself.
 #[cfg(target_os = "cuda")]
 #[doc(hidden)]
 pub struct Message {
     format: *const c_char,
     buffer: core::mem::MaybeUninit<[u64; 32]>,
     used: usize,
-    count: i32,
+    has_pointer: bool,
 }
 
 #[cfg(target_os = "cuda")]
@@ -80,15 +81,16 @@ impl Message {
             format,
             buffer: core::mem::MaybeUninit::uninit(),
             used: 0,
-            count: 0,
+            has_pointer: false,
         }
     }
 
     #[inline(always)]
     pub fn with<T: Copy>(&mut self, argument: T) -> &mut Self {
-        let offset = self.used.next_multiple_of(align_of::<T>());
+        let alignment = if cfg!(spirv) { 8 } else { align_of::<T>() };
+        let offset = self.used.next_multiple_of(alignment);
         self.used = offset + size_of::<T>();
-        self.count += 1;
+        self.has_pointer |= core::any::type_name::<T>().as_bytes()[0] == b'*';
         if self.used <= size_of_val(&self.buffer) {
             unsafe {
                 self.buffer
@@ -102,14 +104,18 @@ impl Message {
     }
 
     #[inline(always)]
-    pub unsafe fn print(&self) -> i32 {
+    pub unsafe fn print(&mut self) -> i32 {
         #[cfg(ptx)]
         return c::vprintf(self.format, self.buffer.as_ptr().cast());
         #[cfg(spirv)]
         {
             let words = self.used.min(size_of_val(&self.buffer)).div_ceil(8);
-            crate::spirv::print(self.format, self.buffer.as_ptr().cast(), words);
-            self.count
+            let arguments = self.buffer.as_mut_ptr().cast();
+            if self.has_pointer {
+                crate::spirv::keep_strings(self.format, arguments, words);
+            }
+            crate::spirv::print(self.format, arguments, words);
+            words as i32
         }
     }
 }

@@ -77,6 +77,8 @@ struct Mixed {
 __global__ void show(Mixed given, float x, int n) {
   printf("%s %c %*.2f %llx\n", label, given.letter, 6, given.number,
          __umul64hi(given.wide, given.wide));
+  char own[] = {given.letter, '!', 0};
+  printf("%d%% %*s\n", n, 3, own);
   printf("math %.4f %.4f %.4f %d\n", sinf(x), sqrtf(x), exp(given.number), (int)(x * 1e20f));
   Shape *shape = n > 2 ? new Square(n) : new Shape;
   printf("area %d depth %d\n", shape->area(), depth(n));

@@ -1,6 +1,6 @@
 //! A thread's position, its shared memory, and its report to the host.
 
-use super::report::{Assertion, Failure, Report, OUTPUT_WORDS};
+use super::report::{ends_conversion, Assertion, Failure, Report, OUTPUT_WORDS};
 use crate::atomic;
 use crate::dim3::Dim3;
 use core::ffi::c_char;
@@ -93,21 +93,65 @@ extern "C" fn call_unknown() -> ! {
     fail(Failure::UnknownFunction)
 }
 
-/// The host formats the message when the kernel has ended.
+/// Room for so many words after a message's length and format, unless the output is full.
 #[inline]
-pub unsafe fn print(format: *const c_char, arguments: *const u64, words: usize) {
+unsafe fn begin_message(format: *const c_char, words: usize) -> Option<*mut u64> {
     // The count must not wrap around.
     if atomic::load(&raw const REPORT.words_used) as usize > OUTPUT_WORDS {
-        return;
+        return None;
     }
-    let length = words + 2;
+    let length = words.min(OUTPUT_WORDS) + 2;
     let start = atomic::add(&raw mut REPORT.words_used, length as u32) as usize;
     let message = (&raw mut REPORT.output).cast::<u64>().wrapping_add(start);
-    if start + length <= OUTPUT_WORDS {
-        message.write(length as u64);
-        message.add(1).write(format.expose_provenance() as u64);
-        message.add(2).copy_from_nonoverlapping(arguments, words);
-    } else if start < OUTPUT_WORDS {
-        message.write(0);
+    if start + length > OUTPUT_WORDS {
+        if start < OUTPUT_WORDS {
+            message.write(0);
+        }
+        return None;
+    }
+    message.write(length as u64);
+    message.add(1).write(format.expose_provenance() as u64);
+    Some(message.add(2))
+}
+
+/// Points each argument for `%s` at a copy, since the host cannot read a thread's own memory, and
+/// any other may change.
+#[inline]
+pub unsafe fn keep_strings(mut format: *const c_char, arguments: *mut u64, count: usize) {
+    let (mut index, mut is_in_conversion) = (0, false);
+    while *format != 0 && index < count {
+        let byte = *format as u8;
+        format = format.add(1);
+        if byte == b'%' {
+            is_in_conversion = !is_in_conversion;
+        } else if is_in_conversion && byte == b'*' {
+            index += 1;
+        } else if is_in_conversion && ends_conversion(byte) {
+            let argument = arguments.add(index).cast::<*const u8>();
+            if byte == b's' && !(*argument).is_null() {
+                *argument = copy_string(*argument);
+            }
+            (index, is_in_conversion) = (index + 1, false);
+        }
+    }
+}
+
+#[inline]
+unsafe fn copy_string(text: *const u8) -> *const u8 {
+    let mut size = 1;
+    while *text.add(size - 1) != 0 {
+        size += 1;
+    }
+    begin_message(c"".as_ptr(), size.div_ceil(8)).map_or(text, |room| {
+        room.cast::<u8>().copy_from_nonoverlapping(text, size);
+        room.cast()
+    })
+}
+
+/// The host formats the message when the kernel has ended.
+#[inline]
+pub unsafe fn print(format: *const c_char, arguments: *const u64, count: usize) {
+    if let Some(room) = begin_message(format, count) {
+        room.copy_from_nonoverlapping(arguments, count);
     }
 }

@@ -39,3 +39,13 @@ pub struct Report {
     /// fit has the length 0.
     pub output: [u64; OUTPUT_WORDS],
 }
+
+/// Whether this byte, somewhere after a `%` of a format, is the conversion's last.
+#[inline]
+pub fn ends_conversion(byte: u8) -> bool {
+    !matches!(
+        byte,
+        b'*' | b'.' | b'-' | b'+' | b' ' | b'#' | b'0'
+            ..=b'9' | b'h' | b'l' | b'L' | b'j' | b'z' | b't'
+    )
+}

@@ -3,7 +3,7 @@
 use super::context::Context;
 use crate::definition::Kernel;
 use crate::error::{self, Outcome};
-use crate::spirv::report::{Failure, Report, OUTPUT_WORDS};
+use crate::spirv::report::{ends_conversion, Failure, Report, OUTPUT_WORDS};
 use std::ffi::{c_char, CString};
 
 /// Clears the report, and gives the kernel's failure.
@@ -19,12 +19,9 @@ pub(super) unsafe fn deliver(context: &Context, kernel: &Kernel, report: &mut Re
     while let [length @ (2..), format, ..] = *rest {
         let message;
         (message, rest) = rest.split_at(length as usize);
-        let mut arguments = Arguments {
-            words: &message[2..],
-            offset: 0,
-        };
+        let mut arguments = Arguments(message[2..].iter());
         print(context, format, &mut arguments).ok_or_else(|| {
-            fail("it prints a string that is in a thread's own memory, or in shared memory")
+            fail("a format of `printf` is in a thread's own memory, or in shared memory")
         })?;
     }
     if used > OUTPUT_WORDS {
@@ -75,19 +72,11 @@ unsafe fn read_string(context: &Context, address: u64) -> Option<CString> {
     CString::new(text).ok()
 }
 
-/// Each lies at a multiple of its size.
-struct Arguments<'a> {
-    words: &'a [u64],
-    offset: usize,
-}
+struct Arguments<'a>(std::slice::Iter<'a, u64>);
 
 impl Arguments<'_> {
-    fn take(&mut self, size: usize) -> u64 {
-        let start = self.offset.next_multiple_of(size);
-        self.offset = start + size;
-        self.words
-            .get(start / 8)
-            .map_or(0, |word| word >> (start % 8 * 8))
+    fn take(&mut self) -> u64 {
+        self.0.next().copied().unwrap_or(0)
     }
 }
 
@@ -103,14 +92,14 @@ unsafe fn print(context: &Context, format: u64, arguments: &mut Arguments) -> Op
         let mut conversion = vec![byte];
         for byte in bytes.by_ref() {
             match byte {
-                b'*' => match arguments.take(4) as i32 {
+                b'*' => match arguments.take() as i32 {
                     // A negative precision counts as none.
                     ..0 if conversion.pop_if(|last| *last == b'.').is_some() => {}
                     number => conversion.extend(number.to_string().bytes()),
                 },
                 _ => conversion.push(byte),
             }
-            if !b"*.-+ #0123456789hlLjzt".contains(&byte) {
+            if ends_conversion(byte) {
                 break;
             }
         }
@@ -132,16 +121,16 @@ unsafe fn convert(
     conversion.push(0);
     let format = conversion.as_ptr().cast::<c_char>();
     match letter {
-        _ if is_float => libc::printf(format, f64::from_bits(arguments.take(8))),
-        b's' => match arguments.take(8) {
+        _ if is_float => libc::printf(format, f64::from_bits(arguments.take())),
+        b's' => match arguments.take() {
             0 => libc::printf(format, c"(null)".as_ptr()),
             address => libc::printf(format, read_string(context, address)?.as_ptr()),
         },
         b'c' | b'd' | b'i' | b'o' | b'p' | b'u' | b'x' | b'X' if is_wide => {
-            libc::printf(format, arguments.take(8))
+            libc::printf(format, arguments.take())
         }
         b'c' | b'd' | b'i' | b'o' | b'u' | b'x' | b'X' => {
-            libc::printf(format, arguments.take(4) as u32)
+            libc::printf(format, arguments.take() as u32)
         }
         b'%' => libc::putchar(b'%'.into()),
         _ => libc::printf(c"%s".as_ptr(), format),
