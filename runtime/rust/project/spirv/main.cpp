@@ -219,6 +219,7 @@ void retarget(Module &Code, StringRef Llc, StringRef Output) {
     dropHints(*Next.Body);
     expandMemoryCalls(*Next.Body);
     pinLoads(*Next.Body);
+    hideShortenedIndices(*Next.Body);
     expandOperations(*Next.Body);
   }
   runPasses(Code, "function(instsimplify,adce,unreachableblockelim),globaldce");

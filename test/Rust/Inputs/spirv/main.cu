@@ -57,6 +57,16 @@ __global__ void diverge(int *out) {
   out[me] = me == 1 ? counted * 100 + odd : value;
 }
 
+// Neither is a test of the whole index.
+__global__ void everyNth(int *out) {
+  if (threadIdx.x % 256 == 0)
+    atomicAdd(out, 1);
+}
+__global__ void lowByte(int *out) {
+  if ((unsigned char)threadIdx.x < 3)
+    atomicAdd(out, 1);
+}
+
 struct Shape {
   __device__ virtual int area() const { return 1; }
 };
@@ -115,6 +125,12 @@ int main(int argc, char **argv) {
   diverge<<<1, 64>>>(data);
   cudaMemcpy(host, data, sizeof host, cudaMemcpyDeviceToHost);
   printf("diverge %d %d %d %x\n", host[0], host[1], host[16], host[47]);
+
+  cudaMemset(data, 0, sizeof host);
+  everyNth<<<1, 1024>>>(data);
+  lowByte<<<1, 1024>>>(data + 1);
+  cudaMemcpy(host, data, sizeof host, cudaMemcpyDeviceToHost);
+  printf("low bits %d %d\n", host[0], host[1]);
 
   show<<<1, 1>>>({'q', 1.5, 3ull << 62}, 2, 5);
   return cudaDeviceSynchronize();
