@@ -73,6 +73,8 @@ functions:
   # Callbacks.
   std::qsort: {rust: "decuda::callback::qsort"}
   std::bsearch: {rust: "decuda::callback::bsearch"}
+  std::pthread_create: {rust: "decuda::thread::create"}
+  std::pthread_exit: {rust: "decuda::thread::exit"}
   std::atexit: {rust: "decuda::callback::atexit"}
 
   # <stdio.h>. The libc crate links the scanf functions by glibc's C99 names.

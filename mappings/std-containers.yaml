@@ -1,4 +1,4 @@
-# <map>, <set>, their unordered kin, <queue> and <stack>.
+# <map>, <set>, their unordered kin, <list>, <deque>, <queue> and <stack>.
 schema: 1
 family: standard-library
 
@@ -8,11 +8,16 @@ types:
   std::unordered_map:
     rust: {name: "decuda::tree::Map<$T0, $T1>", note: &ordered "In Rust this container goes through its elements in the order of their keys"}
   std::unordered_set: {rust: {name: "decuda::tree::Set<$T0>", note: *ordered}}
-  std::_Rb_tree_iterator: &cursor {rust: "decuda::tree::Cursor<$T0>"}
+  std::_Rb_tree_iterator: &cursor {rust: "decuda::list::Cursor<$T0>"}
   std::_Rb_tree_const_iterator: *cursor
   std::__detail::_Node_iterator: *cursor
   std::__detail::_Node_const_iterator: *cursor
   std::__detail::_Node_iterator_base: *cursor
+  std::list: {rust: "decuda::list::List<$T0>"}
+  std::_List_iterator: *cursor
+  std::_List_const_iterator: *cursor
+  std::deque: {rust: "decuda::deque::Deque<$T0>"}
+  std::_Deque_iterator: {rust: "decuda::deque::Cursor<$T0>"}
   std::queue: {rust: "std::collections::VecDeque<$T0>"}
   std::priority_queue: {rust: "decuda::queue::PriorityQueue<$T0, $T2>"}
   std::stack: {rust: "Vec<$T0>"}
@@ -136,6 +141,115 @@ members:
   std::__detail::_Node_const_iterator::operator*: *item
   std::__detail::_Node_const_iterator::operator->: *address
   std::__detail::_Node_const_iterator::operator++: *increment
+
+  std::list::list: &sequence
+    rust:
+      call: "$own0"
+      cases:
+        - *default
+        - {when: {args: 1, params: "^unsigned long"}, call: "<$Self>::from_iter(decuda::vec::sized($0))"}
+        - {when: {params: "^unsigned long"}, call: "<$Self>::from_iter(vec![$own1; $0])"}
+        - {when: *list, call: "<$Self>::from_iter($0)"}
+        - {when: {args: 2}, call: "<$Self>::from_iter(decuda::iterator::values($0, $1))"}
+  std::list::operator=: *assign
+  std::list::assign: &refill
+    rust:
+      call: "$this = <$Self>::from_iter(decuda::iterator::values($0, $1))"
+      cases:
+        - {when: {params: "^unsigned long"}, call: "$this = <$Self>::from_iter(vec![$own1; $0])"}
+        - {when: *list, call: "$this = <$Self>::from_iter($0)"}
+  std::list::size: *size
+  std::list::empty: *empty
+  std::list::clear: *clear
+  std::list::begin: *begin
+  std::list::cbegin: *begin
+  std::list::end: *end
+  std::list::cend: *end
+  std::list::rbegin: *reverse_begin
+  std::list::rend: *reverse_end
+  std::list::front: &front {rust: {call: "*$this.front()"}}
+  std::list::back: &back {rust: {call: "*$this.back()"}}
+  std::list::push_front: &push_front {rust: {call: "_ = $this.push_front($own0)"}}
+  std::list::push_back: &push_back {rust: {call: "_ = $this.push_back($own0)"}}
+  std::list::emplace_front: &emplace_front {rust: {call: "*$this.push_front($new1)"}}
+  std::list::emplace_back: &emplace_back {rust: {call: "*$this.push_back($new1)"}}
+  std::list::pop_front: &pop_front {rust: pop_front}
+  std::list::pop_back: &pop_back {rust: pop_back}
+  std::list::resize: &resize
+    rust:
+      call: "$this.resize($0, $own1)"
+      cases:
+        - {when: {args: 1}, call: "$this.resize_with($0, Default::default)"}
+  std::list::insert: &insert_before
+    rust:
+      call: "$this.insert($0, Vec::from_iter(decuda::iterator::values($1, $2)))"
+      cases:
+        - {when: {params: ", std::initializer_list"}, call: "$this.insert($0, $1)"}
+        - {when: {args: 2}, call: "$this.insert($0, [$own1])"}
+        - {when: {params: ">, unsigned long, "}, call: "$this.insert($0, vec![$own2; $1])"}
+  std::list::erase: &erase_from {rust: {name: erase, cases: [{when: {args: 2}, name: erase_range}]}}
+  std::list::swap: &swap {rust: {call: "core::ptr::swap($ptrthis, $ptr0)"}}
+  std::list::remove: {rust: remove}
+  std::list::remove_if: {rust: {call: "$this.remove_if($fn0)"}}
+  std::list::unique: {rust: {name: unique, cases: [{when: {args: 1}, call: "$this.unique_by($fn0)"}]}}
+  std::list::sort: {rust: {name: sort, cases: [{when: {args: 1}, call: "$this.sort_by($fn0)"}]}}
+  std::list::reverse: {rust: reverse}
+  std::list::merge:
+    rust:
+      call: "$this.merge($ptr0)"
+      cases: [{when: {args: 2}, unsupported: This overload has no Rust form, hint: Splice the lists and then sort}]
+  std::list::splice:
+    rust:
+      call: "decuda::list::splice($ptrthis, $0, $ptr1, $2, $3)"
+      cases:
+        - {when: {args: 2}, call: "decuda::list::splice_all($ptrthis, $0, $ptr1)"}
+        - {when: {args: 3}, call: "decuda::list::splice_one($ptrthis, $0, $ptr1, $2)"}
+
+  std::deque::deque: *sequence
+  std::deque::operator=: *assign
+  std::deque::assign: *refill
+  std::deque::size: *size
+  std::deque::empty: *empty
+  std::deque::clear: *clear
+  std::deque::begin: *begin
+  std::deque::cbegin: *begin
+  std::deque::end: *end
+  std::deque::cend: *end
+  std::deque::rbegin: *reverse_begin
+  std::deque::rend: *reverse_end
+  std::deque::front: *front
+  std::deque::back: *back
+  std::deque::push_front: *push_front
+  std::deque::push_back: *push_back
+  std::deque::emplace_front: *emplace_front
+  std::deque::emplace_back: *emplace_back
+  std::deque::pop_front: *pop_front
+  std::deque::pop_back: *pop_back
+  std::deque::resize: *resize
+  std::deque::insert: *insert_before
+  std::deque::erase: *erase_from
+  std::deque::swap: *swap
+  std::deque::operator[]: &element {rust: {call: "*$this.at($0)"}}
+  std::deque::at: *element
+
+  std::_List_iterator::_List_iterator: *construct_cursor
+  std::_List_iterator::operator*: *item
+  std::_List_iterator::operator->: *address
+  std::_List_iterator::operator++: *increment
+  std::_List_iterator::operator--: *decrement
+  std::_List_const_iterator::_List_const_iterator: *construct_cursor
+  std::_List_const_iterator::operator*: *item
+  std::_List_const_iterator::operator->: *address
+  std::_List_const_iterator::operator++: *increment
+  std::_List_const_iterator::operator--: *decrement
+  std::_Deque_iterator::_Deque_iterator: *construct_cursor
+  std::_Deque_iterator::operator*: *item
+  std::_Deque_iterator::operator->: *address
+  std::_Deque_iterator::operator++: *increment
+  std::_Deque_iterator::operator--: *decrement
+  std::_Deque_iterator::operator+=: {rust: {call: "decuda::iterator::advance($ptrthis, $0)"}}
+  std::_Deque_iterator::operator-=: {rust: {call: "decuda::iterator::advance($ptrthis, -$0)"}}
+  std::_Deque_iterator::operator[]: {rust: {call: "*decuda::iterator::item($this + $0)"}}
 
   std::queue::queue: &adaptor
     rust:

@@ -15,8 +15,12 @@ types:
   std::overflow_error: *exception
   std::underflow_error: *exception
   std::ios_base::failure: *exception
+  std::bad_function_call: *exception
+  std::filesystem::filesystem_error: *exception
 
 members:
+  std::filesystem::filesystem_error::what: {rust: what}
+  std::bad_function_call::what: {rust: what}
   std::exception::exception:
     rust: {call: "$own0", cases: [{when: {args: 0}, call: "<$Self>::default()"}]}
   std::bad_alloc::bad_alloc: {rust: {call: '<$Self>::new("std::bad_alloc", "std::bad_alloc")'}}

@@ -1,5 +1,5 @@
-# The function objects of <functional>. Only those that order a container need
-# a type of their own.
+# <functional>. Of its operators, only those that order a container need a type
+# of their own.
 schema: 1
 family: standard-library
 
@@ -14,8 +14,32 @@ types:
   std::minus: *empty
   std::multiplies: *empty
   std::divides: *empty
+  std::function: {rust: "decuda::function::Function<$T0>"}
+  std::reference_wrapper: {rust: "*mut $T0"}
+
+functions:
+  std::ref: &wrap {rust: {call: "$ptr0 as $result"}}
+  std::cref: *wrap
 
 members:
+  std::function::function:
+    rust:
+      call: "$function0"
+      cases:
+        - {when: {args: 0}, call: "<$Self>::default()"}
+        - {when: &null {params: "^(const )?std::nullptr_t"}, call: "<$Self>::default()"}
+  std::function::operator=:
+    rust:
+      call: "$this = $function0"
+      cases:
+        - {when: *null, call: "$this = Default::default()"}
+  std::function::operator(): {rust: {call: "$this.call($tuple)"}}
+  std::function::operator bool: {rust: {call: "!$this.get().is_null()"}}
+  std::function::swap: {rust: {call: "core::ptr::swap($ptrthis, $ptr0)"}}
+  std::reference_wrapper::reference_wrapper: {rust: {call: "$ptr0 as $Self"}}
+  std::reference_wrapper::get: &referent {rust: {call: "*$this"}}
+  std::reference_wrapper::operator auto: *referent
+
   std::less::operator(): {rust: {call: "$0 < $1"}}
   std::greater::operator(): {rust: {call: "$0 > $1"}}
   std::less_equal::operator(): {rust: {call: "$0 <= $1"}}

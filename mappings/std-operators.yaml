@@ -10,6 +10,7 @@ functions:
         - {when: {params: ', const char \*$'}, call: "$0.text($1)"}
         - {when: {params: ', const (un)?signed char \*$'}, call: "$0.text($1.cast())"}
         - {when: {params: ", const std::basic_string<.*> &$"}, call: "$0.put(&$1)"}
+        - {when: {params: ", const std::bitset<.*> &$"}, call: "$0.put(&$1)"}
         - {when: {params: ", const std::complex<"}, unsupported: Complex numbers are not printed in Rust, hint: Print real() and imag()}
   std::operator>>:
     rust:
@@ -17,6 +18,7 @@ functions:
       cases:
         - {when: {params: ', char \*$'}, call: "$0.scan_text($1)"}
         - {when: {params: ', char \(&\)'}, call: "$0.scan_text($ptr1.cast())"}
+        - {when: {params: ", std::bitset<"}, unsupported: A bitset is not read in Rust, hint: Read a string and make the bitset of that}
         - {when: {params: ", std::_(Set|Reset)"}, call: "$0.put($1)"}
   std::operator+:
     rust:

@@ -5,7 +5,7 @@
 // RAN-DAG: before: 3
 // RAN-DAG: not yet implemented
 #include <cstdio>
-#include <list>
+#include <forward_list>
 
 struct Shape {
   virtual int sides() { return 0; }
@@ -32,8 +32,8 @@ void jumps(int n) {
 }
 
 void library() {
-  // CHECK: [[@LINE+1]]:{{.*}}: warning: 'std::list'{{.*}}-api]
-  std::list<int> items;
+  // CHECK: [[@LINE+1]]:{{.*}}: warning: 'std::forward_list'{{.*}}-api]
+  std::forward_list<int> items;
 }
 
 float precise(float x) {

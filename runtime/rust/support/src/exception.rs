@@ -49,7 +49,7 @@ fn base_of(class: &str) -> Option<&'static str> {
         "std::length_error" | "std::out_of_range" => "std::logic_error",
         "std::range_error" | "std::system_error" => "std::runtime_error",
         "std::overflow_error" | "std::underflow_error" => "std::runtime_error",
-        "std::ios_base::failure" => "std::system_error",
+        "std::ios_base::failure" | "std::filesystem::filesystem_error" => "std::system_error",
         _ => "std::exception",
     })
 }

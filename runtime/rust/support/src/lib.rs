@@ -206,3 +206,24 @@ pub mod host_atomic;
 
 #[cfg(not(target_os = "cuda"))]
 pub mod variadic;
+
+#[cfg(not(target_os = "cuda"))]
+pub mod bitset;
+
+#[cfg(not(target_os = "cuda"))]
+pub mod deque;
+
+#[cfg(not(target_os = "cuda"))]
+pub mod filesystem;
+
+#[cfg(not(target_os = "cuda"))]
+pub mod function;
+
+#[cfg(not(target_os = "cuda"))]
+pub mod list;
+
+#[cfg(not(target_os = "cuda"))]
+pub mod lock;
+
+#[cfg(not(target_os = "cuda"))]
+pub mod thread;

@@ -1,18 +1,17 @@
 //! `std::map` and `std::set`, and their unordered kin, which are ordered here too.
 //!
-//! Elements never move, and iterators outlive changes, so the elements are a linked ring that a
+//! Elements never move, and iterators outlive changes, so the elements are a linked list that a
 //! `BTreeMap` indexes.
 
 use core::cmp::Ordering;
 use core::marker::PhantomData;
-use core::mem::MaybeUninit;
 use core::ops::Bound::{Excluded, Included, Unbounded};
-use core::ptr::null_mut;
 use std::collections::BTreeMap;
 
 use crate::compare::{Less, Order};
 use crate::exception::raise;
-use crate::iterator::{positions, Position};
+use crate::iterator::Position;
+use crate::list::{Cursor, List};
 
 pub type Map<K, V, O = Less> = Tree<K, (K, V), O>;
 pub type Set<K, O = Less> = Tree<K, K, O>;
@@ -30,55 +29,6 @@ impl<K> Keyed<K> for K {
 impl<K, V> Keyed<K> for (K, V) {
     fn key(&self) -> &K {
         &self.0
-    }
-}
-
-struct Node<T> {
-    previous: *mut Node<T>,
-    next: *mut Node<T>,
-    /// The ring's end has none.
-    element: MaybeUninit<T>,
-}
-
-pub struct Cursor<T>(*mut Node<T>);
-
-impl<T> Clone for Cursor<T> {
-    fn clone(&self) -> Self {
-        *self
-    }
-}
-
-impl<T> Copy for Cursor<T> {}
-
-impl<T> Default for Cursor<T> {
-    fn default() -> Self {
-        Self(null_mut())
-    }
-}
-
-impl<T> PartialEq for Cursor<T> {
-    fn eq(&self, other: &Self) -> bool {
-        self.0 == other.0
-    }
-}
-
-impl<T> Position for Cursor<T> {
-    type Item = T;
-    unsafe fn item(self) -> *mut T {
-        (&raw mut (*self.0).element).cast()
-    }
-    unsafe fn advanced(self, steps: i64) -> Self {
-        let step = |node: *mut Node<T>, _| {
-            if steps > 0 {
-                (*node).next
-            } else {
-                (*node).previous
-            }
-        };
-        Self((0..steps.abs()).fold(self.0, step))
-    }
-    unsafe fn distance_to(self, last: Self) -> i64 {
-        positions(self, last).count() as i64
     }
 }
 
@@ -113,30 +63,15 @@ impl<K, O: Order<K>> Eq for Key<K, O> {}
 
 pub struct Tree<K, T, O> {
     index: BTreeMap<Key<K, O>, Cursor<T>>,
-    end: Cursor<T>,
+    elements: List<T>,
 }
 
 impl<K, T, O> Default for Tree<K, T, O> {
     fn default() -> Self {
-        let end = Box::into_raw(Box::new(Node {
-            previous: null_mut(),
-            next: null_mut(),
-            element: MaybeUninit::uninit(),
-        }));
-        unsafe { ((*end).previous, (*end).next) = (end, end) };
         Self {
             index: BTreeMap::new(),
-            end: Cursor(end),
+            elements: List::default(),
         }
-    }
-}
-
-impl<K, T, O> Drop for Tree<K, T, O> {
-    fn drop(&mut self) {
-        for at in self.index.values() {
-            unsafe { Box::from_raw(at.0).element.assume_init_drop() };
-        }
-        drop(unsafe { Box::from_raw(self.end.0) });
     }
 }
 
@@ -154,46 +89,39 @@ impl<K, T: Keyed<K>, O: Order<K>> Tree<K, T, O> {
     }
 
     pub fn begin(&self) -> Cursor<T> {
-        unsafe { self.end.advanced(1) }
+        self.elements.begin()
     }
 
     pub fn end(&self) -> Cursor<T> {
-        self.end
+        self.elements.end()
     }
 
     pub fn find(&self, key: &K) -> Cursor<T> {
-        *self.index.get(&Key::new(key)).unwrap_or(&self.end)
+        *self.index.get(&Key::new(key)).unwrap_or(&self.end())
     }
 
     pub fn count(&self, key: &K) -> usize {
-        (self.find(key) != self.end).into()
+        (self.find(key) != self.end()).into()
     }
 
     pub fn lower_bound(&self, key: &K) -> Cursor<T> {
         let mut rest = self.index.range((Included(Key::new(key)), Unbounded));
-        rest.next().map_or(self.end, |(_, &at)| at)
+        rest.next().map_or(self.end(), |(_, &at)| at)
     }
 
     pub fn upper_bound(&self, key: &K) -> Cursor<T> {
         let mut rest = self.index.range((Excluded(Key::new(key)), Unbounded));
-        rest.next().map_or(self.end, |(_, &at)| at)
+        rest.next().map_or(self.end(), |(_, &at)| at)
     }
 
     /// Keeps the earlier element if there is one with this key.
     pub fn insert(&mut self, element: T) -> (Cursor<T>, bool) {
         let next = self.lower_bound(element.key());
         unsafe {
-            if next != self.end && !O::precedes(element.key(), (*next.item()).key()) {
+            if next != self.end() && !O::precedes(element.key(), (*next.item()).key()) {
                 return (next, false);
             }
-            let (previous, next) = ((*next.0).previous, next.0);
-            let element = MaybeUninit::new(element);
-            let at = Cursor(Box::into_raw(Box::new(Node {
-                previous,
-                next,
-                element,
-            })));
-            ((*previous).next, (*next).previous) = (at.0, at.0);
+            let at = self.elements.insert(next, [element]);
             self.index.insert(Key::new((*at.item()).key()), at);
             (at, true)
         }
@@ -201,15 +129,12 @@ impl<K, T: Keyed<K>, O: Order<K>> Tree<K, T, O> {
 
     pub unsafe fn erase_at(&mut self, at: Cursor<T>) -> Cursor<T> {
         self.index.remove(&Key::new((*at.item()).key()));
-        let mut node = Box::from_raw(at.0);
-        ((*node.previous).next, (*node.next).previous) = (node.next, node.previous);
-        node.element.assume_init_drop();
-        Cursor(node.next)
+        self.elements.erase(at)
     }
 
     pub fn erase(&mut self, key: K) -> usize {
         let at = self.find(&key);
-        if at == self.end {
+        if at == self.end() {
             return 0;
         }
         unsafe { self.erase_at(at) };
@@ -243,7 +168,7 @@ impl<K, T: Keyed<K> + Clone, O: Order<K>> Clone for Tree<K, T, O> {
 /// `map[key]`, which adds a missing element.
 pub unsafe fn entry<K, V: Default, O: Order<K>>(map: *mut Map<K, V, O>, key: K) -> *mut V {
     let mut at = (*map).find(&key);
-    if at == (*map).end {
+    if at == (*map).end() {
         at = (*map).insert((key, V::default())).0;
     }
     &raw mut (*at.item()).1
@@ -251,7 +176,7 @@ pub unsafe fn entry<K, V: Default, O: Order<K>>(map: *mut Map<K, V, O>, key: K) 
 
 pub unsafe fn at<K, V, O: Order<K>>(map: *const Map<K, V, O>, key: &K) -> *mut V {
     let at = (*map).find(key);
-    if at == (*map).end {
+    if at == (*map).end() {
         raise("std::out_of_range", "map::at");
     }
     &raw mut (*at.item()).1
