@@ -50,6 +50,18 @@ public:
         if (const Library *Owner = Names.libraryOfHeader(Item.Name))
           Libraries.insert(Owner);
     }
+    // A header in a branch that is left out says nothing against the portable
+    // one that the unit does read.
+    const auto IsRead = [&](const Library *Owner, bool AsPortable) {
+      return llvm::any_of(State.Result.Includes, [&](const Include &Item) {
+        return Item.Live == Reach::Active &&
+               (Item.File != nullptr) == AsPortable &&
+               Names.libraryOfHeader(Item.Name) == Owner;
+      });
+    };
+    std::erase_if(Libraries, [&](const Library *Owner) {
+      return IsRead(Owner, true) && !IsRead(Owner, false);
+    });
   }
 
   void run() {

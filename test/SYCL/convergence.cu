@@ -3,7 +3,7 @@
 // RUN: %{precompile} && rm -rf %t && %decuda %s -t sycl -o %t --strict
 // RUN: FileCheck %s < %t/sycl/convergence.sycl.cpp --check-prefix=TEXT
 // RUN: %if icpx %{ %verify -o %t -v 2>&1 | FileCheck %s --implicit-check-not=WRONG %}
-// CHECK-COUNT-25: : right
+// CHECK-COUNT-26: : right
 #include "Inputs/check.h"
 
 #include <cooperative_groups.h>
@@ -337,7 +337,26 @@ __global__ void shared_macro(int *out) {
     Sum<2>::of(x, out);
 }
 
+// The barriers of the two sides meet each other.
+__global__ void paired_barriers(int *out) {
+  __shared__ int s[64];
+  const int i = threadIdx.x;
+  if (i < 32) {
+    s[i] = i;
+    __syncthreads();
+    out[i] = s[i + 32];
+  } else {
+    const int twice = 2 * i;
+    s[i] = twice;
+    __syncthreads();
+    out[i] = s[i - 32];
+  }
+}
+
 int main() {
+  check(
+      "paired_barriers", 64, [](int *out) { paired_barriers<<<1, 64>>>(out); },
+      [](int i) { return i < 32 ? 2 * (i + 32) : i - 32; });
   check(
       "shared_macro", 32, [](int *out) { shared_macro<<<1, 32>>>(out); },
       [](int i) { return i < 16 ? 2 : -1; });

@@ -150,6 +150,63 @@ void Statements::under(Flag Added, const Stmt *Node, bool InBlock) {
   Flags.pop_back();
 }
 
+/// How many barriers a block has as statements of their own. Nothing if it has
+/// no other work, waits in any other way, or uses a variable across one.
+std::optional<unsigned> Statements::plainBarriers(const Stmt *Side) const {
+  if (!isa_and_nonnull<CompoundStmt>(Side))
+    return std::nullopt;
+  unsigned Count = 0;
+  bool HasWork = false;
+  bool IsPlain = true;
+  llvm::DenseMap<const Decl *, unsigned> DeclaredAfter;
+  for (const Stmt *Child : Side->children()) {
+    if (const Divergence::Meeting *Point = Edits.meetingAt(*Child)) {
+      IsPlain &= !Point->Callee && isa<CallExpr>(Child) &&
+                 Edits.waits(Child) == Team::Block;
+      ++Count;
+      continue;
+    }
+    HasWork = true;
+    if (const auto *List = dyn_cast<DeclStmt>(Child))
+      for (const Decl *Variable : List->decls())
+        DeclaredAfter[Variable] = Count;
+    forEachNode(Child, [&](const Stmt &Part) {
+      IsPlain &= !Edits.meetingAt(Part);
+      if (const auto *Named = dyn_cast<DeclRefExpr>(&Part))
+        IsPlain &= DeclaredAfter.lookup_or(Named->getDecl(), Count) == Count;
+    });
+  }
+  return IsPlain && HasWork ? std::optional(Count) : std::nullopt;
+}
+
+/// A GPU lets each barrier of one side meet that of the other, so the sides may
+/// hand each other data. Zero unless both have the same plain barriers.
+unsigned Statements::pairedBarriers(const IfStmt &If) const {
+  const std::optional<unsigned> Count = plainBarriers(If.getThen());
+  return Count && Count == plainBarriers(If.getElse()) &&
+                 !If.getIfLoc().isMacroID() &&
+                 !anyJump(If,
+                          [&](const Jump &Item) {
+                            return !Item.Target ||
+                                   llvm::find(Item.Path, Item.Target) <
+                                       llvm::find(Item.Path, &If);
+                          })
+             ? *Count
+             : 0;
+}
+
+/// In each round of a loop, a side does only its work between two barriers.
+void Statements::inPhases(const Stmt &Side, const std::string &Name,
+                          const std::string &Phase) {
+  unsigned Passed = 0;
+  for (const Stmt *Child : Side.children()) {
+    const std::string Now =
+        "(" + Name + " && " + Phase + " == " + std::to_string(Passed) + ")";
+    Passed += Edits.meetingAt(*Child) ? 1 : 0;
+    under({Now, Flag::Branch}, Child, true);
+  }
+}
+
 void Statements::branch(const IfStmt &If, bool InBlock) {
   const Expr *Condition = If.getCond();
   const Team Who =
@@ -188,9 +245,20 @@ void Statements::branch(const IfStmt &If, bool InBlock) {
   Edits.replace({If.getIfLoc(), If.getLParenLoc()},
                 "bool " + Then + " = " + (ConditionWaits ? "" : andFlag()) +
                     "(");
-  Edits.replace(If.getRParenLoc(), After + ";");
+  const unsigned Barriers = pairedBarriers(If);
+  const std::string Phase = Barriers > 0 ? Edits.freshName("phase") : "";
+  if (Barriers > 0)
+    After += "; for (int " + Phase + " = 0; " + Phase +
+             " <= " + std::to_string(Barriers) + "; ++" + Phase + ") {";
+  Edits.replace(If.getRParenLoc(), After + (Barriers > 0 ? "" : ";"));
   if (!InBlock || If.getIfLoc().isMacroID())
     Edits.wrapStatement(If, "{ ", " }");
+  if (Barriers > 0) {
+    inPhases(*If.getThen(), Then, Phase);
+    inPhases(*If.getElse(), Else, Phase);
+    Edits.wrapStatement(*If.getElse(), "", " }");
+    return;
+  }
   under({Then, Flag::Branch}, If.getThen(), true);
   under({Else, Flag::Branch}, If.getElse(), true);
 }

@@ -36,6 +36,10 @@ private:
   void statement(const clang::Stmt *Node, bool InBlock);
   void under(Flag Added, const clang::Stmt *Node, bool InBlock);
   void branch(const clang::IfStmt &If, bool InBlock);
+  std::optional<unsigned> plainBarriers(const clang::Stmt *Side) const;
+  unsigned pairedBarriers(const clang::IfStmt &If) const;
+  void inPhases(const clang::Stmt &Side, const std::string &Name,
+                const std::string &Phase);
   void loop(const clang::Stmt &Outer, const clang::Stmt &Loop, bool InBlock);
   bool hasSteadyHeader(const clang::Stmt &Loop) const;
   void loopBody(const clang::Stmt &Loop, const clang::Stmt &Body);
