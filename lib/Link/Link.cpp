@@ -176,10 +176,16 @@ private:
     const llvm::StringRef Folder = path::parent_path(Path);
     for (const ProjectInclude &Item : File.Includes) {
       if (!Files.contains(Item.Path)) {
-        if (Portable.contains(Item.Path))
-          File.Changes.push_back(
-              {.Rewrite = Edit::replace(
-                   Item.Written, quoted(Portable.write(Item.Path), Path))});
+        if (!Portable.contains(Item.Path))
+          continue;
+        // A unit that skips the include guesses the target's own library.
+        std::erase_if(File.Changes, [&](const Change &Other) {
+          return Other.Anchor && Other.Rewrite &&
+                 Other.Rewrite->Range == Item.Written;
+        });
+        File.Changes.push_back(
+            {.Rewrite = Edit::replace(
+                 Item.Written, quoted(Portable.write(Item.Path), Path))});
         continue;
       }
       if (std::set<std::string> Seen; needsEdits(Item.Path, Seen))

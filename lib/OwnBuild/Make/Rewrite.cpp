@@ -208,10 +208,9 @@ private:
   void rewriteQuery(const Command &Words) {
     checkProgram(Words);
     for (const Span Word : Words)
-      if (isNvcc(Word.in(Text)) &&
-          !hasMatch("grep|echo", Words.front().in(Text)))
-        replace(Word, GpuCompiler);
-      else if (hasMatch("^`(which|command -v) nvcc`$", Word.in(Text)))
+      if ((isNvcc(Word.in(Text)) &&
+           !hasMatch("grep|echo", Words.front().in(Text))) ||
+          hasMatch("^`(which|command -v) nvcc`$", Word.in(Text)))
         replace(Word, GpuCompiler);
       else
         rewriteReferences(Word, {.MayRun = true});
