@@ -70,6 +70,12 @@ bool isOnlyForC(ASTContext &Context, const ImplicitCastExpr &Cast) {
     return false;
   if (const EnumDecl *Type = To->getAsEnumDecl())
     return !isEnumeratorOf(*Type, Value);
+  if (Cast.getCastKind() == CK_IntegralToPointer ||
+      Cast.getCastKind() == CK_PointerToIntegral)
+    return true;
+  // To C++, '\0' is no null pointer.
+  if (Cast.getCastKind() == CK_NullToPointer)
+    return isa<CharacterLiteral>(Value.IgnoreParens());
   if (!To->isPointerType() || !From->isPointerType() ||
       Value.isNullPointerConstant(Context, Expr::NPC_ValueDependentIsNotNull))
     return false;
