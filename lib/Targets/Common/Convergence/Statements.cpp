@@ -4,6 +4,7 @@
 
 #include "clang/AST/ExprCXX.h"
 #include "clang/AST/StmtCXX.h"
+#include "llvm/Support/FormatVariadic.h"
 
 namespace decuda::convergence {
 using namespace clang;
@@ -201,7 +202,7 @@ void Statements::inPhases(const Stmt &Side, const std::string &Name,
   unsigned Passed = 0;
   for (const Stmt *Child : Side.children()) {
     const std::string Now =
-        "(" + Name + " && " + Phase + " == " + std::to_string(Passed) + ")";
+        llvm::formatv("({0} && {1} == {2})", Name, Phase, Passed);
     Passed += Edits.meetingAt(*Child) ? 1 : 0;
     under({Now, Flag::Branch}, Child, true);
   }

@@ -226,14 +226,14 @@ void TextDraft::passFlag(const CallExpr &Call, const std::string &Flag) {
 
 /// For a macro's "(x)", the argument itself if the macro uses it only there. An
 /// edit of that leaves the macro as its other users need it.
-static const Expr &soleArgumentIn(const Expr &Node, const ParsedUnit &Unit) {
+static const Expr *soleArgumentIn(const Expr &Node, const ParsedUnit &Unit) {
   const SourceManager &Manager = Unit.Context.getSourceManager();
   const Expr &Inner = *Node.IgnoreParenImpCasts();
   const SourceLocation Begin = Inner.getBeginLoc();
   const SourceLocation End = Inner.getEndLoc();
   if (!isa<ParenExpr>(Node) || !Manager.isMacroArgExpansion(Begin) ||
       !Manager.isMacroArgExpansion(End))
-    return Node;
+    return &Node;
   const SourceLocation Use =
       Manager.getImmediateExpansionRange(Begin).getBegin();
   const std::optional<Site> Parameter = Unit.Sources.spellingSite(Use);
@@ -242,7 +242,7 @@ static const Expr &soleArgumentIn(const Expr &Node, const ParsedUnit &Unit) {
   if (!Parameter || !Written || Written->InMacroBody ||
       Use != Manager.getImmediateExpansionRange(End).getBegin() ||
       !Manager.getImmediateSpellingLoc(Begin).isFileID())
-    return Node;
+    return &Node;
   const Tokens &Source = Parameter->source();
   const std::optional<TokenRange> Macro =
       Source.directiveAround(Parameter->Token);
@@ -251,11 +251,11 @@ static const Expr &soleArgumentIn(const Expr &Node, const ParsedUnit &Unit) {
        ++At)
     Mentions += Source[At] == Parameter->text() ? 1 : 0;
   // One of them declares it.
-  return Mentions == 2 ? Inner : Node;
+  return Mentions == 2 ? &Inner : &Node;
 }
 
 void TextDraft::zeroWhenIdle(const Expr &Whole, const std::string &Flag) {
-  const Expr &Node = soleArgumentIn(Whole, Out.Unit);
+  const Expr &Node = *soleArgumentIn(Whole, Out.Unit);
   const QualType Type = Node.getType();
   const ASTContext &Context = Out.Unit.Context;
   const bool IsPlain = !Type->isDependentType() && Type->isBuiltinType() &&
