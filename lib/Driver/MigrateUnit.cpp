@@ -40,13 +40,41 @@ void warnOfErrors(const Reading &Ours, Emission &Emitted) {
   }
 }
 
+bool isMissingHeader(const ParseError &Error) {
+  return llvm::StringRef(Error.InMainFile.Message).contains("' file not found");
+}
+
+bool hasWarning(const Emission &Emitted) {
+  return llvm::any_of(Emitted.Changes, [](const auto &File) {
+    return llvm::any_of(File.second, [](const Change &Item) {
+      return Item.Remark && Item.Remark->Level == Severity::Warning;
+    });
+  });
+}
+
+/// A file that lacks a library's declarations does not fail for its errors. It
+/// must not pass for complete if a header is missing as well.
+Reading withMissingHeader(Reading Read) {
+  const auto Missing = llvm::find_if(Read.Errors, isMissingHeader);
+  if (Missing == Read.Errors.end() || Read.hasFailed())
+    return Read;
+  const Diagnostic &Problem = Missing->InMainFile;
+  for (auto &[Name, Emitted] : Read.Result.Emissions)
+    if (!hasWarning(Emitted))
+      Emitted.Changes[Read.Result.From.Path].push_back(
+          {.Remark = Diagnostic{
+               .Id = id::MissingHeader,
+               .Offset = Problem.Offset,
+               .Message =
+                   Problem.Message +
+                   ", so this file was migrated only as far as it parses",
+               .Hint = Problem.Hint}});
+  return Read;
+}
+
 /// Whether a header that is no part of CUDA is missing, such as MPI's.
 bool lacksOtherHeader(const Reading &Ours) {
-  return !Ours.LacksLibrary &&
-         llvm::any_of(Ours.Errors, [](const ParseError &Error) {
-           return llvm::StringRef(Error.InMainFile.Message)
-               .contains("' file not found");
-         });
+  return !Ours.LacksLibrary && llvm::any_of(Ours.Errors, isMissingHeader);
 }
 
 /// Our portable libraries serve every target if the unit parses with them. If
@@ -168,7 +196,8 @@ UnitResult migrateUnit(const Task &Work, const Session &Shared) {
   if (const Target *Done = migratedTo(Work.From.Path))
     return Refuse("this file", *Done);
   Reading Chosen =
-      withDriverApi(chooseLibraries(Work, Shared), Work, Shared, warnOfErrors);
+      withDriverApi(withMissingHeader(chooseLibraries(Work, Shared)), Work,
+                    Shared, warnOfErrors);
   UnitResult Result = std::move(Chosen.Result);
   if (Chosen.hasFailed())
     for (ParseError &Error : Chosen.Errors)
