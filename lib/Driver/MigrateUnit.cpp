@@ -40,7 +40,7 @@ void warnOfErrors(const Reading &Ours, Emission &Emitted) {
   }
 }
 
-bool isMissingHeader(const ParseError &Error) {
+bool saysFileNotFound(const ParseError &Error) {
   return llvm::StringRef(Error.InMainFile.Message).contains("' file not found");
 }
 
@@ -55,7 +55,7 @@ bool hasWarning(const Emission &Emitted) {
 /// A file that lacks a library's declarations does not fail for its errors. It
 /// must not pass for complete if a header is missing as well.
 Reading withMissingHeader(Reading Read) {
-  const auto Missing = llvm::find_if(Read.Errors, isMissingHeader);
+  const auto Missing = llvm::find_if(Read.Errors, saysFileNotFound);
   if (Missing == Read.Errors.end() || Read.hasFailed())
     return Read;
   const Diagnostic &Problem = Missing->InMainFile;
@@ -74,7 +74,7 @@ Reading withMissingHeader(Reading Read) {
 
 /// Whether a header that is no part of CUDA is missing, such as MPI's.
 bool lacksOtherHeader(const Reading &Ours) {
-  return !Ours.LacksLibrary && llvm::any_of(Ours.Errors, isMissingHeader);
+  return !Ours.LacksLibrary && llvm::any_of(Ours.Errors, saysFileNotFound);
 }
 
 /// Our portable libraries serve every target if the unit parses with them. If

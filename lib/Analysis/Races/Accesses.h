@@ -41,6 +41,7 @@ public:
   /// The threads have met after the accesses before Time.
   void meet(Team Who, unsigned Time);
   bool isPending(const Clash &Item) const;
+  bool hasBlockMetAfter(unsigned Time) const { return BlockMet > Time; }
   unsigned waits() const { return Waits; }
 
   /// The accesses in sides of branches that exclude the present ones.

@@ -120,8 +120,12 @@ void Rehearsal::bothSides(const Lanes &Condition,
     if (Taken.any())
       First();
     const Threads After = std::exchange(Now.Active, Before & ~Taken);
+    // What follows a barrier in the first side comes after the other's start.
+    Memory.Excluded.emplace_back(
+        Start, Memory.hasBlockMetAfter(Start) ? Memory.now() : Start);
     if (Now.Active.any())
       Other();
+    Memory.Excluded.pop_back();
     Now.Active |= After;
     return;
   }
