@@ -20,7 +20,8 @@ hipError_t best_block_size_for(int *min_blocks, int *threads, Kernel kernel,
   if (status == hipSuccess)
     status = hipGetDeviceProperties(&device, id);
   if (status == hipSuccess)
-    status = hipFuncGetAttributes(&limits, reinterpret_cast<const void *>(kernel));
+    status =
+        hipFuncGetAttributes(&limits, reinterpret_cast<const void *>(kernel));
   if (status != hipSuccess)
     return status;
 

@@ -37,7 +37,8 @@ inline Result device_by_index(unsigned index, Device *device) {
   return success;
 }
 
-// Every device has the address zero in its properties, so that names the current one.
+// Every device has the address zero in its properties, so that names the
+// current one.
 inline Result device_by_bus_id(const char *text, Device *device) {
   int current = 0;
   if (!text || !std::strchr(text, ':'))
@@ -70,7 +71,8 @@ inline Result max_clock_rate(Device device, Clock clock, unsigned *megahertz) {
   if (!device || !megahertz ||
       get_device_properties(&found, detail::number(device)) != decuda::success)
     return invalid_argument;
-  *megahertz = (clock == memory_clock ? found.memoryClockRate : found.clockRate) / 1000;
+  *megahertz =
+      (clock == memory_clock ? found.memoryClockRate : found.clockRate) / 1000;
   return success;
 }
 

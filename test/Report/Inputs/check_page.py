@@ -156,7 +156,8 @@ def check_pairs(page: Browser) -> None:
     """Each statement of pairs.cu has a number of its own."""
     script = (
         "[...document.querySelectorAll('.row:not(.names)')].map(({children}) =>"
-        " [children[1].textContent, children[1].dataset.origin, children[3].textContent])"
+        " [children[1].textContent, children[1].dataset.origin,"
+        " children[3].textContent])"
     )
     source = Path("pairs/pairs.cu").read_text("utf-8").splitlines()
     for folder, output in (
