@@ -36,19 +36,30 @@ Code CallWriter::call(const CallExpr &Node) {
     return std::move(*Plain);
 
   std::vector<const Expr *> Converted;
-  if (!Callee->hasPrototype() && !Callee->isDefined() &&
-      !Callee->getBuiltinID() &&
-      (originOf(Unit.Out.Unit, *Callee) == Origin::Project ||
-       (isUndeclared(*Callee) &&
-        originOf(Unit.Out.Unit, *Callee) != Origin::Cuda))) {
-    Callee = &Unit.prototypeFor(Node);
+  // In old C, a float reaches its function as a double, and a char as an int.
+  const FunctionDecl *Definition = Callee->getDefinition();
+  const bool IsOldStyle =
+      Definition && !Context.getLangOpts().CPlusPlus &&
+      !Definition->hasWrittenPrototype() &&
+      Definition->getNumParams() == Values.size() &&
+      llvm::any_of(Definition->parameters(), [](const ParmVarDecl *Parameter) {
+        return Parameter->isKNRPromoted();
+      });
+  const bool IsUnknown = !Callee->hasPrototype() && !Definition &&
+                         !Callee->getBuiltinID() &&
+                         (originOf(Unit.Out.Unit, *Callee) == Origin::Project ||
+                          (isUndeclared(*Callee) &&
+                           originOf(Unit.Out.Unit, *Callee) != Origin::Cuda));
+  if (IsOldStyle || IsUnknown) {
+    Callee = IsOldStyle ? Definition : &Unit.prototypeFor(Node);
     Converted = Values;
     for (const auto [Value, Parameter] :
          llvm::zip(Converted, Callee->parameters())) {
       const QualType From = Value->getType();
       const QualType To = Parameter->getType();
       const Code Given = expressions().value(*Value);
-      Value = standIn(From->isPointerType() && To->isPointerType()
+      Value = standIn(From->isRecordType() ? Given
+                      : From->isPointerType() && To->isPointerType()
                           ? expressions().convertPointer(Given, From, To)
                           : expressions().convertNumber(Given, From, To),
                       To);
