@@ -198,6 +198,7 @@ add_library(decuda-ast OBJECT
   Targets/SYCL/Launches.cpp
   Targets/SYCL/Linkage.cpp
   Targets/SYCL/Recursion.cpp
+  Targets/SYCL/SharedMembers.cpp
   Targets/SYCL/Restrictions.cpp
   Targets/SYCL/Storage.cpp
   Targets/SYCL/Variables.cpp

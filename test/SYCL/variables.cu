@@ -3,7 +3,7 @@
 // RUN: FileCheck %s < %t/sycl/variables.sycl.cpp --check-prefix=TEXT
 // RUN: %if icpx %{ %verify -o %t -v 2>&1 | FileCheck %s --implicit-check-not=WRONG %}
 // RUN: grep -e -fno-strict-aliasing %t/sycl/CMakeLists.txt
-// CHECK-COUNT-8: : right
+// CHECK-COUNT-9: : right
 // CHECK: printed 7 from thread 0
 #include "Inputs/check.h"
 
@@ -113,7 +113,22 @@ __global__ void punned(int *out) {
   *reinterpret_cast<uint2 *>(out) = words;
 }
 
+template <int Size> struct Window {
+  int values[Size];
+  template <bool IsLast> __device__ int pick() { return values[IsLast ? Size - 1 : 0]; }
+  __device__ static int last() {
+    __shared__ Window<Size> window;
+    window.values[Size - 1] = Size;
+    // TEXT: return window.template pick<true>();
+    return window.pick<true>();
+  }
+};
+__global__ void in_own_class(int *out) { *out = Window<3>::last(); }
+
 int main() {
+  check(
+      "in its own class", 1, [](int *out) { in_own_class<<<1, 1>>>(out); },
+      [](int) { return 3; });
   check(
       "punned", 2, [](int *out) { punned<<<1, 1>>>(out); },
       [](int) { return 5; });

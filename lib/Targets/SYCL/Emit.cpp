@@ -18,6 +18,7 @@ void emit(Emitter &Out) {
     matchThreadIndices(Out, Traversal);
     matchKernelPointers(Out, Traversal);
     matchLinkage(Out, Traversal);
+    matchSharedMembers(Out, Traversal);
     Traversal.run(Out.Unit.Context);
   }
   if (IsCuda && Out.showsKernels()) {

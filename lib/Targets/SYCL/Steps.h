@@ -29,6 +29,7 @@ void rewriteLaunches(Emitter &Out);
 void matchKernelPointers(Emitter &Out, Matchers &Traversal);
 void matchThreadIndices(Emitter &Out, Matchers &Traversal);
 void matchLinkage(Emitter &Out, Matchers &Traversal);
+void matchSharedMembers(Emitter &Out, Matchers &Traversal);
 void rewriteVariables(Emitter &Out);
 void rewriteIndirectCalls(Emitter &Out, const DeviceCode &Code);
 void rewriteRecursion(Emitter &Out, const DeviceCode &Code);

@@ -6,6 +6,7 @@
 
 #include "clang/AST/ASTLambda.h"
 #include "clang/Basic/Builtins.h"
+#include "llvm/ADT/SmallVectorExtras.h"
 
 namespace decuda::rust {
 using namespace clang;
@@ -26,9 +27,20 @@ Code CallWriter::call(const CallExpr &Node) {
     if (!Named.getType()->isFunctionPointerType())
       return Draft.fail("this kind of call");
     Draft.Result.IsUnsafe = Draft.NeedsRunTime = true;
-    const auto *Signature =
-        Named.getType()->getPointeeType()->getAs<FunctionProtoType>();
-    const Text Target = method(expressions().value(Named), "unwrap").text();
+    Code Pointer = expressions().value(Named);
+    QualType Called = Named.getType()->getPointeeType();
+    // In old C, only the call says what the function takes.
+    if (Called->isFunctionNoProtoType() && !Values.empty()) {
+      Called = Context.getFunctionType(
+          Node.getCallReturnType(Context),
+          llvm::map_to_vector(
+              Values, [](const Expr *Value) { return Value->getType(); }),
+          {});
+      Pointer = expressions().convertPointer(Pointer, Named.getType(),
+                                             Context.getPointerType(Called));
+    }
+    const auto *Signature = Called->getAs<FunctionProtoType>();
+    const Text Target = method(Pointer, "unwrap").text();
     return result({Target + "(" + listOf(arguments(Values, Signature)) + ")"},
                   Node.getCallReturnType(Context));
   }
