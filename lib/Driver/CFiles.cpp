@@ -12,9 +12,7 @@ bool isMissingHeader(const Change &Item) {
 }
 
 bool lacksHeader(const Emission &Emitted) {
-  return llvm::any_of(Emitted.Changes, [](const auto &File) {
-    return llvm::any_of(File.second, isMissingHeader);
-  });
+  return hasChange(Emitted, isMissingHeader);
 }
 
 void forgetMissingHeaders(Emission &Emitted) {

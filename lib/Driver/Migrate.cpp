@@ -179,12 +179,10 @@ private:
   }
 
   std::string chooseRoot() const {
-    if (!keepsOwnBuild())
-      return defaultRoot(Named.Folder, All, "/");
-    // A build may start above its sources.
     const std::string Root =
         defaultRoot(Named.Folder, All, editsSources() ? Named.Project : "/");
-    return folderOfBuild(Root, Named.Project);
+    // A build may start above its sources.
+    return keepsOwnBuild() ? folderOfBuild(Root, Named.Project) : Root;
   }
 
   std::set<std::string> namedPaths() const {

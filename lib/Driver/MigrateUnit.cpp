@@ -45,10 +45,8 @@ bool saysFileNotFound(const ParseError &Error) {
 }
 
 bool hasWarning(const Emission &Emitted) {
-  return llvm::any_of(Emitted.Changes, [](const auto &File) {
-    return llvm::any_of(File.second, [](const Change &Item) {
-      return Item.Remark && Item.Remark->Level == Severity::Warning;
-    });
+  return hasChange(Emitted, [](const Change &Item) {
+    return Item.Remark && Item.Remark->Level == Severity::Warning;
   });
 }
 

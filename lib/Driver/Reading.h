@@ -34,6 +34,13 @@ struct Reading {
   bool hasFailed() const { return !Errors.empty() && !LacksLibrary; }
 };
 
+inline bool hasChange(const Emission &Emitted,
+                      llvm::function_ref<bool(const Change &)> Test) {
+  return llvm::any_of(Emitted.Changes, [&](const auto &File) {
+    return llvm::any_of(File.second, Test);
+  });
+}
+
 /// Whose headers stand for CUDA's libraries. The real ones are a toolkit's, or
 /// are missing.
 enum class Libraries : std::uint8_t { Portable, Real };

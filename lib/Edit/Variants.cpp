@@ -60,10 +60,10 @@ std::vector<Passage> interleave(llvm::ArrayRef<Passage> Old,
   for (const auto &[InOld, InNew] : Matches) {
     llvm::append_range(All, Old.slice(NextOld, InOld - NextOld));
     llvm::append_range(All, New.slice(NextNew, InNew - NextNew));
-    if (InOld < Old.size())
-      All.push_back({Old[InOld].Text, Old[InOld].Owners});
-    if (InOld < Old.size())
+    if (InOld < Old.size()) {
+      All.push_back(Old[InOld]);
       llvm::set_union(All.back().Owners, New[InNew].Owners);
+    }
     NextOld = InOld + 1;
     NextNew = InNew + 1;
   }

@@ -7,6 +7,7 @@
 #include "Supervisor.h"
 #include "Undo.h"
 #include "decuda/Frontend/CompileFlags.h"
+#include "decuda/Support/Counted.h"
 #include "decuda/Support/Files.h"
 
 #include "llvm/ADT/StringExtras.h"
@@ -20,10 +21,6 @@ namespace decuda {
 namespace {
 namespace fs = llvm::sys::fs;
 namespace path = llvm::sys::path;
-
-std::string counted(size_t Count, llvm::StringRef One, llvm::StringRef Many) {
-  return std::to_string(Count) + " " + (Count == 1 ? One : Many).str();
-}
 
 /// The first few, for a message.
 std::string someOf(const std::set<std::string> &Paths) {
@@ -126,10 +123,9 @@ private:
         return Failure;
     if (llvm::Error Failure = Found.save(Here))
       return Failure;
-    Streams.Out << "Recorded "
-                << counted(Found.Sources.size(), "source", "sources") << " ("
-                << llvm::count_if(Found.Sources, isCudaSource) << " .cu), "
-                << counted(Programs, "program", "programs") << " and "
+    Streams.Out << "Recorded " << counted(Found.Sources.size(), "source")
+                << " (" << llvm::count_if(Found.Sources, isCudaSource)
+                << " .cu), " << counted(Programs, "program") << " and "
                 << counted(Products - Programs, "library", "libraries")
                 << " in compile_commands.json and " << ProductsFile << '\n';
     Streams.Out.flush();

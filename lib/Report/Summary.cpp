@@ -1,6 +1,7 @@
 // What a run prints last. It fits a screen, however large the project is.
 
 #include "decuda/Report/Blockers.h"
+#include "decuda/Support/Counted.h"
 #include "decuda/Support/Paths.h"
 
 #include "llvm/ADT/MapVector.h"
@@ -15,10 +16,6 @@ constexpr size_t MostFilesListed = 6;
 constexpr size_t MostBlockersListed = 5;
 
 using TargetNames = std::vector<llvm::StringRef>;
-
-std::string counted(size_t Count, llvm::StringRef Noun) {
-  return llvm::formatv("{0} {1}{2}", Count, Noun, Count == 1 ? "" : "s");
-}
 
 /// A blocker of one target or of several.
 struct SharedBlocker {
