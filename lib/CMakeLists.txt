@@ -80,6 +80,7 @@ add_library(decuda-ast OBJECT
   Targets/Common/Convergence/Convergence.cpp
   Targets/Common/Convergence/Draft.cpp
   Targets/Common/Convergence/Jumps.cpp
+  Targets/Common/Convergence/Rivals.cpp
   Targets/Common/Convergence/SimpleStatements.cpp
   Targets/Common/Convergence/Statements.cpp
   Targets/Common/Convergence/TextDraft.cpp
@@ -110,6 +111,7 @@ add_library(decuda-ast OBJECT
   Targets/HIP/Libraries.cpp
   Targets/HIP/LibraryTypes.cpp
   Targets/HIP/Overloads.cpp
+  Targets/HIP/OwnTexture.cpp
   Targets/HIP/Textures.cpp
   Targets/HIP/VectorConstants.cpp
   Targets/HIP/Vectors.cpp
@@ -193,6 +195,7 @@ add_library(decuda-ast OBJECT
   Targets/SYCL/Builtins.cpp
   Targets/SYCL/Declarations.cpp
   Targets/SYCL/Emit.cpp
+  Targets/SYCL/FunctionArguments.cpp
   Targets/SYCL/IndirectCalls.cpp
   Targets/SYCL/KernelPointers.cpp
   Targets/SYCL/Launches.cpp
@@ -259,6 +262,7 @@ add_library(decuda STATIC
   Frontend/PyTorch.cpp
   Frontend/Toolkit.cpp
   Link/BuildPlan.cpp
+  Link/Conclusions.cpp
   Link/Insertions.cpp
   Link/KernelFiles.cpp
   Link/Link.cpp
@@ -308,6 +312,7 @@ add_library(decuda STATIC
   OwnBuild/Make/Words.cpp
   OwnBuild/Nvcc.cpp
   OwnBuild/OwnBuild.cpp
+  OwnBuild/Root.cpp
   Record/Findings.cpp
   Record/Intercept.cpp
   Record/Record.cpp

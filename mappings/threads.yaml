@@ -18,3 +18,9 @@ functions:
   decudaContextSlot:
     sycl+opencl: {name: decuda::context_slot, include: decuda/context_slot.h}
     rust: decuda::context_slot::get
+  decudaSwapAllocatingContext:
+    sycl+opencl: {name: decuda::swap_allocating_context, include: decuda/context_slot.h}
+    rust: decuda::context_slot::swap_allocating
+  decudaFreeContextMemory:
+    sycl+opencl: {name: decuda::free_context_memory, include: decuda/context_slot.h}
+    rust: decuda::context_slot::free_memory

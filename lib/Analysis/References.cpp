@@ -135,9 +135,12 @@ public:
     } else if (Entity.getIdentifier() && !Entity.isImplicit()) {
       if (const auto *Alias = dyn_cast<NamespaceAliasDecl>(&Entity))
         namespaceName(*Alias->getAliasedNamespace(), Alias->getTargetNameLoc());
-      if (isa<NamespaceDecl, NamespaceAliasDecl>(Entity))
+      if (!isa<NamespaceDecl, NamespaceAliasDecl>(Entity))
+        reference(Entity, Entity.getLocation());
+      // A namespace may add to one of CUDA's, but not to one of its types.
+      else if (const Entry *Taken = Unit.Names.find(Entity.getName());
+               !Taken || Taken->Family != "textures")
         return;
-      reference(Entity, Entity.getLocation());
       if (originOf(Unit, Entity) == Origin::Project)
         State.OwnNames[Entity.getName()].push_back(scopeOf(Entity));
     }

@@ -20,8 +20,11 @@ Reading withDriverApi(
     return First;
   Task Again = Work;
   const Entry &Start = *Shared.Names.findInLibrary("cuInit");
+  // A target that has the API itself needs ours only as its declarations.
+  const bool LacksDeclarations =
+      First.Result.Toolkit.empty() && !First.Errors.empty();
   std::erase_if(Again.Targets, [&](const Target *For) {
-    return Start.Rules.contains(For->Name);
+    return Start.Rules.contains(For->Name) && !LacksDeclarations;
   });
   if (Again.Targets.empty())
     return First;

@@ -159,6 +159,9 @@ void Lenience::learnFrom(const clang::Diagnostic &Error,
   At = At ? At : Sources.expansionSite(Error.getLocation());
   if (!At)
     return;
+  if (llvm::is_contained({"texture", "surface"}, At->text()) &&
+      At->source()[At->Token + 1] != "<" && !At->File->isPortable())
+    OwnNames.insert(At->text().str());
   llvm::SmallString<128> Message;
   Error.FormatDiagnostic(Message);
   switch (Error.getID()) {

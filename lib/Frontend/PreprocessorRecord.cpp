@@ -2,6 +2,7 @@
 
 #include "decuda/Frontend/PyTorch.h"
 #include "decuda/Mappings/Mappings.h"
+#include "decuda/Support/Embedded.h"
 #include "decuda/Support/Paths.h"
 
 #include "clang/Lex/MacroArgs.h"
@@ -201,6 +202,34 @@ private:
   std::string LastSpelling;
 };
 
+/// Outside our own headers, a name of the program's own becomes another
+/// identifier with the same spelling, which finds none of our declarations.
+class NameSeparator {
+public:
+  NameSeparator(Preprocessor &PP, std::set<std::string> Names)
+      : PP(PP), Names(std::move(Names)) {}
+
+  void separate(Token &Next) const {
+    if (Names.empty() || Next.isNot(tok::identifier))
+      return;
+    const llvm::StringRef Name = Next.getIdentifierInfo()->getName();
+    const SourceManager &Manager = PP.getSourceManager();
+    if (!Names.contains(Name.str()) ||
+        Manager.getFilename(Manager.getSpellingLoc(Next.getLocation()))
+            .starts_with(BuiltInRoot))
+      return;
+    Next.setIdentifierInfo(&Twins->get(Name));
+    // A parser that is trying things out has kept a copy to go back to.
+    if (PP.isBacktrackEnabled() && PP.IsPreviousCachedToken(Next))
+      PP.ReplacePreviousCachedToken(Next);
+  }
+
+private:
+  Preprocessor &PP;
+  std::set<std::string> Names;
+  std::shared_ptr<IdentifierTable> Twins = std::make_shared<IdentifierTable>();
+};
+
 } // namespace
 
 void PreprocessorRecord::attach(Preprocessor &PP, SourceIndex &Sources,
@@ -209,15 +238,17 @@ void PreprocessorRecord::attach(Preprocessor &PP, SourceIndex &Sources,
   auto Callbacks =
       std::make_unique<Recorder>(*this, Sources, Names, PP.getSourceManager());
   PP.setTokenWatcher([&, Words = Rules.Added, NewNames = Rules.Renamed,
+                      Separator = NameSeparator(PP, Rules.OwnNames),
                       Watcher = Callbacks.get()](const Token &Next) {
+    // This is the very token that the parser is about to get.
+    auto &Given = const_cast<Token &>(Next);
+    Separator.separate(Given);
     if (!Watcher->inProject() || Next.isAnnotation())
       return;
     const std::optional<Site> At =
         Words.empty() && NewNames.empty()
             ? std::nullopt
             : Sources.spellingSite(Next.getLocation());
-    // This is the very token that the parser is about to get.
-    auto &Given = const_cast<Token &>(Next);
     if (const auto Found =
             At ? NewNames.find({At->File->Path, At->Token}) : NewNames.end();
         Found != NewNames.end()) {

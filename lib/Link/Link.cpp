@@ -1,5 +1,6 @@
 #include "decuda/Link/Link.h"
 
+#include "Conclusions.h"
 #include "Insertions.h"
 #include "KernelFiles.h"
 #include "PortableFiles.h"
@@ -121,21 +122,13 @@ private:
   /// Drops the changes whose facts do not hold.
   void settleConditions(const Units &All, std::set<Fact> Facts,
                         PortableFiles::ChangesByPath &Changes) const {
-    std::multimap<Fact, Fact> Conclusions;
+    Implications Conclusions;
     for (const UnitResult *Unit : All)
       if (const auto Emitted = Unit->Emissions.find(For.Name);
           Emitted != Unit->Emissions.end() && !Unit->Failed)
         for (const auto &[Claim, Premise] : Emitted->second.Facts)
           Conclusions.emplace(Premise, Claim);
-    Facts.emplace();
-    for (std::vector<Fact> New(Facts.begin(), Facts.end()); !New.empty();) {
-      const auto Following =
-          llvm::make_range(Conclusions.equal_range(New.back()));
-      New.pop_back();
-      for (const auto &[Premise, Claim] : Following)
-        if (Facts.insert(Claim).second)
-          New.push_back(Claim);
-    }
+    addConclusions(Conclusions, Facts);
     for (auto &[Path, Own] : Changes)
       llvm::erase_if(Own, [&](const Change &Item) {
         return !Facts.contains(Item.If) ||

@@ -1,6 +1,6 @@
-// A context only names a device: all those of one device share its memory and
-// its streams. Each thread has a stack of them, whose top is on the runtime's
-// current device.
+// A context names a device, and owns what is allocated under it. All those of
+// one device share its streams. Each thread has a stack of them, whose top is
+// on the runtime's current device.
 #pragma once
 
 #include "devices.cuh"
@@ -87,22 +87,29 @@ inline ContextStack *chosen_stack() {
 }
 
 inline CUresult enter_top(const ContextStack *stack) {
+  decudaSwapAllocatingContext(nullptr);
   if (stack->contexts.empty())
     return CUDA_SUCCESS;
-  const CUdevice device = stack->contexts.back()->device;
-  return run([=] { return cudaSetDevice(device); });
+  const CUcontext top = stack->contexts.back();
+  const CUresult result = run([=] { return cudaSetDevice(top->device); });
+  if (!top->is_primary)
+    decudaSwapAllocatingContext(top);
+  return result;
 }
 
 // Makes a call of the runtime on a device that may not be the current one.
 template <class Call> CUresult run_on(CUdevice device, Call call) {
   int current = 0;
-  if (const CUresult failure = run([&] {
-        cudaGetDevice(&current);
-        return cudaSetDevice(device);
-      }))
-    return failure;
-  const CUresult result = run(call);
-  cudaSetDevice(current);
+  void *const context = decudaSwapAllocatingContext(nullptr);
+  CUresult result = run([&] {
+    cudaGetDevice(&current);
+    return cudaSetDevice(device);
+  });
+  if (result == CUDA_SUCCESS) {
+    result = run(call);
+    cudaSetDevice(current);
+  }
+  decudaSwapAllocatingContext(context);
   return result;
 }
 

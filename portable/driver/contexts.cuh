@@ -92,8 +92,11 @@ inline CUresult cuCtxDestroy(CUcontext context) {
     return CUDA_ERROR_INVALID_VALUE;
   if (context->is_primary || context->users == 0)
     return CUDA_ERROR_INVALID_CONTEXT;
-  decuda::driver::run_on(context->device,
-                         [] { return cudaDeviceSynchronize(); });
+  decuda::driver::run_on(context->device, [=] {
+    const cudaError_t status = cudaDeviceSynchronize();
+    decudaFreeContextMemory(context);
+    return status;
+  });
   context->users = 0;
   return decuda::driver::current_context() == context ? cuCtxPopCurrent(nullptr)
                                                       : CUDA_SUCCESS;

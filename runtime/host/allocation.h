@@ -42,7 +42,8 @@ inline void remember(runtime &state, const void *start, allocation record) {
 
 inline error allocate(void **result, size_t bytes, memory_type type,
                       unsigned flags = 0,
-                      allocation::origin_kind origin = allocation::allocated) {
+                      allocation::origin_kind origin = allocation::allocated,
+                      const void *context = nullptr) {
   return with_runtime([&](runtime &state) {
     if (!result)
       return error_invalid_value;
@@ -60,8 +61,9 @@ inline error allocate(void **result, size_t bytes, memory_type type,
       return error_memory_allocation;
     *result = reinterpret_cast<void *>(
         round_up(reinterpret_cast<uintptr_t>(block), allocation_alignment));
-    remember(state, *result,
-             {bytes, type, origin, current_device, flags, block});
+    remember(
+        state, *result,
+        {bytes, type, origin, current_device, flags, block, nullptr, context});
     return success;
   });
 }
@@ -77,7 +79,9 @@ inline error check_unordered_call() {
 inline error allocate_now(void **result, size_t bytes, memory_type type,
                           unsigned flags = 0) {
   const error status = check_unordered_call();
-  return status ? status : allocate(result, bytes, type, flags);
+  return status ? status
+                : allocate(result, bytes, type, flags, allocation::allocated,
+                           current_context);
 }
 
 // The caller holds the mutex.

@@ -24,6 +24,7 @@ inline error set_device(int id) {
     if (!state.has_device(id))
       return error_invalid_device;
     detail::current_device = id;
+    detail::current_context = nullptr;
     return success;
   });
 }

@@ -57,6 +57,8 @@ struct allocation {
   void *block;
   // The bytes in use of the pool that it came from, if any.
   std::shared_ptr<uint64_t> pool_usage = nullptr;
+  // The driver API's context that it ends with, if any.
+  const void *context = nullptr;
 };
 
 struct device_state {
@@ -77,6 +79,8 @@ struct device_state {
 };
 
 inline thread_local int current_device = 0;
+// Null for the device's primary one.
+inline thread_local const void *current_context = nullptr;
 
 // Set before main, by a backend that cannot wait for a launch to make the heap.
 inline void (*renew_heap)() = nullptr;

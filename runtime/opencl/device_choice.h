@@ -66,6 +66,9 @@ inline launch_limits limits_of(device of) {
 
 // Those of every platform, GPUs first.
 inline std::vector<device> all_devices() {
+  // Otherwise PoCL 7.1 computes a value anew after a barrier, and repeats its
+  // loads too, although the memory may have changed.
+  setenv("POCL_PREGION_VALUE_REMAT", "0", /*overwrite=*/0);
   cl_uint count = 0;
   if (clGetPlatformIDs(0, nullptr, &count) != CL_SUCCESS || count == 0)
     return {};

@@ -5,6 +5,10 @@
 // RUN: rm -rf %t && %decuda %s -t opencl -o %t --strict
 // RUN: for kernel in 0 1 2; do %on_pocl %{verify} -v -- $kernel 2>&1 | FileCheck %s || exit 1; done
 // CHECK: error 710, untouched 1
+
+// The build's NDEBUG reaches the kernels.
+// RUN: cmake -S %t/opencl -B %t/release -DCMAKE_CXX_FLAGS=-DNDEBUG && cmake --build %t/release
+// RUN: %on_pocl %t/release/failures 2 | grep -x 'error 0, untouched 0'
 #include <cassert>
 #include <cstdio>
 #include <cstdlib>

@@ -3,7 +3,7 @@
 // RUN: %{precompile} && rm -rf %t && %decuda %s -t sycl -o %t --strict
 // RUN: FileCheck %s < %t/sycl/convergence.sycl.cpp --check-prefix=TEXT
 // RUN: %if icpx %{ %verify -o %t -v 2>&1 | FileCheck %s --implicit-check-not=WRONG %}
-// CHECK-COUNT-26: : right
+// CHECK-COUNT-28: : right
 #include "Inputs/check.h"
 
 #include <cooperative_groups.h>
@@ -353,7 +353,43 @@ __global__ void paired_barriers(int *out) {
   }
 }
 
+__device__ int next_lane(int x) { return __shfl_xor_sync(0xffff, x, 1); }
+__device__ int next_but_one(int x) { return __shfl_xor_sync(0xffff, x, 2); }
+__device__ int negated(int x) { return -x; }
+
+// Each instance calls another function at the same place.
+template <int (*Pick)(int)> __global__ void by_parameter(int *out) {
+  if (threadIdx.x < 16)
+    out[threadIdx.x] += Pick(threadIdx.x);
+}
+
+struct Shuffler {
+  __device__ int operator()(int x) const { return next_lane(x); }
+};
+struct Doubler {
+  __device__ int operator()(int x) const { return 2 * x; }
+};
+template <class Pick> __global__ void by_object(Pick pick, int *out) {
+  if (threadIdx.x < 16)
+    out[threadIdx.x] += pick(threadIdx.x);
+}
+
 int main() {
+  check(
+      "by_parameter", 16,
+      [](int *out) {
+        by_parameter<next_lane><<<1, 32>>>(out);
+        by_parameter<&next_but_one><<<1, 32>>>(out);
+        by_parameter<negated><<<1, 32>>>(out);
+      },
+      [](int i) { return -1 + (i ^ 1) + (i ^ 2) - i; });
+  check(
+      "by_object", 16,
+      [](int *out) {
+        by_object<<<1, 32>>>(Shuffler(), out);
+        by_object<<<1, 32>>>(Doubler(), out);
+      },
+      [](int i) { return -1 + (i ^ 1) + 2 * i; });
   check(
       "paired_barriers", 64, [](int *out) { paired_barriers<<<1, 64>>>(out); },
       [](int i) { return i < 32 ? 2 * (i + 32) : i - 32; });

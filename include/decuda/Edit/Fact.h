@@ -35,6 +35,8 @@ struct Fact {
     MissesTarget,
     // Of a base class or a function type, and the first bits of a number.
     HasTarget,
+    // Of a symbol. The link finds it from the two others.
+    RecursesAndWaits,
   };
 
   Kind What = None;

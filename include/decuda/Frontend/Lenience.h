@@ -34,6 +34,9 @@ struct Lenience {
   /// Classes of shared and device variables. nvcc runs no constructor for
   /// those, and Clang refuses one that would do something.
   std::set<std::string> Unconstructed;
+  /// `texture` or `surface`, if the program has one of its own. CUDA 12 dropped
+  /// these templates, and our declarations still have them.
+  std::set<std::string> OwnNames;
 
   void learnFrom(const clang::Diagnostic &Error, const SourceIndex &Sources,
                  const clang::Sema &Sema);

@@ -15,8 +15,11 @@ FileNames listProject(llvm::StringRef Root);
 /// Whether a build starts from Root or from a folder under it.
 bool hasOwnBuild(llvm::StringRef Root);
 
-/// The outermost folder from Folder up to Limit that a build starts from, or
-/// else Folder.
+/// Whether a tool writes it, so that its next generation would undo an edit.
+bool isGenerated(const BuildFile &File, const FileNames &Files);
+
+/// The outermost folder from Folder up to Limit that starts a build which has
+/// to do with Folder, or else Folder.
 std::string folderOfBuild(llvm::StringRef Folder, llvm::StringRef Limit);
 
 /// The editor's files that build the plan's sources, sorted by name.

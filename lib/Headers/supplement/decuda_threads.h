@@ -5,6 +5,10 @@
 // A pointer that each host thread has for itself, at first null. The driver
 // API keeps its contexts there.
 void **decudaContextSlot();
+// What the thread allocates belongs to this context, until it sets a device.
+// Null is the primary one. Returns the context before.
+void *decudaSwapAllocatingContext(void *context);
+void decudaFreeContextMemory(void *context);
 
 #ifdef __CUDACC__
 // Where a thread cannot spin until another of its block has run, this is the

@@ -131,6 +131,43 @@ void addInclude(const Makefile &File, BuildFileChanges &Changes) {
       (Line + LineEnd).str(), ""));
 }
 
+/// Whether it is a Makefile_old or the like, which nothing names, beside the
+/// Makefile that builds for the GPU.
+bool isSpare(llvm::StringRef Name, llvm::ArrayRef<BuildFile> Chosen,
+             llvm::ArrayRef<BuildFileChanges> Changes) {
+  const llvm::StringRef Own = path::filename(Name);
+  return hasMatch("^[Mm]akefile[-._]|\\.[Mm]akefile$", Own) &&
+         llvm::any_of(llvm::zip_equal(Chosen, Changes), [&](const auto &Item) {
+           const auto &[File, Made] = Item;
+           return isEntry(path::filename(File.Name)) &&
+                  path::parent_path(File.Name) == path::parent_path(Name) &&
+                  (!Made.Edits.empty() ||
+                   File.Text.find(IncludedName) != std::string::npos) &&
+                  !hasMatch("[Mm]akefile[-._]?\\$", File.Text) &&
+                  !llvm::StringRef(File.Text).contains(Own);
+         });
+}
+
+/// What is wrong in a file that only `make -f` reads stops no plain build.
+void quietSpareFiles(llvm::ArrayRef<BuildFile> Chosen,
+                     llvm::ArrayRef<std::set<size_t>> Reach,
+                     std::vector<BuildFileChanges> &All) {
+  std::set<size_t> OfSpares, InUse;
+  for (const auto [File, Reached] : llvm::zip_equal(Chosen, Reach))
+    if (isSpare(File.Name, Chosen, All))
+      OfSpares.insert(Reached.begin(), Reached.end());
+  for (const auto [Index, Reached] : llvm::enumerate(Reach))
+    if (!OfSpares.contains(Index) ||
+        isEntry(path::filename(Chosen[Index].Name)))
+      InUse.insert(Reached.begin(), Reached.end());
+  for (const auto [Index, Changes] : llvm::enumerate(All))
+    if (!InUse.contains(Index))
+      for (Diagnostic &Item : Changes.Diagnostics) {
+        Item.Level = Severity::Note;
+        Item.Message += "; only 'make -f' reads this file";
+      }
+}
+
 std::vector<BuildFileChanges> migrate(const OwnBuildJob &Job,
                                       llvm::ArrayRef<BuildFile> Chosen) {
   std::vector<Makefile> Files;
@@ -146,6 +183,7 @@ std::vector<BuildFileChanges> migrate(const OwnBuildJob &Job,
     Variables Scope(std::vector(Together.begin(), Together.end()));
     addInclude(File, All.emplace_back(rewriteMakefile(Job, File, Scope)));
   }
+  quietSpareFiles(Chosen, Reach, All);
   return All;
 }
 

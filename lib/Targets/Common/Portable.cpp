@@ -1,6 +1,7 @@
 #include "decuda/Targets/Portable.h"
 
 #include "decuda/Mappings/Mappings.h"
+#include "decuda/Support/Embedded.h"
 #include "decuda/Support/Paths.h"
 
 #include "clang/AST/ASTContext.h"
@@ -87,7 +88,14 @@ std::set<std::string> PortableCode::unneededBy(const Target &For) const {
   std::set<std::string> All;
   std::multimap<std::string, std::string> Edges;
   std::vector<std::string> Needed(Appended.begin(), Appended.end());
-  llvm::append_range(Needed, Unit.Request.Flags.ForcedIncludes);
+  // The one portable file that is read before a source is the driver API.
+  const bool HasOwnDriver =
+      Unit.Names.findInLibrary("cuInit")->Rules.contains(For.Name);
+  for (const std::string &Forced : Unit.Request.Flags.ForcedIncludes)
+    if (HasOwnDriver && Forced.starts_with(BuiltInPortable))
+      All.insert(Forced);
+    else
+      Needed.push_back(Forced);
   for (const PreprocessorRecord::Include &Item : Unit.Record.Includes) {
     const std::optional<Site> At = Unit.Sources.spellingSite(Item.Hash);
     const SourceFile *File = At && Item.Owner == Origin::Project

@@ -34,6 +34,7 @@ void emit(Emitter &Out) {
   flagHazards(Out);
   checkHardware(Out);
   addBarriers(Out);
+  renameOwnTexture(Out);
 
   Matchers Traversal;
   matchThreadIndices(Out, Traversal);

@@ -12,6 +12,7 @@ namespace decuda::hip {
 std::vector<NameUse> migrateLibraries(Emitter &Out);
 void rewriteLaunches(Emitter &Out);
 void addBarriers(Emitter &Out);
+void renameOwnTexture(Emitter &Out);
 void checkHardware(Emitter &Out);
 void matchVectorConstants(Emitter &Out, Matchers &Traversal);
 void matchDialect(Emitter &Out, Matchers &Traversal);

@@ -47,7 +47,7 @@ void emit(Emitter &Out) {
   if (Kernels.Text.empty() && Entries.empty())
     return;
   Kernels.Embedder = "decuda/embed.cmake";
-  Kernels.Epilogue = epilogue(Out, Entries);
+  Kernels.Epilogue = epilogue(Out, Kernels, Entries);
   Out.Result.Kernels = std::move(Kernels);
   Out.need("decuda/launch.h");
 }

@@ -39,6 +39,8 @@ void emit(Emitter &Out) {
          .When = "decuda::when",
          .Either = "decuda::either",
          .AssignIf = "decuda::assign_if",
+         .AtWork = "decuda::at_work",
+         .AtWorkHeader = "decuda/as_declared.h",
          .Header = "decuda/convergence.h"},
         /*WarpsWaitAsBlock=*/Out.Options.WarpsInLocalMemory);
   }

@@ -86,11 +86,14 @@ public:
         forEachNodeOf(*Function, [&](const Stmt &Node) {
           if (const auto *Call = dyn_cast<CallExpr>(&Node))
             combiningCall(*Call);
-          else if (const auto *Name = dyn_cast<DeclRefExpr>(&Node))
-            keepArgumentTypes(*Name);
         });
-    list("classes", Classes);
-    list("functions", Functions);
+    Names Waiting;
+    for (const FunctionDecl *Function : keepFunctionArguments(Out, Code))
+      if (isNamedOutside(*Function))
+        Waiting.insert("::" + fullName(*Function));
+    list("classes", "classes", Classes);
+    list("functions", "functions", Functions);
+    list("waiting_functions", "functions", Waiting);
   }
 
 private:
@@ -247,36 +250,6 @@ private:
         enlist(*Value.Function);
   }
 
-  /// A function that waits may gain a flag, for a caller in any unit. It must
-  /// still suit a template's parameter that points to functions.
-  void keepArgumentTypes(const DeclRefExpr &Name) const {
-    const auto *Instance = dyn_cast<FunctionDecl>(Name.getDecl());
-    if (!Instance || !Instance->getPrimaryTemplate())
-      return;
-    for (const auto [Written, Parameter] :
-         llvm::zip(Name.template_arguments(),
-                   *Instance->getPrimaryTemplate()->getTemplateParameters())) {
-      const auto *Typed = dyn_cast<NonTypeTemplateParmDecl>(Parameter);
-      if (!Typed || !Typed->getType()->isFunctionPointerType() ||
-          Written.getArgument().getKind() != TemplateArgument::Expression)
-        continue;
-      const Expr &Argument = *Written.getSourceExpression();
-      const Expr *Bare = Argument.IgnoreParens();
-      if (const auto *Address = dyn_cast<UnaryOperator>(Bare))
-        Bare = Address->getSubExpr();
-      // A name that needs its parameter's type to be resolved is not a plain
-      // one.
-      const auto *Named = dyn_cast<DeclRefExpr>(Bare);
-      const auto *Function =
-          Named ? dyn_cast<FunctionDecl>(Named->getDecl()) : nullptr;
-      if (const DeviceFunction *Facts =
-              Function ? Code.find(Function) : nullptr;
-          Facts && Facts->Waits != Team::None)
-        Out.wrap(Argument.getSourceRange(), "decuda::as_declared<", ">",
-                 {"decuda/as_declared.h"});
-    }
-  }
-
   void wrapCallee(const CallExpr &Call, const Expr &Pointer) const {
     const auto Whole = writtenCall(Call);
     const auto Callee =
@@ -295,10 +268,15 @@ private:
              .Needs = {DispatchHeader}});
   }
 
-  void enlist(const FunctionDecl &Function) {
+  std::string fullName(const FunctionDecl &Function) const {
     std::string Name;
     llvm::raw_string_ostream Stream(Name);
     Function.getNameForDiagnostic(Stream, Policy, /*Qualified=*/true);
+    return Name;
+  }
+
+  void enlist(const FunctionDecl &Function) {
+    const std::string Name = fullName(Function);
     const bool IsOverloaded = !Function.getDeclContext()
                                    ->getRedeclContext()
                                    ->lookup(Function.getDeclName())
@@ -501,7 +479,8 @@ private:
   }
 
   /// Only the end of the file has seen them all.
-  void list(const std::string &Kind, const Names &All) const {
+  void list(const std::string &Name, const std::string &Kind,
+            const Names &All) const {
     const SourceFile &Main = Sources.mainFile();
     if (All.empty())
       return;
@@ -510,7 +489,7 @@ private:
     Out.add(Main,
             {.Rewrite = Edit::wrap({Size - 1, Size}, "",
                                    Break + "template <> struct decuda::known_" +
-                                       Kind + "<> : decuda::" + Kind + "<" +
+                                       Name + "<> : decuda::" + Kind + "<" +
                                        llvm::join(All, ", ") + "> {};" + Break),
              .Needs = {DispatchHeader}});
   }

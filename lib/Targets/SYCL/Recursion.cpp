@@ -55,13 +55,16 @@ void startCounting(Emitter &Out, const FunctionDecl &Kernel) {
 
 /// Intel's CPU runtime gives wrong results for a recursion in such a kernel.
 void flagWaitingKernel(Emitter &Out, const FunctionDecl &Kernel) {
+  const Fact Waits{Fact::Waits, symbolId(Kernel)};
+  Out.state(Waits, waits(Kernel));
+  Out.state(Waits, usesWarps(Kernel));
   if (const auto At = Out.Unit.Sources.expansionSite(Kernel.getLocation()))
     Out.add(*At->File,
             {.Remark = remarkAt(*At, Reach::Active, id::UnsupportedCode,
                                 "a SYCL kernel cannot both recurse and have a "
                                 "barrier or warp operation",
                                 "Use a loop and a stack of your own"),
-             .If = recurses(Kernel)});
+             .If = {Fact::RecursesAndWaits, symbolId(Kernel)}});
 }
 
 } // namespace
@@ -90,8 +93,7 @@ void rewriteRecursion(Emitter &Out, const DeviceCode &Code) {
     if (Function->hasAttr<CUDAGlobalAttr>() &&
         (Recurses || Facts.CallsOtherUnit)) {
       startCounting(Out, *Function);
-      if (Facts.Waits != Team::None || Facts.UsesWarps)
-        flagWaitingKernel(Out, *Function);
+      flagWaitingKernel(Out, *Function);
     }
   }
 }

@@ -141,7 +141,7 @@ private:
                        "and some threads may skip this call",
                    "Let every thread make the call, or define the function "
                    "in a header"),
-               .If = {Fact::Waits, symbolId(writtenDefinition(Callee))}});
+               .If = waits(Callee)});
   }
 
   Emitter &Out;

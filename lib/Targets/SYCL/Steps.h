@@ -12,6 +12,8 @@ namespace decuda::sycl {
 /// Facts that may depend on other units.
 /// The function, or one that it calls, needs sub-groups of 32.
 Fact usesWarps(const clang::FunctionDecl &Function);
+/// It, or one that it calls, has a barrier or warp operation.
+Fact waits(const clang::FunctionDecl &Function);
 /// Some launch that leads to the function may flatten its blocks.
 Fact runsFlat(const clang::FunctionDecl &Function);
 /// A kernel that is launched, or named, at this place needs sub-groups of 32.
@@ -32,6 +34,9 @@ void matchLinkage(Emitter &Out, Matchers &Traversal);
 void matchSharedMembers(Emitter &Out, Matchers &Traversal);
 void rewriteVariables(Emitter &Out);
 void rewriteIndirectCalls(Emitter &Out, const DeviceCode &Code);
+/// Returns the functions that wait and are template arguments.
+std::vector<const clang::FunctionDecl *>
+keepFunctionArguments(Emitter &Out, const DeviceCode &Code);
 void rewriteRecursion(Emitter &Out, const DeviceCode &Code);
 /// For `new`, `delete` and static variables.
 void rewriteStorage(Emitter &Out, const DeviceCode &Code);

@@ -12,6 +12,10 @@ Fact usesWarps(const FunctionDecl &Function) {
   return {Fact::UsesWarps, symbolId(writtenDefinition(Function))};
 }
 
+Fact waits(const FunctionDecl &Function) {
+  return {Fact::Waits, symbolId(writtenDefinition(Function))};
+}
+
 Fact runsFlat(const FunctionDecl &Function) {
   return {Fact::RunsFlat, symbolId(writtenDefinition(Function))};
 }
@@ -44,7 +48,7 @@ void describeCalls(Emitter &Out, const DeviceCode &Code) {
     if (Facts.UsesWarps)
       Out.state(Warps);
     if (Facts.Waits != Team::None)
-      Out.state({Fact::Waits, symbolId(writtenDefinition(*Function))});
+      Out.state(waits(*Function));
     // Launches in branches that are not compiled find a kernel by its name.
     if (Function->hasAttr<CUDAGlobalAttr>()) {
       Out.state(Flat, Warps);
@@ -54,8 +58,10 @@ void describeCalls(Emitter &Out, const DeviceCode &Code) {
       if (!Call.Callee || originOf(Out.Unit, *Call.Callee) != Origin::Project)
         continue;
       Out.state(runsFlat(*Call.Callee), Flat);
-      if (Facts.CallsOtherUnit)
+      if (Facts.CallsOtherUnit) {
         Out.state(Warps, usesWarps(*Call.Callee));
+        Out.state(waits(*Function), waits(*Call.Callee));
+      }
     }
   }
 }

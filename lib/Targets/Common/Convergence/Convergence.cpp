@@ -56,6 +56,25 @@ counterpartsOf(const FunctionDecl &Method, const DeviceCode &Code) {
   return Found;
 }
 
+/// Each instance of a template may call another function at one place. Through
+/// a template's parameter, only those that wait get the flag.
+static llvm::SetVector<const FunctionDecl *>
+calleesWithFlag(const convergence::TextDraft &Edits) {
+  llvm::SetVector<const FunctionDecl *> Found = Edits.FlaggedCallees;
+  for (const auto &[Instance, Facts] : Edits.Code.Functions) {
+    if (&writtenDefinition(*Instance) != &Edits.Function)
+      continue;
+    for (const DeviceCall &Call : Facts.Calls)
+      if (const DeviceFunction *Callee = Edits.Code.find(Call.Callee);
+          Callee && !Call.IsImplied && isa<CallExpr>(Call.Node))
+        if (const auto Place = Edits.FlaggedCalls.find(keyOf(*Call.Node));
+            Place != Edits.FlaggedCalls.end() &&
+            (!Place->second || Callee->Waits != Team::None))
+          Found.insert(&writtenDefinition(*Call.Callee->getDefinition()));
+  }
+  return Found;
+}
+
 void keepThreadsTogether(Emitter &Out, const DeviceCode &Code,
                          const ConvergenceHelpers &Helpers,
                          bool WarpsWaitAsBlock) {
@@ -81,12 +100,14 @@ void keepThreadsTogether(Emitter &Out, const DeviceCode &Code,
       convergence::TextDraft &Edits =
           Drafts.emplace_back(Out, Code, Facts, Helpers, *Function);
       convergence::Statements(Edits).rewrite(Flagged.contains(Function));
+      Edits.FlaggedCallees = calleesWithFlag(Edits);
       if (!Edits.Failed)
         Flagged.insert_range(Edits.FlaggedCallees);
     }
     for (size_t Index = Known; Index < Flagged.size(); ++Index) {
       const auto Others = counterpartsOf(*Flagged[Index], Code);
       Flagged.insert_range(Others);
+      Waiting.insert(Flagged[Index]);
       Waiting.insert_range(Others);
     }
   } while (Known != Flagged.size());

@@ -23,7 +23,11 @@ struct ConvergenceHelpers {
   std::string Either;
   /// A function of a flag, a variable and a value.
   std::string AssignIf;
-  /// The header that has them.
+  /// A template of a function that is a template's parameter. Given a flag, it
+  /// returns what to call in that one's place.
+  std::string AtWork;
+  std::string AtWorkHeader;
+  /// The header that has the others.
   std::string Header;
 };
 

@@ -2,6 +2,8 @@
 
 #include "Statements.h"
 
+#include "Rivals.h"
+
 #include "clang/AST/ExprCXX.h"
 #include "clang/AST/StmtCXX.h"
 #include "llvm/Support/FormatVariadic.h"
@@ -41,6 +43,8 @@ void Statements::rewrite(bool TakesFlag) {
   const auto *Body = dyn_cast<CompoundStmt>(Edits.Function.getBody());
   if (!Body)
     return;
+  flagRivalBarriers(Edits,
+                    [&](const IfStmt &If) { return pairedBarriers(If) > 0; });
   for (const Jump &Item : Jumps)
     if (isa<GotoStmt>(Item.Node) && Item.Parts)
       Edits.fail(Item.Node->getBeginLoc(), "this goto jumps over the operation",

@@ -165,6 +165,8 @@ void TextDraft::commit() {
   Out.add(*Body->File, {.Anchor = Body->offset(),
                         .Needs = {Helpers.Header},
                         .Variant = contentHash(Summary)});
+  if (llvm::is_contained(llvm::make_second_range(FlaggedCalls), true))
+    Out.add(*Body->File, {.Needs = {Helpers.AtWorkHeader}});
   for (const auto &[Placed, Times] : Edits)
     Out.add(*Placed.first, {.Rewrite = Placed.second});
 }

@@ -46,6 +46,10 @@ public:
   /// Hands the edits, or else a warning, to the emitter.
   void commit();
 
+  /// The keys of the calls that now pass a flag, and whether each goes through
+  /// a template's parameter.
+  llvm::DenseMap<clang::SourceLocation, bool> FlaggedCalls;
+
 private:
   std::optional<WrittenRange> rangeOf(clang::SourceRange Range);
   /// With its semicolon, and any #pragma before it.

@@ -190,8 +190,22 @@ void TextDraft::addFlagParameter(const std::string &Name) {
   }
 }
 
+/// The F of `F(x)` or `(*F)(x)`, if that is a template's parameter.
+static const Expr *calledTemplateParameter(const CallExpr &Call) {
+  const Expr *Callee = Call.getCallee()->IgnoreParenImpCasts();
+  if (const auto *Unary = dyn_cast<UnaryOperator>(Callee))
+    Callee = Unary->getSubExpr()->IgnoreParenImpCasts();
+  const auto *Named = dyn_cast<DeclRefExpr>(Callee);
+  return Named && isa<NonTypeTemplateParmDecl>(Named->getDecl()) ? Named
+                                                                 : nullptr;
+}
+
 void TextDraft::passFlag(const CallExpr &Call, const std::string &Flag) {
   const FunctionDecl *Callee = meetingAt(Call)->Callee;
+  const Expr *Parameter = calledTemplateParameter(Call);
+  FlaggedCalls[keyOf(Call)] = Parameter != nullptr;
+  if (Parameter)
+    return wrap(*Parameter, Helpers.AtWork + "<", ">(" + Flag + ")");
   const std::optional<std::string> Omitted =
       Callee ? omittedArguments(Call, *Callee, Out.Unit) : "";
   if (!Omitted || (Callee && !canTakeFlag(*Callee))) {

@@ -8,6 +8,7 @@
 #include "decuda/Analysis/Matching.h"
 #include "decuda/Analysis/Variables.h"
 
+#include "clang/Lex/Preprocessor.h"
 #include "llvm/Support/Path.h"
 
 namespace decuda::opencl {
@@ -174,12 +175,23 @@ std::vector<std::string> describeProgram(Emitter &Out, Program &Whole) {
   return Entries;
 }
 
-std::string epilogue(const Emitter &Out, llvm::ArrayRef<std::string> Entries) {
+/// A source that defines NDEBUG itself, and still has assertions, defines it
+/// too late for them.
+static std::string assertionSwitch(const Emitter &Out,
+                                   const KernelFile &Kernels) {
+  return llvm::StringRef(Kernels.Text).contains("decuda_assert(") &&
+                 !Out.Unit.PP.isMacroDefined("NDEBUG")
+             ? "#ifdef NDEBUG\n      \"#define NDEBUG\\n\"\n#endif\n"
+             : "";
+}
+
+std::string epilogue(const Emitter &Out, const KernelFile &Kernels,
+                     llvm::ArrayRef<std::string> Entries) {
   const SourceFile &Main = Out.Unit.Sources.mainFile();
   std::string Text = "// The OpenCL C of this file, which the build embeds.\n"
                      "decuda::program &decuda::kernels() {\n"
-                     "  static const char source[] =\n"
-                     "#include \"" +
+                     "  static const char source[] =\n" +
+                     assertionSwitch(Out, Kernels) + "#include \"" +
                      kernelFileName(llvm::sys::path::filename(Main.Path)) +
                      ".inc\"\n";
   Text += "      ;\n  static program embedded(source";

@@ -24,7 +24,8 @@ std::string closureCall(Emitter &Out, const clang::CXXRecordDecl &Closure,
                         bool IsCallable);
 /// The variables and the instances of templates, as the runtime is told them.
 std::vector<std::string> describeProgram(Emitter &Out, Program &Whole);
-std::string epilogue(const Emitter &Out, llvm::ArrayRef<std::string> Entries);
+std::string epilogue(const Emitter &Out, const KernelFile &Kernels,
+                     llvm::ArrayRef<std::string> Entries);
 
 } // namespace decuda::opencl
 

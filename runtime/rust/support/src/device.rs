@@ -60,7 +60,7 @@ pub unsafe fn current(device: *mut i32) -> Error {
 }
 
 pub fn select(device: i32) -> Error {
-    report(|| backend::select_device(device))
+    report(|| backend::select_device(device).map(|()| backend::allocations::CONTEXT.set(0)))
 }
 
 pub fn synchronize() -> Error {
@@ -71,6 +71,7 @@ pub fn synchronize() -> Error {
 pub fn reset() -> Error {
     report(|| {
         crate::memory::forget_device(backend::current_device());
+        crate::heap::limited::USED.store(0, Relaxed);
         backend::reset()?;
         error::take_last();
         Ok(())

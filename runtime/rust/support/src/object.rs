@@ -13,14 +13,18 @@ mod global;
 #[cfg(not(target_os = "cuda"))]
 pub use global::Global;
 
-/// Throws `std::bad_alloc` on the host. The GPU's `new` gives null instead.
+/// Throws `std::bad_alloc` on the host. In a kernel, `new` gives null instead.
 #[inline]
 fn allocate<T>(bytes: usize) -> *mut T {
     #[cfg(not(target_os = "cuda"))]
     {
         let mut memory = ptr::null_mut();
         let alignment = align_of::<T>().max(16);
-        if unsafe { libc::posix_memalign(&mut memory, alignment, bytes) } != 0 {
+        let failure = unsafe { libc::posix_memalign(&mut memory, alignment, bytes) };
+        if crate::scheduler::in_kernel() {
+            return unsafe { heap::limited::admit(memory).cast() };
+        }
+        if failure != 0 {
             crate::exception::raise("std::bad_alloc", "std::bad_alloc");
         }
         memory.cast()

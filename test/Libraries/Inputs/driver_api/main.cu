@@ -28,6 +28,11 @@ void devices(CUdevice device) {
   printf("%s\n", name_of(cuDeviceGet(&device, count)));
 }
 
+bool is_allocated(CUdeviceptr address) {
+  CUmemorytype type;
+  return cuPointerGetAttribute(&type, CU_POINTER_ATTRIBUTE_MEMORY_TYPE, address) == CUDA_SUCCESS;
+}
+
 void contexts(CUdevice device, CUcontext first) {
   CUcontext primary, popped, created;
   unsigned flags = 0;
@@ -35,9 +40,18 @@ void contexts(CUdevice device, CUcontext first) {
   CHECK(cuCtxPushCurrent(primary));
   const bool was_pushed = context_of_other_unit() == primary;
   CHECK(cuCtxPopCurrent(&popped));
+  CUdeviceptr kept, own;
+  void *of_runtime, *pinned;
+  CHECK(cuMemAlloc(&kept, 64));
   CHECK(cuCtxCreate(&created, nullptr, CU_CTX_SCHED_YIELD, device));
   CHECK(cuCtxGetFlags(&flags));
+  CHECK(cuMemAlloc(&own, 64));
+  CHECK(cuMemAllocHost(&pinned, 64));
+  cudaMalloc(&of_runtime, 64);
   CHECK(cuCtxDestroy(created));
+  printf("still allocated: %d %d %d %d\n", is_allocated(kept), is_allocated(own), is_allocated((CUdeviceptr)pinned),
+         is_allocated((CUdeviceptr)of_runtime));
+  CHECK(cuMemFree(kept));
   printf("contexts: %d %d %u %d\n", was_pushed, popped == primary, flags, context_of_other_unit() == first);
   CHECK(cuDevicePrimaryCtxRelease(device));
 }

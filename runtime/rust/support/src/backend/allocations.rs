@@ -1,6 +1,7 @@
 //! The ranges of memory that the runtime has handed out or pinned.
 
 use crate::error::{self, Outcome};
+use std::cell::Cell;
 use std::collections::BTreeMap;
 use std::ffi::c_void;
 use std::sync::RwLock;
@@ -21,6 +22,13 @@ pub struct Allocation {
     pub kind: Kind,
     pub flags: u32,
     pub device: i32,
+    /// The address of the driver API's context that it ends with, or 0.
+    pub context: usize,
+}
+
+thread_local! {
+    /// The context for what this thread allocates.
+    pub static CONTEXT: Cell<usize> = const { Cell::new(0) };
 }
 
 static BY_START: RwLock<BTreeMap<usize, Allocation>> = RwLock::new(BTreeMap::new());
@@ -38,6 +46,19 @@ pub fn remove(start: *const c_void, kinds: &[Kind]) -> Option<Allocation> {
     all.get(&start.addr())
         .filter(|found| kinds.contains(&found.kind))?;
     all.remove(&start.addr())
+}
+
+pub fn give_to_context(start: *const c_void) {
+    if let Some(found) = BY_START.write().unwrap().get_mut(&start.addr()) {
+        found.context = CONTEXT.get();
+    }
+}
+
+pub fn remove_of_context(context: usize) -> Vec<Allocation> {
+    let mut all = BY_START.write().unwrap();
+    all.extract_if(.., |_, found| found.context == context)
+        .map(|(_, found)| found)
+        .collect()
 }
 
 pub fn forget_device(device: i32) {

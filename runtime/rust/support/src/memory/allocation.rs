@@ -14,6 +14,7 @@ pub(super) fn note(start: *mut c_void, size: usize, kind: Kind, flags: u32) {
         kind,
         flags,
         device: backend::current_device(),
+        context: 0,
     });
 }
 
@@ -45,7 +46,9 @@ pub(super) unsafe fn obtain_now<T>(
     flags: u32,
 ) -> Outcome {
     captures::check_unrepeatable_call()?;
-    obtain(result, size, kind, flags)
+    obtain(result, size, kind, flags)?;
+    allocations::give_to_context(result.read_unaligned().cast());
+    Ok(())
 }
 
 pub(super) unsafe fn obtain_on(device: i32, size: usize) -> Outcome<*mut c_void> {
