@@ -31,6 +31,13 @@ Reading withDriverApi(
   std::vector<std::string> &Forced = Again.From.Flags.ForcedIncludes;
   Forced.insert(Forced.begin(), portableDriver());
   Reading Second = readUnit(Again, Shared, Libraries::Portable);
+  if (!Second.Errors.empty()) {
+    std::erase_if(Second.Result.Emissions, [&](const auto &Emitted) {
+      return Start.Rules.contains(Emitted.first);
+    });
+    if (Second.Result.Emissions.empty())
+      return First;
+  }
   // Errors that no flagged name explains must not pass in silence.
   if (Second.hasFailed()) {
     Second.PortableLibraries.insert(Start.Family);
