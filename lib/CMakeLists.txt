@@ -162,6 +162,7 @@ add_library(decuda-ast OBJECT
   Targets/Rust/Translate/Code.cpp
   Targets/Rust/Translate/Comments.cpp
   Targets/Rust/Translate/Constants.cpp
+  Targets/Rust/Translate/ControlFlow.cpp
   Targets/Rust/Translate/Conversions.cpp
   Targets/Rust/Translate/Exceptions.cpp
   Targets/Rust/Translate/Expressions.cpp
@@ -169,7 +170,9 @@ add_library(decuda-ast OBJECT
   Targets/Rust/Translate/Globals.cpp
   Targets/Rust/Translate/ItemDraft.cpp
   Targets/Rust/Translate/Jumps.cpp
+  Targets/Rust/Translate/LateDeclarations.cpp
   Targets/Rust/Translate/Launches.cpp
+  Targets/Rust/Translate/Lints.cpp
   Targets/Rust/Translate/Locals.cpp
   Targets/Rust/Translate/Loops.cpp
   Targets/Rust/Translate/MacroFunctions.cpp
@@ -185,6 +188,7 @@ add_library(decuda-ast OBJECT
   Targets/Rust/Translate/Rules.cpp
   Targets/Rust/Translate/SourceQueries.cpp
   Targets/Rust/Translate/Statements.cpp
+  Targets/Rust/Translate/StoreUses.cpp
   Targets/Rust/Translate/Switches.cpp
   Targets/Rust/Translate/Traits.cpp
   Targets/Rust/Translate/Translation.cpp

@@ -55,7 +55,7 @@ functions:
       name: free
       cases:
         - {when: {side: device}, name: decuda::heap_free, source: heap/heap.cuh}
-    rust: decuda::heap::free
+    rust: {call: "decuda::heap::free($bytes0)"}
   # Of lib/Headers/supplement/decuda_heap.h, which only portable code uses.
   decudaHeap:
     sycl: {name: decuda::heap_memory, include: decuda/heap_memory.h}
@@ -67,7 +67,7 @@ functions:
       name: memcpy
       cases:
         - {when: {side: device}, call: "decuda_copy_$space0_$space1($0, $1, $2)", include: decuda/memory.clh}
-    rust: decuda::heap::copy
+    rust: {call: "decuda::heap::copy($bytes0, $bytes1, $2)"}
   memset:
     hip: memset
     sycl: {name: memset, include: string.h}
@@ -75,7 +75,7 @@ functions:
       name: memset
       cases:
         - {when: {side: device}, call: "decuda_fill_$space0($0, $1, $2)", include: decuda/memory.clh}
-    rust: decuda::heap::fill
+    rust: {call: "decuda::heap::fill($bytes0, $1, $2)"}
   __assert_fail:
     hip: __assert_fail
     sycl: {name: decuda::fail_assertion, include: decuda/trap.h}

@@ -32,7 +32,7 @@ functions:
       cases:
         - &case_cudaFree__ {when: {side: device}, unsupported: "OpenCL's runtime cannot be called from a kernel", hint: "Make the call on the host, before or after the kernel"}
     rust:
-      name: decuda::memory::free
+      call: "decuda::memory::free($bytes0)"
       cases:
         - &case_cudaFree___ {when: {side: device}, unsupported: "The Rust runtime cannot be called from a kernel", hint: "Make the call on the host, before or after the kernel"}
   cudaFreeAsync:
@@ -288,7 +288,7 @@ functions:
   cudaMemcpy:
     hip: hipMemcpy
     sycl+opencl: {name: decuda::copy_memory, include: decuda/memory.h}
-    rust: decuda::memory::copy
+    rust: {call: "decuda::memory::copy($bytes0, $bytes1, $2...)"}
   cudaMemcpy2D:
     hip: hipMemcpy2D
     sycl+opencl: {name: decuda::copy_2d, include: decuda/pitched_memory.h}
@@ -331,7 +331,7 @@ functions:
     hip: {name: hipMemcpyAsync, cases: [*case_cudaFree]}
     sycl: {name: decuda::copy_memory_async, include: decuda/memory.h, cases: [*case_cudaFree_]}
     opencl: {name: decuda::copy_memory_async, include: decuda/memory.h, cases: [*case_cudaFree__]}
-    rust: {name: decuda::memory::copy_async, cases: [*case_cudaFree___]}
+    rust: {call: "decuda::memory::copy_async($bytes0, $bytes1, $2...)", cases: [*case_cudaFree___]}
   cudaMemcpyBatchAsync:
     hip: *hip_cudaMemDiscardAndPrefetchBatchAsync
     sycl: *sycl_cudaMemDiscardAndPrefetchBatchAsync
@@ -382,7 +382,7 @@ functions:
   cudaMemset:
     hip: hipMemset
     sycl+opencl: {name: decuda::set_memory, include: decuda/memory.h}
-    rust: decuda::memory::fill
+    rust: {call: "decuda::memory::fill($bytes0, $1...)"}
   cudaMemset2D:
     hip: hipMemset2D
     sycl+opencl: {name: decuda::set_2d, include: decuda/pitched_memory.h}
@@ -405,7 +405,7 @@ functions:
     hip: {name: hipMemsetAsync, cases: [*case_cudaFree]}
     sycl: {name: decuda::set_memory_async, include: decuda/memory.h, cases: [*case_cudaFree_]}
     opencl: {name: decuda::set_memory_async, include: decuda/memory.h, cases: [*case_cudaFree__]}
-    rust: {name: decuda::memory::fill_async, cases: [*case_cudaFree___]}
+    rust: {call: "decuda::memory::fill_async($bytes0, $1...)", cases: [*case_cudaFree___]}
   cudaPointerGetAttributes:
     hip: {name: decuda::get_pointer_attributes, include: decuda/pointer_attributes.h}
     sycl+opencl: {name: decuda::get_pointer_attributes, include: decuda/pinned_memory.h}

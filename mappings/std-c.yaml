@@ -65,10 +65,10 @@ functions:
   # What kernels have too.
   std::printf: {rust: {call: "decuda::print::printf!($0, $1...)"}}
   std::malloc: {rust: "decuda::heap::allocate"}
-  std::free: {rust: "decuda::heap::free"}
-  std::memcpy: {rust: "decuda::heap::copy"}
-  std::memmove: {rust: "decuda::heap::copy"}
-  std::memset: {rust: "decuda::heap::fill"}
+  std::free: {rust: {call: "decuda::heap::free($bytes0)"}}
+  std::memcpy: {rust: {call: "decuda::heap::copy($bytes0, $bytes1, $2)"}}
+  std::memmove: {rust: {call: "decuda::heap::copy($bytes0, $bytes1, $2)"}}
+  std::memset: {rust: {call: "decuda::heap::fill($bytes0, $1, $2)"}}
 
   # Callbacks.
   std::qsort: {rust: "decuda::callback::qsort"}

@@ -117,7 +117,7 @@ members:
 
   std::_Rb_tree_iterator::_Rb_tree_iterator: &construct_cursor {rust: {call: "$0", cases: [*default]}}
   std::_Rb_tree_iterator::operator*: &item {rust: {call: "*decuda::iterator::item($this)"}}
-  std::_Rb_tree_iterator::operator->: &address {rust: {call: "decuda::iterator::item($this) as $result"}}
+  std::_Rb_tree_iterator::operator->: &address {rust: {call: "decuda::iterator::item($this)$toconst"}}
   std::_Rb_tree_iterator::operator++: &increment
     rust:
       call: "decuda::iterator::advance($ptrthis, 1)"

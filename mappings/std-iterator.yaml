@@ -83,7 +83,7 @@ members:
         - {when: {params: "^const std::reverse_iterator"}, call: "<$Self>::new($0.0 as _)"}
   std::reverse_iterator::base: {rust: {call: "$this.0"}}
   std::reverse_iterator::operator*: *item
-  std::reverse_iterator::operator->: {rust: {call: "decuda::iterator::item($this) as $result"}}
+  std::reverse_iterator::operator->: {rust: {call: "decuda::iterator::item($this)$toconst"}}
   std::reverse_iterator::operator+: {rust: {call: "decuda::iterator::next($this, $0)"}}
   std::reverse_iterator::operator-: {rust: {call: "decuda::iterator::previous($this, $0)"}}
   std::reverse_iterator::operator+=: *forward
@@ -118,7 +118,7 @@ functions:
     rust:
       call: "$ptr0.add(1) as $result"
       cases:
-        - {when: *vector, call: "decuda::vec::end(&$0) as $result"}
+        - {when: *vector, call: "decuda::vec::end(&$0)$toconst"}
         - {when: *string, call: "$0.end() as $result"}
         - {when: *tree, call: "$0.end()"}
   std::cend: *end

@@ -110,6 +110,7 @@ members:
       call: "decuda::io::Stream::in_memory(&$0, $1 | decuda::io::IN)"
       cases:
         - {when: {args: 0}, call: "decuda::io::Stream::empty(decuda::io::IN)"}
+        - {when: {args: 1, params: basic_string}, call: "decuda::io::Stream::in_memory(&$0, decuda::io::IN)"}
         - {when: {params: "^std::_Ios_Openmode"}, call: "decuda::io::Stream::empty($0 | decuda::io::IN)"}
         - {when: {params: "&&$"}, call: "$own0"}
   std::basic_ostringstream::basic_ostringstream:
@@ -117,6 +118,7 @@ members:
       call: "decuda::io::Stream::in_memory(&$0, $1 | decuda::io::OUT)"
       cases:
         - {when: {args: 0}, call: "decuda::io::Stream::empty(decuda::io::OUT)"}
+        - {when: {args: 1, params: basic_string}, call: "decuda::io::Stream::in_memory(&$0, decuda::io::OUT)"}
         - {when: {params: "^std::_Ios_Openmode"}, call: "decuda::io::Stream::empty($0 | decuda::io::OUT)"}
         - {when: {params: "&&$"}, call: "$own0"}
   std::basic_stringstream::basic_stringstream:

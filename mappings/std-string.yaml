@@ -74,36 +74,42 @@ members:
     rust:
       call: "$this.find(&$0, $1)"
       cases:
+        - {when: {params: "^char,"}, call: "$this.find($0, $1)"}
         - {when: {args: 3}, call: "$this.find(decuda::string::from_buffer($0, $2), $1)"}
         - {when: {params: '^const char \*'}, call: "$this.find(decuda::string::from_c($0), $1)"}
   std::basic_string::rfind:
     rust:
       call: "$this.rfind(&$0, $1)"
       cases:
+        - {when: {params: "^char,"}, call: "$this.rfind($0, $1)"}
         - {when: {args: 3}, call: "$this.rfind(decuda::string::from_buffer($0, $2), $1)"}
         - {when: {params: '^const char \*'}, call: "$this.rfind(decuda::string::from_c($0), $1)"}
   std::basic_string::find_first_of:
     rust:
       call: "$this.find_first_of(&$0, $1)"
       cases:
+        - {when: {params: "^char,"}, call: "$this.find_first_of($0, $1)"}
         - {when: {args: 3}, call: "$this.find_first_of(decuda::string::from_buffer($0, $2), $1)"}
         - {when: {params: '^const char \*'}, call: "$this.find_first_of(decuda::string::from_c($0), $1)"}
   std::basic_string::find_first_not_of:
     rust:
       call: "$this.find_first_not_of(&$0, $1)"
       cases:
+        - {when: {params: "^char,"}, call: "$this.find_first_not_of($0, $1)"}
         - {when: {args: 3}, call: "$this.find_first_not_of(decuda::string::from_buffer($0, $2), $1)"}
         - {when: {params: '^const char \*'}, call: "$this.find_first_not_of(decuda::string::from_c($0), $1)"}
   std::basic_string::find_last_of:
     rust:
       call: "$this.find_last_of(&$0, $1)"
       cases:
+        - {when: {params: "^char,"}, call: "$this.find_last_of($0, $1)"}
         - {when: {args: 3}, call: "$this.find_last_of(decuda::string::from_buffer($0, $2), $1)"}
         - {when: {params: '^const char \*'}, call: "$this.find_last_of(decuda::string::from_c($0), $1)"}
   std::basic_string::find_last_not_of:
     rust:
       call: "$this.find_last_not_of(&$0, $1)"
       cases:
+        - {when: {params: "^char,"}, call: "$this.find_last_not_of($0, $1)"}
         - {when: {args: 3}, call: "$this.find_last_not_of(decuda::string::from_buffer($0, $2), $1)"}
         - {when: {params: '^const char \*'}, call: "$this.find_last_not_of(decuda::string::from_c($0), $1)"}
   std::basic_string::size: {rust: len}

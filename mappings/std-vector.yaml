@@ -47,7 +47,7 @@ members:
   std::vector::data: &begin {rust: {call: "$elements"}}
   std::vector::begin: *begin
   std::vector::cbegin: {rust: as_ptr}
-  std::vector::end: &end {rust: {call: "decuda::vec::end(&$this) as $result"}}
+  std::vector::end: &end {rust: {call: "decuda::vec::end(&$this)$toconst"}}
   std::vector::cend: *end
   std::vector::rbegin: &reverse_begin
     rust: {call: "<$result>::new(decuda::vec::end(&$this) as _)"}

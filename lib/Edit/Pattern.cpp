@@ -7,7 +7,8 @@ namespace decuda {
 
 bool Placeholder::passes(unsigned Argument) const {
   return Kind == "new" ||
-         (llvm::is_contained({"", "ptr", "own", "addr", "fn", "name"}, Kind) &&
+         (llvm::is_contained({"", "ptr", "own", "addr", "fn", "name", "bytes"},
+                             Kind) &&
           (IsTail ? Argument >= Index : Argument == Index));
 }
 

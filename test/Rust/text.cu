@@ -6,15 +6,15 @@
 #define TILE 16
 
 // CHECK:      // Adds up a row.
-// CHECK-NEXT: pub unsafe fn row_sum(row: *const f32, n: i32) -> f32 {
+// CHECK-NEXT: unsafe fn row_sum(row: *const f32, n: i32) -> f32 {
 // CHECK-NEXT:     let mut sum: f32 = 0.0;
 // CHECK-NEXT:     for i in 0..n {
-// CHECK-NEXT:         sum += *row.offset(i as isize); // In order.
+// CHECK-NEXT:         sum += *row.at(i); // In order.
 // CHECK-NEXT:     }
 // CHECK-NEXT:     sum
 // CHECK-NEXT: }
 // Adds up a row.
-__device__ float row_sum(const float *row, int n) {
+static __device__ float row_sum(const float *row, int n) {
   float sum = 0;
   for (int i = 0; i < n; i++) {
     sum += row[i]; // In order.
@@ -22,7 +22,7 @@ __device__ float row_sum(const float *row, int n) {
   return sum;
 }
 
-// CHECK:      pub fn area(side: i32) -> i32 {
+// CHECK:      fn area(side: i32) -> i32 {
 // CHECK-NEXT:     let doubled: i32 = side * 2;
 // CHECK-NEXT:     doubled * TILE
 __host__ __device__ int area(int side) {
@@ -46,10 +46,10 @@ __global__ void sums(const float *rows, float *out, Cell cell) {
 // CHECK: env!("DECUDA_TIME")
 const char *built() { return __TIME__; }
 
-// CHECK:      pub unsafe fn MUST(call: error::Error, line: i32) {
-// CHECK-NOT:  fn MUST
-// CHECK:      MUST(device::synchronize(), [[@LINE+7]]);
-// CHECK-NEXT: MUST(status, [[@LINE+7]]);
+// CHECK:      unsafe fn must(call: error::Error, line: i32) {
+// CHECK-NOT:  fn must
+// CHECK:      must(device::synchronize(), [[@LINE+7]]);
+// CHECK-NEXT: must(status, [[@LINE+7]]);
 #define MUST(call) \
   do { cudaError_t got = (call); if (got != cudaSuccess) printf("%d\n", __LINE__); } while (0)
 extern "C" int printf(const char *, ...);

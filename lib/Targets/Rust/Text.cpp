@@ -22,6 +22,48 @@ std::string legalName(llvm::StringRef Name) {
   return Text;
 }
 
+std::string snakeCase(llvm::StringRef Name) {
+  const llvm::StringRef Words = Name.trim('_');
+  std::string Text;
+  for (const auto [At, Byte] : llvm::enumerate(Words)) {
+    const bool IsAfterGap = At == 0 || Words[At - 1] == '_';
+    // "GPUTime" and "conv2D" have two words and one.
+    if (llvm::isUpper(Byte) && !IsAfterGap &&
+        (llvm::isLower(Words[At - 1]) ||
+         (At + 2 < Words.size() && llvm::isLower(Words[At + 1]) &&
+          Words[At + 2] != '_')))
+      Text += '_';
+    if (Byte != '_' || !IsAfterGap)
+      Text += llvm::toLower(Byte);
+  }
+  const size_t Start = Words.empty() ? 0 : Words.data() - Name.data();
+  return (Name.take_front(Start) + Text + Name.substr(Start + Words.size()))
+      .str();
+}
+
+std::string upperCase(llvm::StringRef Name) {
+  return llvm::any_of(Name, llvm::isLower)
+             ? llvm::StringRef(snakeCase(Name)).upper()
+             : Name.str();
+}
+
+std::string camelCase(llvm::StringRef Name) {
+  if (!Name.empty() && llvm::isUpper(Name.front()) && !Name.contains('_') &&
+      llvm::any_of(Name, llvm::isLower))
+    return Name.str();
+  const std::string Words = snakeCase(Name);
+  std::string Text;
+  for (const llvm::StringRef Word : llvm::split(Words, '_')) {
+    if (Word.empty())
+      continue;
+    if (llvm::isDigit(Word.front()) &&
+        (Text.empty() || llvm::isDigit(Text.back())))
+      Text += '_';
+    Text += llvm::toUpper(Word.front()) + Word.substr(1).str();
+  }
+  return Text.empty() ? Name.str() : Text;
+}
+
 std::string commentLine(llvm::StringRef Text) {
   Text = Text.rtrim();
   std::string Line =

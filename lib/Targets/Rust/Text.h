@@ -9,6 +9,12 @@ namespace decuda::rust {
 /// Name, changed only as far as Rust demands.
 std::string legalName(llvm::StringRef Name);
 
+/// Name in Rust's style for functions and variables, for constants, or for
+/// types. One that is in the style stays as it is.
+std::string snakeCase(llvm::StringRef Name);
+std::string upperCase(llvm::StringRef Name);
+std::string camelCase(llvm::StringRef Name);
+
 /// One line that rustc takes for a plain comment.
 std::string commentLine(llvm::StringRef Text);
 

@@ -6,6 +6,7 @@
 #include "Graph.h"
 
 #include "llvm/ADT/DenseMap.h"
+#include "llvm/ADT/DenseSet.h"
 
 namespace decuda::rust {
 namespace {
@@ -43,6 +44,38 @@ bool isPlainData(const Node &Entity) {
                       [](const Node *Part) { return Part && Part->IsOnGpu; });
 }
 
+/// A function is private if a public item leads to it. Any other is public, so
+/// rustc does not call it dead code.
+void findPublic(Graph &Whole) {
+  llvm::DenseSet<const Node *> Referred;
+  for (Node &Next : Whole.Nodes) {
+    const Item &Source = *Next.Source;
+    Next.IsPublic |= !llvm::is_contained(Source.Text, mark::Unsafe) ||
+                     Source.IsKernel ||
+                     (Source.What == Item::Method && !Next.IsUnsafe);
+    for (Node *Other : Next.References)
+      if (Other) {
+        Referred.insert(Other);
+        Other->IsUsedByOtherFile |= Other->Source->File != Source.File;
+      }
+  }
+  std::vector<const Node *> Pending;
+  for (Node &Next : Whole.Nodes) {
+    Next.IsPublic |= !Referred.contains(&Next);
+    if (Next.IsPublic)
+      Pending.push_back(&Next);
+  }
+  llvm::DenseSet<const Node *> Reached;
+  while (!Pending.empty()) {
+    const Node *Next = Pending.back();
+    Pending.pop_back();
+    if (Next && Reached.insert(Next).second)
+      llvm::append_range(Pending, Next->References);
+  }
+  for (Node &Next : Whole.Nodes)
+    Next.IsPublic |= !Reached.contains(&Next);
+}
+
 } // namespace
 
 void classify(Graph &Whole) {
@@ -66,6 +99,7 @@ void classify(Graph &Whole) {
   }
   spread(Whole, &Node::IsUnsafe, Callers);
   spread(Whole, &Node::IsOnGpu, Needs);
+  findPublic(Whole);
 }
 
 } // namespace decuda::rust

@@ -76,6 +76,8 @@ public:
       OutputNames[Path] = Own.File;
       write(Path, Own);
     }
+    addProjectFiles(planBuild(Linked.All, For.Name, Result.Root, OutputNames),
+                    Whole, Declarations, Tree);
     if (Options.Format)
       if (llvm::Error Failure = formatModules(Tree))
         return Failure;
@@ -84,8 +86,6 @@ public:
         File.Replacements = {
             {{0, static_cast<unsigned>(Result.Files[File.Source].Text.size())},
              File.Text}};
-    addProjectFiles(planBuild(Linked.All, For.Name, Result.Root, OutputNames),
-                    Whole, Declarations, Tree);
     addSupportCrate(Whole, Tree);
     return std::move(Tree);
   }

@@ -57,6 +57,7 @@ public:
           find(Source.Id, *Next->Unit, false) != Next)
         continue;
       Plain.push_back(Next);
+      Next->IsPublic = IsLibrary && Source.IsExternal;
       if (IsLibrary || Source.IsRoot || Source.RunsAtStartup)
         Roots.push_back(Next);
     }
@@ -193,6 +194,9 @@ Graph joinItems(const std::vector<Program> &All, llvm::StringRef TargetName) {
     if (Numbers.at(Next) > Whole.Nodes.size())
       Whole.Nodes.emplace_back(*Next).Number = Numbers.at(Next);
     Whole.Nodes[Numbers.at(Next) - 1].IsReachable |= Next->IsReachable;
+    Whole.Nodes[Numbers.at(Next) - 1].IsPublic |= Next->IsPublic ||
+                                                  Next->Source->RunsAtStartup ||
+                                                  Next->Source->Id == "main";
   }
   const auto Redirect = [&](Node *&Link) {
     Link = Link ? &Whole.Nodes[Numbers.at(Link) - 1] : nullptr;

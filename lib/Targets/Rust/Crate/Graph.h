@@ -23,8 +23,11 @@ struct Node {
   size_t Number = 0;
   /// Some program may run it.
   bool IsReachable = false;
+  /// Code outside the crate may use it.
+  bool IsPublic = false;
   bool IsUnsafe = false;
   bool IsOnGpu = false;
+  bool IsUsedByOtherFile = false;
   const Module *Home = nullptr;
   std::string Name;
 };
@@ -43,7 +46,8 @@ struct Graph {
 
 Graph joinItems(const std::vector<Program> &All, llvm::StringRef TargetName);
 
-/// Finds the nodes that are unsafe, and those that the GPU's build needs.
+/// Finds the nodes that are unsafe or public, and those that the GPU's build
+/// needs.
 void classify(Graph &Whole);
 
 } // namespace decuda::rust

@@ -11,6 +11,24 @@ namespace {
 
 bool isWordByte(char Byte) { return llvm::isAlnum(Byte) || Byte == '_'; }
 
+/// Text ends with the "pub " of a function.
+void qualify(const Node &Entity, std::string &Text) {
+  Text.resize(Text.size() - strlen("pub "));
+  if (Entity.IsPublic && Entity.IsUnsafe && !Entity.Source->IsKernel)
+    Text.insert(std::min(Text.rfind("#[allow("), Text.size()),
+                "/// # Safety\n/// The caller must meet the preconditions of "
+                "the original function.\n");
+  if (!Entity.IsPublic && Entity.Source->What == Item::Method &&
+      llvm::StringRef(Entity.Source->Text).contains("self") &&
+      llvm::is_contained({"as", "from", "into", "is", "to"},
+                         llvm::StringRef(Entity.Name).split('_').first))
+    Text += "#[allow(clippy::wrong_self_convention)]\n";
+  Text += Entity.IsPublic            ? "pub "
+          : Entity.IsUsedByOtherFile ? "pub(crate) "
+                                     : "";
+  Text += Entity.IsUnsafe ? "unsafe " : "";
+}
+
 class ModuleWriter {
 public:
   explicit ModuleWriter(const Module &Own) : Own(Own), HasGpu(Own.isOnGpu()) {}
@@ -103,9 +121,10 @@ private:
         Text += pathOf(Entity.References[Index], Entity);
       else if (Byte == mark::OwnName)
         Text += std::exchange(Origin, "") + Entity.Name;
-      else if (Byte >= mark::Unsafe && Byte <= mark::UnsafeBlockEnd)
+      else if (Byte == mark::Unsafe)
+        qualify(Entity, Text);
+      else if (Byte == mark::UnsafeBlock || Byte == mark::UnsafeBlockEnd)
         Text += !Entity.IsUnsafe            ? ""
-                : Byte == mark::Unsafe      ? "unsafe "
                 : Byte == mark::UnsafeBlock ? "unsafe { "
                                             : " }";
       else if (Byte != mark::ReferenceEnd)
@@ -115,12 +134,11 @@ private:
   }
 
   /// Imports the name if nothing else in the module has it.
-  bool imports(const std::string &From, const std::string &Name,
-               const Node &User) {
+  bool imports(const std::string &From, const std::string &Name, bool IsOnGpu) {
     if (Own.Names.contains(Name))
       return false;
     Import &Known = Imports.try_emplace(Name, Import{From}).first->second;
-    Known.IsOnGpu |= Known.From == From && User.IsOnGpu;
+    Known.IsOnGpu |= Known.From == From && IsOnGpu;
     return Known.From == From;
   }
 
@@ -133,8 +151,9 @@ private:
     const bool IsHidden = What == Item::Function
                               ? User.Source->Locals.contains(Name)
                               : What != Item::Type && Own.Locals.contains(Name);
-    return What == Item::Method || (!IsHidden && (Entity->Home == &Own ||
-                                                  imports(From, Name, User)))
+    return What == Item::Method ||
+                   (!IsHidden && (Entity->Home == &Own ||
+                                  imports(From, Name, Entity->IsOnGpu)))
                ? Name
                : From + "::" + Name;
   }
@@ -145,6 +164,9 @@ private:
     llvm::StringRef(User.Source->Text).split(Parts, mark::Library);
     std::string Short = Parts.front().str();
     for (llvm::StringRef Path : llvm::drop_begin(Parts)) {
+      // A trait's method.
+      if (Path.consume_front("decuda::At::"))
+        imports("decuda", "At as _", true);
       for (const llvm::StringRef From :
            {"decuda::print", "decuda", "core::ptr", "core::ffi"}) {
         llvm::StringRef Rest = Path;
@@ -156,7 +178,7 @@ private:
             After.starts_with("::<") ||
             !(After.starts_with("::") || After.starts_with("!"));
         if (!(IsValue && User.Source->Locals.contains(Name)) &&
-            imports(From.str(), Name, User))
+            imports(From.str(), Name, User.IsOnGpu || From != "decuda"))
           Path = Rest;
         break;
       }

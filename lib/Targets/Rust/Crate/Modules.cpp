@@ -30,7 +30,7 @@ std::string identifierFor(llvm::StringRef Name) {
   std::string Text = llvm::isDigit(Name.front()) ? "_" : "";
   for (const char Byte : Name)
     Text += llvm::isAlnum(Byte) ? Byte : '_';
-  return legalName(Text);
+  return legalName(snakeCase(Text));
 }
 
 /// What a string in Rust and a line in cargo's lists of files can both hold.
@@ -74,6 +74,8 @@ std::string declare(Folder &Here, const std::string &FilePrefix,
     Own->Path = PathPrefix + Name;
     if (!Own->isOnGpu() && !Own->Nodes.empty())
       Text += HostOnly;
+    if (llvm::StringRef("::" + PathPrefix).ends_with("::" + Name + "::"))
+      Text += "#[allow(clippy::module_inception)]\n";
     // rustc warns of a module that is named like a crate's root.
     if (Name != Stem || Name == "main" || Name == "lib")
       Text += pathAttribute(Stem + ".rs");

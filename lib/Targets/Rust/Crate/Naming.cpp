@@ -39,15 +39,20 @@ void nameScope(std::vector<Node *> Unnamed, const std::set<std::string> &Locals,
     llvm::erase_if(Unnamed, [&](Node *Next) {
       const std::string &Name = Wanted(Next);
       return Rivals[Name].size() == 1 &&
-             (Take(*Next, Name) || (Next->Source->IsFromDeviceParse &&
-                                    Take(*Next, Name + "_device")));
+             (Take(*Next, Name) ||
+              (Next->Source->IsFromDeviceParse && Name == snakeCase(Name) &&
+               Take(*Next, snakeCase(Name + "_device"))));
     });
   }
   for (Node *Next : Unnamed) {
     const std::vector<std::string> &Names = Next->Source->Names;
     const std::string &Base = Names[Names.size() > 1 ? 1 : 0];
-    for (unsigned Count = 1;
-         !Take(*Next, Count == 1 ? Base : Base + "_" + std::to_string(Count));)
+    const auto Numbered = [&](unsigned Count) {
+      const std::string Name =
+          llvm::StringRef(Base).rtrim('_').str() + "_" + std::to_string(Count);
+      return Next->Source->What == Item::Type ? camelCase(Name) : Name;
+    };
+    for (unsigned Count = 1; !Take(*Next, Count == 1 ? Base : Numbered(Count));)
       ++Count;
   }
 }

@@ -104,6 +104,7 @@ void addProjectFiles(const BuildPlan &Plan, const Graph &Whole,
                               Name, File);
   }
   Tree["Cargo.toml"].Text = std::move(Manifest);
+  Tree["rustfmt.toml"].Text = projectFile("rustfmt.toml.in");
   Tree["build.rs"].Text = buildScript(Plan);
   for (const EmbeddedText &File : embeddedFiles())
     if (llvm::StringRef Name = File.Name;
@@ -119,20 +120,21 @@ llvm::Error formatModules(OutputTree &Tree) {
     return llvm::createFileError(Folder, Failure);
   const llvm::scope_exit Remove(
       [&] { std::ignore = llvm::sys::fs::remove_directories(Folder); });
-  const std::string Copy = joinPath(Folder, "module.rs");
-  for (auto &[Name, File] : Tree) {
-    if (File.Source.empty())
-      continue;
-    if (llvm::Error Failure = writeFile(Copy, File.Text))
+  // The library's root leads rustfmt to the modules.
+  std::vector<std::string> Command = {"rustfmt", "--edition=2021"};
+  for (const auto &[Name, File] : Tree) {
+    if (llvm::Error Failure = writeFile(joinPath(Folder, Name), File.Text))
       return Failure;
-    const Finished Ran = runProgram({"rustfmt", "--edition=2021", Copy});
-    if (Ran.Status != 0)
-      return llvm::createStringError(
-          "--format needs rustfmt, which failed on '" + Name +
-          "': " + Ran.Cause + Ran.Errors);
-    if (llvm::Error Failure = readFile(Copy).moveInto(File.Text))
-      return Failure;
+    if (Name.ends_with(".rs") && File.Source.empty())
+      Command.push_back(joinPath(Folder, Name));
   }
+  if (const Finished Ran = runProgram(Command); Ran.Status != 0)
+    return llvm::createStringError(
+        "--format needs rustfmt, which failed: " + Ran.Cause + Ran.Errors);
+  for (auto &[Name, File] : Tree)
+    if (llvm::Error Failure =
+            readFile(joinPath(Folder, Name)).moveInto(File.Text))
+      return Failure;
   return llvm::Error::success();
 }
 

@@ -15,7 +15,7 @@ void addProjectFiles(const BuildPlan &Plan, const Graph &Whole,
 /// Adds the modules of the support crate that the items use.
 void addSupportCrate(const Graph &Whole, OutputTree &Tree);
 
-/// Runs rustfmt over the files that are made from sources.
+/// Runs rustfmt over the project.
 llvm::Error formatModules(OutputTree &Tree);
 
 } // namespace decuda::rust

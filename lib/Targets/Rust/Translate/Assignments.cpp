@@ -18,6 +18,20 @@ Code PlaceWriter::updated(const Expr &Node, bool AsValue) {
   const auto *Unary = dyn_cast<UnaryOperator>(&Node);
   const QualType Type = Node.getType();
   Draft.NeedsRunTime = true;
+  if (const VarDecl *Counter = Unary && Unary->isPostfix()
+                                   ? variableIn(Unary->getSubExpr())
+                                   : nullptr;
+      Counter && Counter->hasLocalStorage() &&
+      !Counter->getType().isVolatileQualified() &&
+      (Type->isPointerType() ||
+       (Type->isIntegerType() && !Type->isBooleanType())))
+    if (const Code Place = expressions().expression(*Unary->getSubExpr());
+        Place.Root) {
+      locals().mutate(Place);
+      return {library(Unary->isIncrementOp() ? "decuda::post_increment(&mut "
+                                             : "decuda::post_decrement(&mut ") +
+              Place.text() + ")"};
+    }
   Code Whole;
   statements().scoped([&] {
     const Text Old =
@@ -67,11 +81,43 @@ PlaceWriter::Update PlaceWriter::update(const Expr &Node, bool IsUsed,
   }
   Done.Place = IsNamedOnce ? expressions().expression(Target)
                            : settle(Target, Done.Steps);
-  Done.Steps += Compound ? combine(*Compound, Done.Place)
-                         : commit(Node, Done.Place, Target.getType(),
-                                  expressions().value(Source));
+  if (Compound) {
+    Done.Steps += combine(*Compound, Done.Place);
+  } else {
+    const Code Value = expressions().value(Source);
+    const Text Short =
+        addedWait(Node).empty()
+            ? asCompound(Done.Place, Value, IsApart || !changesState(Source))
+            : "";
+    // Its first value needs no `mut`.
+    Code Place = Done.Place;
+    if (locals().Stores.FirstStores.contains(&Node) && IsApart)
+      Place.Root = nullptr;
+    Done.Steps +=
+        Short.empty() ? commit(Node, Place, Target.getType(), Value) : Short;
+  }
   expressions().Settled.erase(&Source);
   return Done;
+}
+
+std::string PlaceWriter::asCompound(const Code &Place, const Code &Value,
+                                    bool IsOrderFree) {
+  const Operation &Top = Value.Operands;
+  const bool IsLeft = Top.Left == Place.text();
+  const bool Commutes = llvm::StringRef("+*&|^").contains(Top.Operator);
+  if (Top.Operator.empty() || Place.BitField ||
+      !(IsLeft || (Commutes && Top.Right == Place.text())))
+    return "";
+  // "+=" reads its left side last.
+  if (!IsOrderFree) {
+    Draft.allow("clippy::assign_op_pattern");
+    return "";
+  }
+  const Text &Other = IsLeft ? Top.Right : Top.Left;
+  if (llvm::StringRef(Other).contains(Place.text() + " " + Top.Operator + " "))
+    Draft.allow("clippy::misrefactored_assign_op");
+  locals().mutate(Place);
+  return Place.text() + " " + Top.Operator + "= " + Other + ";\n";
 }
 
 Code PlaceWriter::settle(const Expr &Target, Text &Steps) {

@@ -130,6 +130,8 @@ Code CallWriter::callable(const Expr &Node) {
     Code Given = places().dereference({Name}, Context.VoidTy);
     // The elements may have another type, and their pointer may be const.
     if (IsWritten)
+      Draft.allow("clippy::unnecessary_cast");
+    if (IsWritten)
       Given = places().dereference(castTo({Name}, types().type(Wanted)), Plain);
     else if (!numberType(Plain, Context).empty())
       Given = {library("decuda::number::convert::<") + types().type(Plain) +
@@ -206,7 +208,8 @@ std::string CallWriter::relay(QualType Function,
                 .text()
       : Returned->isVoidType() ? braced(expressions().effects(Made))
                                : objects().initializer(Made, Returned).text();
-  return "|" + Own + ", " + tupleOf(Names) + "| " + Body;
+  return "|" + (llvm::StringRef(Body).contains(Own) ? Own : "_") + ", " +
+         tupleOf(Names) + "| " + Body;
 }
 
 Code CallWriter::keptFunction(const Expr &Node, const CXXRecordDecl &Class) {

@@ -179,6 +179,7 @@ Code CallWriter::invoke(const FunctionDecl &Callee, const Code *Object,
   if (Form == Receiver::Reference) {
     if (!Method->isConst())
       locals().mutate(*Object);
+    places().lend(*Object);
     return method(*Object, Draft.reference(Callee), listOf(Arguments));
   }
   if (Form == Receiver::Pointer)

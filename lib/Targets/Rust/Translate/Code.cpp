@@ -67,6 +67,13 @@ Code method(const Code &Object, const llvm::Twine &Name,
 }
 
 Code prefixed(llvm::StringRef Operator, const Code &Operand) {
+  if (Operator == "!" &&
+      (Operand.text() == "true" || Operand.text() == "false"))
+    return {Operand.text() == "true" ? "false" : "true"};
+  // What "!" applies to holds together at least as it does.
+  if (Operator == "!" && Operand.Exact.Binds == Level::Unary &&
+      Operand.text().starts_with('!') && !Operand.Inferred)
+    return {Operand.text().substr(1), Level::Unary};
   const auto Apply = [&](const Phrase &Inner) {
     const bool IsDoubled = Operator == "-" && Inner.Text.starts_with('-');
     return Phrase{Operator.str() +
@@ -115,6 +122,7 @@ Code partOf(const Code &Whole, const llvm::Twine &Selector) {
   Part.IsPlace = Whole.IsPlace;
   Part.IsReadOnly = Whole.IsReadOnly;
   Part.IsBehindPointer = Whole.IsBehindPointer;
+  Part.IsStatic = Whole.IsStatic;
   Part.Root = Whole.Root;
   return Part;
 }
@@ -137,6 +145,13 @@ Code choice(const Code &Condition, const Code &Then, const Code &Else) {
             (Second.Text.starts_with("if ") ? Second.Text : Arm(Second)),
         Level::Block};
   };
+  if (!Then.CString.empty() && !Else.CString.empty() &&
+      Then.text() == Then.CString + ".as_ptr()" &&
+      Else.text() == Else.CString + ".as_ptr()")
+    return method(Code(Join({Then.CString}, {Else.CString})), "as_ptr");
+  if (Then.IsLiteral && Else.IsLiteral && Then.text() == "true" &&
+      Else.text() == "false")
+    return Code(Condition.Exact);
   Code Result(Join(Then.Exact, Else.Exact));
   const auto IsNumber = [](const Code &Value) {
     return Value.Inferred &&

@@ -43,6 +43,11 @@ struct Phrase {
   explicit operator bool() const { return !Text.empty(); }
 };
 
+/// The outermost operator of an expression, and its operands.
+struct Operation {
+  std::string Left, Operator, Right;
+};
+
 struct Code {
   Code() = default;
   Code(const llvm::Twine &Text, Level Binds = Level::Postfix)
@@ -55,7 +60,9 @@ struct Code {
   /// without its suffix, or a pointer that is left to coercion.
   Phrase Inferred;
   bool IsLiteral = false;
-  /// For a string that holds no NUL, and a pointer to its start: the literal.
+  /// Only for arithmetic.
+  Operation Operands;
+  /// For a string that holds no NUL, and a pointer to its start: the `&CStr`.
   std::string CString;
   /// The statements that stand for it when its result is not used, if simpler.
   std::string Discarded;
@@ -69,6 +76,8 @@ struct Code {
   /// It is reached through a raw pointer, which the borrow checker leaves
   /// alone.
   bool IsBehindPointer = false;
+  /// It is part of a `static mut`, to which there should be no reference.
+  bool IsStatic = false;
   /// The local variable that it is part of.
   const clang::ValueDecl *Root = nullptr;
   /// It is this bit-field, and its text names the bytes that hold that.

@@ -9,6 +9,7 @@
 #include "llvm/Support/JSON.h"
 #include "llvm/Support/Regex.h"
 #include <charconv>
+#include <numbers>
 
 namespace decuda::rust {
 using namespace clang;
@@ -147,7 +148,10 @@ std::optional<Code> ConstantWriter::folded(const Expr &Node) {
 
 Code ConstantWriter::literal(const Expr &Node) {
   if (const auto *Character = dyn_cast<CharacterLiteral>(&Node);
-      Character && Character->getValue() > 0 && Character->getValue() < 0x80)
+      Character && Character->getValue() < 0x80 &&
+      (llvm::isPrint(static_cast<char>(Character->getValue())) ||
+       llvm::is_contained({'\n', '\t'}, Character->getValue())) &&
+      numberType(Node.getType(), Context) != "u8")
     return castTo(
         {"b" +
          escaped(Text(1, static_cast<char>(Character->getValue())), '\'')},
@@ -160,6 +164,14 @@ Code ConstantWriter::literal(const Expr &Node) {
                   Spelled[0] == '0' && llvm::toLower(Spelled[1]) == 'x');
   }
   const std::optional<Code> Known = folded(Node);
+  if (const Text Type = numberType(Node.getType(), Context);
+      Known && isa<FloatingLiteral>(Node))
+    for (const auto &[Name, Value] : {std::pair("PI", std::numbers::pi),
+                                      {"E", std::numbers::e},
+                                      {"SQRT_2", std::numbers::sqrt2},
+                                      {"LN_2", std::numbers::ln2}})
+      if (number(llvm::APFloat(Value), Node.getType()).text() == Known->text())
+        return {"core::" + Type + "::consts::" + Name};
   return Known ? *Known : Draft.fail("this literal");
 }
 
@@ -256,6 +268,8 @@ Code ConstantWriter::zero(QualType Type, llvm::ArrayRef<Text> Bounds) {
     return Filled;
   }
   const Text Spelled = types().type(Type);
+  if (Spelled == "()")
+    return {Spelled};
   Code Value;
   if (Type->isFunctionPointerType() || Type->isMemberPointerType()) {
     Value = {Spelled.starts_with("Option<")
@@ -335,7 +349,7 @@ std::optional<Code> ConstantWriter::macroConstant(const Expr &Node) {
                             .Id = Id,
                             .File = File,
                             .Offset = Offset,
-                            .Names = {legalName(Use.Name)}};
+                            .Names = {freeName(upperCase(Use.Name))}};
       Code Meaning = *Known;
       if (!IsText && (!Other.Draft.succeeds(
                           [&] { Meaning = Other.Expressions.value(Node); }) ||

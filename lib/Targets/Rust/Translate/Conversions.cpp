@@ -258,9 +258,24 @@ Code ExpressionWriter::truth(const Expr &Whole, bool IsNegated) {
       return comparison(*Binary, IsNegated);
     if (Binary->isLogicalOp()) {
       const Code Left = truth(*Binary->getLHS());
-      return Signed(Code(infix(Left.Exact, Binary->getOpcodeStr(),
-                               truth(*Binary->getRHS()).Exact)));
+      const bool IsAnd = Binary->getOpcode() == BO_LAnd;
+      const Text Idle = IsAnd ? "true" : "false";
+      if (Left.text() == (IsAnd ? "false" : "true"))
+        return {IsAnd == IsNegated ? "true" : "false"};
+      const Code Right = truth(*Binary->getRHS());
+      if (Left.text() == Idle || Right.text() == Idle)
+        return Signed(Left.text() == Idle ? Right : Left);
+      if (Right.text() == "true" || Right.text() == "false" ||
+          (IsNegated && Left.text().starts_with('!') &&
+           Right.text().starts_with('!'))) {
+        Draft.allow("clippy::nonminimal_bool");
+        Draft.allow("clippy::overly_complex_bool_expr");
+      }
+      return Signed(
+          Code(infix(Left.Exact, Binary->getOpcodeStr(), Right.Exact)));
     }
+    if (std::optional<Code> Test = divisibility(*Binary, IsNegated))
+      return std::move(*Test);
   }
   const QualType Type = Node.getType();
   // As in assert(x && "why").

@@ -42,6 +42,8 @@ public:
   std::optional<llvm::DenseMap<const clang::FieldDecl *, Text>> EarlyFields;
 
 private:
+  bool UsesObject = false;
+
   // Functions.cpp
   Text signature(const clang::FunctionDecl &Declaration);
   Text functionBody();

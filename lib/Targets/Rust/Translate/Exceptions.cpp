@@ -25,11 +25,16 @@ std::string StatementWriter::tryStatement(const CXXTryStmt &Node) {
   }
   if (!CatchesAll)
     Handlers += " else " + braced(Thrown + ".rethrow();\n");
-  const Text Caught = Text("Err(") +
-                      (Node.getHandler(0)->getExceptionDecl() ? "mut " : "") +
-                      Thrown + ")";
+  const Text Caught =
+      Text("Err(") + (Node.getHandler(0)->getExceptionDecl() ? "mut " : "") +
+      (llvm::StringRef(Handlers).contains(Thrown + ".") ? Thrown : "_") + ")";
+  const bool Ends = neverFinishes(Node.getTryBlock(), Context);
   const Text Attempt = library("decuda::exception::attempt(|| ") +
-                       braced(Body + (Returns ? "None\n" : "")) + ")";
+                       braced(Body + (Returns && !Ends ? "None\n" : "")) + ")";
+  if (Returns && Ends)
+    Draft.allow("clippy::needless_return");
+  if (!Returns && Caught == "Err(_)")
+    return "if " + Attempt + ".is_err() " + Handlers + "\n";
   if (!Returns)
     return "if let " + Caught + " = " + Attempt + " " +
            braced(Handlers + "\n") + "\n";
@@ -51,7 +56,8 @@ std::string StatementWriter::handler(const CXXCatchStmt &Node) {
       Spelled == library("decuda::exception::Exception")
           ? "standard(\"" + qualifiedName(*Type->getAsRecordDecl()) + "\")"
           : "get::<" + Spelled + ">()";
-  const Text Name = locals().declare(*Caught, LocalWriter::Local::Pointer).Name;
+  locals().declare(*Caught, LocalWriter::Local::Pointer);
+  const Text Name = locals().binding(*Caught);
   return "if let Some(" + Name + ") = " + Thrown + "." + Test + " " +
          block(*Node.getHandlerBlock());
 }

@@ -52,6 +52,12 @@ private:
   Code unary(const clang::UnaryOperator &Node);
   Code binary(const clang::BinaryOperator &Node);
   Code comparison(const clang::BinaryOperator &Node, bool IsNegated);
+  /// The value of literals that come to 0, 1 or all bits set.
+  std::optional<llvm::APSInt> writtenNumber(const Expr &Node);
+  /// For such as "x + 0" and "0 * x", which clippy takes for mistakes.
+  std::optional<Code> withoutIdleOperand(const clang::BinaryOperator &Node);
+  /// For an unsigned "a % b" that is compared with 0.
+  std::optional<Code> divisibility(const Expr &Node, bool IsMultiple);
   Code pointerArithmetic(const clang::BinaryOperator &Node);
 };
 

@@ -148,6 +148,18 @@ std::string ExpressionWriter::effects(const Expr &Whole) {
     return Draft.failAsUnparsed("code").text();
   if (!Node.HasSideEffects(Context))
     return "";
+  if (const Expr *Inner = chainedAssignment(Node, Unit);
+      Inner && !Settled.contains(Inner)) {
+    Text Steps = effects(*Inner);
+    const Code Place = expression(*asPlainAssignment(*Inner, Unit)->Target);
+    Settled[Inner] =
+        Inner->isGLValue() ? Place : places().load(Place, Inner->getType());
+    Steps += effects(Node);
+    Settled.erase(Inner);
+    return Steps;
+  }
+  if (std::optional<Text> First = locals().firstAssignment(Node))
+    return std::move(*First);
   if (isUpdate(Node))
     return places().update(Node, false).Steps;
   if (const auto *Cast = dyn_cast<CastExpr>(&Node);

@@ -11,32 +11,6 @@
 namespace decuda::rust {
 using namespace clang;
 
-namespace {
-
-/// Whether rustc sees that control never gets past the statement.
-bool neverFinishes(const Stmt *Node) {
-  if (const auto *Block = dyn_cast_or_null<CompoundStmt>(Node))
-    return !Block->body_empty() && neverFinishes(Block->body_back()) &&
-           !contains<GotoStmt>(Block);
-  if (const auto *If = dyn_cast_or_null<IfStmt>(Node))
-    return neverFinishes(If->getThen()) && neverFinishes(If->getElse());
-  return isa_and_nonnull<ReturnStmt>(Node);
-}
-
-/// Turns a `return` on the last line into the block's value.
-std::string withTailValue(llvm::StringRef Body, llvm::StringRef Last) {
-  const size_t At = Last.empty() ? llvm::StringRef::npos : Body.rfind(Last);
-  if (At == llvm::StringRef::npos)
-    return Body.str();
-  llvm::StringRef Value =
-      Last.drop_front(strlen("return")).drop_back(2).ltrim();
-  return (Body.take_front(At) + Value + (Value.empty() ? "" : "\n") +
-          Body.drop_front(At + Last.size()))
-      .str();
-}
-
-} // namespace
-
 void DeclarationWriter::writeFunction(const FunctionDecl &Declaration) {
   const auto *Method = dyn_cast<CXXMethodDecl>(&Declaration);
   Draft.begin(Method ? Item::Method : Item::Function, Declaration);
@@ -64,7 +38,7 @@ void DeclarationWriter::writeFunction(const FunctionDecl &Declaration) {
                         (Draft.Result.IsRoot && !Draft.Function->isInlined());
   Draft.Result.TakesArguments =
       Draft.Function->isMain() && Draft.Function->getNumParams() > 0;
-  locals().Uses = LocalUses(Draft.Function->getBody());
+  locals().study(*Draft.Function->getBody(), Draft.Function);
   const SourceRange Written = writtenForm(*Draft.Function).getSourceRange();
   Text Head = Method && !Method->isImplicit() &&
                       !Draft.Function->isOutOfLine() &&
@@ -73,7 +47,7 @@ void DeclarationWriter::writeFunction(const FunctionDecl &Declaration) {
                   : "";
   if (!Draft.Function->isImplicit())
     Draft.skipCommentsTo(Written.getBegin());
-  const Text Signature = signature(*Draft.Function);
+  Text Signature = signature(*Draft.Function);
   if (Draft.Failure) {
     // Callers fail on the same types.
     Draft.Result.IsKernel = false;
@@ -92,14 +66,17 @@ void DeclarationWriter::writeFunction(const FunctionDecl &Declaration) {
     locals().forgetMutationsAfter(0);
     Body = Draft.reportFailure(Written) + "todo!()\n";
   }
+  if (const size_t Object = Signature.find("(this: ");
+      Object != Text::npos && Method && !UsesObject)
+    Signature.insert(Object + 1, "_");
   if (Draft.Result.IsKernel)
     Head += "#[decuda::kernel]\n";
   const Text Definition =
       locals().settleBindings(Signature + " " + braced(Body) + "\n");
   // rustc does not see the assignments that a todo!() makes unreachable.
-  if (llvm::StringRef(Body).contains("todo!()") &&
-      llvm::StringRef(Definition).contains("mut "))
-    Head += "#[allow(unused_mut)]\n";
+  if (llvm::StringRef(Body).contains("todo!()"))
+    for (const char *Lint : {"unused", "clippy::diverging_sub_expression"})
+      Draft.allow(Lint);
   Draft.finish(Head + Definition);
 }
 
@@ -135,6 +112,9 @@ std::string DeclarationWriter::signature(const FunctionDecl &Declaration) {
     Parameters.push_back(locals().VariableArguments + ": &[" +
                          library("decuda::variadic::Argument]"));
   }
+  constexpr size_t MostForClippy = 7;
+  if (Parameters.size() > MostForClippy && !Draft.Result.IsKernel)
+    Draft.allow("clippy::too_many_arguments");
   const QualType Returned = Declaration.getReturnType();
   return Text("pub ") + mark::Unsafe + "fn " + mark::OwnName + "(" +
          listOf(Parameters) + ")" +
@@ -147,23 +127,24 @@ std::string DeclarationWriter::signature(const FunctionDecl &Declaration) {
 std::string DeclarationWriter::functionBody() {
   const Stmt *Body = Draft.Function->getBody();
   const auto *Block = dyn_cast<CompoundStmt>(Body);
+  statements().FinalReturns = finalReturns(*Draft.Function, Unit);
   Text Lines =
       Block ? statements().sequence({Block->body_begin(), Block->body_end()})
             : statements().statement(*Body);
-  const Text Last =
-      Block && !Block->body_empty() && isa<ReturnStmt>(Block->body_back()) &&
-              llvm::StringRef(Lines).ends_with(statements().LastReturn)
-          ? statements().LastReturn
-          : "";
   Lines += Draft.commentsBefore(Body->getEndLoc());
   if (isa<CXXConstructorDecl>(Draft.Function))
     return Lines;
   const QualType Returned = Draft.Function->getReturnType();
-  if (!Last.empty())
-    return withTailValue(Lines, Last);
-  if (neverFinishes(Body) ||
-      (Returned->isVoidType() && !Draft.Function->isMain()))
+  if (Returned->isVoidType() && !Draft.Function->isMain())
     return Lines;
+  if (neverFinishes(Body, Context)) {
+    if (statements().FinalReturns.empty() && Block &&
+        isa<ReturnStmt>(Block->body_back()))
+      Draft.allow("clippy::needless_return");
+    return Lines;
+  }
+  if (neverFinishes(Body, Context, Certainty::Perhaps))
+    Draft.allow("unreachable_code");
   // Programs do run off the end of a function whose result they ignore.
   return Lines +
          (Draft.Function->isMain()   ? "0"
@@ -221,7 +202,7 @@ DeclarationWriter::constructorBody(const CXXConstructorDecl &Constructor) {
   EarlyFields.reset();
   if (Draft.Failure)
     return "";
-  locals().Locals[&Constructor].Name = "this";
+  locals().Locals[&Constructor] = {.Name = "this", .IsUsed = true};
   Draft.Result.Locals.insert("this");
   Text Rest;
   for (const CXXCtorInitializer *Next : Nested) {
@@ -252,6 +233,8 @@ DeclarationWriter::undefinedFunction(const FunctionDecl &Declaration) {
     const auto *Renamed =
         Declaration.getMostRecentDecl()->getAttr<AsmLabelAttr>();
     llvm::erase(Signature, mark::Unsafe);
+    for (auto &[Parameter, Declared] : locals().Locals)
+      Declared.IsUsed = true;
     if (Declaration.isVariadic())
       Signature.insert(Signature.rfind(')'), ", ...");
     return locals().settleBindings(
@@ -264,6 +247,8 @@ DeclarationWriter::undefinedFunction(const FunctionDecl &Declaration) {
   if (Draft.Failure)
     Signature = Text("pub fn ") + mark::OwnName + "()";
   Draft.Failure.reset();
+  if (isa<CXXMethodDecl>(Declaration))
+    Draft.allow("unused_variables");
   Draft.fail("no input defines '" + qualifiedName(Declaration) + "'",
              id::UndefinedSymbol, "Migrate the file that defines it too");
   return locals().settleBindings(
@@ -273,14 +258,16 @@ DeclarationWriter::undefinedFunction(const FunctionDecl &Declaration) {
 void DeclarationWriter::writeAdapter(const FunctionDecl &Declaration) {
   Draft.begin(Item::Function, Declaration);
   Draft.Result.Id = adapterId(Draft.Result.Id);
-  Draft.Result.Names = {Draft.Result.Names.front() + "_as_declared"};
+  Draft.Result.Names = {snakeCase(Draft.Result.Names.front() + "_as_declared")};
   Draft.Result.Prototype = prototypeOf(Declaration);
   Draft.Result.IsDeclaration = Draft.Result.IsUnsafe = true;
   Draft.Result.IsExternal = false;
   const Text Signature = signature(Declaration);
   std::vector<Text> Values;
-  for (const auto &[Parameter, Declared] : locals().Locals)
+  for (auto &[Parameter, Declared] : locals().Locals) {
+    Declared.IsUsed = true;
     Values.push_back(Declared.Name);
+  }
   const Text Call =
       "core::mem::transmute::<*const (), " +
       types().functionType(*Declaration.getType()->castAs<FunctionType>()) +
@@ -295,6 +282,7 @@ Code DeclarationWriter::ownObject() {
   const auto *Method = dyn_cast_or_null<CXXMethodDecl>(Draft.Function);
   if (!Method || EarlyFields)
     return Draft.fail("this use of an object that is still being initialised");
+  UsesObject = true;
   const Receiver Form = receiverOf(*Method, Unit);
   if (Form == Receiver::Pointer)
     return places().dereference({"this"},

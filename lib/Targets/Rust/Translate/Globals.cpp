@@ -75,6 +75,8 @@ std::string DeclarationWriter::fill(const VarDecl &Variable) {
           .Text,
       Type);
   Draft.Result.IsUnsafe = true;
+  if (Variable.isStaticLocal() && Value.ends_with("()"))
+    Draft.allow("clippy::redundant_closure");
   return Draft.reference(Variable) +
          (Variable.isStaticLocal()  ? ".init_once(|| " + Value + ");\n"
           : isFilledLater(Variable) ? ".init(" + Value + ");\n"
@@ -147,7 +149,8 @@ void DeclarationWriter::writeGlobal(const VarDecl &Declaration) {
     Start.Draft.Here = Draft.Here;
     Start.Draft.begin(Item::Function, Variable);
     Start.Draft.Result.Id += "@start";
-    Start.Draft.Result.Names = {"initialize_" + Draft.Result.Names.front()};
+    Start.Draft.Result.Names = {
+        snakeCase("initialize_" + Draft.Result.Names.front())};
     Start.Draft.Result.RunsAtStartup = true;
     if (Where && !isTextureReference(Variable))
       Start.Draft.fail("the initialiser of this device variable");
@@ -186,6 +189,7 @@ Code DeclarationWriter::global(const VarDecl &Variable) {
   Place.IsPlace =
       !Type.isConstQualified() || !Type->isArithmeticType() || Where;
   Place.IsReadOnly = isConst(Type, Context);
+  Place.IsStatic = !isTable(Fullest);
   if (Where == Space::Shared)
     Place = places().dereference({Name + "()"}, Context.VoidTy);
   else if (Where == Space::Managed)

@@ -1,5 +1,6 @@
 #include "ItemDraft.h"
 
+#include "Lints.h"
 #include "Names.h"
 #include "decuda/Analysis/Matching.h"
 
@@ -32,7 +33,14 @@ void ItemDraft::begin(Item::Kind What, const NamedDecl &Entity) {
   Result.IsRoot = At && At->File == &Main && !isa<TypeDecl>(Entity);
 }
 
-void ItemDraft::finish(const Text &Body) {
+void ItemDraft::finish(llvm::StringRef Body) {
+  while (Body.starts_with("//") && Body.contains('\n')) {
+    Result.Text += Body.take_front(Body.find('\n') + 1);
+    Body = Body.split('\n').second;
+  }
+  allowTextLints(Body, *this);
+  if (!Allowed.empty() && !Result.IsCommentedOut)
+    Result.Text += "#[allow(" + llvm::join(Allowed, ", ") + ")]\n";
   // Text that was given up leaves references that nothing needs.
   for (llvm::StringRef Rest = Body; !Rest.empty();) {
     const auto [Before, After] = Rest.split(mark::Reference);
@@ -155,9 +163,29 @@ std::string ItemDraft::commentsBefore(SourceLocation Loc) {
   Text Lines;
   for (const KeptComment &Next :
        Unit.comments(*At->File, {CommentsDone->offset(), At->offset()}))
-    Lines += Next.Text;
+    if (!Taken.contains(&Next))
+      Lines += Next.Text;
   CommentsDone = At;
   return Lines;
+}
+
+std::string ItemDraft::takeTrailingComment(SourceLocation Loc) {
+  const std::optional<Site> At = Unit.siteOf(Loc);
+  if (At && CommentsDone && At->Token + 1 < At->source().size())
+    for (const KeptComment &Next :
+         Unit.comments(*At->File, At->source().gapAfter(At->Token)))
+      if (Next.Text.starts_with(mark::Trailing) && Taken.insert(&Next).second)
+        return Next.Text.substr(1);
+  return "";
+}
+
+bool ItemDraft::hasComment(SourceLocation From, SourceLocation To) const {
+  const std::optional<Site> First = Unit.siteOf(From);
+  const std::optional<Site> Last = Unit.siteOf(To);
+  return First && Last && First->File == Last->File &&
+         llvm::any_of(
+             Unit.comments(*First->File, {First->offset(), Last->offset()}),
+             [](const KeptComment &Next) { return Next.Text != "\n"; });
 }
 
 void ItemDraft::skipCommentsTo(SourceLocation Loc) {

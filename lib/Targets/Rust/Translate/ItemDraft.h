@@ -18,7 +18,7 @@ public:
   explicit ItemDraft(Translation &Unit) : Unit(Unit) {}
 
   void begin(Item::Kind What, const clang::NamedDecl &Entity);
-  void finish(const Text &Body);
+  void finish(llvm::StringRef Body);
   Text reference(const clang::NamedDecl &Entity);
   Text reference(Text Id, const clang::NamedDecl *Entity);
   /// The same for two texts only if they mean the same.
@@ -33,6 +33,13 @@ public:
   Text reportFailure(clang::SourceRange Original);
   void warn(const char *Id, const llvm::Twine &Message, llvm::StringRef Hint,
             Severity Level = Severity::Warning);
+  /// Excuses the item from a lint.
+  void allow(llvm::StringRef Lint) { Allowed.emplace(Lint); }
+  /// The comment at the end of Loc's line, which commentsBefore then leaves
+  /// out.
+  Text takeTrailingComment(clang::SourceLocation Loc);
+  /// Whether commentsBefore would give more than empty lines between the two.
+  bool hasComment(clang::SourceLocation From, clang::SourceLocation To) const;
   /// The comments from the last ones written up to Loc.
   Text commentsBefore(clang::SourceLocation Loc);
   void skipCommentsTo(clang::SourceLocation Loc);
@@ -53,6 +60,8 @@ public:
 private:
   Translation &Unit;
   std::vector<std::pair<Text, const clang::NamedDecl *>> Referred;
+  std::set<Text> Allowed;
+  llvm::SmallPtrSet<const KeptComment *, 4> Taken;
   /// How far the comments have been written.
   std::optional<Site> CommentsDone;
 };

@@ -19,7 +19,7 @@ llvm::SmallVector<const LabelDecl *, 2> labelsOn(const Stmt *Node) {
 } // namespace
 
 std::string StatementWriter::label(llvm::StringRef Wanted) const {
-  const Text Plain = "'" + legalName(Wanted);
+  const Text Plain = "'" + legalName(snakeCase(Wanted));
   return llvm::any_of(
              Enclosures,
              [&](const Enclosure &Around) { return Around.Label == Plain; })

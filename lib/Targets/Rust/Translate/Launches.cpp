@@ -20,8 +20,14 @@ Code CallWriter::launch(const CUDAKernelCallExpr &Node) {
       Made = dyn_cast<CXXConstructExpr>(Made->getArg(0)->IgnoreImplicit());
     const bool IsNumber =
         Made && Made->getNumArgs() == 3 && Made->getArg(1)->isDefaultArgument();
-    const Code Value = expressions().value(IsNumber ? *Made->getArg(0) : *Size);
-    Parts.push_back(Value.IsLiteral ? Value.plain().Text : Value.text());
+    const Expr *Given = IsNumber ? Made->getArg(0) : Size;
+    if (const auto *Cast = dyn_cast<ImplicitCastExpr>(Given);
+        Cast && numberType(Cast->getSubExpr()->getType(), Context) == "i32")
+      Given = Cast->getSubExpr();
+    const Code Value = expressions().value(*Given);
+    Parts.push_back(numberType(Given->getType(), Context) == "i32"
+                        ? Value.plain().Text
+                        : Value.text());
   }
   const Expr &Stream = *Setup.getArg(3)->IgnoreParenCasts();
   const bool HasStream =

@@ -1,6 +1,7 @@
 // Local variables and parameters. A reference is a raw pointer, since C++ lets
 // references alias.
 
+#include "Lints.h"
 #include "Writers.h"
 
 #include "decuda/Analysis/Variables.h"
@@ -36,10 +37,30 @@ const Expr *boundTemporary(const VarDecl &Variable) {
 
 } // namespace
 
+void LocalWriter::study(const Stmt &Body, const FunctionDecl *Function) {
+  Uses = LocalUses(&Body);
+  Late = LateDeclarations(Body, Uses, Unit);
+  Stores = StoreUses(Body, Function, Unit);
+  if (Stores.HasIdleStore)
+    Draft.allow("unused_assignments");
+  if (Stores.HasIdleVariable)
+    Draft.allow("unused_variables");
+  allowSourceLints(Body, Unit, Draft);
+  forEachNode(&Body, [&](const Stmt &Node) {
+    if (const auto *Named = dyn_cast<DeclRefExpr>(&Node);
+        Named && variableIn(Named) && variableIn(Named)->hasLocalStorage())
+      WrittenNames.insert(variableIn(Named)->getName());
+    const auto *Return = dyn_cast<ReturnStmt>(&Node);
+    if (const Expr *Value = Return ? Return->getRetValue() : nullptr)
+      Returned.insert(variableIn(Value->IgnoreUnlessSpelledInSource()));
+  });
+}
+
 std::string LocalWriter::temporary(llvm::StringRef Wanted) {
-  Text Name = legalName(Wanted);
+  const Text Plain = snakeCase(Wanted);
+  Text Name = Plain == "size_of" ? Plain + "_" : legalName(Plain);
   for (unsigned Count = 2; llvm::is_contained(Visible, Name); ++Count)
-    Name = (Wanted + "_" + llvm::Twine(Count)).str();
+    Name = (llvm::StringRef(Plain).rtrim('_') + "_" + llvm::Twine(Count)).str();
   Visible.push_back(Name);
   Draft.Result.Locals.insert(Name);
   return Name;
@@ -51,7 +72,14 @@ LocalWriter::Local &LocalWriter::declare(const ValueDecl &Variable,
   // Clang's own, in a range-based loop.
   if (Variable.isImplicit() && Name.consume_front("__"))
     Name = Name.rtrim("0123456789");
-  Text Chosen = temporary(Name.empty() ? "unnamed" : Name);
+  // As where there are both an "N" and an "n".
+  const bool HasTwin =
+      snakeCase(Name) != Name && WrittenNames.contains(snakeCase(Name));
+  Text Chosen = temporary(Name.empty() ? "unnamed"
+                          : HasTwin    ? Name.str() + "_upper"
+                                       : Name.str());
+  if (llvm::is_contained({"foo", "baz", "quux"}, Chosen))
+    Draft.allow("clippy::disallowed_names");
   return Locals[&Variable] = {std::move(Chosen), Holds};
 }
 
@@ -72,7 +100,17 @@ std::string LocalWriter::settleBindings(llvm::StringRef Body) {
     Body.consumeInteger(10, Index);
     Body = Body.drop_front();
     const Local &Bound = Locals.begin()[Index].second;
-    Finished += (Bound.IsMutated ? "mut " : "") + Bound.Name;
+    if (Bound.IsSetLate && !Bound.IsMutated)
+      Draft.allow("clippy::needless_late_init");
+    Text Name = Bound.Name;
+    if (!Bound.IsUsed && !Bound.IsMutated && !Name.starts_with('_')) {
+      // Another variable may have that name.
+      do
+        Name.insert(0, "_");
+      while (Draft.Result.Locals.contains(Name));
+      Name = Finished.ends_with("for ") ? "_" : Name;
+    }
+    Finished += (Bound.IsMutated ? "mut " : "") + Name;
   }
 }
 
@@ -107,9 +145,9 @@ std::string LocalWriter::sharedDeclaration(const VarDecl &Variable) {
                                (Array ? ".cast()" : "");
   if (Draft.Failure)
     return "";
-  return "let " +
-         declare(Variable, Array ? Local::Elements : Local::Pointer).Name +
-         ": *mut " + Element + " = " + Start + ";\n";
+  declare(Variable, Array ? Local::Elements : Local::Pointer);
+  return "let " + binding(Variable) + ": *mut " + Element + " = " + Start +
+         ";\n";
 }
 
 std::string LocalWriter::variableArray(const VarDecl &Variable) {
@@ -162,6 +200,8 @@ std::string LocalWriter::declaration(const VarDecl &Variable) {
       Temporary ? Variable.getType().getNonReferenceType() : Variable.getType();
   if (IsHoisted) {
     const Text Name = Known->second.Name;
+    if (Given)
+      Draft.allow("unused_assignments");
     return Given ? Name + " = " +
                        objects().initializer(*Given, Type).plain().Text + ";\n"
                  : "";
@@ -173,6 +213,19 @@ std::string LocalWriter::declaration(const VarDecl &Variable) {
   Text Spelled = types().type(Type, Bounds);
   if (Draft.Failure)
     return "";
+  if (Late.Counters.contains(&Variable))
+    return "";
+  if (Late.Moved.contains(&Variable)) {
+    declare(Variable, Local::Value);
+    return "";
+  }
+  if (Stores.StartUnset.contains(&Variable) &&
+      !Uses.Realigned.contains(&Variable)) {
+    Local &Unset = declare(Variable, Local::Value);
+    Unset.IsUsed = true;
+    Unset.IsSetLate = Late.SetByChoice.contains(&Variable);
+    return "let " + binding(Variable) + ": " + Spelled + ";\n";
+  }
   // A std::function that calls itself needs its address before its value.
   if (contains<LambdaExpr>(Given,
                            [&](const LambdaExpr &Lambda) {
@@ -190,8 +243,8 @@ std::string LocalWriter::declaration(const VarDecl &Variable) {
            ";\n" + Locals[&Variable].Name + " = " + Value + ";\n";
   }
   const size_t Mutated = Mutations.size();
-  const Code Value = Given ? objects().initializer(*Given, Type)
-                           : constants().zero(Type, Bounds);
+  Code Value = Given ? objects().initializer(*Given, Type)
+                     : constants().zero(Type, Bounds);
   if (arrayThatEnds(Type, Unit) && !Draft.Failure &&
       !isa<DecompositionDecl>(Variable) && !Variable.isNRVOVariable()) {
     const Text Storage = temporary(Variable.getNameAsString() + "_storage");
@@ -208,10 +261,9 @@ std::string LocalWriter::declaration(const VarDecl &Variable) {
            (Variable.hasAttr<AlignedAttr>() && Type->isArrayType()))
     Holds = Local::Aligned;
   declare(Variable, Holds);
-  Text Initial = Value.plain().Text;
   if (Holds == Local::Aligned) {
     Spelled = library("decuda::array::Aligned<") + Spelled + ">";
-    Initial = library("decuda::array::Aligned(") + Initial + ")";
+    Value = {library("decuda::array::Aligned(") + Value.plain().Text + ")"};
   }
   // What follows may well use the variable.
   if (Draft.Failure) {
@@ -220,19 +272,61 @@ std::string LocalWriter::declaration(const VarDecl &Variable) {
     return Comment + "let " + binding(Variable) + ": " + Spelled +
            " = todo!();\n";
   }
-  const bool IsEvident =
-      Holds == Local::Value && !Value.Inferred &&
-      (llvm::StringRef(Initial).ends_with(" as " + Spelled) ||
-       llvm::StringRef(Initial).starts_with(Spelled + " {") ||
-       llvm::StringRef(Initial).starts_with(Spelled + "::") ||
-       (Type->getContainedAutoType() && Type->isRecordType()));
-  Text Lines = "let " + binding(Variable) + (IsEvident ? "" : ": " + Spelled) +
-               " = " + Initial + ";\n";
+  Text Lines = letStatement(Variable, Spelled, Value);
   if (const auto *Whole = dyn_cast<DecompositionDecl>(&Variable))
     for (const BindingDecl *Part : Whole->bindings())
       if (const VarDecl *Holder = Part->getHoldingVar())
         Lines += declaration(*Holder);
   return Lines;
+}
+
+std::string LocalWriter::letStatement(const VarDecl &Variable,
+                                      const Text &Spelled, const Code &Value) {
+  const QualType Type = Variable.getType();
+  const llvm::StringRef Initial = Value.plain().Text;
+  // Clippy would have a returned value written in place, unless it is typed.
+  const bool IsEvident =
+      Locals[&Variable].Holds == Local::Value && !Value.Inferred &&
+      !Returned.contains(&Variable) &&
+      (Initial.ends_with(" as " + Spelled) ||
+       Initial.starts_with(Spelled + " {") ||
+       Initial.starts_with(Spelled + "::") ||
+       Initial.starts_with("<" + Spelled + ">::") ||
+       (Type->getContainedAutoType() && Type->isRecordType()));
+  if (Initial == Locals[&Variable].Name)
+    Draft.allow("clippy::redundant_locals");
+  return "let " + binding(Variable) + (IsEvident ? "" : ": " + Spelled) +
+         " = " + Initial.str() + ";\n";
+}
+
+std::string LocalWriter::lateDeclaration(const VarDecl &Variable,
+                                         const Code &Value) {
+  return Locals[&Variable].Comment +
+         letStatement(Variable, types().type(Variable.getType()), Value);
+}
+
+std::string LocalWriter::counterDeclaration(const VarDecl &Variable,
+                                            const Expr &Value) {
+  const Code Start = expressions().value(Value);
+  declare(Variable, Local::Value);
+  return lateDeclaration(Variable, Start);
+}
+
+std::optional<std::string> LocalWriter::firstAssignment(const Expr &Node) {
+  const std::optional<PlainAssignment> Sides = asPlainAssignment(Node, Unit);
+  const VarDecl *Variable = Sides ? variableIn(Sides->Target) : nullptr;
+  if (!Locals.contains(Variable))
+    return std::nullopt;
+  const auto Value = [&] { return expressions().value(*Sides->Source); };
+  if (Late.Declaring.contains(&Node))
+    return lateDeclaration(*Variable, Value());
+  if (Late.BranchValues.contains(&Node))
+    return Value().plain().Text + "\n";
+  if (!Stores.FirstStores.contains(&Node) || Late.Moved.contains(Variable) ||
+      Uses.Realigned.contains(Variable))
+    return std::nullopt;
+  const Text Name = Locals[Variable].Name;
+  return Name + " = " + Value().plain().Text + ";\n";
 }
 
 std::string LocalWriter::hoist(Statements Range) {
@@ -273,6 +367,7 @@ std::string LocalWriter::hoist(Statements Range) {
 Code LocalWriter::variable(const VarDecl &Variable) {
   const QualType Type = Variable.getType();
   if (auto *const Known = Locals.find(&Variable); Known != Locals.end()) {
+    Known->second.IsUsed = true;
     const Local Found = Known->second;
     Draft.NeedsRunTime = true;
     Code Place(Found.Name);

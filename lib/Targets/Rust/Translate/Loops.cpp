@@ -11,16 +11,6 @@ using namespace clang;
 
 namespace {
 
-std::optional<bool> constantTruth(const Expr *Condition,
-                                  const ASTContext &Context) {
-  bool Truth = true;
-  if (!Condition ||
-      (!Condition->containsErrors() && !Condition->HasSideEffects(Context) &&
-       Condition->EvaluateAsBooleanCondition(Truth, Context)))
-    return Truth;
-  return std::nullopt;
-}
-
 /// Whether it reads what another thread may be about to write.
 bool watchesMemory(const Stmt *Code, const Translation &Unit) {
   return contains<Expr>(Code, [&](const Expr &Part) {
@@ -137,17 +127,22 @@ std::string StatementWriter::conditionLoop(const VarDecl *Declared,
 }
 
 std::string StatementWriter::forLoop(const ForStmt &Node) {
+  // Another loop may declare the same counter, with or without `mut`.
   if (std::optional<Text> Counting = countingLoop(Node))
-    return std::move(*Counting);
-  const Text Setup = Node.getInit() ? translate(*Node.getInit()) : "";
+    return locals().settleBindings(*Counting);
+  const auto [Counter, Start] = counterOf(Node);
+  const Text Setup = locals().Late.Counters.contains(Counter)
+                         ? locals().counterDeclaration(*Counter, *Start)
+                     : Node.getInit() ? translate(*Node.getInit())
+                                      : "";
   std::function<Text()> Step;
   if (Node.getInc())
     Step = [&] {
       return scoped([&] { return expressions().effects(*Node.getInc()); });
     };
-  const Text Lines =
+  const Text Lines = locals().settleBindings(
       Setup + conditionLoop(Node.getConditionVariable(), Node.getCond(),
-                            *Node.getBody(), std::move(Step));
+                            *Node.getBody(), std::move(Step)));
   const auto *Declared = dyn_cast_or_null<DeclStmt>(Node.getInit());
   const bool HasDestructor =
       Declared && llvm::any_of(Declared->decls(), [&](const Decl *Next) {

@@ -192,7 +192,7 @@ std::optional<std::string> StatementWriter::macroCall(const Stmt &Node) {
   Other.Draft.Here = Draft.Here;
   Other.Draft.Function = Draft.Function;
   Other.Statements.IsInMacro = true;
-  Other.Locals.Uses = LocalUses(&Node);
+  Other.Locals.study(Node, nullptr);
   std::vector<Text> Parameters, Values;
   std::map<std::pair<Text, Text>, Text> Names;
   const Expr *Computed = nullptr;
@@ -238,7 +238,7 @@ std::optional<std::string> StatementWriter::macroCall(const Stmt &Node) {
   Made.What = Item::Function;
   Made.File = At->File->Path;
   Made.Offset = At->source().span(Directive->First).Begin;
-  Made.Names = {legalName(At->source()[Directive->First + 2])};
+  Made.Names = {freeName(snakeCase(At->source()[Directive->First + 2]))};
   const Text Id = Made.Id =
       "macro " + Made.Names[0] + " " + Other.Draft.fingerprint(Definition);
   if (Unit.claim(Id))

@@ -4,6 +4,7 @@
 
 #include "clang/AST/ASTContext.h"
 #include "clang/AST/ASTLambda.h"
+#include "clang/AST/Attr.h"
 #include "clang/AST/DeclTemplate.h"
 #include "clang/AST/ExprCXX.h"
 #include "llvm/ADT/StringExtras.h"
@@ -112,19 +113,30 @@ std::string scopePrefix(const NamedDecl &Entity) {
   return Text;
 }
 
-std::string itemName(const NamedDecl &Entity, llvm::StringRef Name) {
-  // Generated code and the prelude use these.
-  const bool IsTaken =
-      isa<CXXMethodDecl>(Entity)
-          ? isAmong("clone default drop into try_into", Name)
-          : isAmong("Box Clone Copy Default Drop From Into Option String Vec "
-                    "bool core decuda f32 f64 i128 i16 i32 i64 i8 isize libc "
-                    "size_of std str u128 u16 u32 u64 u8 usize",
-                    Name);
-  return IsTaken ? Name.str() + "_" : legalName(Name);
+std::string itemName(const NamedDecl &Entity, llvm::StringRef Written) {
+  const auto *Variable = dyn_cast<VarDecl>(&Entity);
+  // A shared variable is a function that gives its address.
+  const bool IsFunction = isa<FunctionDecl>(Entity) ||
+                          (Variable && Variable->hasAttr<CUDASharedAttr>());
+  const std::string Name = IsFunction              ? snakeCase(Written)
+                           : isa<TypeDecl>(Entity) ? camelCase(Written)
+                                                   : upperCase(Written);
+  if (isa<CXXMethodDecl>(Entity))
+    return isAmong("clone default drop into try_into", Name) ? Name + "_"
+                                                             : legalName(Name);
+  return freeName(Name);
 }
 
 } // namespace
+
+std::string freeName(llvm::StringRef Name) {
+  return isAmong("Box Clone Copy Default Drop From Into Option PartialEq "
+                 "PartialOrd String Vec bool core decuda f32 f64 i128 i16 i32 "
+                 "i64 i8 isize libc size_of std str u128 u16 u32 u64 u8 usize",
+                 Name)
+             ? Name.str() + "_"
+             : legalName(Name);
+}
 
 std::vector<std::string> candidateNames(const NamedDecl &Entity) {
   const std::string Plain = plainName(Entity);
@@ -141,8 +153,9 @@ std::vector<std::string> candidateNames(const NamedDecl &Entity) {
   }
   if (!isa<CXXMethodDecl>(Entity))
     Names.push_back(scopePrefix(Entity) + Full);
-  if (isa<VarDecl, EnumConstantDecl>(Entity))
-    Names.push_back(llvm::StringRef(Full).upper());
+  // Rust's types need no "_t".
+  if (isa<TypeDecl>(Entity) && Plain.size() > 2 && Plain.ends_with("_t"))
+    Names.insert(Names.begin(), Plain.substr(0, Plain.size() - 2));
   for (std::string &Name : Names)
     Name = itemName(Entity, Name);
   return Names;
@@ -163,25 +176,29 @@ std::string prototypeOf(const FunctionDecl &Function) {
 }
 
 std::string fieldName(const FieldDecl &Field) {
-  if (const auto *Closure = dyn_cast<CXXRecordDecl>(Field.getParent());
-      Closure && Closure->isLambda()) {
+  const auto Written = [](const FieldDecl &Next) -> std::string {
+    const auto *Closure = dyn_cast<CXXRecordDecl>(Next.getParent());
+    if (!Closure || !Closure->isLambda())
+      return Next.getIdentifier()
+                 ? Next.getNameAsString()
+                 : "unnamed" + std::to_string(Next.getFieldIndex());
     const LambdaCapture &Capture =
-        Closure->captures_begin()[Field.getFieldIndex()];
-    if (!Capture.capturesVariable())
-      return "this";
-    const ValueDecl *Variable = Capture.getCapturedVar();
-    // The elements of a pack share their name.
-    const bool IsShared =
-        llvm::count_if(Closure->captures(), [&](const LambdaCapture &Other) {
-          return Other.capturesVariable() &&
-                 Other.getCapturedVar()->getName() == Variable->getName();
-        }) > 1;
-    return legalName(Variable->getName()) +
-           (IsShared ? std::to_string(Field.getFieldIndex()) : "");
-  }
-  return Field.getIdentifier()
-             ? legalName(Field.getName())
-             : "unnamed" + std::to_string(Field.getFieldIndex());
+        Closure->captures_begin()[Next.getFieldIndex()];
+    return Capture.capturesVariable()
+               ? Capture.getCapturedVar()->getNameAsString()
+               : "this";
+  };
+  const std::string Own = Written(Field);
+  const std::string Name = snakeCase(Own);
+  // The elements of a pack share their name, and "N" and "n" come to share one.
+  const bool IsShared =
+      (Name != Own || !Field.getIdentifier()) &&
+      llvm::any_of(Field.getParent()->fields(), [&](const FieldDecl *Other) {
+        return Other != &Field && snakeCase(Written(*Other)) == Name;
+      });
+  return legalName(IsShared ? llvm::StringRef(Name).rtrim('_').str() + "_" +
+                                  std::to_string(Field.getFieldIndex())
+                            : Name);
 }
 
 std::string numberType(QualType Type, const ASTContext &Context) {

@@ -8,6 +8,9 @@
 
 namespace decuda::rust {
 
+/// Name, changed if Rust's prelude or the generated code has it.
+std::string freeName(llvm::StringRef Name);
+
 /// The plainest first; later ones tell instances and overloads apart.
 std::vector<std::string> candidateNames(const clang::NamedDecl &Entity);
 

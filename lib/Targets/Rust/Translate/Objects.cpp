@@ -69,6 +69,8 @@ Code ObjectWriter::owned(const Expr &Whole) {
         return calls().invoke(*Made, nullptr,
                               {places().address(Place, false).plain().Text});
   }
+  if (!Unit.isOwn(Class) && Class.getName().ends_with("iterator"))
+    Draft.allow("clippy::clone_on_copy");
   return method(Place, "clone");
 }
 

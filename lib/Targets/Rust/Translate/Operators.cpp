@@ -73,8 +73,11 @@ bool isBitPattern(const Expr &Whole, const ASTContext &Context,
 
 /// One operand's type is enough for Rust to know the other's.
 Code joined(const Code &Left, llvm::StringRef Operator, const Code &Right) {
-  if (!Left.Inferred || !Right.Inferred)
-    return Code(infix(Left.plain(), Operator, Right.plain()));
+  if (!Left.Inferred || !Right.Inferred) {
+    Code Both(infix(Left.plain(), Operator, Right.plain()));
+    Both.Operands = {Left.plain().Text, Operator.str(), Right.plain().Text};
+    return Both;
+  }
   Code Both(infix(Left.Exact, Operator, Right.Inferred));
   Both.Inferred = infix(Left.Inferred, Operator, Right.Inferred);
   return Both;
@@ -159,11 +162,95 @@ Code ExpressionWriter::binary(const BinaryOperator &Node) {
     return Draft.fail("the operator " + Node.getOpcodeStr());
   if (Left.getType()->isPointerType() || Right.getType()->isPointerType())
     return pointerArithmetic(Node);
+  if (std::optional<Code> Plainer = withoutIdleOperand(Node))
+    return std::move(*Plainer);
   const Code First = value(Left);
   if (Node.isShiftOp())
     return shift(Node.getOpcode() == BO_Shl, First, Type, Right);
   return arithmetic(Node.getOpcode(), First, value(Right), Type,
                     mayWrap(Node, Context));
+}
+
+std::optional<llvm::APSInt> ExpressionWriter::writtenNumber(const Expr &Node) {
+  if (!Node.getType()->isIntegerType() || Node.containsErrors())
+    return std::nullopt;
+  if (const auto *Product =
+          dyn_cast<BinaryOperator>(Node.IgnoreParenImpCasts());
+      Product && Product->getType()->isIntegerType() &&
+      (Product->getOpcode() == BO_Mul || Product->getOpcode() == BO_And))
+    for (const Expr *Factor : {Product->getLHS(), Product->getRHS()})
+      if (const auto Known = writtenNumber(*Factor);
+          Known && Known->isZero() && !Product->HasSideEffects(Context))
+        return Context.MakeIntValue(0, Node.getType());
+  if (const auto *Rest = dyn_cast<BinaryOperator>(Node.IgnoreParenImpCasts());
+      Rest && Rest->getOpcode() == BO_Rem && !Rest->HasSideEffects(Context))
+    if (const auto Known = writtenNumber(*Rest->getRHS());
+        Known && Known->isOne())
+      return Context.MakeIntValue(0, Node.getType());
+  const std::optional<llvm::APSInt> Known =
+      Node.getIntegerConstantExpr(Context);
+  return Known && (Known->isZero() || Known->isOne() || Known->isAllOnes()) &&
+                 !contains<Expr>(
+                     &Node,
+                     [&](const Expr &Part) {
+                       return Settled.contains(&Part) ||
+                              isa<DeclRefExpr, CallExpr,
+                                  UnaryExprOrTypeTraitExpr>(Part) ||
+                              (!isa<ImplicitCastExpr>(Part) &&
+                               !macrosSpelling(Part, Context).empty());
+                     })
+             ? Known
+             : std::nullopt;
+}
+
+std::optional<Code>
+ExpressionWriter::withoutIdleOperand(const BinaryOperator &Node) {
+  const BinaryOperatorKind Operator = Node.getOpcode();
+  const auto IsAmong = [&](std::initializer_list<BinaryOperatorKind> All) {
+    return llvm::is_contained(All, Operator);
+  };
+  if (Operator == BO_Mul && Node.getType()->isRealFloatingType())
+    for (const Expr *Side : {Node.getLHS(), Node.getRHS()})
+      // For a NaN, "-x" would differ in its sign.
+      if (const auto Known = isa<UnaryOperator>(Side->IgnoreParenCasts())
+                                 ? constants().folded(*Side)
+                                 : std::nullopt;
+          Known && Known->plain().Text == "-1.0")
+        Draft.allow("clippy::neg_multiply");
+  if (!Node.getType()->isIntegerType())
+    return std::nullopt;
+  if (const auto Known = writtenNumber(Node); Known && Operator != BO_Shl)
+    return constants().number(*Known, Node.getType());
+  for (const auto &[Side, Other] : {std::pair(Node.getRHS(), Node.getLHS()),
+                                    {Node.getLHS(), Node.getRHS()}}) {
+    const std::optional<llvm::APSInt> Known = writtenNumber(*Side);
+    if (!Known)
+      continue;
+    const bool IsRight = Side == Node.getRHS();
+    if (Known->isZero()  ? IsAmong({BO_Add, BO_Or, BO_Xor}) ||
+                               (IsRight && IsAmong({BO_Sub, BO_Shl, BO_Shr}))
+        : Known->isOne() ? Operator == BO_Mul || (IsRight && Operator == BO_Div)
+                         : Operator == BO_And)
+      return value(*Other);
+    if (Known->isZero() && IsAmong({BO_Mul, BO_And, BO_Div}))
+      Draft.allow("clippy::erasing_op");
+    if (Known->isAllOnes() && Known->isSigned() && Operator == BO_Mul)
+      return prefixed("-", value(*Other));
+  }
+  return std::nullopt;
+}
+
+std::optional<Code> ExpressionWriter::divisibility(const Expr &Node,
+                                                   bool IsMultiple) {
+  const auto *Rest =
+      dyn_cast<BinaryOperator>(Node.IgnoreParenNoopCasts(Context));
+  if (!Rest || Rest->getOpcode() != BO_Rem || Settled.contains(Rest) ||
+      Settled.contains(&Node) || !Rest->getType()->isUnsignedIntegerType())
+    return std::nullopt;
+  const Code Number = value(*Rest->getLHS());
+  const Code Test =
+      method(Number, "is_multiple_of", value(*Rest->getRHS()).plain().Text);
+  return IsMultiple ? Test : prefixed("!", Test);
 }
 
 Code ExpressionWriter::pointerArithmetic(const BinaryOperator &Node) {
@@ -183,14 +270,33 @@ Code ExpressionWriter::comparison(const BinaryOperator &Node, bool IsNegated) {
   const Expr *Left = Node.getLHS();
   const Expr *Right = Node.getRHS();
   const QualType Type = Left->getType();
-  if (Node.isEqualityOp() && Type->isPointerType())
+  if (Node.isEqualityOp() &&
+      (Type->isPointerType() || Type->isMemberPointerType()))
     for (const auto &[Side, Other] : {std::pair(Left, Right), {Right, Left}})
       if (Other->IgnoreParenCasts()->isNullPointerConstant(
               Context, Expr::NPC_NeverValueDependent))
         return truth(*Side, (Node.getOpcode() == BO_EQ) != IsNegated);
   // With a NaN, "not less" is not "greater or equal".
-  if (IsNegated && Node.isRelationalOp() && Type->isRealFloatingType())
+  if (IsNegated && Node.isRelationalOp() && Type->isRealFloatingType()) {
+    Draft.allow("clippy::neg_cmp_op_on_partial_ord");
     return prefixed("!", comparison(Node, false));
+  }
+  for (const auto &[Side, Other] : {std::pair(Left, Right), {Right, Left}}) {
+    const bool IsEqual = (Node.getOpcode() == BO_EQ) != IsNegated;
+    const auto Known =
+        Node.isEqualityOp() || (Node.getOpcode() == BO_GT && Side == Left)
+            ? writtenNumber(*Other)
+            : std::nullopt;
+    if (!Known || Known->isAllOnes() || Settled.contains(Side) ||
+        Settled.contains(Other))
+      continue;
+    if (Node.isEqualityOp() &&
+        Side->IgnoreParenImpCasts()->getType()->isBooleanType())
+      return truth(*Side, IsEqual == Known->isZero());
+    if (auto Test =
+            Known->isZero() ? divisibility(*Side, IsEqual) : std::nullopt)
+      return std::move(*Test);
+  }
   const llvm::StringRef Operator = BinaryOperator::getOpcodeStr(
       IsNegated ? BinaryOperator::negateComparisonOp(Node.getOpcode())
                 : Node.getOpcode());
@@ -206,6 +312,12 @@ Code ExpressionWriter::comparison(const BinaryOperator &Node, bool IsNegated) {
   }
   const Code First = value(*Left);
   const Code Second = value(*Right);
+  // As where a template tests its arguments.
+  if (const auto Known = First.IsLiteral && Second.IsLiteral
+                             ? constantTruth(&Node, Context)
+                             : std::nullopt)
+    return constants().number(llvm::APSInt::get(*Known != IsNegated),
+                              Context.BoolTy);
   Draft.NeedsRunTime |= Type->isPointerType();
   return Code(Type->isPointerType() ? infix(First.Exact, Operator, Second.Exact)
                                     : joined(First, Operator, Second).Exact);
@@ -234,6 +346,7 @@ Code ExpressionWriter::shift(bool IsLeft, const Code &Value, QualType Type,
     const llvm::StringRef Operator = IsLeft ? "<<" : ">>";
     const Phrase &By = Distance.IsLiteral ? Distance.plain() : Distance.Exact;
     Code Shifted(infix(Value.Exact, Operator, By));
+    Shifted.Operands = {Value.text(), Operator.str(), By.Text};
     if (Value.Inferred)
       Shifted.Inferred = infix(Value.Inferred, Operator, By);
     return Shifted;

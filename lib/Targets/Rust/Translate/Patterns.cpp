@@ -67,6 +67,40 @@ bool isNull(const Expr &Node) {
          isa<GNUNullExpr>(Node.IgnoreImplicit());
 }
 
+/// The pointer to an object that a `void *` is made from, or else that itself.
+const Expr &beforeVoidPointer(const Expr &Node, const ASTContext &Context) {
+  const auto *Cast = dyn_cast<CastExpr>(Node.IgnoreParens());
+  const Expr *Inner = Cast ? Cast->getSubExpr() : nullptr;
+  const bool IsPlain = Inner && Inner->isPRValue() &&
+                       Node.getType()->isVoidPointerType() &&
+                       Inner->getType()->isObjectPointerType() &&
+                       !Inner->getType()->isVariablyModifiedType() &&
+                       (isConst(Node.getType()->getPointeeType(), Context) ||
+                        !isConst(Inner->getType()->getPointeeType(), Context));
+  return IsPlain ? beforeVoidPointer(*Inner, Context) : Node;
+}
+
+/// The call may have written the argument with a typedef's shorter name.
+const TemplateArgument &asWritten(const TemplateArgument &Argument,
+                                  unsigned Index, const LibraryCall &Call) {
+  const auto *Node = dyn_cast<CallExpr>(Call.Node);
+  const auto *Named =
+      Node ? dyn_cast<DeclRefExpr>(Node->getCallee()->IgnoreParenImpCasts())
+           : nullptr;
+  return Named && Index < Named->getNumTemplateArgs() &&
+                 Argument.getKind() == TemplateArgument::Type
+             ? Named->template_arguments()[Index].getArgument()
+             : Argument;
+}
+
+/// Takes the brackets from the "<T>::" that Text starts with, if T is a path.
+std::string withPlainPath(llvm::StringRef Text) {
+  const auto [Type, Rest] = Text.drop_front().split(">::");
+  return Text.starts_with("<") && Type.find_first_of("<([* ") == Type.npos
+             ? (Type + "::" + Rest).str()
+             : Text.str();
+}
+
 /// Whether Rust takes the argument's type from the function that it calls.
 bool infersArgument(unsigned Index, const LibraryCall &Call,
                     llvm::StringRef Pattern, const Translation &Unit) {
@@ -76,6 +110,7 @@ bool infersArgument(unsigned Index, const LibraryCall &Call,
       Call.Types[Index]->getPointeeType()->isVoidPointerType())
     return false;
   return Pattern.starts_with("libc::") ||
+         Pattern.starts_with("decuda::Dim3::new") ||
          Pattern.starts_with("decuda::heap::") ||
          (Call.Callee->isExternC() && Unit.is(*Call.Callee, Trait::HostOnly));
 }
@@ -135,6 +170,15 @@ Code LibraryWriter::placeholder(llvm::StringRef Kind, unsigned Index,
   if (Kind == "result")
     return {types().type(Call.Node->getType())};
   const auto *Method = dyn_cast_or_null<CXXMethodDecl>(Call.Callee);
+  if (Kind == "toconst")
+    return {types().type(Call.Node->getType().getCanonicalType())
+                    .starts_with("*const")
+                ? ".cast_const()"
+                : ""};
+  // The type that is made may have a shorter name than its class.
+  if (Kind == "Self" && isa<CXXConstructExpr>(Call.Node) &&
+      Call.Node->getType()->getAsCXXRecordDecl() == Method->getParent())
+    return {types().type(Call.Node->getType())};
   if (Kind == "Self" && Method)
     return {types().type(Context.getCanonicalTagType(Method->getParent()))};
   if (Kind == "ptrthis" && Call.Object)
@@ -168,7 +212,7 @@ Code LibraryWriter::placeholder(llvm::StringRef Kind, unsigned Index,
     if (Index < All.size() && Kind == "new")
       return objects().forwarded(All[Index].getAsType(), Call.Arguments);
     if (Index < All.size())
-      return {types().templateArgument(All[Index])};
+      return {types().templateArgument(asWritten(All[Index], Index, Call))};
   }
   if (Index < Call.Arguments.size()) {
     const Expr &Given = *Call.Arguments[Index];
@@ -184,6 +228,8 @@ Code LibraryWriter::placeholder(llvm::StringRef Kind, unsigned Index,
     if (Kind == "ptr")
       return places().address(Given,
                               isConst(Type.getNonReferenceType(), Context));
+    if (Kind == "bytes")
+      return expressions().value(beforeVoidPointer(Given, Context));
     if (Kind == "own")
       return objects().owned(Given);
     if (Kind == "addr")
@@ -208,7 +254,10 @@ std::string LibraryWriter::argumentText(const Code &Part,
                                         llvm::StringRef Written,
                                         const LibraryCall &Call) const {
   const bool IsArgument = Hole.passes(Index) && Index < Call.Arguments.size();
-  if (Hole.Before.ends_with("printf!(") && !Part.CString.empty())
+  if (Hole.Kind == "toconst" || Hole.Kind == "bytes")
+    return Part.text();
+  if ((Hole.Before.ends_with("printf!(") || Hole.Before.ends_with(".text(")) &&
+      Hole.After.find_first_of(",)") == 0 && !Part.CString.empty())
     return Part.CString;
   if (Hole.Before.ends_with("number::convert(") && IsArgument &&
       isNull(*Call.Arguments[Index]))
@@ -254,9 +303,19 @@ Code LibraryWriter::applyPattern(llvm::StringRef Written,
       locals().mutate(Part);
     if (IsHead)
       Head = Part;
+    // The support crate takes text by value too, which a rule cannot know.
+    if (Hole.Kind.empty() && Hole.Before.ends_with("&") && !Part.IsPlace &&
+        (isStandard(Call.Arguments[Index]->getType(), "basic_string") ||
+         Call.Arguments[Index]->getType()->isCharType()))
+      Draft.allow("clippy::needless_borrows_for_generic_args");
+    if (Hole.After.find_first_of(".[") == 0 || Hole.Before.ends_with("&") ||
+        Hole.Before.ends_with("&mut "))
+      places().lend(Part, Hole.After.starts_with("["));
     return std::optional(argumentText(Part, Hole, Index, Written, Call));
   };
-  const Text Filled = Form.fill(Call.Arguments.size(), TextOf).value_or("");
+  Text Filled = Form.fill(Call.Arguments.size(), TextOf).value_or("");
+  if (Written.starts_with("<$"))
+    Filled = withPlainPath(Filled);
   const bool PassesAll =
       Form.has("tuple") || Form.has("task") || Form.has("function");
   for (const auto [Index, Given] : llvm::enumerate(Call.Arguments))
@@ -271,7 +330,14 @@ Code LibraryWriter::applyPattern(llvm::StringRef Written,
 
   Code Whole(Filled, patternLevel(Written));
   Draft.NeedsRunTime |= Written.contains('(');
+  // Whether such a cast changes anything depends on the use.
+  if (Written.contains(" as $") || Written.contains(" as *"))
+    Draft.allow("clippy::unnecessary_cast");
   const Expr &Node = *Call.Node;
+  // Such as an engine's seed(), which replaces the value that it started with.
+  if (Head && Head->Root && Written.starts_with("$this = ") &&
+      !isa<CXXOperatorCallExpr>(Node))
+    Draft.allow("unused_assignments");
   if (!Node.isGLValue())
     return Whole;
   if (Whole.Exact.Binds == Level::Assignment && Head)

@@ -23,6 +23,9 @@ public:
   /// other operands use the same variable.
   Code unborrowed(const Code &Place, const Expr &Node,
                   llvm::ArrayRef<const Expr *> Others);
+  /// For a place that Rust makes a reference to. If IsSliced, it does so by
+  /// itself, as for the index of a `Vec`.
+  void lend(const Code &Place, bool IsSliced = false);
   Text store(const Code &Place, QualType Type, const Code &Value);
 
   // BitFields.cpp
@@ -45,6 +48,8 @@ public:
 private:
   // Assignments.cpp
   Code settle(const Expr &Target, Text &Steps);
+  /// "x += y" for a Value that is "x + y"; otherwise empty.
+  Text asCompound(const Code &Place, const Code &Value, bool IsOrderFree);
   Text combine(const clang::CompoundAssignOperator &Node, const Code &Place);
   Text commit(const Expr &Node, const Code &Place, QualType Type,
               const Code &Value);

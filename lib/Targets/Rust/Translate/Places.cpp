@@ -83,6 +83,9 @@ Code PlaceWriter::decay(const Code &Array, QualType Type) {
     Start.CString = Array.CString;
     return Start;
   }
+  if (Array.IsStatic && Array.IsPlace)
+    return method(address(Array, AsConst),
+                  "cast::<" + types().type(Element) + ">");
   if (Array.Pointer)
     return withConstness(
         method(Code(Array.Pointer), "cast::<" + types().type(Element) + ">")
@@ -116,10 +119,14 @@ Code PlaceWriter::element(const ArraySubscriptExpr &Node) {
       Row && Array.Elements && locals().Strides.contains(Row->getSizeExpr())) {
     const Code Steps = expressions().convertNumber(
         expressions().value(Index), Index.getType(), Context.getSizeType());
-    const Code Start = method(
-        Code(Array.Elements), "add",
-        infix(Steps.plain(), "*", locals().Strides.at(Row->getSizeExpr()))
-            .Text);
+    const Phrase &Stride = locals().Strides.at(Row->getSizeExpr());
+    const Code Start =
+        Steps.plain().Text == "0"
+            ? Code(Array.Elements)
+            : method(Code(Array.Elements), "add",
+                     Steps.plain().Text == "1"
+                         ? Stride.Text
+                         : infix(Steps.plain(), "*", Stride).Text);
     Code Place = dereference(Start, Context.VoidTy);
     Place.Elements = Start.Exact;
     return Place;
@@ -186,6 +193,14 @@ Code PlaceWriter::offset(const Code &Pointer, const Expr &Distance,
   const bool IsForward = Type->isUnsignedIntegerOrEnumerationType() ||
                          (IsKnown && !Known.Val.getInt().isNegative());
   Draft.Result.IsUnsafe = Draft.NeedsUnsafeBlock = true;
+  // It takes any integer, but a constant cannot call it.
+  if (const Text Name = numberType(Type, Context);
+      Draft.Function && !IsBackward && !Steps.IsLiteral && Name != "usize" &&
+      Name != "bool" && Context.getTypeSize(Type) <= 64) {
+    Draft.NeedsRunTime = true;
+    return method(Pointer, library("decuda::At::at"),
+                  Name == "i32" ? Steps.plain().Text : Steps.text());
+  }
   if (IsForward)
     return method(Pointer, IsBackward ? "sub" : "add",
                   expressions()
@@ -243,6 +258,13 @@ Code PlaceWriter::unborrowed(const Code &Place, const Expr &Node,
       }))
     return Place;
   return dereference(address(Place, false), Context.VoidTy);
+}
+
+void PlaceWriter::lend(const Code &Place, bool IsSliced) {
+  if (Place.IsStatic && Place.IsPlace)
+    Draft.allow("static_mut_refs");
+  if (Place.IsBehindPointer && IsSliced)
+    Draft.allow("dangerous_implicit_autorefs");
 }
 
 } // namespace decuda::rust

@@ -10,20 +10,39 @@ using namespace clang;
 
 namespace {
 
+/// What "i += x" or "i = i + x" adds to the counter.
+const Expr *addendOf(const Expr *Step, const VarDecl &Counter) {
+  const auto *Sum = dyn_cast_or_null<BinaryOperator>(Step);
+  if (!Sum || Sum->containsErrors() || variableIn(Sum->getLHS()) != &Counter)
+    return nullptr;
+  if (Sum->getOpcode() == BO_Assign)
+    Sum = dyn_cast<BinaryOperator>(Sum->getRHS()->IgnoreParenImpCasts());
+  const bool Adds = Sum &&
+                    Sum->getOpcode() == (Sum == Step ? BO_AddAssign : BO_Add) &&
+                    variableIn(Sum->getLHS()) == &Counter &&
+                    Sum->getRHS()->getType()->isIntegerType();
+  return Adds ? Sum->getRHS() : nullptr;
+}
+
 /// By how much the expression changes the counter, if that is a constant.
 std::optional<int64_t> strideOf(const Expr *Step, const VarDecl &Counter) {
-  Step = Step ? Step->IgnoreParens() : nullptr;
   if (const auto *Unary = dyn_cast_or_null<UnaryOperator>(Step);
       Unary && isUpdate(*Unary) && variableIn(Unary->getSubExpr()) == &Counter)
     return Unary->isIncrementOp() ? 1 : -1;
-  const auto *Sum = dyn_cast_or_null<CompoundAssignOperator>(Step);
-  if (!Sum || Sum->getOpcode() != BO_AddAssign || Sum->containsErrors() ||
-      variableIn(Sum->getLHS()) != &Counter)
-    return std::nullopt;
+  const Expr *Addend = addendOf(Step, Counter);
   const auto Known =
-      Sum->getRHS()->getIntegerConstantExpr(Counter.getASTContext());
+      Addend ? Addend->getIntegerConstantExpr(Counter.getASTContext())
+             : std::nullopt;
   return Known && Known->isStrictlyPositive() ? Known->tryExtValue()
                                               : std::nullopt;
+}
+
+/// Whether it can be worked out even for a loop that never runs.
+bool cannotFail(const Expr &Node, const ASTContext &Context) {
+  return !contains<BinaryOperator>(&Node, [&](const BinaryOperator &Part) {
+    return (Part.getOpcode() == BO_Div || Part.getOpcode() == BO_Rem) &&
+           !Part.getRHS()->isEvaluatable(Context);
+  });
 }
 
 const VarDecl &onlyVariable(const DeclStmt *Declared) {
@@ -57,21 +76,49 @@ bool StatementWriter::isInvariant(const Expr &Node,
   });
 }
 
-std::optional<std::string> StatementWriter::countingLoop(const ForStmt &Node) {
+std::pair<const VarDecl *, const Expr *>
+StatementWriter::counterOf(const ForStmt &Node) const {
+  if (const auto *Start = dyn_cast_or_null<Expr>(Node.getInit()))
+    if (const auto Sides = asPlainAssignment(*Start, Unit);
+        Sides && locals().Late.Counters.contains(variableIn(Sides->Target)))
+      return {variableIn(Sides->Target), Sides->Source};
   const auto *Declared = dyn_cast_or_null<DeclStmt>(Node.getInit());
   const auto *Counter = Declared && Declared->isSingleDecl()
                             ? dyn_cast<VarDecl>(Declared->getSingleDecl())
                             : nullptr;
+  return {Counter, Counter ? Counter->getInit() : nullptr};
+}
+
+/// The index is checked only as the loop gets to it, unlike a slice's bounds.
+void StatementWriter::allowIndexLoop(const Stmt &Body, const VarDecl &Counter) {
+  const auto Indexes = [&](const Expr &Part) {
+    const auto *Element = dyn_cast<ArraySubscriptExpr>(&Part);
+    const auto *Call = dyn_cast<CXXOperatorCallExpr>(&Part);
+    if (Call && Call->getOperator() == OO_Subscript && Call->getNumArgs() == 2)
+      return mentions(Call->getArg(1), &Counter);
+    return Element && mentions(Element->getIdx(), &Counter) &&
+           Element->getBase()->IgnoreImpCasts()->getType()->isArrayType();
+  };
+  if (numberType(Counter.getType(), Context) == "usize" &&
+      contains<Expr>(&Body, Indexes))
+    Draft.allow("clippy::needless_range_loop");
+}
+
+std::optional<std::string> StatementWriter::countingLoop(const ForStmt &Node) {
+  const auto [Counter, Start] = counterOf(Node);
   const auto *Test = dyn_cast_or_null<BinaryOperator>(
       Node.getCond() ? Node.getCond()->IgnoreParens() : nullptr);
-  if (!Counter || !Test || !Counter->hasInit() || !Counter->hasLocalStorage() ||
+  if (!Start || !Test || !Counter->hasLocalStorage() ||
       variableIn(Test->getLHS()) != Counter)
     return std::nullopt;
   const QualType Type = Counter->getType();
   const Expr &Bound = *Test->getRHS();
-  const int64_t Stride = strideOf(Node.getInc(), *Counter).value_or(0);
+  const Expr *Step = Node.getInc() ? Node.getInc()->IgnoreParens() : nullptr;
+  const int64_t Stride = strideOf(Step, *Counter).value_or(0);
   const BinaryOperatorKind Operator = Test->getOpcode();
-  const bool IsUp = Stride > 0 && (Operator == BO_LT || Operator == BO_LE);
+  const Expr *Addend = Operator == BO_LT ? addendOf(Step, *Counter) : nullptr;
+  const bool IsUp =
+      Addend || (Stride > 0 && (Operator == BO_LT || Operator == BO_LE));
   const bool IsDown =
       Stride == -1 && Operator == BO_GE && Type->isSignedIntegerType();
   if ((!IsUp && !IsDown) || !Type->isIntegerType() ||
@@ -80,11 +127,15 @@ std::optional<std::string> StatementWriter::countingLoop(const ForStmt &Node) {
   const Stmt &Body = *Node.getBody();
   const LocalUses InLoop(&Body);
   if (InLoop.mayChange(Counter) || mentions(&Bound, Counter) ||
-      !isInvariant(Bound, InLoop) ||
-      (IsDown && changesState(*Counter->getInit())))
+      !isInvariant(Bound, InLoop) || (IsDown && changesState(*Start)))
+    return std::nullopt;
+  if (Addend && Stride == 0 &&
+      (mentions(Addend, Counter) || !isInvariant(*Addend, InLoop) ||
+       !cannotFail(*Addend, Context) || Type->isEnumeralType() ||
+       Context.getTypeSize(Type) > 64))
     return std::nullopt;
 
-  Code Low = expressions().value(*Counter->getInit());
+  Code Low = expressions().value(*Start);
   Code High = expressions().value(Bound);
   if (IsDown)
     std::swap(Low, High);
@@ -100,7 +151,30 @@ std::optional<std::string> StatementWriter::countingLoop(const ForStmt &Node) {
   Code Range(Low.plain().at(Level::Or) + (Operator == BO_LT ? ".." : "..=") +
                  (NeedsType ? High.Exact : High.plain()).at(Level::Or),
              Level::Block);
-  if (Stride != 1)
+  if (const auto First = Start->getIntegerConstantExpr(Context),
+      Last = Bound.getIntegerConstantExpr(Context);
+      First && Last &&
+      llvm::APSInt::compareValues(IsDown ? *Last : *First,
+                                  IsDown ? *First : *Last) >=
+          (Operator == BO_LT ? 0 : 1))
+    Draft.allow("clippy::reversed_empty_ranges");
+  if (const auto *Block = dyn_cast<CompoundStmt>(&Body))
+    for (const Stmt *Next : Block->body())
+      if (const auto *Other = dyn_cast<UnaryOperator>(Next);
+          Other && Other->isIncrementOp() && variableIn(Other->getSubExpr()) &&
+          Other->getType()->isSignedIntegerType())
+        Draft.allow("clippy::explicit_counter_loop");
+  if (Stride == 0)
+    Range = {library("decuda::steps(") + Range.text() + ", " +
+             expressions()
+                 .convertNumber(expressions().value(*Addend), Addend->getType(),
+                                Type)
+                 .plain()
+                 .Text +
+             ")"};
+  else if (Stride == 1)
+    allowIndexLoop(Body, *Counter);
+  else
     Range = IsDown ? method(Range, "rev")
                    : method(Range, "step_by", std::to_string(Stride));
   locals().declare(*Counter, LocalWriter::Local::Value);

@@ -15,7 +15,7 @@ std::string baseName(const CXXRecordDecl &Class, const CXXBaseSpecifier &Base) {
   const auto Index = &Base - Class.bases_begin();
   std::string Name = Index == 0 ? "base" : "base" + std::to_string(Index + 1);
   while (llvm::any_of(Class.fields(), [&](const FieldDecl *Field) {
-    return Field->getName() == Name;
+    return fieldName(*Field) == Name;
   }))
     Name += '_';
   return Name;
@@ -29,7 +29,7 @@ bool isEmptyClass(QualType Type) {
 std::string vtableName(const CXXRecordDecl &Class) {
   std::string Name = "vtable";
   while (llvm::any_of(Class.fields(), [&](const FieldDecl *Field) {
-    return Field->getName() == Name;
+    return fieldName(*Field) == Name;
   }))
     Name += '_';
   return Name;

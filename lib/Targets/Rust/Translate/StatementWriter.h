@@ -2,6 +2,7 @@
 #ifndef DECUDA_TARGETS_RUST_TRANSLATE_STATEMENTWRITER_H
 #define DECUDA_TARGETS_RUST_TRANSLATE_STATEMENTWRITER_H
 
+#include "ControlFlow.h"
 #include "Writer.h"
 
 #include "clang/AST/StmtCXX.h"
@@ -23,8 +24,7 @@ public:
   // Exceptions.cpp
   Code throwExpression(const clang::CXXThrowExpr &Node);
 
-  /// The Rust of the latest `return`.
-  Text LastReturn;
+  llvm::DenseSet<const Stmt *> FinalReturns;
 
 private:
   // Statements.cpp
@@ -35,7 +35,9 @@ private:
   Text returnStatement(const clang::ReturnStmt &Node);
   /// The one piece of assembly that host code commonly has: `rdtsc` in a timer.
   std::optional<Text> cycleCounter(const clang::GCCAsmStmt &Node);
-  Text leave(const Text &Value);
+  Text leave(const Text &Value, bool IsFinal = false);
+  /// The `if` that is all of a branch, if Rust can join it to the one around.
+  const clang::IfStmt *loneBranch(const Stmt &Body) const;
 
   // MacroFunctions.cpp
   /// The call of a function in place of a macro's statement, if one can be.
@@ -69,7 +71,11 @@ private:
 
   // Ranges.cpp
   bool isInvariant(const Expr &Node, const LocalUses &InLoop) const;
+  /// The one variable that belongs to the loop, and its first value.
+  std::pair<const clang::VarDecl *, const Expr *>
+  counterOf(const clang::ForStmt &Node) const;
   std::optional<Text> countingLoop(const clang::ForStmt &Node);
+  void allowIndexLoop(const Stmt &Body, const clang::VarDecl &Counter);
   Text rangeLoop(const clang::CXXForRangeStmt &Node);
   Text iteratorLoop(const clang::CXXForRangeStmt &Node);
 

@@ -25,6 +25,9 @@ std::string StatementWriter::statement(const Stmt &Node) {
     locals().forgetMutationsAfter(Mutated);
     Draft.Result.Problems.resize(Reported);
     Lines = Draft.reportFailure(Node.getSourceRange()) + "todo!();\n";
+    for (const auto &[Variable, Statement] : locals().Late.Moved)
+      if (Statement == &Node && locals().isLate(Variable))
+        Lines += locals().lateDeclaration(*Variable, {"todo!()"});
     Draft.commentsBefore(Node.getEndLoc());
   }
   Draft.Failure = std::move(Earlier);
@@ -53,10 +56,25 @@ std::string StatementWriter::translate(const Stmt &Node) {
       if (const auto *Variable = dyn_cast<VarDecl>(Declared);
           Variable && !Draft.Failure)
         Lines += locals().declaration(*Variable);
+    // A comment on its line is about a variable, and goes where that does.
+    if (const auto *First =
+            dyn_cast<VarDecl>(*cast<DeclStmt>(Node).decl_begin());
+        Lines.empty() && locals().isLate(First))
+      locals().Locals[First].Comment =
+          Draft.takeTrailingComment(Node.getEndLoc());
+    else if (Lines.empty())
+      Lines = Draft.takeTrailingComment(Node.getEndLoc());
     return Lines;
   }
-  case Stmt::IfStmtClass:
-    return scoped([&] { return branch(cast<IfStmt>(Node)); });
+  case Stmt::IfStmtClass: {
+    Text Lines = scoped([&] { return branch(cast<IfStmt>(Node)); });
+    const VarDecl *Variable = locals().Late.Declaring.lookup(&Node);
+    if (!locals().isLate(Variable))
+      return Lines;
+    Code Value(llvm::StringRef(Lines).drop_back(), Level::Block);
+    Value.Inferred = Value.Exact;
+    return locals().lateDeclaration(*Variable, Value);
+  }
   case Stmt::SwitchStmtClass:
     return scoped([&] { return switchStatement(cast<SwitchStmt>(Node)); });
   case Stmt::WhileStmtClass: {
@@ -109,6 +127,7 @@ StatementWriter::cycleCounter(const GCCAsmStmt &Node) {
       Node.getOutputConstraint(1) != "=d")
     return std::nullopt;
   Draft.Result.IsUnsafe = true;
+  Draft.allow("unused_assignments");
   const Text Name = locals().temporary("cycles");
   Text Lines = "let " + Name + " = core::arch::x86_64::_rdtsc();\n";
   for (const auto [Index, Half] : llvm::enumerate(Node.outputs()))
@@ -124,8 +143,21 @@ std::string StatementWriter::sequence(Statements All) {
   if (llvm::any_of(All, llvm::IsaPred<LabelStmt>))
     return labelled(All);
   Text Lines;
-  for (const Stmt *Next : All)
-    Lines += statement(*Next);
+  bool IsReached = true;
+  bool IsSurelyReached = true;
+  for (const Stmt *Next : All) {
+    if (!IsReached && isa<ReturnStmt, BreakStmt, ContinueStmt>(Next))
+      continue;
+    const Text Own = statement(*Next);
+    if (!IsSurelyReached && !isa<NullStmt>(Next) && !Own.empty())
+      Draft.allow("unreachable_code");
+    Lines += Own;
+    if (Next == All.back())
+      break;
+    IsSurelyReached &= !isa<BreakStmt, ContinueStmt, GotoStmt>(Next) &&
+                       !neverFinishes(Next, Context, Certainty::Perhaps);
+    IsReached &= IsSurelyReached || !neverFinishes(Next, Context);
+  }
   return Lines;
 }
 
@@ -164,30 +196,65 @@ std::string StatementWriter::branch(const IfStmt &Node) {
     if (const auto Check = assertion(*Node.getCond(), Node.getElse()))
       return Finish(*Check);
 
-  Text Lines = "if " + expressions().truth(*Node.getCond()).text() + " ";
-  Lines += block(*Node.getThen());
+  Code Condition = expressions().truth(*Node.getCond());
+  const Stmt *Then = Node.getThen();
   const Stmt *Else = Node.getElse();
-  if (!Else)
+  while (const IfStmt *Inner = Else ? nullptr : loneBranch(*Then)) {
+    Code More;
+    if (Inner->getElse() ||
+        !Draft.succeeds([&] { More = expressions().truth(*Inner->getCond()); }))
+      break;
+    Draft.commentsBefore(Inner->getBeginLoc());
+    Condition = Code(infix(Condition.Exact, "&&", More.Exact));
+    Then = Inner->getThen();
+  }
+  const Text First = block(*Then);
+  const Text Lines = "if " + Condition.text() + " " + First;
+  if (!Else) {
+    if (First == "{}")
+      Draft.allow("clippy::needless_ifs");
     return Finish(Lines + "\n");
+  }
+  if (const IfStmt *Inner = loneBranch(*Else)) {
+    Draft.commentsBefore(Inner->getBeginLoc());
+    Else = Inner;
+  }
   const Text Other = scoped([&] { return contents(*Else); });
+  if (Other.empty())
+    return Finish(Lines + "\n");
   return Finish(Lines + " else " +
                 (isa<IfStmt>(Else) && afterOriginMark(Other).starts_with("if ")
                      ? Other
                      : braced(Other) + "\n"));
 }
 
+const IfStmt *StatementWriter::loneBranch(const Stmt &Body) const {
+  const auto *Block = dyn_cast<CompoundStmt>(&Body);
+  const auto *Inner = dyn_cast<IfStmt>(
+      Block && Block->size() == 1 ? Block->body_front() : &Body);
+  if (!Inner || Inner->getInit() || Inner->getConditionVariable() ||
+      Inner->isConstexpr() || isa<NullStmt>(Inner->getThen()) ||
+      (Inner->getBeginLoc().isMacroID() && !IsInMacro && !Draft.OnDevice) ||
+      locals().Late.Declaring.contains(Inner) ||
+      !places().addedWait(*Inner, &DeviceFunction::WaitsBefore).empty() ||
+      Draft.hasComment(Body.getBeginLoc(), Inner->getBeginLoc()) ||
+      Draft.hasComment(Inner->getEndLoc(), Body.getEndLoc()))
+    return nullptr;
+  return Inner;
+}
+
 std::string StatementWriter::returnStatement(const ReturnStmt &Node) {
   const Expr *Given = Node.getRetValue();
   const QualType Type = Draft.Function->getReturnType();
-  LastReturn.clear();
+  const bool IsFinal = FinalReturns.contains(&Node);
   if (isa<CXXConstructorDecl>(Draft.Function))
     return leave("this");
   if (Type->isVoidType()) {
     const Text Steps = Given ? expressions().effects(*Given) : "";
-    return Steps + leave(Draft.Function->isMain() ? "0" : "");
+    return Steps + leave(Draft.Function->isMain() ? "0" : "", IsFinal);
   }
   if (!Given)
-    return leave(constants().zero(Type).plain().Text);
+    return leave(constants().zero(Type).plain().Text, IsFinal);
   // A local variable moves out, as it would with the return value optimisation.
   const auto *Made = dyn_cast<CXXConstructExpr>(&unwrapped(*Given));
   const VarDecl *Moved =
@@ -199,18 +266,18 @@ std::string StatementWriter::returnStatement(const ReturnStmt &Node) {
       Known->second.Holds == LocalWriter::Local::Value &&
       Context.hasSameUnqualifiedType(Moved->getType(), Type) &&
       !contains<CXXTryStmt>(Draft.Function->getBody()))
-    return leave(Known->second.Name);
-  return leave(objects().initializer(*Given, Type).plain().Text);
+    return leave(locals().variable(*Moved).text(), IsFinal);
+  return leave(objects().initializer(*Given, Type).plain().Text, IsFinal);
 }
 
-std::string StatementWriter::leave(const Text &Value) {
+std::string StatementWriter::leave(const Text &Value, bool IsFinal) {
   if (llvm::any_of(Enclosures, [](const Enclosure &Around) {
         return Around.What == Enclosure::Closure;
       }))
     return "return Some(" + (Value.empty() ? "()" : Value) + ");\n";
-  const Text Line = Value.empty() ? "return;\n" : "return " + Value + ";\n";
-  LastReturn = Draft.Failure ? "" : Line;
-  return Line;
+  if (IsFinal)
+    return Value.empty() ? "" : Value + "\n";
+  return Value.empty() ? "return;\n" : "return " + Value + ";\n";
 }
 
 std::optional<std::string> StatementWriter::assertion(const Expr &Condition,

@@ -9,49 +9,6 @@ using namespace clang;
 
 namespace {
 
-/// The statements from some labels up to the next.
-struct Section {
-  std::vector<const SwitchCase *> Labels;
-  std::vector<const Stmt *> Body;
-
-  bool isDefault() const {
-    return llvm::any_of(Labels, llvm::IsaPred<DefaultStmt>);
-  }
-  const Stmt *last() const {
-    const Stmt *Last = nullptr;
-    for (const Stmt *Next : Body)
-      Last = isa<NullStmt>(Next) ? Last : Next;
-    while (const auto *Block = dyn_cast_or_null<CompoundStmt>(Last))
-      Last = Block->body_back();
-    return Last;
-  }
-  bool fallsThrough() const {
-    const auto *Value = dyn_cast_or_null<Expr>(last());
-    if (!Value)
-      return !isa_and_nonnull<BreakStmt, ContinueStmt, ReturnStmt, GotoStmt>(
-          last());
-    const auto *Call = dyn_cast<CallExpr>(&unwrapped(*Value));
-    return !isa<CXXThrowExpr>(unwrapped(*Value)) &&
-           !(Call && Call->getDirectCallee() &&
-             Call->getDirectCallee()->isNoReturn());
-  }
-};
-
-/// The first has what stands before any label.
-std::vector<Section> sectionsOf(llvm::ArrayRef<const Stmt *> All) {
-  std::vector<Section> Sections(1);
-  for (const Stmt *Next : All) {
-    if (isa<SwitchCase>(Next))
-      Sections.emplace_back();
-    while (const auto *Label = dyn_cast<SwitchCase>(Next)) {
-      Sections.back().Labels.push_back(Label);
-      Next = Label->getSubStmt();
-    }
-    Sections.back().Body.push_back(Next);
-  }
-  return Sections;
-}
-
 bool sharesVariables(llvm::ArrayRef<Section> Sections) {
   llvm::DenseSet<const Decl *> Earlier;
   for (const Section &Part : Sections) {
@@ -97,7 +54,7 @@ std::string StatementWriter::switchStatement(const SwitchStmt &Node) {
   const Statements All =
       Block ? Statements(Block->body_begin(), Block->body_end())
             : Statements(Body);
-  const std::vector<Section> Whole = sectionsOf(All);
+  const std::vector<Section> Whole = sectionsOf(Node);
   const auto Sections = llvm::ArrayRef(Whole).drop_front();
   const Expr *Subject = Node.getCond();
   bool AreEnumerators =
@@ -121,9 +78,7 @@ std::string StatementWriter::switchStatement(const SwitchStmt &Node) {
   const Text Head = "match " + expressions().value(*Subject).text() + " ";
   if (sharesVariables(Whole))
     Setup += locals().hoist(All);
-  const bool FallsThrough =
-      !Sections.empty() &&
-      llvm::any_of(Sections.drop_back(), std::mem_fn(&Section::fallsThrough));
+  const bool FallsThrough = fallsThrough(Whole);
   const Text Entry = FallsThrough ? locals().temporary("section") : "";
 
   Enclosures.push_back({.What = Enclosure::Switch, .Label = label("switch")});

@@ -93,13 +93,15 @@ void DeclarationWriter::writeVirtualCaller(const CXXMethodDecl &Method,
     Draft.Result.Offset = At->offset();
   }
   for (Text &Name : Draft.Result.Names)
-    Name += "_virtual";
+    Name = snakeCase(Name + "_virtual");
   Unit.require(Class);
 
   const Text Signature = signature(*Method.getCanonicalDecl());
   std::vector<Text> Values = {"this"};
-  for (const auto &[Parameter, Declared] : locals().Locals)
+  for (auto &[Parameter, Declared] : locals().Locals) {
+    Declared.IsUsed = true;
     Values.push_back(Declared.Name);
+  }
   Text Type = types().functionType(*Method.getType()->castAs<FunctionType>());
   Type.insert(Type.find('(') + 1,
               Text(Method.isConst() ? "*const Self" : "*mut Self") +

@@ -28,3 +28,10 @@ impl From<u32> for Dim3 {
         Self::new(x, 1, 1)
     }
 }
+
+impl From<i32> for Dim3 {
+    #[inline]
+    fn from(x: i32) -> Self {
+        Self::new(x as u32, 1, 1)
+    }
+}

@@ -53,7 +53,8 @@ pub fn allocate(size: usize) -> *mut c_void {
 }
 
 #[inline]
-pub unsafe fn free(start: *mut c_void) {
+pub unsafe fn free<T>(start: *mut T) {
+    let start = start.cast::<c_void>();
     #[cfg(not(target_os = "cuda"))]
     if crate::scheduler::in_kernel() {
         limited::release(start);
@@ -62,13 +63,13 @@ pub unsafe fn free(start: *mut c_void) {
 }
 
 #[inline]
-pub unsafe fn copy(to: *mut c_void, from: *const c_void, size: usize) -> *mut c_void {
+pub unsafe fn copy<T, U>(to: *mut T, from: *const U, size: usize) -> *mut c_void {
     to.cast::<u8>().copy_from(from.cast(), size);
-    to
+    to.cast()
 }
 
 #[inline]
-pub unsafe fn fill(to: *mut c_void, byte: i32, size: usize) -> *mut c_void {
+pub unsafe fn fill<T>(to: *mut T, byte: i32, size: usize) -> *mut c_void {
     to.cast::<u8>().write_bytes(byte as u8, size);
-    to
+    to.cast()
 }

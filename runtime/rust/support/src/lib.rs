@@ -7,6 +7,9 @@
 mod dim3;
 pub use dim3::Dim3;
 
+mod counting;
+pub use counting::{post_decrement, post_increment, steps, At};
+
 pub use decuda_macros::{device, kernel, managed};
 
 mod position;

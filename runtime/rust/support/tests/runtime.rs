@@ -26,7 +26,7 @@ fn zeros(count: usize) -> *mut u32 {
     let mut start = std::ptr::null_mut::<u32>();
     unsafe {
         assert_eq!(memory::allocate(&mut start, 4 * count), error::SUCCESS);
-        assert_eq!(memory::fill(start.cast(), 0, 4 * count), error::SUCCESS);
+        assert_eq!(memory::fill(start, 0, 4 * count), error::SUCCESS);
     }
     start
 }
@@ -34,8 +34,8 @@ fn zeros(count: usize) -> *mut u32 {
 unsafe fn download(start: *const u32, count: usize) -> Vec<u32> {
     let mut values = vec![0; count];
     let code = memory::copy(
-        values.as_mut_ptr().cast(),
-        start.cast(),
+        values.as_mut_ptr(),
+        start,
         4 * count,
         memory::DEVICE_TO_HOST,
     );

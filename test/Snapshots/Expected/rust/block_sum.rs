@@ -1,4 +1,4 @@
-use decuda::{atomic, shared, sync_threads, thread_idx, warp};
+use decuda::{At as _, atomic, shared, sync_threads, thread_idx, warp};
 #[cfg(not(target_os = "cuda"))]
 use decuda::{launch, stream};
 
@@ -21,17 +21,19 @@ pub unsafe fn block_sum(in_: *const i32, total: *mut i32, warps: i32) {
     if warp >= warps {
         return;
     }
-    let sum: i32 = warp_sum(*in_.add(thread_idx().x as usize));
-    if thread_idx().x % WARP as u32 == 0 {
-        *sums.offset(warp as isize) = sum;
+    let sum: i32 = warp_sum(*in_.at(thread_idx().x));
+    if thread_idx().x.is_multiple_of(WARP as u32) {
+        *sums.at(warp) = sum;
     }
     sync_threads();
     if thread_idx().x < warps as u32 {
-        atomic::add(total, *sums.add(thread_idx().x as usize));
+        atomic::add(total, *sums.at(thread_idx().x));
     }
 }
 
 #[cfg(not(target_os = "cuda"))]
+/// # Safety
+/// The caller must meet the preconditions of the original function.
 pub unsafe fn sum(in_: *const i32, total: *mut i32, stream: stream::Stream) {
     launch!(block_sum(in_, total, 5), 1, 256, 0, stream);
 }

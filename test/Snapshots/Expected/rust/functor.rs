@@ -1,7 +1,6 @@
-use crate::portable::integers::dot_products::dot4;
-use decuda::thread_idx;
-#[cfg(not(target_os = "cuda"))]
 use core::ffi::c_void;
+use crate::portable::integers::dot_products::dot4;
+use decuda::{At as _, thread_idx};
 #[cfg(not(target_os = "cuda"))]
 use decuda::{launch, memory, symbol};
 
@@ -20,18 +19,20 @@ impl Window {
 }
 
 #[decuda::device]
-pub static mut weights: i32 = 0;
+pub static mut WEIGHTS: i32 = 0;
 
 #[decuda::kernel]
 pub unsafe fn filter(pixels: *mut i32, window: Window) {
-    let pixel: *mut i32 = pixels.add(thread_idx().x as usize);
-    *pixel = window.call(dot4(*pixel, weights, 0));
+    let pixel: *mut i32 = pixels.at(thread_idx().x);
+    *pixel = window.call(dot4(*pixel, WEIGHTS, 0));
 }
 
 #[cfg(not(target_os = "cuda"))]
+/// # Safety
+/// The caller must meet the preconditions of the original function.
 pub unsafe fn run(pixels: *mut i32, mut chosen: i32) {
     symbol::copy_to(
-        &raw const weights as *const c_void,
+        &raw const WEIGHTS as *const c_void,
         &raw mut chosen as *const c_void,
         size_of::<i32>(),
         0_usize,

@@ -1,27 +1,27 @@
 // One kernel and its launch. docs/architecture.md follows them through the tool.
 
-use decuda::{block_dim, block_idx, thread_idx};
-#[cfg(not(target_os = "cuda"))]
 use core::ptr::null_mut;
+use decuda::{At as _, block_dim, block_idx, thread_idx};
+use decuda::print::printf;
 #[cfg(not(target_os = "cuda"))]
 use decuda::{device, launch, memory};
-#[cfg(not(target_os = "cuda"))]
-use decuda::print::printf;
 
 #[decuda::kernel]
 pub unsafe fn scale(x: *mut f32, a: f32, n: i32) {
     let i = (block_idx().x * block_dim().x + thread_idx().x) as i32;
     if i < n {
-        *x.offset(i as isize) *= a;
+        *x.at(i) *= a;
     }
 }
 
 #[cfg(not(target_os = "cuda"))]
+/// # Safety
+/// The caller must meet the preconditions of the original function.
 pub unsafe fn main() -> i32 {
     let mut x: *mut f32 = null_mut();
     memory::allocate_managed(&raw mut x, 4 * size_of::<f32>(), memory::ATTACH_GLOBAL as u32);
     for i in 0..4 {
-        *x.offset(i as isize) = i as f32;
+        *x.at(i) = i as f32;
     }
     launch!(scale(x, 2.0, 4), 1, 256);
     device::synchronize();

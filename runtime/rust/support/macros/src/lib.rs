@@ -32,8 +32,11 @@ fn define_kernel(item: TokenStream) -> Option<TokenStream> {
     else {
         return None;
     };
+    // A kernel gets all that it works on as parameters.
+    let mut header = parse("#[allow(clippy::too_many_arguments)]");
+    header.extend(tokens[..keyword].iter().cloned());
     let parts = [
-        brackets(tokens[..keyword].iter().cloned().collect()),
+        brackets(header),
         name.clone().into(),
         symbol("", name),
         brackets(numbered_parameters(parameters.stream())),

@@ -18,7 +18,8 @@ impl Stream {
     }
 
     /// `<<` for C's strings.
-    pub unsafe fn text(&mut self, text: *const i8) -> &mut Self {
+    pub unsafe fn text(&mut self, text: impl crate::print::Format) -> &mut Self {
+        let text = text.address();
         if text.is_null() {
             self.set_state(BAD);
         } else {

@@ -79,12 +79,12 @@ pub unsafe fn allocate<T>(result: *mut *mut T, size: usize) -> Error {
 }
 
 /// Frees device or managed memory.
-pub unsafe fn free(start: *mut c_void) -> Error {
+pub unsafe fn free<T>(start: *mut T) -> Error {
     report(|| {
         if !start.is_null() {
             captures::check_unrepeatable_call()?;
         }
-        release_device_memory(start)
+        release_device_memory(start.cast())
     })
 }
 

@@ -55,31 +55,26 @@ unsafe fn checked_fill(to: *mut c_void, byte: i32, size: usize, order: Order) ->
     })
 }
 
-pub unsafe fn copy(
-    to: *mut c_void,
-    from: *const c_void,
-    size: usize,
-    direction: Direction,
-) -> Error {
-    report(|| checked_copy(to, from, size, direction, Order::Now))
+pub unsafe fn copy<T, U>(to: *mut T, from: *const U, size: usize, direction: Direction) -> Error {
+    report(|| checked_copy(to.cast(), from.cast(), size, direction, Order::Now))
 }
 
-pub unsafe fn copy_async(
-    to: *mut c_void,
-    from: *const c_void,
+pub unsafe fn copy_async<T, U>(
+    to: *mut T,
+    from: *const U,
     size: usize,
     direction: Direction,
     stream: Stream,
 ) -> Error {
-    report(|| checked_copy(to, from, size, direction, Order::In(stream)))
+    report(|| checked_copy(to.cast(), from.cast(), size, direction, Order::In(stream)))
 }
 
-pub unsafe fn fill(to: *mut c_void, byte: i32, size: usize) -> Error {
-    report(|| checked_fill(to, byte, size, Order::Now))
+pub unsafe fn fill<T>(to: *mut T, byte: i32, size: usize) -> Error {
+    report(|| checked_fill(to.cast(), byte, size, Order::Now))
 }
 
-pub unsafe fn fill_async(to: *mut c_void, byte: i32, size: usize, stream: Stream) -> Error {
-    report(|| checked_fill(to, byte, size, Order::In(stream)))
+pub unsafe fn fill_async<T>(to: *mut T, byte: i32, size: usize, stream: Stream) -> Error {
+    report(|| checked_fill(to.cast(), byte, size, Order::In(stream)))
 }
 
 fn check_devices(devices: [i32; 2]) -> Outcome {

@@ -26,7 +26,7 @@ fn allocations_are_aligned_and_have_margins() {
 fn misuse_gives_errors() {
     let _device = fresh_device();
     let (start, mut host) = (zeros(4).cast::<c_void>(), [0u32; 8]);
-    let host = host.as_mut_ptr().cast();
+    let host = host.as_mut_ptr();
     let mut huge = start;
     unsafe {
         assert_eq!(
@@ -36,10 +36,13 @@ fn misuse_gives_errors() {
         assert!(huge.is_null());
         assert_eq!(memory::copy(host, start, 17, DEVICE_TO_HOST), INVALID_VALUE);
         assert_eq!(
-            memory::copy(host, null_mut(), 4, DEVICE_TO_HOST),
+            memory::copy(host, null_mut::<u8>(), 4, DEVICE_TO_HOST),
             INVALID_VALUE
         );
-        assert_eq!(memory::copy(host, null_mut(), 0, DEVICE_TO_HOST), SUCCESS);
+        assert_eq!(
+            memory::copy(host, null_mut::<u8>(), 0, DEVICE_TO_HOST),
+            SUCCESS
+        );
         assert_eq!(
             memory::copy(host, start, 4, 9),
             error::INVALID_MEMCPY_DIRECTION
@@ -48,7 +51,7 @@ fn misuse_gives_errors() {
         assert_eq!(memory::free_host(start), INVALID_VALUE);
         assert_eq!(memory::free(start), SUCCESS);
         assert_eq!(memory::free(start), INVALID_VALUE);
-        assert_eq!(memory::free(null_mut()), SUCCESS);
+        assert_eq!(memory::free(null_mut::<u8>()), SUCCESS);
     }
 }
 
