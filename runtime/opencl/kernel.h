@@ -1,6 +1,7 @@
 // Compiles OpenCL C for a device, and reads the parameters of its kernels.
 #pragma once
 
+#include "binary_cache.h"
 #include "device_choice.h"
 
 #include <string_view>
@@ -82,32 +83,32 @@ inline std::string opening_for(variant how) {
   return lines + "#line 1\n";
 }
 
-// Null after a failure, which `log` then describes.
+// Null after a failure, which `log` then describes. A program from the cache
+// brings the parameters that were `saved` with it.
 inline cl_program compile(cl_context context, device on,
                           std::string_view source, variant how,
-                          std::string &log) {
+                          signatures &saved, std::string &log) {
   const std::string whole = opening_for(how).append(source);
+  const std::string options = options_for(on, source, how);
+  const binary_cache cache(on, whole, options);
+  if (cl_program restored = cache.restore(context, saved))
+    return restored;
   const char *text = whole.c_str();
   cl_program built =
       create("clCreateProgramWithSource", clCreateProgramWithSource, context, 1,
              &text, nullptr);
   const cl_int code = clBuildProgram(
-      built, 1, &on, options_for(on, source, how).c_str(), nullptr, nullptr);
-  if (code == CL_SUCCESS)
+      built, 1, &on, options.c_str(), nullptr, nullptr);
+  if (code == CL_SUCCESS) {
+    cache.save(built);
     return built;
+  }
   log = "The kernels do not build for " + name_of(on) + " (OpenCL error " +
         std::to_string(code) + "):\n" +
         ask_text(clGetProgramBuildInfo, built, on, CL_PROGRAM_BUILD_LOG) + '\n';
   clReleaseProgram(built);
   return nullptr;
 }
-
-struct parameter {
-  std::string name;
-  cl_kernel_arg_address_qualifier space;
-  // The variable's copy, once it has been found.
-  void *variable = nullptr;
-};
 
 struct kernel {
   // Null if the program has no such kernel.
@@ -117,20 +118,14 @@ struct kernel {
   // See command::run.
   unsigned long long named_allocations = 0;
 
-  kernel(cl_program built, device on, const char *name)
+  kernel(cl_program built, device on, const char *name, const signatures &saved)
       : object(clCreateKernel(built, name, nullptr)) {
     if (!object)
       return;
     static_local_bytes = ask<cl_ulong>(clGetKernelWorkGroupInfo, object, on,
                                        CL_KERNEL_LOCAL_MEM_SIZE);
-    const auto count =
-        ask<cl_uint>(clGetKernelInfo, object, CL_KERNEL_NUM_ARGS);
-    for (cl_uint index = 0; index < count; ++index)
-      parameters.push_back(
-          {ask_text(clGetKernelArgInfo, object, index, CL_KERNEL_ARG_NAME),
-           ask<cl_kernel_arg_address_qualifier>(
-               clGetKernelArgInfo, object, index,
-               CL_KERNEL_ARG_ADDRESS_QUALIFIER)});
+    const auto found = saved.find(name);
+    parameters = found == saved.end() ? parameters_of(object) : found->second;
   }
 
   bool has_warps() const {

@@ -123,6 +123,7 @@ private:
   struct build {
     cl_program object = nullptr;
     std::map<std::string, backend::kernel, std::less<>> kernels;
+    backend::signatures saved;
     bool lacks_doubles = false;
   };
 
@@ -174,7 +175,7 @@ private:
     if (is_new) {
       std::string log;
       own.object =
-          backend::compile(state.platform.context, device, source, how, log);
+          backend::compile(state.platform.context, device, source, how, own.saved, log);
       own.lacks_doubles = !backend::has_extension(device, "cl_khr_fp64") &&
                           log.find("double") != log.npos;
       if (!own.lacks_doubles)
@@ -185,7 +186,7 @@ private:
       return nullptr;
     auto found = own.kernels.find(name);
     if (found == own.kernels.end())
-      found = own.kernels.try_emplace(name, own.object, device, name).first;
+      found = own.kernels.try_emplace(name, own.object, device, name, own.saved).first;
     return &found->second;
   }
 

@@ -2,6 +2,8 @@
 // build.rs compiles and runs it: retarget LLC BITCODE OUTPUT
 
 #include "address_spaces.h"
+#include "calls.h"
+#include "drivers.h"
 #include "integers.h"
 #include "meetings.h"
 #include "operations.h"
@@ -20,12 +22,23 @@ namespace {
 
 constexpr const char *TargetName = "spirv64v1.4-unknown-unknown";
 
+/// The names of a kernel's variants, besides the one for any driver, which has
+/// none. The support crate's backend/opencl/variant.rs chooses among them.
+constexpr StringLiteral WithSubGroups = "sub-groups";
+constexpr StringLiteral ForPocl = "pocl";
+
 struct Kernel {
   Function *Body;
+  std::string Name, Variant;
   uint64_t SharedBytes = 0;
   bool HasMeetings = false;
   /// Why it cannot run, or else its SPIR-V.
   std::string Problem, Code;
+
+  Kernel copy(StringRef NewVariant) const {
+    ValueToValueMapTy Copies;
+    return {CloneFunction(Body, Copies), Name, NewVariant.str()};
+  }
 };
 
 /// Before any optimization, since rustc does not say that it matters which
@@ -39,6 +52,7 @@ void describeFunctions(Module &Code) {
     Next.removeFnAttr(Attribute::NoInline);
     Next.setDoesNotThrow();
     if (Next.getName().starts_with("opencl.") &&
+        !Next.getName().starts_with("opencl.sub_group") &&
         !Next.getReturnType()->isVoidTy()) {
       Next.setDoesNotAccessMemory();
       Next.setWillReturn();
@@ -51,7 +65,19 @@ void describeFunctions(Module &Code) {
   }
 }
 
+/// A GPU goes on after a division by zero. Rust's check would also be a way for
+/// threads to part, which makes barriers slower.
+void dropDivisionChecks(Module &Code) {
+  for (Function &Next : Code)
+    if (Next.getName().contains("panic_const_div_") ||
+        Next.getName().contains("panic_const_rem_"))
+      for (User *Call : make_early_inc_range(Next.users()))
+        if (isa<CallInst>(Call))
+          changeToUnreachable(cast<CallInst>(Call));
+}
+
 void optimize(Module &Code) {
+  dropDivisionChecks(Code);
   for (Function &Next : Code)
     if (!Next.isDeclaration() && !Next.getName().starts_with("decuda.") &&
         Next.getCallingConv() != CallingConv::PTX_Kernel)
@@ -70,22 +96,39 @@ void optimize(Module &Code) {
   runPasses(Code, "globaldce,thinlto-pre-link<O2>");
 }
 
+void meetBy(Function &Body, StringRef Means) {
+  for (CallInst *Call : meetingsIn(Body))
+    Call->setCalledFunction(Body.getParent()->getFunction(Means));
+  inlineAll(Body);
+}
+
 void arrangeMeetings(Module &Code, std::vector<Kernel> &Kernels) {
-  std::vector<Function *> InRounds;
-  for (Kernel &Next : Kernels) {
-    dropHints(*Next.Body);
-    returnFromTraps(*Next.Body);
-    if (prepareMeetings(*Next.Body))
-      InRounds.push_back(Next.Body);
+  for (const size_t Index : seq(Kernels.size())) {
+    Function &Body = *Kernels[Index].Body;
+    dropHints(Body);
+    returnInOnePlace(Body);
+    gatherThreads(Body);
+    if (!all_of(meetingsIn(Body), isOfBlock)) {
+      Kernels.push_back(Kernels[Index].copy(WithSubGroups));
+      meetBy(*Kernels.back().Body, "decuda.meet_in_sub_groups");
+    }
+    meetBy(Body, "decuda.meet_in_memory");
   }
-  if (!InRounds.empty())
-    runPasses(Code, "function(reg2mem)");
-  for (Function *Body : InRounds)
-    runInRounds(*Body);
-  for (Kernel &Next : Kernels)
-    inlineAll(*Next.Body);
   runPasses(Code, "function(sroa,sccp,early-cse,simplifycfg,adce,lower-switch,"
                   "fix-irreducible)");
+}
+
+/// Other drivers would not vectorize the loads that are pinned for PoCL.
+void addVariantsForPocl(std::vector<Kernel> &Kernels) {
+  for (const size_t Index : seq(Kernels.size())) {
+    if (!Kernels[Index].Variant.empty())
+      continue;
+    Kernel Pinned = Kernels[Index].copy(ForPocl);
+    if (pinLoads(*Pinned.Body))
+      Kernels.push_back(std::move(Pinned));
+    else
+      Pinned.Body->eraseFromParent();
+  }
 }
 
 /// What the kernel has that OpenCL cannot do, if anything.
@@ -154,7 +197,15 @@ void emit(Kernel &Next, LLVMTargetMachineRef Machine, StringRef Llc,
       *Code,
       "function(infer-address-spaces,instsimplify,early-cse,adce),globaldce",
       Machine);
-  compareAddresses(*cast<Function>(Copies[Next.Body]));
+  Function &Body = *cast<Function>(Copies[Next.Body]);
+  compareAddresses(Body);
+  Body.setName(Next.Name);
+  if (Next.Variant == WithSubGroups)
+    Body.setMetadata(
+        "intel_reqd_sub_group_size",
+        MDNode::get(Body.getContext(),
+                    ConstantAsMetadata::get(
+                        IRBuilder<>(Body.getContext()).getInt32(32))));
 
   const std::string Input = Stem + ".ll";
   const std::string Output = Stem + ".spv";
@@ -191,7 +242,8 @@ void write(raw_ostream &Out, const Image &Device, ArrayRef<Kernel> Kernels) {
   }
   Number(Kernels.size());
   for (const Kernel &Next : Kernels) {
-    Bytes(Next.Body->getName());
+    Bytes(Next.Name);
+    Bytes(Next.Variant);
     Number(Next.SharedBytes);
     Number(Next.HasMeetings);
     Bytes(Next.Problem);
@@ -213,12 +265,14 @@ void retarget(Module &Code, StringRef Llc, StringRef Output) {
   std::vector<Kernel> Kernels;
   for (Function &Next : Code)
     if (Next.getCallingConv() == CallingConv::PTX_Kernel)
-      Kernels.push_back({&Next});
+      Kernels.push_back({&Next, Next.getName().str()});
   arrangeMeetings(Code, Kernels);
   for (Kernel &Next : Kernels) {
     dropHints(*Next.Body);
     expandMemoryCalls(*Next.Body);
-    pinLoads(*Next.Body);
+  }
+  addVariantsForPocl(Kernels);
+  for (Kernel &Next : Kernels) {
     hideShortenedIndices(*Next.Body);
     expandOperations(*Next.Body);
   }
@@ -227,11 +281,11 @@ void retarget(Module &Code, StringRef Llc, StringRef Output) {
   LLVMTargetMachineRef Machine = createMachine();
   for (Kernel &Next : Kernels) {
     lower(Next, Device);
-    const StringRef Name = Next.Body->getName();
+    const StringRef Name = Next.Name;
     if (Next.Problem.empty())
-      emit(Next, Machine, Llc, (Output + "." + Name.take_back(100)).str());
+      emit(Next, Machine, Llc, (Output + "." + Name.take_back(100) + Next.Variant).str());
     // A hash ends each name.
-    if (!Next.Problem.empty())
+    if (!Next.Problem.empty() && Next.Variant.empty())
       outs() << "the kernel " << Name.rsplit('_').first
              << " will fail at its launch: " << Next.Problem << '\n';
   }

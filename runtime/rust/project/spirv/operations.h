@@ -3,7 +3,6 @@
 
 #include "common.h"
 
-#include <llvm/ADT/SetVector.h>
 #include <llvm/Analysis/TargetTransformInfo.h>
 #include <llvm/Analysis/Utils/Local.h>
 #include <llvm/Transforms/Utils/LowerMemIntrinsics.h>
@@ -184,6 +183,13 @@ inline Value *expand(IRBuilder<> &At, Instruction &Step) {
     setAtomicSyncScopeID(&Step, Device);
   if (auto *Call = dyn_cast<IntrinsicInst>(&Step))
     return expandIntrinsic(At, *Call);
+  // It gives four words, of which 32 lanes fill the first.
+  if (calleeOf(Step) == "opencl.sub_group_ballot")
+    return At.CreateExtractElement(
+        callOpenCL(At, "sub_group_ballot",
+                   FixedVectorType::get(Step.getType(), 4),
+                   {Step.getOperand(0)}),
+        uint64_t{0});
   if (StringRef Name = calleeOf(Step); Name.consume_front("opencl."))
     return callOpenCL(At, Name.split('.').first, Step.getType(),
                       SmallVector<Value *>(cast<CallInst>(Step).args()));
@@ -210,45 +216,6 @@ inline Value *expand(IRBuilder<> &At, Instruction &Step) {
     return At.CreatePtrAdd(Address->getPointerOperand(),
                            emitGEPOffset(&At, Step.getDataLayout(), Address));
   return isa<FreezeInst>(Step) ? Step.getOperand(0) : nullptr;
-}
-
-inline bool keepsLowBytes(const Instruction &Step) {
-  unsigned Kept = 0;
-  if (isa<TruncInst>(Step))
-    Kept = Step.getType()->getIntegerBitWidth();
-  else if (const auto *Right = dyn_cast<ConstantInt>(Step.getOperand(1));
-           Right && Step.getOpcode() == Instruction::Shl)
-    Kept = Right->getBitWidth() - Right->getLimitedValue();
-  else if (Right && Step.getOpcode() == Instruction::And &&
-           Right->getValue().isMask())
-    Kept = Right->getValue().getActiveBits();
-  return Kept == 8 || Kept == 16;
-}
-
-/// Intel's CPU runtime takes a test of the low 8 or 16 bits of a thread's index
-/// for a test of the index. It cannot follow it through volatile memory.
-inline void hideShortenedIndices(Function &Kernel) {
-  SetVector<Instruction *> Indices;
-  for (CallInst *Call : allIn<CallInst>(Kernel))
-    if (calleeOf(*Call) == "opencl.get_local_id")
-      Indices.insert(Call);
-  SetVector<Instruction *> Shortened;
-  for (size_t Next = 0; Next < Indices.size(); ++Next)
-    for (User *Reader : Indices[Next]->users())
-      if (auto *Step = cast<Instruction>(Reader);
-          isa<TruncInst, BinaryOperator>(Step) && keepsLowBytes(*Step))
-        Shortened.insert(Step);
-      else if (isa<CastInst, BinaryOperator, FreezeInst>(Step) &&
-               Step->getType()->isIntegerTy())
-        Indices.insert(Step);
-  for (Instruction *Step : Shortened) {
-    Value *Index = Step->getOperand(0);
-    Value *Slot =
-        IRBuilder<>(&Kernel.front().front()).CreateAlloca(Index->getType());
-    IRBuilder<> At(Step);
-    At.CreateStore(Index, Slot, true);
-    Step->setOperand(0, At.CreateLoad(Index->getType(), Slot, true));
-  }
 }
 
 inline void expandMemoryCalls(Function &Kernel) {

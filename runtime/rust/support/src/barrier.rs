@@ -23,7 +23,7 @@ pub fn lockstep() {
     #[cfg(not(target_os = "cuda"))]
     crate::scheduler::lockstep();
     #[cfg(spirv)]
-    meet(Kind::Active, 0, 0, 0);
+    meet(Kind::Lockstep, 0, 0, 0);
     // A GPU's warp is in step by itself, as far as it was for the CUDA program.
     #[cfg(ptx)]
     unsafe {

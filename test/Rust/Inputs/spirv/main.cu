@@ -57,6 +57,33 @@ __global__ void diverge(int *out) {
   out[me] = me == 1 ? counted * 100 + odd : value;
 }
 
+// Threads that skip these meetings come along to them, without rounds.
+__global__ void escorted(unsigned *out, int zero) {
+  __shared__ unsigned slots[96];
+  const unsigned me = threadIdx.x, lane = me % 32;
+  // A GPU goes on after this, with some value.
+  unsigned value = me + (me / zero > ~0u - zero);
+  if (me >= 80)
+    return;
+  for (int step = 0; step < 3 + zero; step++) {
+    slots[me] = value;
+    if (__syncthreads_count(me % 5 == step) > 16)
+      break;
+    value += slots[79 - me];
+    __syncthreads();
+  }
+  for (unsigned outer = 0; outer <= me / 32; outer++)
+    for (unsigned inner = 0; inner <= lane % 4; inner++) {
+      if (inner == 1)
+        continue;
+      const unsigned mask = 0x11111111 * (0xf << inner & 0xf);
+      value = value * 3 + __shfl_xor_sync(mask, value, 4) + __ballot_sync(mask, value & 2);
+    }
+  if (lane < 12)
+    value += __match_any_sync(0xfff, lane % 3) + __shfl_sync(0xfff, value, 2);
+  out[me] = value;
+}
+
 // Neither is a test of the whole index.
 __global__ void everyNth(int *out) {
   if (threadIdx.x % 256 == 0)
@@ -125,6 +152,14 @@ int main(int argc, char **argv) {
   diverge<<<1, 64>>>(data);
   cudaMemcpy(host, data, sizeof host, cudaMemcpyDeviceToHost);
   printf("diverge %d %d %d %x\n", host[0], host[1], host[16], host[47]);
+
+  cudaMemset(data, 0, sizeof host);
+  escorted<<<1, 96>>>((unsigned *)data, 0);
+  cudaMemcpy(host, data, sizeof host, cudaMemcpyDeviceToHost);
+  unsigned hash = 0;
+  for (int value : host)
+    hash = hash * 31 + value;
+  printf("escorted %x\n", hash);
 
   cudaMemset(data, 0, sizeof host);
   everyNth<<<1, 1024>>>(data);

@@ -7,6 +7,8 @@ mod kernel;
 mod memory;
 mod module;
 mod output;
+mod program;
+mod variant;
 
 pub use super::cpu::*;
 pub use device::{attribute, device_count, device_name, kernels_run_on_host, total_memory};

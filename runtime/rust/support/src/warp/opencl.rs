@@ -11,12 +11,12 @@ pub fn lane() -> u32 {
 
 #[inline]
 pub fn active_mask() -> u32 {
-    meet(Kind::Active, 0, 0, 0)
+    meet(Kind::Active, u32::MAX, 1, 0)
 }
 
 #[inline]
 pub fn sync(mask: u32) {
-    meet(Kind::Read, mask, 0, 0);
+    meet(Kind::Sync, mask, 0, 0);
 }
 
 #[inline]
@@ -26,7 +26,7 @@ pub fn read_lane<T: Copy>(mask: u32, value: T, source: u32) -> T {
 
 #[inline]
 pub fn ballot(mask: u32, predicate: bool) -> u32 {
-    meet(Kind::Match, mask, predicate.into(), 1)
+    meet(Kind::Vote, mask, predicate.into(), 1)
 }
 
 #[inline]

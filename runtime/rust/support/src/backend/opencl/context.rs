@@ -51,6 +51,11 @@ pub(super) fn with_context<T>(work: impl FnOnce(&mut Context) -> Outcome<T>) -> 
 impl Context {
     /// The memory is zeroed.
     pub fn allocate(&mut self, size: usize, is_for_host: bool) -> Outcome<*mut c_void> {
+        self.allocate_with_zeros(size, usize::MAX, is_for_host)
+    }
+
+    /// Only so many of the first bytes are zeroed, which leaves the other pages untouched.
+    pub fn allocate_with_zeros(&mut self, size: usize, zeros: usize, is_for_host: bool) -> Outcome<*mut c_void> {
         let margin = size.clamp(4 << 10, 128 << 10);
         let length = size.saturating_add(2 * margin + ALIGNMENT);
         let is_fine = is_for_host && has_svm(CL_DEVICE_SVM_FINE_GRAIN_BUFFER);
@@ -67,7 +72,8 @@ impl Context {
             is_mapped: is_for_host && !is_fine,
             is_for_host,
         };
-        check(unsafe { self.queue.enqueue_svm_mem_fill(base, &[0u8], length, &[]) })?;
+        let filled = length.min(zeros.saturating_add(margin + ALIGNMENT));
+        check(unsafe { self.queue.enqueue_svm_mem_fill(base, &[0u8], filled, &[]) })?;
         self.map(&block)?;
         check(self.queue.finish())?;
         self.blocks.insert(start.addr(), block);

@@ -4,7 +4,7 @@ use super::check;
 use super::context::{with_context, Context};
 use super::device::{attribute, chosen};
 use super::module::{Code, Module};
-use super::output;
+use super::{output, program, variant};
 use crate::attribute::MAX_THREADS_PER_BLOCK;
 use crate::backend::cpu::{self, explain, record_failure};
 use crate::backend::KernelFacts;
@@ -14,11 +14,10 @@ use crate::launching::Configuration;
 use crate::spirv::heap::Heap;
 use crate::spirv::report::Report;
 use crate::spirv::{meeting, ARGUMENT_ALIGNMENT};
-use opencl3::device::CL_FP_CORRECTLY_ROUNDED_DIVIDE_SQRT;
-use opencl3::kernel::{set_kernel_exec_info, CL_KERNEL_EXEC_INFO_SVM_PTRS};
-use opencl3::program::Program;
+use opencl3::kernel::{set_kernel_exec_info, Kernel as Compiled, CL_KERNEL_EXEC_INFO_SVM_PTRS};
 use std::collections::HashMap;
 use std::ffi::{c_void, CStr};
+use std::mem::offset_of;
 use std::ptr::null;
 use std::sync::OnceLock;
 
@@ -35,7 +34,8 @@ struct Buffers {
 #[derive(Default)]
 pub(super) struct Loaded {
     buffers: Option<Buffers>,
-    kernels: HashMap<&'static CStr, opencl3::kernel::Kernel>,
+    /// By name and variant.
+    kernels: HashMap<(&'static CStr, &'static [u8]), Compiled>,
 }
 
 fn module(symbol: &Symbol) -> &'static Module {
@@ -43,10 +43,11 @@ fn module(symbol: &Symbol) -> &'static Module {
     MODULE.get_or_init(|| Module::read(symbol.module))
 }
 
-fn code(kernel: &Kernel) -> Outcome<&'static Code> {
+fn code(kernel: &Kernel, row_length: u32) -> Outcome<&'static Code> {
     let kernels = &module(&kernel.symbol).kernels;
     let found = kernels.get(kernel.symbol.name.to_bytes());
-    found.ok_or(error::INVALID_DEVICE_FUNCTION)
+    let variants = found.ok_or(error::INVALID_DEVICE_FUNCTION)?;
+    Ok(variant::choose(variants, row_length))
 }
 
 fn buffers(context: &mut Context, module: &Module) -> Outcome<Buffers> {
@@ -65,7 +66,7 @@ fn buffers(context: &mut Context, module: &Module) -> Outcome<Buffers> {
     let made = Buffers {
         arguments: context.allocate(ARGUMENT_BYTES, true)?,
         variables,
-        report: context.allocate(size_of::<Report>(), true)?.cast(),
+        report: context.allocate_with_zeros(size_of::<Report>(), offset_of!(Report, output), true)?.cast(),
     };
     Ok(*context.loaded.buffers.insert(made))
 }
@@ -74,7 +75,7 @@ fn provide_heap(context: &mut Context, heap: &mut Heap) -> Outcome {
     if heap.start.is_null() {
         // A block's size is rounded up to a power of two.
         let size = cpu::limit(crate::device::MALLOC_HEAP_SIZE)?.saturating_mul(2);
-        *heap = Heap::new(context.allocate(size, false)?.cast(), size);
+        *heap = Heap::new(context.allocate_with_zeros(size, 0, false)?.cast(), size);
     }
     Ok(())
 }
@@ -96,36 +97,21 @@ pub fn variable_address(variable: &'static Symbol) -> Outcome<*mut c_void> {
     Ok(start.wrapping_byte_add(*offset.ok_or(error::INVALID_SYMBOL)?))
 }
 
-fn compile(context: &Context, kernel: &Kernel) -> Result<opencl3::kernel::Kernel, String> {
-    let code = code(kernel).map_err(|_| "it was not compiled for the device")?;
-    if !code.problem.is_empty() {
-        return Err(String::from_utf8_lossy(code.problem).into_owned());
-    }
-    let device = context.handle.default_device();
-    let floats = opencl3::device::Device::new(device).single_fp_config()?;
-    let options = if floats & CL_FP_CORRECTLY_ROUNDED_DIVIDE_SQRT == 0 {
-        "-cl-std=CL3.0"
-    } else {
-        "-cl-std=CL3.0 -cl-fp32-correctly-rounded-divide-sqrt"
-    };
-    let mut program = Program::create_from_il(&context.handle, code.spirv)?;
-    if let Err(failure) = program.build(&[device], options) {
-        let log = program.get_build_log(device)?;
-        return Err(format!("the driver reports {failure}\n{log}"));
-    }
-    let name = kernel.symbol.name.to_string_lossy();
-    Ok(opencl3::kernel::Kernel::create(&program, &name)?)
+fn compile(context: &Context, name: &CStr, code: &Code) -> Result<Compiled, String> {
+    let program = program::compile(&context.handle, code)?;
+    Ok(Compiled::create(&program, &name.to_string_lossy())?)
 }
 
 /// Later calls report a failure too, since programs seldom read the error of a launch.
-fn load(context: &mut Context, kernel: &Kernel) -> Outcome {
-    if !context.loaded.kernels.contains_key(kernel.symbol.name) {
-        let compiled = compile(context, kernel).map_err(|problem| {
+fn load(context: &mut Context, kernel: &Kernel, code: &'static Code) -> Outcome {
+    let name = kernel.symbol.name;
+    if !context.loaded.kernels.contains_key(&(name, code.variant)) {
+        let compiled = compile(context, name, code).map_err(|problem| {
             eprintln!("The kernel {} cannot run: {problem}", kernel.name());
             record_failure(error::NOT_SUPPORTED);
             error::NOT_SUPPORTED
         })?;
-        context.loaded.kernels.insert(kernel.symbol.name, compiled);
+        context.loaded.kernels.insert((name, code.variant), compiled);
     }
     Ok(())
 }
@@ -136,12 +122,11 @@ fn require_room(kernel: &Kernel, need: usize, what: &str, limit: usize) -> Outco
 }
 
 /// The sizes of the two kinds of local memory: the kernel's own, and that for meetings.
-fn local_bytes(kernel: &Kernel, threads: usize, dynamic_bytes: usize) -> Outcome<[usize; 2]> {
-    let code = code(kernel)?;
+fn local_bytes(code: &Code, threads: usize, dynamic_bytes: usize) -> [usize; 2] {
     let meetings = meeting::memory_size(if code.has_meetings { threads } else { 0 });
     // OpenCL takes no empty array.
     let sizes = [code.shared_bytes + dynamic_bytes, meetings];
-    Ok(sizes.map(|size| size.max(1).next_multiple_of(16)))
+    sizes.map(|size| size.max(1).next_multiple_of(16))
 }
 
 pub unsafe fn launch(
@@ -154,7 +139,8 @@ pub unsafe fn launch(
     cpu::check_dynamic_shared(kernel, configuration.shared_bytes)?;
     let Configuration { grid, block, .. } = *configuration;
     let (device, threads) = (chosen()?, block.volume() as usize);
-    let local = local_bytes(kernel, threads, configuration.shared_bytes)?;
+    let code = code(kernel, block.x)?;
+    let local = local_bytes(code, threads, configuration.shared_bytes);
     let most_local = check(device.local_mem_size())? as usize;
     require_room(
         kernel,
@@ -165,10 +151,8 @@ pub unsafe fn launch(
     with_context(|context| {
         let buffers = buffers(context, module(&kernel.symbol))?;
         provide_heap(context, &mut (*buffers.report).heap)?;
-        load(context, kernel)?;
-        let compiled = &context.loaded.kernels[kernel.symbol.name];
-        let most_threads = check(compiled.get_work_group_size(device.id()))?;
-        require_room(kernel, threads, "threads in a block", most_threads)?;
+        load(context, kernel, code)?;
+        let compiled = &context.loaded.kernels[&(kernel.symbol.name, code.variant)];
 
         let mut offset = 0;
         for &(address, size) in arguments {
@@ -196,8 +180,13 @@ pub unsafe fn launch(
             [(grid.x, 0), (grid.y, 1), (grid.z, 2)].map(|(n, axis)| n as usize * group[axis]);
         context.on_device(|| {
             let (queue, whole, group) = (&context.queue, whole.as_ptr(), group.as_ptr());
-            check(queue.enqueue_nd_range_kernel(compiled.get(), 3, null(), whole, group, &[]))?;
-            Ok(())
+            let started = queue.enqueue_nd_range_kernel(compiled.get(), 3, null(), whole, group, &[]);
+            // Not asked before, since drivers run larger blocks than they answer.
+            if started.is_err() {
+                let most_threads = check(compiled.get_work_group_size(device.id()))?;
+                require_room(kernel, threads, "threads in a block", most_threads)?;
+            }
+            check(started).map(drop)
         })?;
         // As on a GPU, the launch itself has succeeded, and later calls report the failure.
         output::deliver(context, kernel, &mut *buffers.report).unwrap_or_else(record_failure);
@@ -208,13 +197,13 @@ pub unsafe fn launch(
 pub fn kernel_facts(kernel: &'static Kernel) -> Outcome<KernelFacts> {
     Ok(KernelFacts {
         most_threads: attribute(MAX_THREADS_PER_BLOCK, 0)?,
-        shared_bytes: code(kernel)?.shared_bytes as i32,
+        shared_bytes: code(kernel, 1)?.shared_bytes as i32,
         ..cpu::kernel_facts(kernel)?
     })
 }
 
 pub fn active_blocks(kernel: &'static Kernel, threads: u32, shared_bytes: usize) -> Outcome<i32> {
-    let local: usize = local_bytes(kernel, threads as usize, shared_bytes)?
+    let local: usize = local_bytes(code(kernel, threads)?, threads as usize, shared_bytes)
         .iter()
         .sum();
     let fits = threads <= attribute(MAX_THREADS_PER_BLOCK, 0)? as u32

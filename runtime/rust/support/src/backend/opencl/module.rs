@@ -2,12 +2,15 @@
 
 use std::collections::HashMap;
 
+/// One variant of a kernel.
 pub(super) struct Code {
+    /// Empty for the one that suits any driver.
+    pub variant: &'static [u8],
     pub shared_bytes: usize,
     pub has_meetings: bool,
     /// Why the kernel cannot run. Empty if it can.
     pub problem: &'static [u8],
-    pub spirv: &'static [u8],
+    pub binary: &'static [u8],
 }
 
 pub(super) struct Module {
@@ -18,7 +21,7 @@ pub(super) struct Module {
     /// Where the image holds an offset that must become an address.
     pub pointers: Vec<usize>,
     pub variables: HashMap<&'static [u8], usize>,
-    pub kernels: HashMap<&'static [u8], Code>,
+    pub kernels: HashMap<&'static [u8], Vec<Code>>,
 }
 
 struct Reader(&'static [u8]);
@@ -40,12 +43,21 @@ impl Reader {
         (0..self.number()).map(|_| read(self)).collect()
     }
 
+    fn kernels(&mut self) -> HashMap<&'static [u8], Vec<Code>> {
+        let mut kernels = HashMap::<_, Vec<_>>::new();
+        for _ in 0..self.number() {
+            kernels.entry(self.bytes()).or_default().push(self.code());
+        }
+        kernels
+    }
+
     fn code(&mut self) -> Code {
         Code {
+            variant: self.bytes(),
             shared_bytes: self.number(),
             has_meetings: self.number() != 0,
             problem: self.bytes(),
-            spirv: self.bytes(),
+            binary: self.bytes(),
         }
     }
 }
@@ -58,7 +70,7 @@ impl Module {
             image: from.bytes(),
             pointers: from.list(Reader::number),
             variables: from.list(|from| (from.bytes(), from.number())),
-            kernels: from.list(|from| (from.bytes(), from.code())),
+            kernels: from.kernels(),
         }
     }
 }

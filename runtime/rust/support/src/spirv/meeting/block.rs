@@ -1,10 +1,11 @@
 //! Meetings in a kernel whose threads all come to each.
 
 use super::{Field, Kind, Rounds};
+use crate::atomic;
 use crate::position::{block_dim, thread_idx};
 
 unsafe extern "C" {
-    /// Becomes `meet_all`, or else a request in a kernel that runs in rounds.
+    /// Becomes `meet_in_memory`, `meet_in_sub_groups`, or a request in a kernel that runs in rounds.
     #[link_name = "decuda.meet"]
     pub safe fn meet(kind: Kind, mask: u32, word: u32, operand: u32) -> u32;
 
@@ -15,9 +16,10 @@ unsafe extern "C" {
     safe fn opencl_barrier(memories: u32);
 }
 
+pub(super) const LOCAL_AND_GLOBAL: u32 = 3;
+
 #[inline]
 pub(super) fn barrier() {
-    const LOCAL_AND_GLOBAL: u32 = 3;
     opencl_barrier(LOCAL_AND_GLOBAL);
 }
 
@@ -68,19 +70,47 @@ pub(super) fn word_of_lane(lane: u32) -> u32 {
     Field::Word.of(thread.min(last)) * u32::from(thread <= last)
 }
 
-#[export_name = "decuda.meet_all"]
-extern "C" fn meet_all(kind: Kind, mask: u32, word: u32, operand: u32) -> u32 {
-    if !matches!(kind, Kind::Sum | Kind::Read | Kind::Match) {
-        barrier();
-        return u32::MAX >> 32usize.saturating_sub(threads() - (rank() & !31));
-    }
-    Field::Word.set(word);
+/// A barrier that lets each thread whose word is not zero change a total, which starts at zero.
+#[inline]
+fn tally(word: u32, change: impl Fn(*mut u32)) -> u32 {
+    let total = unsafe { &raw mut ROUNDS.total };
+    unsafe { total.write(0) };
     barrier();
-    let answer = match kind {
-        Kind::Sum => (0..threads()).map(|thread| Field::Word.of(thread)).sum(),
-        Kind::Read => word_of_lane(operand),
-        _ => lanes_where(|thread| Field::Word.of(thread) == operand) & mask,
-    };
+    if word != 0 {
+        change(total);
+    }
+    barrier();
+    let answer = unsafe { total.read() };
     barrier();
     answer
+}
+
+#[inline]
+fn exchange(word: u32, read: impl Fn() -> u32) -> u32 {
+    Field::Word.set(word);
+    barrier();
+    let answer = read();
+    barrier();
+    answer
+}
+
+#[inline]
+fn lanes_with(word: u32, wanted: u32) -> u32 {
+    exchange(word, || lanes_where(|thread| Field::Word.of(thread) == wanted))
+}
+
+/// A thread that only comes along gives zeros.
+#[export_name = "decuda.meet_in_memory"]
+pub(super) extern "C" fn meet_in_memory(kind: Kind, mask: u32, word: u32, operand: u32) -> u32 {
+    match kind {
+        Kind::Sum => tally(word, |total| _ = unsafe { atomic::add(total, word) }),
+        Kind::AnyInBlock | Kind::AnyInWarp => tally(word, |total| unsafe { total.write(1) }),
+        Kind::Read | Kind::Broadcast => exchange(word, || word_of_lane(operand)),
+        Kind::Vote | Kind::Active => lanes_with(word, 1) & mask,
+        Kind::Match => lanes_with(word, operand) & lanes_with((mask != 0).into(), 1) & mask,
+        _ => {
+            barrier();
+            0
+        }
+    }
 }

@@ -50,6 +50,11 @@ fn is_idle(thread: usize) -> bool {
     is_at(thread, Kind::Barrier) | is_at(thread, Kind::Sum) | is_at(thread, Kind::Left)
 }
 
+#[inline]
+fn awaits_warp(thread: usize) -> bool {
+    is_at(thread, Kind::Active) | is_at(thread, Kind::Lockstep)
+}
+
 #[export_name = "decuda.end_round"]
 unsafe extern "C" fn end_round(round: u32, last: Verdict) -> Verdict {
     let me = rank();
@@ -95,7 +100,7 @@ fn decide(me: usize, round: u32, all_are_idle: bool) -> Option<u32> {
         all_are_idle.then(|| (0..threads()).map(|thread| Field::Word.of(thread)).sum())
     } else if is_at(me, Kind::Pause) {
         Some(0)
-    } else if is_at(me, Kind::Active) {
+    } else if awaits_warp(me) {
         active_lanes(me, round)
     } else {
         exchange(me)
@@ -109,7 +114,7 @@ fn active_lanes(me: usize, round: u32) -> Option<u32> {
     let place = Field::Place.of(me);
     let awaited = lanes_where(|thread| {
         let ran = (Field::RanInRound.of(thread) == round) & !is_at(thread, Kind::Pause);
-        ran | is_at(thread, Kind::Active) & (Field::Place.of(thread) < place)
+        ran | awaits_warp(thread) & (Field::Place.of(thread) < place)
     });
     (awaited == 0).then(|| lanes_where(|thread| Field::Place.of(thread) == place))
 }
