@@ -97,8 +97,8 @@ inline cl_program compile(cl_context context, device on,
   cl_program built =
       create("clCreateProgramWithSource", clCreateProgramWithSource, context, 1,
              &text, nullptr);
-  const cl_int code = clBuildProgram(
-      built, 1, &on, options.c_str(), nullptr, nullptr);
+  const cl_int code =
+      clBuildProgram(built, 1, &on, options.c_str(), nullptr, nullptr);
   if (code == CL_SUCCESS) {
     cache.save(built);
     return built;

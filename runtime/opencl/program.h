@@ -174,8 +174,8 @@ private:
     build &own = at->second;
     if (is_new) {
       std::string log;
-      own.object =
-          backend::compile(state.platform.context, device, source, how, own.saved, log);
+      own.object = backend::compile(state.platform.context, device, source, how,
+                                    own.saved, log);
       own.lacks_doubles = !backend::has_extension(device, "cl_khr_fp64") &&
                           log.find("double") != log.npos;
       if (!own.lacks_doubles)
@@ -186,7 +186,8 @@ private:
       return nullptr;
     auto found = own.kernels.find(name);
     if (found == own.kernels.end())
-      found = own.kernels.try_emplace(name, own.object, device, name, own.saved).first;
+      found = own.kernels.try_emplace(name, own.object, device, name, own.saved)
+                  .first;
     return &found->second;
   }
 

@@ -95,16 +95,54 @@ fn build_ptx() -> Outcome<PathBuf> {
 fn build_spirv() -> Outcome<PathBuf> {
     let (out, cache) = folders()?;
     let llvm = find_llvm()?;
+    let amd = amd_arguments(&llvm)?;
     let mut retarget = Command::new(build_retarget(&cache, &llvm)?);
     // That program optimizes, once it has marked what must stay in its branch.
     let flags = ["--cfg=spirv", "-Cno-prepopulate-passes", KEEP_BRANCHES[0]];
     let bitcode = compile_library(&out, &build_sysroot(&cache)?, &flags, "llvm-bc")?;
     let module = out.join("kernels.bin");
-    retarget.args([&llvm.join("llc"), &bitcode, &module]);
+    retarget.args([&llvm, &bitcode, &module]).args(amd);
     for line in run(&mut retarget, "compile the kernels to SPIR-V")?.lines() {
         println!("cargo::warning={line}");
     }
     Ok(module)
+}
+
+/// AMD's OpenCL takes no SPIR-V, so each GPU that `DECUDA_AMD_GPUS` names gets code of its own.
+fn amd_arguments(llvm: &Path) -> Outcome<Vec<String>> {
+    let named = setting("DECUDA_AMD_GPUS").unwrap_or_default();
+    let gpus: Vec<&str> = named
+        .split([',', ';', ' '])
+        .filter(|gpu| !gpu.is_empty())
+        .collect();
+    if gpus.is_empty() {
+        return Ok(Vec::new());
+    }
+    let usual = ["/opt/rocm", "/usr/lib/x86_64-linux-gnu"].map(|at| format!("{at}/amdgcn/bitcode"));
+    let folders = setting("HIP_DEVICE_LIB_PATH").map_or(usual.into(), |named| vec![named]);
+    let has = |folder: &str, name: &str| Path::new(folder).join(format!("{name}.bc")).is_file();
+    let libraries = folders.into_iter().find(|folder| has(folder, "opencl"));
+    let Some(libraries) = libraries.filter(|_| llvm.join("ld.lld").exists()) else {
+        return Err(format!(
+            "DECUDA_AMD_GPUS needs LLD and ROCm's device libraries. Run `apt install lld-{LLVM} \
+             rocm-device-libs`; HIP_DEVICE_LIB_PATH names another folder with opencl.bc"
+        )
+        .into());
+    };
+    for gpu in &gpus {
+        let number = gpu.strip_prefix("gfx").unwrap_or_default();
+        if !has(&libraries, &format!("oclc_isa_version_{number}")) {
+            return Err(format!(
+                "DECUDA_AMD_GPUS takes names such as gfx90a, and {libraries} has nothing for `{gpu}`"
+            )
+            .into());
+        }
+    }
+    Ok([&*libraries]
+        .into_iter()
+        .chain(gpus)
+        .map(String::from)
+        .collect())
 }
 
 /// The folder of LLVM's programs.

@@ -8,15 +8,10 @@
 
 namespace spirv {
 
-enum AddressSpace : unsigned {
-  Private = 0,
-  Global = 1,
-  Local = 3,
-  Generic = 4
-};
+enum AddressSpace : uint8_t { Private = 0, Global = 1, Local = 3, Generic = 4 };
 
 /// What every kernel takes, in this order.
-enum Parameter : unsigned { Arguments, Variables, Report, Shared, Meetings };
+enum Parameter : uint8_t { Arguments, Variables, Report, Shared, Meetings };
 
 inline Function *moveToOpenCLKernel(Function &Flat) {
   IRBuilder<> At(Flat.getContext());
@@ -102,16 +97,19 @@ inline void storePointersAsNumbers(Function &Kernel) {
   }
 }
 
+inline void retypeConstants(Instruction &Step, Type *Old, PointerType *New) {
+  for (Use &Operand : Step.operands())
+    if (Operand->getType() == Old && isa<ConstantData>(Operand))
+      Operand = isa<UndefValue>(Operand) ? cast<Constant>(UndefValue::get(New))
+                                         : ConstantPointerNull::get(New);
+}
+
 inline void makePointersGeneric(Function &Kernel) {
   IRBuilder<> At(Kernel.getContext());
   PointerType *Flat = At.getPtrTy();
   PointerType *Anywhere = At.getPtrTy(Generic);
   for (Instruction *Step : allIn(Kernel)) {
-    for (Use &Operand : Step->operands())
-      if (Operand->getType() == Flat && isa<ConstantData>(Operand))
-        Operand = isa<UndefValue>(Operand)
-                      ? cast<Constant>(UndefValue::get(Anywhere))
-                      : ConstantPointerNull::get(Anywhere);
+    retypeConstants(*Step, Flat, Anywhere);
     if (Step->getType() == Flat && !isa<AllocaInst>(Step))
       Step->mutateType(Anywhere);
   }

@@ -8,8 +8,6 @@
 #include <llvm/Analysis/CallGraph.h>
 #include <llvm/Transforms/Utils/Cloning.h>
 
-#include <deque>
-
 namespace spirv {
 
 /// Replaces a call through a pointer by a choice among those of its type.
@@ -79,37 +77,18 @@ inline DenseSet<const Function *> findRecursive(Module &Code) {
   return Found;
 }
 
-/// Recursion is unrolled as far as the size allows. A thread that goes deeper
-/// fails the kernel.
 inline void inlineAll(Function &Caller,
-                      const DenseSet<const Function *> &Recursive = {}) {
-  constexpr unsigned MostLevels = 64;
-  constexpr unsigned MostRepeatedInstructions = 8000;
-  // Each with the number of recursive calls that lead to it.
-  std::deque<std::pair<CallBase *, unsigned>> Sites;
-  for (CallInst *Call : allIn<CallInst>(Caller))
-    Sites.push_back({Call, {}});
-  unsigned Repeated = 0;
-  for (; !Sites.empty(); Sites.pop_front()) {
-    auto [Call, Level] = Sites.front();
-    Function *Callee = Call->getCalledFunction();
-    if (!Callee || Callee->isDeclaration())
+                      const DenseSet<const Function *> &Except = {}) {
+  SmallVector<CallBase *> Sites;
+  append_range(Sites, allIn<CallInst>(Caller));
+  while (!Sites.empty()) {
+    CallBase *Call = Sites.pop_back_val();
+    const Function *Callee = Call->getCalledFunction();
+    if (!Callee || Callee->isDeclaration() || Except.contains(Callee))
       continue;
-    if (Recursive.contains(Callee)) {
-      Repeated += Level > 0 ? Callee->getInstructionCount() : 0;
-      if (++Level > MostLevels || Repeated > MostRepeatedInstructions) {
-        IRBuilder<> At(Call);
-        Sites.push_back({callSupport(At, "decuda.recurse_too_deep"), {}});
-        if (!Call->use_empty())
-          Call->replaceAllUsesWith(PoisonValue::get(Call->getType()));
-        Call->eraseFromParent();
-        continue;
-      }
-    }
     InlineFunctionInfo Inlined;
     InlineFunction(*Call, Inlined);
-    for (CallBase *Inner : Inlined.InlinedCallSites)
-      Sites.push_back({Inner, Level});
+    append_range(Sites, Inlined.InlinedCallSites);
   }
 }
 

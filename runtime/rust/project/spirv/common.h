@@ -33,6 +33,28 @@ inline void replace(Instruction *Old, Value *New) {
   Old->eraseFromParent();
 }
 
+/// Whether the start of one of these blocks may lie between a value and a use.
+inline bool outlivesStartOf(Instruction &Step,
+                            const SmallPtrSetImpl<const BasicBlock *> &Blocks) {
+  SmallVector<BasicBlock *> Work;
+  for (const Use &Place : Step.uses()) {
+    auto *Reader = cast<Instruction>(Place.getUser());
+    const auto *Choice = dyn_cast<PHINode>(Reader);
+    Work.push_back(Choice ? Choice->getIncomingBlock(Place)
+                          : Reader->getParent());
+  }
+  SmallPtrSet<BasicBlock *, 16> Seen = {Step.getParent()};
+  while (!Work.empty()) {
+    BasicBlock *Block = Work.pop_back_val();
+    if (!Seen.insert(Block).second)
+      continue;
+    if (Blocks.contains(Block))
+      return true;
+    append_range(Work, predecessors(Block));
+  }
+  return false;
+}
+
 /// Empty unless it is a direct call.
 inline StringRef calleeOf(const Instruction &Step) {
   const auto *Call = dyn_cast<CallInst>(&Step);

@@ -4,58 +4,64 @@
 #include "divergence.h"
 
 #include <llvm/ADT/SetVector.h>
+#include <llvm/Analysis/LoopInfo.h>
+#include <llvm/IR/Dominators.h>
 
 namespace spirv {
 
-/// Whether a barrier may lie between a value and a use of it. Each barrier must
-/// begin its block.
-inline bool outlivesBarrier(Instruction &Step) {
-  SmallVector<BasicBlock *> Work;
-  for (const Use &Place : Step.uses()) {
-    auto *Reader = cast<Instruction>(Place.getUser());
-    const auto *Choice = dyn_cast<PHINode>(Reader);
-    Work.push_back(Choice ? Choice->getIncomingBlock(Place)
-                          : Reader->getParent());
-  }
-  SmallPtrSet<BasicBlock *, 16> Seen = {Step.getParent()};
-  while (!Work.empty()) {
-    BasicBlock *Block = Work.pop_back_val();
-    if (!Seen.insert(Block).second)
-      continue;
-    if (calleeOf(Block->front()) == "opencl.barrier")
-      return true;
-    append_range(Work, predecessors(Block));
-  }
-  return false;
-}
-
 /// PoCL 7.1 computes a value anew after a barrier, and repeats its loads too,
-/// although the memory may have changed. It repeats no volatile load. Says
-/// whether there was a load to pin.
-inline bool pinLoads(Function &Kernel) {
-  bool HasBarrier = false;
+/// although the memory may have changed. It repeats no volatile load.
+inline void pinLoads(Function &Kernel) {
+  SmallPtrSet<const BasicBlock *, 8> Barriers;
   for (CallInst *Call : allIn<CallInst>(Kernel))
-    if (calleeOf(*Call) == "opencl.barrier") {
-      Call->getParent()->splitBasicBlock(Call);
-      HasBarrier = true;
-    }
+    if (calleeOf(*Call) == "opencl.barrier")
+      Barriers.insert(Call->getParent()->splitBasicBlock(Call));
   SetVector<Instruction *> Kept;
   for (Instruction &Step : instructions(Kernel))
-    if (HasBarrier && outlivesBarrier(Step))
+    if (outlivesStartOf(Step, Barriers))
       Kept.insert(&Step);
-  bool HasPinned = false;
   for (size_t Index = 0; Index < Kept.size(); ++Index) {
     Instruction *Step = Kept[Index];
     if (auto *Load = dyn_cast<LoadInst>(Step); Load && !readsArguments(*Load)) {
       Load->setVolatile(true);
-      HasPinned = true;
     } else if (!isa<PHINode>(Step)) {
       for (Value *Operand : Step->operand_values())
         if (auto *Source = dyn_cast<Instruction>(Operand))
           Kept.insert(Source);
     }
   }
-  return HasPinned;
+}
+
+/// In a kernel without barriers, PoCL 7.1 puts its own into an inner loop that
+/// is the same for all threads, even if they leave the outer loop apart.
+inline bool hasLoopInUnevenLoop(Function &Kernel) {
+  if (any_of(instructions(Kernel), [](const Instruction &Step) {
+        return calleeOf(Step) == "opencl.barrier";
+      }))
+    return false;
+  const DominatorTree Dominators(Kernel);
+  const LoopInfo Loops(Dominators);
+  const Divergence Threads(Kernel);
+  return any_of(Loops.getLoopsInPreorder(), [&](const Loop *Outer) {
+    return !Outer->isInnermost() && !Threads.isReachedByAll(Outer->getHeader());
+  });
+}
+
+/// It does not where it takes some threads to skip the whole kernel.
+inline void seemToSkipKernel(Function &Kernel) {
+  constexpr unsigned BeyondAnyBlock = 1 << 20;
+  BasicBlock *Entry = &Kernel.front();
+  BasicBlock *Rest =
+      Entry->splitBasicBlock(Entry->getFirstNonPHIOrDbgOrAlloca());
+  BasicBlock *Exit = BasicBlock::Create(Kernel.getContext(), "", &Kernel);
+  IRBuilder<> At(Exit);
+  At.CreateRetVoid();
+  Entry->getTerminator()->eraseFromParent();
+  At.SetInsertPoint(Entry);
+  Value *Index =
+      callOpenCL(At, "get_local_id", At.getInt64Ty(), At.getInt32(0));
+  At.CreateCondBr(At.CreateICmpULT(Index, At.getInt64(BeyondAnyBlock)), Rest,
+                  Exit);
 }
 
 inline bool keepsLowBytes(const Instruction &Step) {

@@ -115,11 +115,11 @@ private:
 
   /// A loop goes round while any thread that it concerns is bound for its top.
   void closeLoop(IRBuilder<> &At, const Repeat &Own) const {
-    Value *Again = callSupport(
-        At, Meeting,
-        {At.getInt32(to_underlying(Own.Vote)), At.getInt32(~0U),
-         At.CreateZExt(isBoundFor(At, Own.First), At.getInt32Ty()),
-         At.getInt32(0)});
+    Value *Again =
+        callSupport(At, Meeting,
+                    {At.getInt32(to_underlying(Own.Vote)), At.getInt32(~0U),
+                     At.CreateZExt(isBoundFor(At, Own.First), At.getInt32Ty()),
+                     At.getInt32(0)});
     BasicBlock *After = newBlock();
     At.CreateCondBr(At.CreateIsNotNull(Again), Own.Top, After);
     At.SetInsertPoint(After);
@@ -139,7 +139,8 @@ private:
         Gate = nullptr;
       }
       if (!Gate) {
-        Gate = At.CreateSwitch(At.CreateLoad(At.getInt32Ty(), Goal), newBlock());
+        Gate =
+            At.CreateSwitch(At.CreateLoad(At.getInt32Ty(), Goal), newBlock());
         At.SetInsertPoint(Gate->getDefaultDest());
       }
       Gates.push_back(Gate);

@@ -1,45 +1,22 @@
 // Turns the bitcode that rustc makes of the kernels into SPIR-V for OpenCL.
-// build.rs compiles and runs it: retarget LLC BITCODE OUTPUT
+// build.rs compiles and runs it: retarget PROGRAMS BITCODE OUTPUT, and for
+// AMD's GPUs also the folder of their device libraries and their names.
 
-#include "address_spaces.h"
 #include "calls.h"
 #include "drivers.h"
+#include "emit.h"
 #include "integers.h"
 #include "meetings.h"
 #include "operations.h"
+#include "recursion.h"
 
-#include <llvm-c/Target.h>
 #include <llvm/IR/ReplaceConstant.h>
-#include <llvm/IR/Verifier.h>
 #include <llvm/IRReader/IRReader.h>
 #include <llvm/Support/CommandLine.h>
-#include <llvm/Support/FileSystem.h>
-#include <llvm/Support/Program.h>
 #include <llvm/Support/SourceMgr.h>
 
 namespace spirv {
 namespace {
-
-constexpr const char *TargetName = "spirv64v1.4-unknown-unknown";
-
-/// The names of a kernel's variants, besides the one for any driver, which has
-/// none. The support crate's backend/opencl/variant.rs chooses among them.
-constexpr StringLiteral WithSubGroups = "sub-groups";
-constexpr StringLiteral ForPocl = "pocl";
-
-struct Kernel {
-  Function *Body;
-  std::string Name, Variant;
-  uint64_t SharedBytes = 0;
-  bool HasMeetings = false;
-  /// Why it cannot run, or else its SPIR-V.
-  std::string Problem, Code;
-
-  Kernel copy(StringRef NewVariant) const {
-    ValueToValueMapTy Copies;
-    return {CloneFunction(Body, Copies), Name, NewVariant.str()};
-  }
-};
 
 /// Before any optimization, since rustc does not say that it matters which
 /// threads make a call together.
@@ -90,8 +67,8 @@ void optimize(Module &Code) {
   numberFunctions(Code);
   const DenseSet<const Function *> Recursive = findRecursive(Code);
   for (Function &Next : Code)
-    if (Next.hasExternalLinkage())
-      inlineAll(Next, Recursive);
+    if (Next.hasExternalLinkage() && !Next.isDeclaration())
+      CallStack(Next, Recursive).build();
   // This pipeline ends before vectorization, which is the driver's to choose.
   runPasses(Code, "globaldce,thinlto-pre-link<O2>");
 }
@@ -107,7 +84,13 @@ void arrangeMeetings(Module &Code, std::vector<Kernel> &Kernels) {
     Function &Body = *Kernels[Index].Body;
     dropHints(Body);
     returnInOnePlace(Body);
-    gatherThreads(Body);
+    if (meetingsIn(Body).empty())
+      continue;
+    // PoCL 7.1 miscompiles loops with escorts, and needs its loads pinned.
+    Kernels.push_back(Kernels[Index].copy(ForPocl));
+    gatherThreads(*Kernels.back().Body, /*MayEscort=*/false);
+    meetBy(*Kernels.back().Body, "decuda.meet_in_memory");
+    gatherThreads(Body, /*MayEscort=*/true);
     if (!all_of(meetingsIn(Body), isOfBlock)) {
       Kernels.push_back(Kernels[Index].copy(WithSubGroups));
       meetBy(*Kernels.back().Body, "decuda.meet_in_sub_groups");
@@ -116,19 +99,6 @@ void arrangeMeetings(Module &Code, std::vector<Kernel> &Kernels) {
   }
   runPasses(Code, "function(sroa,sccp,early-cse,simplifycfg,adce,lower-switch,"
                   "fix-irreducible)");
-}
-
-/// Other drivers would not vectorize the loads that are pinned for PoCL.
-void addVariantsForPocl(std::vector<Kernel> &Kernels) {
-  for (const size_t Index : seq(Kernels.size())) {
-    if (!Kernels[Index].Variant.empty())
-      continue;
-    Kernel Pinned = Kernels[Index].copy(ForPocl);
-    if (pinLoads(*Pinned.Body))
-      Kernels.push_back(std::move(Pinned));
-    else
-      Pinned.Body->eraseFromParent();
-  }
 }
 
 /// What the kernel has that OpenCL cannot do, if anything.
@@ -176,52 +146,6 @@ void lower(Kernel &Next, const Image &Device) {
     makePointersGeneric(Body);
 }
 
-/// llc runs apart, so that a kernel that it gives up on fails alone.
-void emit(Kernel &Next, LLVMTargetMachineRef Machine, StringRef Llc,
-          const std::string &Stem) {
-  ValueToValueMapTy Copies;
-  const std::unique_ptr<Module> Code =
-      CloneModule(*Next.Body->getParent(), Copies,
-                  [&](const GlobalValue *Part) { return Part == Next.Body; });
-  Code->setTargetTriple(Triple(TargetName));
-  LLVMTargetDataRef Layout = LLVMCreateTargetDataLayout(Machine);
-  LLVMSetModuleDataLayout(wrap(Code.get()), Layout);
-  LLVMDisposeTargetData(Layout);
-  for (NamedMDNode &Note : make_early_inc_range(Code->named_metadata()))
-    Note.eraseFromParent();
-  if (verifyModule(*Code, &errs())) {
-    Next.Problem = "it keeps pointers in a way that cannot be retargeted";
-    return;
-  }
-  runPasses(
-      *Code,
-      "function(infer-address-spaces,instsimplify,early-cse,adce),globaldce",
-      Machine);
-  Function &Body = *cast<Function>(Copies[Next.Body]);
-  compareAddresses(Body);
-  Body.setName(Next.Name);
-  if (Next.Variant == WithSubGroups)
-    Body.setMetadata(
-        "intel_reqd_sub_group_size",
-        MDNode::get(Body.getContext(),
-                    ConstantAsMetadata::get(
-                        IRBuilder<>(Body.getContext()).getInt32(32))));
-
-  const std::string Input = Stem + ".ll";
-  const std::string Output = Stem + ".spv";
-  const ExitOnError Check("cannot write " + Input + ": ");
-  Check(writeToOutput(Input, [&](raw_ostream &Out) {
-    Out << *Code;
-    return Error::success();
-  }));
-  if (sys::ExecuteAndWait(
-          Llc, {Llc, "-O0", "-filetype=obj", Input, "-o", Output}) != 0)
-    Next.Problem = "llc cannot compile " + Input;
-  else
-    Next.Code =
-        Check(errorOrToExpected(MemoryBuffer::getFile(Output)))->getBuffer();
-}
-
 /// The support crate's backend/opencl/module.rs reads this.
 void write(raw_ostream &Out, const Image &Device, ArrayRef<Kernel> Kernels) {
   const auto Number = [&](uint64_t Given) {
@@ -251,47 +175,57 @@ void write(raw_ostream &Out, const Image &Device, ArrayRef<Kernel> Kernels) {
   }
 }
 
-LLVMTargetMachineRef createMachine() {
-  LLVMInitializeSPIRVTargetInfo();
-  LLVMInitializeSPIRVTarget();
-  LLVMInitializeSPIRVTargetMC();
-  return LLVMCreateTargetMachine(LLVMGetTargetFromName("spirv64"), TargetName,
-                                 "", "", LLVMCodeGenLevelNone, LLVMRelocDefault,
-                                 LLVMCodeModelDefault);
+void warnOfProblem(const Kernel &Next) {
+  // A hash ends each name.
+  if (!Next.Problem.empty())
+    outs() << "the kernel " << StringRef(Next.Name).rsplit('_').first
+           << " will fail at its launch: " << Next.Problem << '\n';
 }
 
-void retarget(Module &Code, StringRef Llc, StringRef Output) {
+void retarget(Module &Code, const Settings &Given) {
   optimize(Code);
   std::vector<Kernel> Kernels;
   for (Function &Next : Code)
     if (Next.getCallingConv() == CallingConv::PTX_Kernel)
       Kernels.push_back({&Next, Next.getName().str()});
   arrangeMeetings(Code, Kernels);
+  for (const size_t Index : seq(Kernels.size()))
+    if (Kernels[Index].Variant.empty() &&
+        hasLoopInUnevenLoop(*Kernels[Index].Body)) {
+      Kernels.push_back(Kernels[Index].copy(ForPocl));
+      seemToSkipKernel(*Kernels.back().Body);
+    }
   for (Kernel &Next : Kernels) {
     dropHints(*Next.Body);
+    splitChoices(*Next.Body);
     expandMemoryCalls(*Next.Body);
-  }
-  addVariantsForPocl(Kernels);
-  for (Kernel &Next : Kernels) {
+    if (Next.Variant == ForPocl)
+      pinLoads(*Next.Body);
     hideShortenedIndices(*Next.Body);
     expandOperations(*Next.Body);
   }
   runPasses(Code, "function(instsimplify,adce,unreachableblockelim),globaldce");
   const Image Device(Code);
-  LLVMTargetMachineRef Machine = createMachine();
+  std::vector<Kernel> ForAmd;
   for (Kernel &Next : Kernels) {
     lower(Next, Device);
-    const StringRef Name = Next.Name;
     if (Next.Problem.empty())
-      emit(Next, Machine, Llc, (Output + "." + Name.take_back(100) + Next.Variant).str());
-    // A hash ends each name.
-    if (!Next.Problem.empty() && Next.Variant.empty())
-      outs() << "the kernel " << Name.rsplit('_').first
-             << " will fail at its launch: " << Next.Problem << '\n';
+      Emitter(Next, Given).emitSpirv();
+    if (!Next.Variant.empty())
+      continue;
+    warnOfProblem(Next);
+    for (const std::string &Gpu : Given.AmdGpus) {
+      Kernel &Own = ForAmd.emplace_back(Next);
+      Own.Variant = Gpu;
+      if (Own.Problem.empty()) {
+        Emitter(Own, Given).emitForAmd();
+        warnOfProblem(Own);
+      }
+    }
   }
-  LLVMDisposeTargetMachine(Machine);
+  append_range(Kernels, ForAmd);
   ExitOnError("cannot write the kernels: ")(
-      writeToOutput(Output, [&](raw_ostream &Out) {
+      writeToOutput(Given.Output, [&](raw_ostream &Out) {
         write(Out, Device, Kernels);
         return Error::success();
       }));
@@ -301,8 +235,9 @@ void retarget(Module &Code, StringRef Llc, StringRef Output) {
 } // namespace spirv
 
 int main(int Count, char **Words) {
-  if (Count != 4) {
-    llvm::errs() << "usage: retarget LLC BITCODE OUTPUT\n";
+  if (Count < 4 || Count == 5) {
+    llvm::errs()
+        << "usage: retarget PROGRAMS BITCODE OUTPUT [LIBRARIES GPU...]\n";
     return 2;
   }
   // Closed forms of loops would need integers of 33 and 65 bits.
@@ -316,6 +251,11 @@ int main(int Count, char **Words) {
     Failure.print(Words[0], llvm::errs());
     return 1;
   }
-  spirv::retarget(*Code, Words[1], Words[3]);
+  spirv::Settings Given{Words[1], "", {}, Words[3]};
+  if (Count > 4) {
+    Given.DeviceLibraries = Words[4];
+    Given.AmdGpus.assign(Words + 5, Words + Count);
+  }
+  spirv::retarget(*Code, Given);
   return 0;
 }

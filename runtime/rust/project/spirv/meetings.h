@@ -45,18 +45,13 @@ inline bool hasRivalMeetings(BasicBlock *Fork, BasicBlock *Join) {
   return false;
 }
 
-inline bool needsRounds(Function &Kernel, const Divergence &Threads,
-                        const LoopInfo &Loops) {
-  const std::vector<CallInst *> Meetings = meetingsIn(Kernel);
-  if (all_of(Meetings, [&](CallInst *Call) {
-        return Threads.isReachedByAll(Call->getParent());
-      }))
-    return false;
+inline bool suitsEscorts(Function &Kernel, const Divergence &Threads,
+                         const LoopInfo &Loops) {
   ReversePostOrderTraversal<Function *> Order(&Kernel);
-  return containsIrreducibleCFG<BasicBlock *>(Order, Loops) ||
-         any_of(Meetings,
-                [](CallInst *Call) { return kindOf(*Call) == Kind::Pause; }) ||
-         any_of(Order, [&](BasicBlock *Block) {
+  return !containsIrreducibleCFG<BasicBlock *>(Order, Loops) &&
+         none_of(meetingsIn(Kernel),
+                 [](CallInst *Call) { return kindOf(*Call) == Kind::Pause; }) &&
+         none_of(Order, [&](BasicBlock *Block) {
            return !Threads.reunionAfter(Block) ||
                   (Threads.isFork(Block) &&
                    hasRivalMeetings(Block, Threads.joinOf(Block)));
@@ -64,16 +59,17 @@ inline bool needsRounds(Function &Kernel, const Divergence &Threads,
 }
 
 /// Afterwards the whole block comes to each meeting that is left.
-inline void gatherThreads(Function &Kernel) {
+inline void gatherThreads(Function &Kernel, bool MayEscort) {
   const std::vector<CallInst *> Meetings = meetingsIn(Kernel);
-  if (Meetings.empty())
-    return;
   for (CallInst *Call : Meetings)
     Call->getParent()->splitBasicBlock(Call);
   const Divergence Threads(Kernel);
   const DominatorTree Dominators(Kernel);
   const LoopInfo Loops(Dominators);
-  if (needsRounds(Kernel, Threads, Loops))
+  const bool AllCome = all_of(Meetings, [&](CallInst *Call) {
+    return Threads.isReachedByAll(Call->getParent());
+  });
+  if (!AllCome && !(MayEscort && suitsEscorts(Kernel, Threads, Loops)))
     return runInRounds(Kernel);
 
   IRBuilder<> Constants(Kernel.getContext());
@@ -82,8 +78,7 @@ inline void gatherThreads(Function &Kernel) {
     BasicBlock *Reunion = Threads.reunionAfter(Call->getParent());
     if (Reunion != Call->getParent())
       Escorts.try_emplace(Reunion, Reunion, Threads, Loops);
-    else if (kindOf(*Call) == Kind::Read &&
-             Threads.hasOneOperand(Call))
+    else if (kindOf(*Call) == Kind::Read && Threads.hasOneOperand(Call))
       Call->setArgOperand(ItsKind,
                           Constants.getInt32(to_underlying(Kind::Broadcast)));
   }

@@ -79,7 +79,7 @@ inline Value *withOverflow(IRBuilder<> &At, WithOverflowInst &Call) {
 
 inline Value *saturate(IRBuilder<> &At, Value *Float, Type *To, bool IsSigned) {
   const unsigned Bits = To->getIntegerBitWidth();
-  const double Beyond = std::ldexp(1, Bits - IsSigned);
+  const double Beyond = std::ldexp(1, static_cast<int>(Bits - IsSigned));
   const auto Bound = [&](double Number) {
     return ConstantFP::get(Float->getType(), Number);
   };
@@ -216,6 +216,40 @@ inline Value *expand(IRBuilder<> &At, Instruction &Step) {
     return At.CreatePtrAdd(Address->getPointerOperand(),
                            emitGEPOffset(&At, Step.getDataLayout(), Address));
   return isa<FreezeInst>(Step) ? Step.getOperand(0) : nullptr;
+}
+
+/// llc fails on a choice between structs, such as the results of two
+/// compare-and-swaps. This makes a choice for each field.
+inline void splitChoices(Function &Kernel) {
+  std::vector<Instruction *> Work = allIn(Kernel);
+  while (!Work.empty()) {
+    Instruction *Whole = Work.back();
+    Work.pop_back();
+    if (!isa<PHINode, SelectInst>(Whole) || !Whole->getType()->isStructTy())
+      continue;
+    auto *Choice = dyn_cast<PHINode>(Whole);
+    IRBuilder<> After(&**Whole->getInsertionPointAfterDef());
+    Value *Rebuilt = PoisonValue::get(Whole->getType());
+    for (const auto [Field, Own] : enumerate(Whole->getType()->subtypes())) {
+      Instruction *Part = Work.emplace_back(Whole->clone());
+      Part->mutateType(Own);
+      Part->insertBefore(Whole->getIterator());
+      // All edges from one block must bring the same value.
+      DenseMap<std::pair<Instruction *, Value *>, Value *> Taken;
+      for (Use &Given : drop_begin(Part->operands(), Choice ? 0 : 1)) {
+        Instruction *Place =
+            Choice ? Choice->getIncomingBlock(Given.getOperandNo())
+                         ->getTerminator()
+                   : Part;
+        Value *&Found = Taken[{Place, Given}];
+        if (!Found)
+          Found = IRBuilder<>(Place).CreateExtractValue(Given, Field);
+        Given = Found;
+      }
+      Rebuilt = After.CreateInsertValue(Rebuilt, Part, Field);
+    }
+    replace(Whole, Rebuilt);
+  }
 }
 
 inline void expandMemoryCalls(Function &Kernel) {

@@ -105,6 +105,23 @@ struct Square : Shape {
 
 __device__ int depth(int n) { return n == 0 ? 0 : depth(n - 1) * 3 % 1000 + 1; }
 
+// Each call has an array of its own, and threads go to different depths.
+__device__ int nest(int levels, const int *outer) {
+  int own[20];
+  for (int i = 0; i < 20; ++i)
+    own[i] = i * levels + outer[i % 3];
+  if (levels < 1)
+    return own[outer[0] & 15];
+  return (nest(levels - 1, own + 1) * 3 + nest(levels / 2, own + 2) + own[levels]) & 0xffff;
+}
+
+__global__ void recurse(int *out) {
+  const int start[3] = {(int)threadIdx.x, 1, 2};
+  int *kept = new int(nest(threadIdx.x, start));
+  atomicAdd(out, *kept);
+  delete kept;
+}
+
 struct Mixed {
   char letter;
   double number;
@@ -166,6 +183,10 @@ int main(int argc, char **argv) {
   lowByte<<<1, 1024>>>(data + 1);
   cudaMemcpy(host, data, sizeof host, cudaMemcpyDeviceToHost);
   printf("low bits %d %d\n", host[0], host[1]);
+
+  recurse<<<1, 20>>>(data);
+  cudaMemcpy(host, data, sizeof host, cudaMemcpyDeviceToHost);
+  printf("recurse %d\n", host[0]);
 
   show<<<1, 1>>>({'q', 1.5, 3ull << 62}, 2, 5);
   return cudaDeviceSynchronize();

@@ -55,7 +55,12 @@ impl Context {
     }
 
     /// Only so many of the first bytes are zeroed, which leaves the other pages untouched.
-    pub fn allocate_with_zeros(&mut self, size: usize, zeros: usize, is_for_host: bool) -> Outcome<*mut c_void> {
+    pub fn allocate_with_zeros(
+        &mut self,
+        size: usize,
+        zeros: usize,
+        is_for_host: bool,
+    ) -> Outcome<*mut c_void> {
         let margin = size.clamp(4 << 10, 128 << 10);
         let length = size.saturating_add(2 * margin + ALIGNMENT);
         let is_fine = is_for_host && has_svm(CL_DEVICE_SVM_FINE_GRAIN_BUFFER);

@@ -1,6 +1,8 @@
 //! Chooses the device, and says what it can do.
 
 use super::check;
+use super::kernel::has_code_for;
+use super::variant::amd_gpu;
 use crate::attribute::*;
 use crate::backend::{cpu, MOST_THREADS};
 use crate::error::{self, Outcome};
@@ -8,7 +10,10 @@ use opencl3::device::*;
 use std::sync::LazyLock;
 
 fn lack(device: &Device) -> Option<&'static str> {
-    if !device.il_version().unwrap_or_default().contains("SPIR-V") {
+    let gpu = amd_gpu(device);
+    if gpu.as_ref().is_some_and(|gpu| !has_code_for(gpu)) {
+        Some("was not named in DECUDA_AMD_GPUS when the program was built")
+    } else if gpu.is_none() && !device.il_version().unwrap_or_default().contains("SPIR-V") {
         Some("does not take SPIR-V")
     } else if device.svm_mem_capability() == 0 {
         Some("has no shared virtual memory")
@@ -88,6 +93,8 @@ pub fn attribute(attribute: Attribute, device: i32) -> Outcome<i32> {
     let (usual, device) = (cpu::attribute(attribute, device)?, chosen()?);
     let at_most = |limit: u64| (usual as u64).min(limit) as i32;
     Ok(match attribute {
+        // AMD's answer is only for kernels that do not ask for more, as these do.
+        MAX_THREADS_PER_BLOCK if amd_gpu(&device).is_some() => usual,
         MAX_THREADS_PER_BLOCK => check(device.max_work_group_size())?.min(MOST_THREADS as _) as i32,
         MULTI_PROCESSOR_COUNT => check(device.max_compute_units())? as i32,
         MAX_SHARED_MEMORY_PER_BLOCK

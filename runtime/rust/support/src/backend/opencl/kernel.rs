@@ -8,7 +8,7 @@ use super::{output, program, variant};
 use crate::attribute::MAX_THREADS_PER_BLOCK;
 use crate::backend::cpu::{self, explain, record_failure};
 use crate::backend::KernelFacts;
-use crate::definition::{Kernel, Symbol};
+use crate::definition::{Definition, Kernel, Symbol};
 use crate::error::{self, Outcome};
 use crate::launching::Configuration;
 use crate::spirv::heap::Heap;
@@ -43,6 +43,15 @@ fn module(symbol: &Symbol) -> &'static Module {
     MODULE.get_or_init(|| Module::read(symbol.module))
 }
 
+/// A program without kernels runs anywhere.
+pub(super) fn has_code_for(gpu: &str) -> bool {
+    inventory::iter::<Definition>().all(|definition| match definition {
+        Definition::Kernel(kernel) => (module(&kernel.symbol).kernels.values().flatten())
+            .any(|code| code.variant == gpu.as_bytes()),
+        Definition::Variable(..) => true,
+    })
+}
+
 fn code(kernel: &Kernel, row_length: u32) -> Outcome<&'static Code> {
     let kernels = &module(&kernel.symbol).kernels;
     let found = kernels.get(kernel.symbol.name.to_bytes());
@@ -66,7 +75,9 @@ fn buffers(context: &mut Context, module: &Module) -> Outcome<Buffers> {
     let made = Buffers {
         arguments: context.allocate(ARGUMENT_BYTES, true)?,
         variables,
-        report: context.allocate_with_zeros(size_of::<Report>(), offset_of!(Report, output), true)?.cast(),
+        report: context
+            .allocate_with_zeros(size_of::<Report>(), offset_of!(Report, output), true)?
+            .cast(),
     };
     Ok(*context.loaded.buffers.insert(made))
 }
@@ -111,7 +122,10 @@ fn load(context: &mut Context, kernel: &Kernel, code: &'static Code) -> Outcome 
             record_failure(error::NOT_SUPPORTED);
             error::NOT_SUPPORTED
         })?;
-        context.loaded.kernels.insert((name, code.variant), compiled);
+        context
+            .loaded
+            .kernels
+            .insert((name, code.variant), compiled);
     }
     Ok(())
 }
@@ -180,7 +194,8 @@ pub unsafe fn launch(
             [(grid.x, 0), (grid.y, 1), (grid.z, 2)].map(|(n, axis)| n as usize * group[axis]);
         context.on_device(|| {
             let (queue, whole, group) = (&context.queue, whole.as_ptr(), group.as_ptr());
-            let started = queue.enqueue_nd_range_kernel(compiled.get(), 3, null(), whole, group, &[]);
+            let started =
+                queue.enqueue_nd_range_kernel(compiled.get(), 3, null(), whole, group, &[]);
             // Not asked before, since drivers run larger blocks than they answer.
             if started.is_err() {
                 let most_threads = check(compiled.get_work_group_size(device.id()))?;

@@ -46,7 +46,7 @@ pub(super) unsafe fn deliver(context: &Context, kernel: &Kernel, report: &mut Re
             error::ASSERT
         }
         Failure::Deadlock => fail("lanes wait at warp operations whose masks do not agree"),
-        Failure::TooDeep => fail("its recursion is deeper than OpenCL can unroll"),
+        Failure::TooDeep => fail("its recursion is deeper than its stack allows"),
         Failure::UnknownFunction => fail("it calls a pointer that is not to a device function"),
         Failure::GridBarrier => fail("OpenCL has no barrier for a grid of several blocks"),
     })

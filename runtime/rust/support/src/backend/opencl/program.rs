@@ -1,6 +1,7 @@
 //! Has the driver compile a kernel, or reads what it made in an earlier run.
 
 use super::module::Code;
+use super::variant::amd_gpu;
 use opencl3::context::Context;
 use opencl3::device::{Device, CL_FP_CORRECTLY_ROUNDED_DIVIDE_SQRT};
 use opencl3::program::Program;
@@ -43,6 +44,13 @@ pub(super) fn compile(context: &Context, code: &Code) -> Result<Program, String>
         return Err(String::from_utf8_lossy(code.problem).into_owned());
     }
     let device = Device::new(context.default_device());
+    if amd_gpu(&device).is_some() {
+        return Ok(Program::create_and_build_from_binary(
+            context,
+            &[code.binary],
+            "",
+        )?);
+    }
     let options = if device.single_fp_config()? & CL_FP_CORRECTLY_ROUNDED_DIVIDE_SQRT == 0 {
         "-cl-std=CL3.0"
     } else {

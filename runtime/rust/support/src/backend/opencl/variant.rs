@@ -20,11 +20,18 @@ fn has_sub_groups_of_32(device: &Device) -> bool {
         && std::env::var_os("DECUDA_OPENCL_NO_SUB_GROUPS").is_none()
 }
 
+/// The name of an AMD GPU, such as `gfx90a`, without its features. Its driver takes no SPIR-V.
+pub(super) fn amd_gpu(device: &Device) -> Option<String> {
+    let name = device.name().ok().filter(|name| name.starts_with("gfx"))?;
+    name.split(':').next().map(String::from)
+}
+
 /// The variant that the device wants, of a kernel that has it.
 static PREFERRED: LazyLock<String> = LazyLock::new(|| match chosen() {
     Ok(device) if device.version().is_ok_and(|text| text.contains("PoCL")) => FOR_POCL.into(),
     Ok(device) if has_sub_groups_of_32(&device) => WITH_SUB_GROUPS.into(),
-    _ => String::new(),
+    Ok(device) => amd_gpu(&device).unwrap_or_default(),
+    Err(_) => String::new(),
 });
 
 /// The first variant suits any driver. A sub-group need not span a block's rows, as a warp does.

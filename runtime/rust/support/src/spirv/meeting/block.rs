@@ -96,7 +96,9 @@ fn exchange(word: u32, read: impl Fn() -> u32) -> u32 {
 
 #[inline]
 fn lanes_with(word: u32, wanted: u32) -> u32 {
-    exchange(word, || lanes_where(|thread| Field::Word.of(thread) == wanted))
+    exchange(word, || {
+        lanes_where(|thread| Field::Word.of(thread) == wanted)
+    })
 }
 
 /// A thread that only comes along gives zeros.
