@@ -6,6 +6,7 @@
 //! That needs Rust's own sources (`rustup component add rust-src`), to build `core` for the GPU.
 //! `DECUDA_GPU_ARCH` names the oldest GPU to run on. `DECUDA_GPU_CACHE` names a folder in which
 //! several projects can share that `core`. SPIR-V also needs LLVM and a C++ compiler.
+//! `DECUDA_AMD_GPUS` names the GPUs that get code objects beside it.
 
 use std::error::Error;
 use std::fmt::Write;
