@@ -168,6 +168,7 @@ add_library(decuda-ast OBJECT
   Targets/Rust/Translate/Expressions.cpp
   Targets/Rust/Translate/Functions.cpp
   Targets/Rust/Translate/Globals.cpp
+  Targets/Rust/Translate/InwardJumps.cpp
   Targets/Rust/Translate/ItemDraft.cpp
   Targets/Rust/Translate/Jumps.cpp
   Targets/Rust/Translate/LateDeclarations.cpp
@@ -180,20 +181,24 @@ add_library(decuda-ast OBJECT
   Targets/Rust/Translate/MemberPointers.cpp
   Targets/Rust/Translate/Names.cpp
   Targets/Rust/Translate/Objects.cpp
+  Targets/Rust/Translate/OpenMP.cpp
   Targets/Rust/Translate/Operators.cpp
   Targets/Rust/Translate/Patterns.cpp
   Targets/Rust/Translate/Places.cpp
   Targets/Rust/Translate/Ranges.cpp
   Targets/Rust/Translate/Records.cpp
+  Targets/Rust/Translate/Reshaping.cpp
   Targets/Rust/Translate/Rules.cpp
   Targets/Rust/Translate/SourceQueries.cpp
   Targets/Rust/Translate/Statements.cpp
   Targets/Rust/Translate/StoreUses.cpp
   Targets/Rust/Translate/Switches.cpp
+  Targets/Rust/Translate/ThreadSafety.cpp
   Targets/Rust/Translate/Traits.cpp
   Targets/Rust/Translate/Translation.cpp
   Targets/Rust/Translate/Types.cpp
   Targets/Rust/Translate/Virtuals.cpp
+  Targets/Rust/Translate/Wrappers.cpp
   Targets/Rust/Translate/Writers.cpp
   Targets/SYCL/Aliasing.cpp
   Targets/SYCL/Builtins.cpp

@@ -1,4 +1,5 @@
 # <algorithm> and <numeric>. std::min and its kin are in std-utility.yaml.
+# A rule does not see an execution policy, so the work is serial.
 schema: 1
 family: standard-library
 
@@ -48,6 +49,71 @@ functions:
         - {when: {args: 4, params: '^(.*), \1, (.*), \2$'}, call: "decuda::algorithm::equal_ranges($0, $1, $2, $3)"}
         - {when: {args: 4}, call: "decuda::algorithm::equal_by($0, $1, $2, $fn3)"}
         - {when: {args: 5}, <<: &overload {unsupported: This overload has no Rust form, hint: Write the loop out}}
+
+  std::merge:
+    rust:
+      call: "decuda::merging::combine(decuda::merging::Merge, ($0, $1), ($2, $3), $4, |a, b| *a < *b)"
+      cases:
+        - {when: {args: 6}, call: "decuda::merging::combine(decuda::merging::Merge, ($0, $1), ($2, $3), $4, $fn5)"}
+  std::set_union:
+    rust:
+      call: "decuda::merging::combine(decuda::merging::Union, ($0, $1), ($2, $3), $4, |a, b| *a < *b)"
+      cases:
+        - {when: {args: 6}, call: "decuda::merging::combine(decuda::merging::Union, ($0, $1), ($2, $3), $4, $fn5)"}
+  std::set_intersection:
+    rust:
+      call: "decuda::merging::combine(decuda::merging::Intersection, ($0, $1), ($2, $3), $4, |a, b| *a < *b)"
+      cases:
+        - {when: {args: 6}, call: "decuda::merging::combine(decuda::merging::Intersection, ($0, $1), ($2, $3), $4, $fn5)"}
+  std::set_difference:
+    rust:
+      call: "decuda::merging::combine(decuda::merging::Difference, ($0, $1), ($2, $3), $4, |a, b| *a < *b)"
+      cases:
+        - {when: {args: 6}, call: "decuda::merging::combine(decuda::merging::Difference, ($0, $1), ($2, $3), $4, $fn5)"}
+  std::set_symmetric_difference:
+    rust:
+      call: "decuda::merging::combine(decuda::merging::SymmetricDifference, ($0, $1), ($2, $3), $4, |a, b| *a < *b)"
+      cases:
+        - {when: {args: 6}, call: "decuda::merging::combine(decuda::merging::SymmetricDifference, ($0, $1), ($2, $3), $4, $fn5)"}
+  std::next_permutation:
+    rust:
+      call: "decuda::merging::next_permutation($0, $1, |a, b| *a < *b)"
+      cases:
+        - {when: {args: 3}, call: "decuda::merging::next_permutation($0, $1, $fn2)"}
+  std::adjacent_find:
+    rust:
+      call: "decuda::algorithm::adjacent_find($0, $1, |a, b| *a == *b)"
+      cases:
+        - {when: {args: 3}, call: "decuda::algorithm::adjacent_find($0, $1, $fn2)"}
+  std::prev_permutation:
+    rust:
+      call: "decuda::merging::next_permutation($0, $1, |a, b| *b < *a)"
+      cases:
+        - {when: {args: 3}, <<: *overload}
+  std::partition: {rust: {call: "decuda::merging::partition($0, $1, $fn2)"}}
+  std::stable_partition: {rust: {call: "decuda::merging::stable_partition($0, $1, $fn2)"}}
+  std::mismatch:
+    rust:
+      call: "decuda::algorithm::mismatch($0, $1, $2, |a, b| decuda::number::Equals::equals(&*a, &*b))"
+      cases:
+        - {when: {args: 4, params: '^(.*), \1, (.*), \2$'}, <<: *overload}
+        - {when: {args: 4}, call: "decuda::algorithm::mismatch($0, $1, $2, $fn3)"}
+        - {when: {args: 5}, <<: *overload}
+  std::search:
+    rust:
+      <<: *overload
+      cases:
+        - {when: {args: 4}, call: "decuda::algorithm::search($0, $1, $2, $3)"}
+  std::swap_ranges: {rust: "decuda::algorithm::swap_ranges"}
+  std::replace_if: {rust: {call: "decuda::algorithm::replace_if($0, $1, $fn2, $own3)"}}
+  std::move:
+    rust:
+      name: decuda::algorithm::copy
+      cases:
+        - {when: {params: unique_ptr}, <<: *overload}
+  std::copy_backward:
+    rust:
+      call: "decuda::algorithm::copy(decuda::iterator::Reversed($1), decuda::iterator::Reversed($0), decuda::iterator::Reversed($2)).0"
 
   std::sort:
     rust:
@@ -127,6 +193,25 @@ functions:
         - {when: {args: 3}, <<: *overload}
 
   std::iota: {rust: "decuda::numeric::iota"}
+  std::gcd: {rust: {call: "decuda::numeric::gcd::<$result>($0, $1)"}}
+  std::lcm: {rust: {call: "decuda::numeric::lcm::<$result>($0, $1)"}}
+  std::adjacent_difference:
+    rust:
+      name: decuda::numeric::adjacent_difference
+      cases:
+        - {when: {args: 4}, <<: *overload}
+  std::transform_reduce:
+    rust:
+      call: "decuda::numeric::inner_product($0, $1, $2, $3)"
+      cases:
+        - {when: {args: 5}, call: "decuda::numeric::transform_reduce($0, $1, $own2, $fn3, $fn4)"}
+        - &products {when: {args: 6}, call: "decuda::numeric::inner_product_by($0, $1, $2, $own3, $fn4, $fn5)"}
+  std::reduce:
+    rust:
+      call: "decuda::numeric::accumulate($0, $1, $2)"
+      cases:
+        - {when: {args: 2}, call: "decuda::numeric::sum($0, $1)"}
+        - {when: {args: 4}, call: "decuda::numeric::accumulate_by($0, $1, $own2, $fn3)"}
   std::accumulate:
     rust:
       call: "decuda::numeric::accumulate($0, $1, $2)"
@@ -136,20 +221,20 @@ functions:
     rust:
       call: "decuda::numeric::inner_product($0, $1, $2, $3)"
       cases:
-        - {when: {args: 6}, <<: *overload}
+        - *products
   std::partial_sum:
     rust:
       call: "decuda::numeric::partial_sum($0, $1, $2)"
       cases:
-        - {when: {args: 4}, <<: *overload}
+        - &sums {when: {args: 4}, call: "decuda::numeric::partial_sum_by($0, $1, $2, $fn3)"}
   std::inclusive_scan:
     rust:
       call: "decuda::numeric::partial_sum($0, $1, $2)"
       cases:
-        - {when: {args: 4}, <<: *overload}
-        - {when: {args: 5}, <<: *overload}
+        - *sums
+        - {when: {args: 5}, call: "decuda::numeric::inclusive_scan_from($0, $1, $2, $fn3, $own4)"}
   std::exclusive_scan:
     rust:
       call: "decuda::numeric::exclusive_scan($0, $1, $2, $3)"
       cases:
-        - {when: {args: 5}, <<: *overload}
+        - {when: {args: 5}, call: "decuda::numeric::exclusive_scan_by($0, $1, $2, $own3, $fn4)"}

@@ -192,11 +192,11 @@ functions:
   std::gettimeofday: {rust: "decuda::posix::gettimeofday"}
   std::clock_gettime: {rust: "decuda::posix::clock_gettime"}
 
-  # <omp.h>. Loops under `#pragma omp` run on one thread.
+  # <omp.h>. Code that asks about its team runs on one thread.
   std::omp_get_wtime: {rust: "decuda::openmp::wall_time"}
   std::omp_get_num_procs: {rust: "decuda::openmp::processor_count"}
   std::omp_get_thread_num: {rust: "decuda::openmp::thread_index"}
   std::omp_get_num_threads: {rust: "decuda::openmp::thread_count"}
   std::omp_get_max_threads: {rust: "decuda::openmp::thread_count"}
   std::omp_set_num_threads: {rust: "decuda::openmp::request"}
-  std::omp_set_dynamic: {rust: "decuda::openmp::request"}
+  std::omp_set_dynamic: {rust: "decuda::openmp::allow_fewer"}

@@ -1,4 +1,4 @@
-# <map>, <set>, their unordered kin, <list>, <deque>, <queue> and <stack>.
+# <map>, <set>, their multi and unordered kin, <list>, <deque>, <queue> and <stack>.
 schema: 1
 family: standard-library
 
@@ -8,6 +8,10 @@ types:
   std::unordered_map:
     rust: {name: "decuda::tree::Map<$T0, $T1>", note: &ordered "In Rust this container goes through its elements in the order of their keys"}
   std::unordered_set: {rust: {name: "decuda::tree::Set<$T0>", note: *ordered}}
+  std::multimap: {rust: "decuda::tree::Multimap<$T0, $T1, $T2>"}
+  std::multiset: {rust: "decuda::tree::Multiset<$T0, $T1>"}
+  std::unordered_multimap: {rust: {name: "decuda::tree::Multimap<$T0, $T1>", note: *ordered}}
+  std::unordered_multiset: {rust: {name: "decuda::tree::Multiset<$T0>", note: *ordered}}
   std::_Rb_tree_iterator: &cursor {rust: "decuda::list::Cursor<$T0>"}
   std::_Rb_tree_const_iterator: *cursor
   std::__detail::_Node_iterator: *cursor
@@ -49,7 +53,7 @@ members:
     rust:
       call: "$this.erase($own0)"
       cases:
-        - {when: {args: 2}, <<: &overload {unsupported: This overload has no Rust form, hint: Pass one element at a time}}
+        - {when: {args: 2}, name: erase_range}
         - {when: {params: "iterator<"}, name: erase_at}
   std::map::operator[]: &entry {rust: {call: "*decuda::tree::entry($ptrthis, $own0)"}}
   std::map::at: &at {rust: {call: "*decuda::tree::at($ptrthis, &$0)"}}
@@ -59,7 +63,14 @@ members:
       cases: &insert_many
         - {when: *list, call: "$this.extend($0)"}
         - {when: {params: '^(.*), \1$'}, call: "$this.extend(decuda::iterator::values($0, $1))"}
-        - {when: {args: 2}, <<: *overload}
+        - {when: {args: 2}, <<: &overload {unsupported: This overload has no Rust form, hint: Pass one element at a time}}
+  std::map::equal_range: &equal_range {rust: {call: "$this.equal_range(&$0)"}}
+  std::map::swap: &swap_trees {rust: {call: "core::ptr::swap($ptrthis, $ptr0)"}}
+  std::map::insert_or_assign: &insert_or_assign
+    rust:
+      <<: *overload
+      cases:
+        - {when: {args: 2}, call: "decuda::tree::insert_or_assign($ptrthis, decuda::number::convert_parts(($own0, $own1)))"}
   std::map::emplace: &emplace_pair
     rust:
       <<: *overload
@@ -82,6 +93,10 @@ members:
   std::unordered_map::at: *at
   std::unordered_map::insert: *insert_pair
   std::unordered_map::emplace: *emplace_pair
+  std::unordered_map::equal_range: *equal_range
+  std::unordered_map::swap: *swap_trees
+  std::unordered_map::insert_or_assign: *insert_or_assign
+  std::unordered_map::reserve: &no_room {rust: {call: "_ = $0"}}
 
   std::set::set: *construct
   std::set::operator=: *assign
@@ -100,6 +115,9 @@ members:
   std::set::lower_bound: *lower_bound
   std::set::upper_bound: *upper_bound
   std::set::insert: &insert {rust: {call: "$this.insert($own0)", cases: *insert_many}}
+  std::set::emplace: &emplace {rust: {call: "$this.insert($held)"}}
+  std::set::equal_range: *equal_range
+  std::set::swap: *swap_trees
 
   std::unordered_set::unordered_set: *construct
   std::unordered_set::operator=: *assign
@@ -114,6 +132,90 @@ members:
   std::unordered_set::count: *count
   std::unordered_set::erase: *erase
   std::unordered_set::insert: *insert
+  std::unordered_set::emplace: *emplace
+  std::unordered_set::swap: *swap_trees
+  std::unordered_set::reserve: *no_room
+
+  std::multimap::multimap: *construct
+  std::multimap::size: *size
+  std::multimap::empty: *empty
+  std::multimap::clear: *clear
+  std::multimap::begin: *begin
+  std::multimap::cbegin: *begin
+  std::multimap::end: *end
+  std::multimap::cend: *end
+  std::multimap::find: *find
+  std::multimap::count: *count
+  std::multimap::erase: *erase
+  std::multimap::equal_range: *equal_range
+  std::multimap::swap: *swap_trees
+  std::multimap::operator=: *assign
+  std::multimap::rbegin: *reverse_begin
+  std::multimap::rend: *reverse_end
+  std::multimap::lower_bound: *lower_bound
+  std::multimap::upper_bound: *upper_bound
+  std::multimap::insert: &insert_any_pair
+    rust: {call: "$this.insert(decuda::number::convert_parts($own0)).0", cases: *insert_many}
+  std::multimap::emplace: &emplace_any_pair
+    rust:
+      <<: *overload
+      cases:
+        - {when: {args: 2}, call: "$this.insert(decuda::number::convert_parts(($own0, $own1))).0"}
+
+  std::multiset::multiset: *construct
+  std::multiset::size: *size
+  std::multiset::empty: *empty
+  std::multiset::clear: *clear
+  std::multiset::begin: *begin
+  std::multiset::cbegin: *begin
+  std::multiset::end: *end
+  std::multiset::cend: *end
+  std::multiset::find: *find
+  std::multiset::count: *count
+  std::multiset::erase: *erase
+  std::multiset::equal_range: *equal_range
+  std::multiset::swap: *swap_trees
+  std::multiset::operator=: *assign
+  std::multiset::rbegin: *reverse_begin
+  std::multiset::rend: *reverse_end
+  std::multiset::lower_bound: *lower_bound
+  std::multiset::upper_bound: *upper_bound
+  std::multiset::insert: &insert_any {rust: {call: "$this.insert($own0).0", cases: *insert_many}}
+  std::multiset::emplace: &emplace_any {rust: {call: "$this.insert($held).0"}}
+
+  std::unordered_multimap::unordered_multimap: *construct
+  std::unordered_multimap::size: *size
+  std::unordered_multimap::empty: *empty
+  std::unordered_multimap::clear: *clear
+  std::unordered_multimap::begin: *begin
+  std::unordered_multimap::cbegin: *begin
+  std::unordered_multimap::end: *end
+  std::unordered_multimap::cend: *end
+  std::unordered_multimap::find: *find
+  std::unordered_multimap::count: *count
+  std::unordered_multimap::erase: *erase
+  std::unordered_multimap::equal_range: *equal_range
+  std::unordered_multimap::swap: *swap_trees
+  std::unordered_multimap::operator=: *assign
+  std::unordered_multimap::insert: *insert_any_pair
+  std::unordered_multimap::emplace: *emplace_any_pair
+
+  std::unordered_multiset::unordered_multiset: *construct
+  std::unordered_multiset::size: *size
+  std::unordered_multiset::empty: *empty
+  std::unordered_multiset::clear: *clear
+  std::unordered_multiset::begin: *begin
+  std::unordered_multiset::cbegin: *begin
+  std::unordered_multiset::end: *end
+  std::unordered_multiset::cend: *end
+  std::unordered_multiset::find: *find
+  std::unordered_multiset::count: *count
+  std::unordered_multiset::erase: *erase
+  std::unordered_multiset::equal_range: *equal_range
+  std::unordered_multiset::swap: *swap_trees
+  std::unordered_multiset::operator=: *assign
+  std::unordered_multiset::insert: *insert_any
+  std::unordered_multiset::emplace: *emplace_any
 
   std::_Rb_tree_iterator::_Rb_tree_iterator: &construct_cursor {rust: {call: "$0", cases: [*default]}}
   std::_Rb_tree_iterator::operator*: &item {rust: {call: "*decuda::iterator::item($this)"}}

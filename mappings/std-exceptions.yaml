@@ -16,11 +16,17 @@ types:
   std::underflow_error: *exception
   std::ios_base::failure: *exception
   std::bad_function_call: *exception
+  std::bad_cast: *exception
+  std::bad_optional_access: *exception
+  std::bad_variant_access: *exception
   std::filesystem::filesystem_error: *exception
 
 members:
   std::filesystem::filesystem_error::what: {rust: what}
   std::bad_function_call::what: {rust: what}
+  std::bad_cast::what: {rust: what}
+  std::bad_optional_access::what: {rust: what}
+  std::bad_variant_access::what: {rust: what}
   std::exception::exception:
     rust: {call: "$own0", cases: [{when: {args: 0}, call: "<$Self>::default()"}]}
   std::bad_alloc::bad_alloc: {rust: {call: '<$Self>::new("std::bad_alloc", "std::bad_alloc")'}}

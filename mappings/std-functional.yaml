@@ -14,14 +14,41 @@ types:
   std::minus: *empty
   std::multiplies: *empty
   std::divides: *empty
+  std::modulus: *empty
+  std::negate: *empty
+  std::logical_and: *empty
+  std::logical_or: *empty
+  std::bit_and: *empty
+  std::bit_or: *empty
+  std::bit_xor: *empty
+  std::_Placeholder: *empty
+  std::_Bind: {rust: "decuda::function::Bound<$T0>"}
   std::function: {rust: "decuda::function::Function<$T0>"}
   std::reference_wrapper: {rust: "*mut $T0"}
 
+variables:
+  std::placeholders::_1: *empty
+  std::placeholders::_2: *empty
+  std::placeholders::_3: *empty
+  std::placeholders::_4: *empty
+  std::placeholders::_5: *empty
+  std::placeholders::_6: *empty
+  std::placeholders::_7: *empty
+  std::placeholders::_8: *empty
+  std::placeholders::_9: *empty
+
 functions:
+  std::bind:
+    rust:
+      call: "decuda::function::Bound::new($own0, ($own1...,))"
+      cases:
+        - {when: {args: 1}, call: "decuda::function::Bound::new($own0, ())"}
+  std::invoke: {rust: {call: "$invocation"}}
   std::ref: &wrap {rust: {call: "$ptr0 as $result"}}
   std::cref: *wrap
 
 members:
+  std::_Bind::operator(): {rust: {call: "$invocation"}}
   std::function::function:
     rust:
       call: "$function0"
@@ -67,3 +94,38 @@ members:
       <<: *of_classes
       cases:
         - {when: *numbers, call: "decuda::number::divide::<_, _, $result>($0, $1)"}
+  std::modulus::operator():
+    rust:
+      <<: *of_classes
+      cases:
+        - {when: *numbers, call: "decuda::number::remainder::<_, _, $result>($0, $1)"}
+  std::negate::operator():
+    rust:
+      <<: *of_classes
+      cases:
+        - {when: *numbers, call: "decuda::number::multiply::<_, _, $result>($0, -1)"}
+  std::logical_and::operator():
+    rust:
+      <<: *of_classes
+      cases:
+        - {when: *numbers, call: "decuda::number::convert::<bool>($0) & decuda::number::convert::<bool>($1)"}
+  std::logical_or::operator():
+    rust:
+      <<: *of_classes
+      cases:
+        - {when: *numbers, call: "decuda::number::convert::<bool>($0) | decuda::number::convert::<bool>($1)"}
+  std::bit_and::operator():
+    rust:
+      <<: *of_classes
+      cases:
+        - {when: *numbers, call: "decuda::number::convert::<$result>($0) & decuda::number::convert::<$result>($1)"}
+  std::bit_or::operator():
+    rust:
+      <<: *of_classes
+      cases:
+        - {when: *numbers, call: "decuda::number::convert::<$result>($0) | decuda::number::convert::<$result>($1)"}
+  std::bit_xor::operator():
+    rust:
+      <<: *of_classes
+      cases:
+        - {when: *numbers, call: "decuda::number::convert::<$result>($0) ^ decuda::number::convert::<$result>($1)"}

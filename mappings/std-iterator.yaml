@@ -9,7 +9,9 @@ types:
   std::_Bit_iterator_base: {rust: "*const bool"}
   std::reverse_iterator: {rust: "decuda::iterator::Reversed<$T0>"}
   std::back_insert_iterator: {rust: "decuda::vec::Appender<$T0>"}
-  std::ostream_iterator: {rust: "decuda::io::Printer<$T0>"}
+  std::insert_iterator: {rust: "decuda::vec::Appender<$T0>"}
+  std::ostream_iterator: &printer {rust: "decuda::io::Printer<$T0>"}
+  std::ostreambuf_iterator: *printer
   std::istream_iterator: &reader {rust: "decuda::io::Reader<$T0>"}
   std::istreambuf_iterator: *reader
   std::initializer_list: {rust: "decuda::array::List<$T0>"}
@@ -28,6 +30,11 @@ members:
   std::ostream_iterator::operator=: &write {rust: {call: "decuda::iterator::write($ptrthis, $own0)"}}
   std::ostream_iterator::operator*: &itself {rust: {call: "*$ptrthis"}}
   std::ostream_iterator::operator++: *itself
+  std::ostreambuf_iterator::ostreambuf_iterator:
+    rust:
+      call: "<$Self>::new($ptr0, core::ptr::null())"
+      cases:
+        - {when: {params: '\*$'}, call: "<$Self>::new($0, core::ptr::null())"}
   std::back_insert_iterator::operator=: *write
   std::back_insert_iterator::operator*: *itself
   std::back_insert_iterator::operator++: *itself
@@ -105,13 +112,21 @@ functions:
   std::prev: {rust: "decuda::iterator::previous"}
   std::advance: {rust: {call: "_ = decuda::iterator::advance($ptr0, $1 as i64)"}}
   std::back_inserter: {rust: {call: "decuda::vec::Appender($ptr0)"}}
+  std::inserter:
+    rust:
+      unsupported: Rust has this only for sets and maps
+      hint: Use std::back_inserter
+      cases:
+        - {when: {params: "^std::(unordered_)?(multi)?(map|set)<"}, call: "decuda::vec::Appender($ptr0)"}
+  std::make_reverse_iterator: {rust: "decuda::iterator::Reversed::new"}
+  std::empty: {rust: {call: "$0.is_empty()"}}
   std::begin: &begin
     rust:
       call: "$ptr0 as $result"
       cases:
         - {when: &vector {params: "^(const )?std::vector<.*> &$"}, call: "$0.as_ptr() as $result"}
         - {when: &string {params: "^(const )?std::basic_string<.*> &$"}, call: "$0.c_str() as $result"}
-        - {when: &tree {params: "^(const )?std::((unordered_)?(map|set)|list|deque)<.*> &$"}, call: "$0.begin()"}
+        - {when: &tree {params: "^(const )?std::((unordered_)?(multi)?(map|set)|list|deque)<.*> &$"}, call: "$0.begin()"}
   std::cbegin: *begin
   std::data: *begin
   std::end: &end

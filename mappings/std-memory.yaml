@@ -8,25 +8,25 @@ types:
   std::shared_ptr: &shared {rust: "decuda::owner::Shared<$T0>"}
   std::__shared_ptr: *shared
   std::__shared_ptr_access: *shared
+  std::weak_ptr: &weak {rust: "decuda::owner::Weak<$T0>"}
+  std::__weak_ptr: *weak
 
 members:
   std::unique_ptr::unique_ptr: &construct
     rust:
-      call: "$own0"
+      call: "$owner"
       cases:
         - {when: {args: 0}, call: "<$Self>::default()"}
         - {when: &null {params: "^std::nullptr_t$"}, call: "<$Self>::default()"}
-        - &deleter {when: {args: 2}, unsupported: A smart pointer takes no deleter in Rust, hint: Wrap the pointer in a class with a destructor}
-        - {when: {params: '\*$'}, call: "<$Self>::adopt($0)"}
-        - {when: &unique {params: "^std::unique_ptr<"}, call: "<$Self>::from($own0)"}
   std::unique_ptr::operator=: &assign
-    rust: {call: "$this = $own0", cases: [{when: *null, call: "$this = Default::default()"}]}
+    rust: {call: "$this = $owner", cases: [{when: *null, call: "$this = Default::default()"}]}
   std::unique_ptr::reset:
     rust:
-      call: "$this = decuda::owner::Unique::adopt($0)"
+      call: "$this.reset_to($owner)"
       cases:
-        - &release {when: {args: 0}, call: "$this = Default::default()"}
-        - {when: *null, call: "$this = Default::default()"}
+        - {when: {args: 0}, call: "$this.reset(core::ptr::null_mut::<()>())"}
+        - {when: *null, call: "$this.reset(core::ptr::null_mut::<()>())"}
+  std::unique_ptr::swap: &swap {rust: {call: "core::ptr::swap($ptrthis, $ptr0)"}}
   std::unique_ptr::get: &get {rust: {call: "$this.get() as $result"}}
   std::unique_ptr::operator->: *get
   std::unique_ptr::operator*: &object {rust: {call: "*decuda::owner::object($ptrthis)"}}
@@ -35,17 +35,27 @@ members:
   std::unique_ptr::release: {rust: {call: "$this.release() as $result"}}
 
   std::shared_ptr::shared_ptr: *construct
-  std::shared_ptr::operator=:
-    rust: {call: "$this = $own0", cases: [{when: *unique, call: "$this = $own0.into()"}]}
+  std::shared_ptr::operator=: *assign
   std::__shared_ptr::reset:
-    rust: {call: "$this = decuda::owner::Shared::adopt($0)", cases: [*release, *deleter]}
+    rust: {call: "$this = $owner", cases: [{when: {args: 0}, call: "$this = Default::default()"}]}
+  std::__shared_ptr::swap: *swap
   std::__shared_ptr::get: *get
   std::__shared_ptr::operator bool: *owns
   std::__shared_ptr::use_count: {rust: use_count}
   std::__shared_ptr_access::operator->: *get
   std::__shared_ptr_access::operator*: *object
+  std::__shared_ptr_access::operator[]: {rust: {call: "*decuda::owner::element($ptrthis, $0 as usize)"}}
+
+  std::weak_ptr::weak_ptr: *construct
+  std::weak_ptr::operator=: *assign
+  std::weak_ptr::lock: {rust: lock}
+  std::__weak_ptr::expired: {rust: {call: "$this.use_count() == 0"}}
+  std::__weak_ptr::use_count: {rust: use_count}
+  std::__weak_ptr::reset: {rust: {call: "$this = Default::default()"}}
 
 functions:
+  std::static_pointer_cast: {rust: {call: "$owner"}}
+  std::dynamic_pointer_cast: {rust: {call: "$owner"}}
   std::make_unique: &make
     rust:
       call: "<$result>::new($new0)"

@@ -44,6 +44,11 @@ functions:
         - {when: *bits, call: "$0.addr() == $1.addr()"}
         - &tied {when: {params: "std::tuple<[^>]*&[,>]"}, unsupported: Tuples of references are not compared in Rust, hint: Use std::make_tuple}
         - {when: {params: ", std::nullptr_t$"}, call: "$0.get().is_null()"}
+        - {when: {params: ", std::nullopt_t$"}, call: "$0.is_none()"}
+        - {when: {params: "^std::nullopt_t, "}, call: "$1.is_none()"}
+        - {when: &optionals {params: "^const std::optional<.*, const std::optional<"}, call: "$0 == $1"}
+        - {when: &left {params: "^const std::optional<"}, call: "decuda::optional::holds(&$0, &$1)"}
+        - {when: &right {params: ", const std::optional<"}, call: "decuda::optional::holds(&$1, &$0)"}
   std::operator!=:
     rust:
       call: "$0 != $1"
@@ -53,6 +58,11 @@ functions:
         - {when: *bits, call: "$0.addr() != $1.addr()"}
         - *tied
         - {when: {params: ", std::nullptr_t$"}, call: "!$0.get().is_null()"}
+        - {when: {params: ", std::nullopt_t$"}, call: "$0.is_some()"}
+        - {when: {params: "^std::nullopt_t, "}, call: "$1.is_some()"}
+        - {when: *optionals, call: "$0 != $1"}
+        - {when: *left, call: "!decuda::optional::holds(&$0, &$1)"}
+        - {when: *right, call: "!decuda::optional::holds(&$1, &$0)"}
   std::operator<:
     rust:
       call: "$0 < $1"
@@ -60,6 +70,8 @@ functions:
         - {when: *c_left, call: "decuda::string::from_c($0) < $1"}
         - {when: *c_right, call: "$0 < decuda::string::from_c($1)"}
         - {when: *bits, call: "$0.addr() < $1.addr()"}
+        - {when: *optionals, call: "$0 < $1"}
+        - &with_value {when: {params: "const std::optional<"}, unsupported: An optional is ordered only with another in Rust, hint: Compare its value}
         - *tied
   std::operator<=:
     rust:
@@ -68,6 +80,8 @@ functions:
         - {when: *c_left, call: "decuda::string::from_c($0) <= $1"}
         - {when: *c_right, call: "$0 <= decuda::string::from_c($1)"}
         - {when: *bits, call: "$0.addr() <= $1.addr()"}
+        - {when: *optionals, call: "$0 <= $1"}
+        - *with_value
         - *tied
   std::operator>:
     rust:
@@ -76,6 +90,8 @@ functions:
         - {when: *c_left, call: "decuda::string::from_c($0) > $1"}
         - {when: *c_right, call: "$0 > decuda::string::from_c($1)"}
         - {when: *bits, call: "$0.addr() > $1.addr()"}
+        - {when: *optionals, call: "$0 > $1"}
+        - *with_value
         - *tied
   std::operator>=:
     rust:
@@ -84,6 +100,8 @@ functions:
         - {when: *c_left, call: "decuda::string::from_c($0) >= $1"}
         - {when: *c_right, call: "$0 >= decuda::string::from_c($1)"}
         - {when: *bits, call: "$0.addr() >= $1.addr()"}
+        - {when: *optionals, call: "$0 >= $1"}
+        - *with_value
         - *tied
   std::operator*: {rust: {call: "$0 * $1"}}
   std::operator/: {rust: {call: "$0 / $1"}}

@@ -53,6 +53,9 @@ members:
       call: "$this.insert($0, $own1)"
       cases:
         - {when: {params: "^unsigned long, unsigned long, char"}, call: "$this.insert($0, decuda::string::repeated($1, $2))"}
+        - {when: {params: "^__gnu_cxx.*>, char$"}, call: "$this.insert_at($0, $1)"}
+        - {when: {params: "^__gnu_cxx.*>, unsigned long, char$"}, call: "$this.insert_at($0, decuda::string::repeated($1, $2))"}
+        - {when: {args: 3, params: ^__gnu_cxx}, call: "$this.insert_at($0, decuda::string::String::from_iter(decuda::iterator::values($1, $2)))"}
         - {when: {params: "^__gnu_cxx|^[^,]*, [^,]*, "}, <<: &overload {unsupported: This overload has no Rust form, hint: Pass positions and one whole string}}
         - {when: {params: '^unsigned long, const char \*'}, call: "$this.insert($0, decuda::string::from_c($1))"}
   std::basic_string::replace:

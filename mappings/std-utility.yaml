@@ -58,7 +58,7 @@ functions:
         - {when: {args: 4}, call: "($ptr0, $ptr1, $ptr2, $ptr3)"}
         - {when: {args: 5}, call: "($ptr0, $ptr1, $ptr2, $ptr3, $ptr4)"}
         - {when: {args: 6}, call: "($ptr0, $ptr1, $ptr2, $ptr3, $ptr4, $ptr5)"}
-  std::get: {rust: {call: "*decuda::tuple::get::<$T0, _>($ptr0)"}}
+  std::get: {rust: {call: "*decuda::tuple::get::<$index, _>($ptr0)$through"}}
   std::make_pair: {rust: {call: "($own0, $own1)"}}
   std::swap: {rust: {call: "core::ptr::swap($ptr0, $ptr1)"}}
   std::exchange: {rust: {call: "$ptr0.replace(decuda::number::convert($own1))"}}
@@ -74,4 +74,10 @@ functions:
       cases:
         - {when: {args: 1}, call: "decuda::compare::max_of($0)"}
         - {when: {args: 3}, call: "decuda::compare::max_by($own0, $own1, $fn2)"}
+  std::minmax:
+    rust:
+      unsupported: This overload has no Rust form
+      hint: Call std::min and std::max
+      cases:
+        - {when: {args: 2}, call: "decuda::compare::min_and_max($ptr0, $ptr1)"}
   std::clamp: {rust: {call: "decuda::compare::clamp($own0, $own1, $own2)"}}

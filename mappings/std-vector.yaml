@@ -59,11 +59,7 @@ members:
   std::vector::emplace_back: {rust: {call: "*decuda::vec::emplace_back($ptrthis, $new1)"}}
   std::vector::emplace:
     rust:
-      unsupported: This overload has no Rust form
-      hint: Make the element and insert it
-      cases:
-        - when: {params: '^__gnu_cxx::__normal_iterator<const (.*) \*, .*>, (const )?\1 &+$'}
-          call: "decuda::vec::insert($ptrthis, $0, [$own1])"
+      call: "decuda::vec::insert($ptrthis, $0, [$held1])"
   std::vector::insert:
     rust:
       call: "decuda::vec::insert($ptrthis, $0, decuda::iterator::values($1, $2))"
@@ -85,7 +81,7 @@ members:
   std::array::size: *length
   std::array::empty: *empty
   std::array::operator[]: *index
-  std::array::at: {rust: {call: "*decuda::array::at($ptrthis, $0)"}}
+  std::array::at: {rust: {call: "*decuda::array::at::<$T0, $T1>($ptrthis.cast(), $0)"}}
   std::array::front: *front
   std::array::back: {rust: {call: "$this[$T1 - 1]"}}
   std::array::data: &array_begin {rust: {call: "$ptrthis as $result"}}
@@ -93,5 +89,7 @@ members:
   std::array::cbegin: *array_begin
   std::array::end: &array_end {rust: {call: "$ptrthis.add(1) as $result"}}
   std::array::cend: *array_end
+  std::array::rbegin: {rust: {call: "<$result>::new($ptrthis.add(1) as _)"}}
+  std::array::rend: {rust: {call: "<$result>::new($ptrthis as _)"}}
   std::array::fill: {rust: {call: "$this.fill($own0)"}}
   std::array::swap: *swap

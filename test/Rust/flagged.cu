@@ -23,12 +23,12 @@ int sides_of(Shape *shape) {
 }
 
 void jumps(int n) {
-  // CHECK: [[@LINE+1]]:{{.*}}: warning: a 'goto' into another statement
-  goto inside;
-  while (n > 0) {
-  inside:
-    n--;
-  }
+  while (n > 0)
+    try {
+      // CHECK: [[@LINE+1]]:{{.*}}: warning: a jump out of a 'try' block
+      break;
+    } catch (int) {
+    }
 }
 
 void library() {

@@ -27,6 +27,13 @@ public:
   /// For a call or a `delete` that has a virtualCallee.
   Code virtualCall(const Expr &Node, const Expr &Object,
                    llvm::ArrayRef<const Expr *> Values);
+  /// A `*mut` pointer to the class To, or null, from one to From.
+  Code downcast(const Code &Pointer, QualType From, QualType To);
+  Code dynamicCast(const clang::CastExpr &Node);
+  /// The name that the C++ compiler gives a type, as a `&CStr`.
+  Text typeName(QualType Type) const;
+  /// `typeid` of an object whose class only its vtable tells.
+  Code classOf(const Expr &Object);
   /// The path of a function that makes the virtual call.
   Text virtualCaller(const clang::CXXMethodDecl &Method);
 
@@ -43,6 +50,13 @@ public:
   Code keptFunction(const Expr &Node, const clang::CXXRecordDecl &Class);
   /// For a thread: the function, a tuple of its arguments, and their relay.
   Code task(llvm::ArrayRef<const Expr *> Values);
+  /// A closure that takes a pointer to a Function and a tuple of arguments, and
+  /// makes the call that C++ would. A null Returned leaves the result as it is.
+  Text relay(QualType Function, llvm::ArrayRef<QualType> Parameters,
+             QualType Returned);
+  /// The call of what std::bind has made, or with no Binder that of
+  /// std::invoke.
+  Code invocation(const Expr *Binder, llvm::ArrayRef<const Expr *> Values);
   /// Stands in the AST for Rust that exists already.
   const Expr *standIn(Code Meaning, QualType Type);
 
@@ -57,6 +71,7 @@ private:
   // Virtuals.cpp
   /// Fails if not.
   bool canCallVirtually(const clang::CXXMethodDecl &Method);
+  bool knowsItsClass(const clang::CXXRecordDecl &Class);
 
   // Launches.cpp
   Code launch(const clang::CUDAKernelCallExpr &Node);
@@ -64,10 +79,6 @@ private:
   // Callables.cpp
   /// A library's function as a closure.
   Code wrapper(const clang::FunctionDecl &Callee);
-  /// A closure that takes a pointer to a Function and a tuple of arguments, and
-  /// makes the call that C++ would. A null Returned leaves the result as it is.
-  Text relay(QualType Function, llvm::ArrayRef<QualType> Parameters,
-             QualType Returned);
 };
 
 } // namespace decuda::rust

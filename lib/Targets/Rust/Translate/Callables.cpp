@@ -117,6 +117,9 @@ Code CallWriter::callable(const Expr &Node) {
     const Text Value = objects().owned(Node).text();
     Object = {locals().temporary("function")};
     Object.IsPlace = true;
+    // Only what it is bound to tells whether a call changes it.
+    if (isStandard(Type, "_Bind"))
+      Draft.allow("unused_mut");
     Setup = Text("let ") + (Callee && !Signature->isConst() ? "mut " : "") +
             Object.text() + " = " + Value + ";\n";
   }
@@ -210,6 +213,52 @@ std::string CallWriter::relay(QualType Function,
                                : objects().initializer(Made, Returned).text();
   return "|" + (llvm::StringRef(Body).contains(Own) ? Own : "_") + ", " +
          tupleOf(Names) + "| " + Body;
+}
+
+Code CallWriter::invocation(const Expr *Binder,
+                            llvm::ArrayRef<const Expr *> Values) {
+  std::vector<const Expr *> All(Values.begin(), Values.end());
+  if (Binder) {
+    const Code Object = objectOf(*Binder);
+    const auto *Signature =
+        templateArgumentsOf(*Binder->getBestDynamicClassType())[0]
+            .getAsType()
+            ->castAs<FunctionProtoType>();
+    const auto Kept = [&](const llvm::Twine &Field, QualType Type) {
+      Code Place = partOf(Object, Field);
+      if (isStandard(Type, "reference_wrapper")) {
+        Type = templateArgumentsOf(*Type->getAsRecordDecl())[0].getAsType();
+        Place =
+            places().dereference(places().load(Place, Context.VoidPtrTy), Type);
+      }
+      return standIn(Place, Context.getLValueReferenceType(Type));
+    };
+    All = {Kept(".function", Signature->getReturnType())};
+    for (const auto [Index, Type] : llvm::enumerate(Signature->param_types()))
+      if (isStandard(Type, "_Bind"))
+        return Draft.fail("a 'std::bind' inside another");
+      else if (isStandard(Type, "_Placeholder"))
+        All.push_back(Values[templateArgumentsOf(*Type->getAsRecordDecl())[0]
+                                 .getAsIntegral()
+                                 .getZExtValue() -
+                             1]);
+      else
+        All.push_back(Kept(".arguments." + llvm::Twine(Index), Type));
+    // Each must be worked out once.
+    if (changesState(*Binder) || llvm::any_of(Values, [&](const Expr *Value) {
+          return llvm::count(All, Value) != 1 && changesState(*Value);
+        }))
+      return Draft.fail("this call of a 'std::bind'");
+  }
+  std::vector<Expr *> Given;
+  for (const Expr *Value : llvm::drop_begin(All))
+    Given.push_back(const_cast<Expr *>(Value));
+  Sema &Actions = Unit.Out.Unit.Sema;
+  const ExprResult Call = buildInvocation(Actions, const_cast<Expr *>(All[0]),
+                                          Given, {}, Draft.Here);
+  Actions.PerformPendingInstantiations();
+  return Call.isUsable() ? expressions().expression(*Call.get())
+                         : Draft.fail("this function object");
 }
 
 Code CallWriter::keptFunction(const Expr &Node, const CXXRecordDecl &Class) {

@@ -19,11 +19,11 @@ Code CallWriter::call(const CallExpr &Node) {
   const FunctionDecl *Callee = Node.getDirectCallee();
   if (isa<CXXPseudoDestructorExpr>(Named.IgnoreParens()))
     return {"()"};
+  if (const auto *Access = dyn_cast<BinaryOperator>(Named.IgnoreParens());
+      Access && Access->isPtrMemOp() &&
+      Access->getRHS()->getType()->isMemberFunctionPointerType())
+    return pointedCall(Node, *Access);
   if (!Callee) {
-    if (const auto *Access = dyn_cast<BinaryOperator>(Named.IgnoreParens());
-        Access && Access->isPtrMemOp() &&
-        Access->getRHS()->getType()->isMemberFunctionPointerType())
-      return pointedCall(Node, *Access);
     if (!Named.getType()->isFunctionPointerType())
       return Draft.fail("this kind of call");
     Draft.Result.IsUnsafe = Draft.NeedsRunTime = true;

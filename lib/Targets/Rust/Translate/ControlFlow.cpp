@@ -9,10 +9,15 @@ using namespace clang;
 namespace {
 
 /// Such a `goto` puts the statements around it in a loop.
-bool jumpsBack(const Stmt &Node, const ASTContext &Context) {
-  return contains<GotoStmt>(&Node, [&](const GotoStmt &Jump) {
-    return Context.getSourceManager().isBeforeInTranslationUnit(
-        Jump.getLabel()->getLocation(), Jump.getGotoLoc());
+bool jumpsBack(llvm::ArrayRef<const Stmt *> All) {
+  llvm::DenseSet<const Stmt *> Passed;
+  return llvm::any_of(All, [&](const Stmt *Next) {
+    return contains<Stmt>(Next, [&](const Stmt &Node) {
+      if (isa<LabelStmt>(Node))
+        Passed.insert(&Node);
+      const auto *Jump = dyn_cast<GotoStmt>(&Node);
+      return Jump && Passed.contains(Jump->getLabel()->getStmt());
+    });
   });
 }
 
@@ -25,9 +30,7 @@ bool sequenceNeverFinishes(llvm::ArrayRef<const Stmt *> All,
     Stops =
         (Stops && !isa<LabelStmt>(Next)) || neverFinishes(Next, Context, How);
   }
-  return Stops && !(HasLabel && llvm::any_of(All, [&](const Stmt *Next) {
-                      return jumpsBack(*Next, Context);
-                    }));
+  return Stops && !(HasLabel && jumpsBack(All));
 }
 
 /// Whether a `break` below the node leaves the statement around it.
@@ -212,8 +215,7 @@ bool fallsThrough(llvm::ArrayRef<Section> Sections) {
 llvm::DenseSet<const Stmt *> finalReturns(const FunctionDecl &Function,
                                           const Translation &Unit) {
   FinalReturns Finder(Function, Unit);
-  if (!isa<CXXConstructorDecl>(Function) &&
-      !jumpsBack(*Function.getBody(), Unit.Context))
+  if (!isa<CXXConstructorDecl>(Function) && !jumpsBack(Function.getBody()))
     Finder.find(Function.getBody());
   return std::move(Finder.Found);
 }

@@ -97,6 +97,8 @@ Code ExpressionWriter::conversion(const CastExpr &Node) {
   case CK_UncheckedDerivedToBase:
   case CK_BaseToDerived:
     return convertClass(Node);
+  case CK_Dynamic:
+    return calls().dynamicCast(Node);
   default:
     return Draft.fail("the conversion from '" + From.getAsString() + "' to '" +
                       To.getAsString() + "'");

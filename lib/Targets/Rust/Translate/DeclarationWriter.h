@@ -35,6 +35,7 @@ public:
   // Virtuals.cpp
   /// The statement that makes the object one of this class.
   Text setVtable(const clang::CXXRecordDecl &Class, const Code &Object);
+  Text vtablePath(const clang::CXXRecordDecl &Class);
   void writeVtable(const clang::CXXRecordDecl &Class, const Text &Id);
   void writeVirtualCaller(const clang::CXXMethodDecl &Method, const Text &Id);
 

@@ -2,7 +2,6 @@
 
 #include "Writers.h"
 
-#include "clang/AST/Mangle.h"
 #include "llvm/Support/SaveAndRestore.h"
 
 namespace decuda::rust {
@@ -271,18 +270,12 @@ Code ExpressionWriter::sizeOf(const UnaryExprOrTypeTraitExpr &Node) {
 
 Code ExpressionWriter::typeInfo(const CXXTypeidExpr &Node) {
   if (Node.isPotentiallyEvaluated() && !Node.isMostDerived(Context))
-    return Draft.fail("'typeid' of an object with virtual functions");
-  Text Name;
-  llvm::raw_string_ostream Stream(Name);
-  std::unique_ptr<MangleContext>(
-      ItaniumMangleContext::create(Context, Context.getDiagnostics()))
-      ->mangleCXXRTTIName(
-          Node.isTypeOperand()
-              ? Node.getTypeOperand(Context)
-              : Node.getExprOperand()->getType().getUnqualifiedType(),
-          Stream);
-  return {library("decuda::object::TypeInfo(c\"") +
-          Name.substr(strlen("_ZTS")) + "\")"};
+    return calls().classOf(*Node.getExprOperand());
+  return {library("decuda::object::TypeInfo(") +
+          calls().typeName(Node.isTypeOperand()
+                               ? Node.getTypeOperand(Context)
+                               : Node.getExprOperand()->getType()) +
+          ")"};
 }
 
 } // namespace decuda::rust

@@ -172,6 +172,8 @@ DeclarationWriter::constructorBody(const CXXConstructorDecl &Constructor) {
   for (const CXXCtorInitializer *Next : Constructor.inits())
     if (Next->isIndirectMemberInitializer())
       Nested.push_back(Next);
+    else if (Next->getInit()->getType().isNull())
+      return Draft.failAsUnparsed("a constructor").text();
     else
       types().type(Next->getInit()->getType());
   const auto ValueOf =

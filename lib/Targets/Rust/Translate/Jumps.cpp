@@ -105,6 +105,7 @@ std::string StatementWriter::labelled(Statements All) {
   }
   // A loop runs the parts from the one whose number is in a variable.
   const Text Next = locals().temporary("next_part");
+  Draft.allow("clippy::collapsible_if");
   Targets.insert({Start, All.size()});
   const std::vector<size_t> Bounds(Targets.begin(), Targets.end());
   Enclosures.push_back({.What = Enclosure::Labels, .Label = label("parts")});

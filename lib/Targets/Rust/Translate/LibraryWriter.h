@@ -33,6 +33,14 @@ private:
   // Rules.cpp
   bool isSafe(const LibraryCall &Call) const;
 
+  // Wrappers.cpp
+  /// Nothing for a placeholder of another kind.
+  std::optional<Code> wrapperPlaceholder(llvm::StringRef Kind, unsigned Index,
+                                         const LibraryCall &Call);
+  Code visits(const LibraryCall &Call);
+  Code newOwner(const LibraryCall &Call);
+  Code convertedOwner(const LibraryCall &Call);
+
   // Patterns.cpp
   Text argumentText(const Code &Part, const Placeholder &Hole, unsigned Index,
                     llvm::StringRef Written, const LibraryCall &Call) const;

@@ -114,6 +114,11 @@ std::string StatementWriter::conditionLoop(const VarDecl *Declared,
     Step = [Own = std::move(Step), Pause = pauseFor(Condition, Body)] {
       return (Own ? Own() : "") + Pause;
     };
+  // Such a name is a pointer, which clippy does not follow.
+  if (contains<DeclRefExpr>(Condition, [](const DeclRefExpr &Named) {
+        return isa<BindingDecl>(Named.getDecl());
+      }))
+    Draft.allow("clippy::while_immutable_condition");
   if (Declared)
     return loop("loop", Body, std::move(Step), [&] {
       const Text Setup = locals().declaration(*Declared);

@@ -198,13 +198,19 @@ Code LibraryWriter::placeholder(llvm::StringRef Kind, unsigned Index,
       locals().mutate(Object);
     return places().unborrowed(Object, *Call.Object, Call.Arguments);
   }
+  if (std::optional<Code> Part =
+          Call.Callee ? wrapperPlaceholder(Kind, Index, Call) : std::nullopt)
+    return std::move(*Part);
+  if (Kind == "invocation" && Call.Callee)
+    return calls().invocation(Call.Object, Call.Arguments);
   if (Kind == "tuple" && Call.Callee)
     return {tupleOf(calls().arguments(
         Call.Arguments, Call.Callee->getType()->getAs<FunctionProtoType>()))};
   if (Kind == "number" && Call.Callee) {
     const std::vector<TemplateArgument> All = argumentsWithClass(*Call.Callee);
     if (Index < All.size() && All[Index].getKind() == TemplateArgument::Type &&
-        All[Index].getAsType()->isArithmeticType())
+        (All[Index].getAsType()->isArithmeticType() ||
+         isStandard(All[Index].getAsType(), "basic_string")))
       return {types().templateArgument(All[Index])};
   }
   if ((Kind == "T" || Kind == "new") && Call.Callee) {
@@ -254,7 +260,7 @@ std::string LibraryWriter::argumentText(const Code &Part,
                                         llvm::StringRef Written,
                                         const LibraryCall &Call) const {
   const bool IsArgument = Hole.passes(Index) && Index < Call.Arguments.size();
-  if (Hole.Kind == "toconst" || Hole.Kind == "bytes")
+  if (llvm::is_contained({"toconst", "bytes", "visits", "through"}, Hole.Kind))
     return Part.text();
   if ((Hole.Before.ends_with("printf!(") || Hole.Before.ends_with(".text(")) &&
       Hole.After.find_first_of(",)") == 0 && !Part.CString.empty())
@@ -317,7 +323,10 @@ Code LibraryWriter::applyPattern(llvm::StringRef Written,
   if (Written.starts_with("<$"))
     Filled = withPlainPath(Filled);
   const bool PassesAll =
-      Form.has("tuple") || Form.has("task") || Form.has("function");
+      llvm::any_of(Form.Placeholders, [](const Placeholder &Hole) {
+        return llvm::is_contained(
+            {"tuple", "task", "function", "held", "whole", "owner"}, Hole.Kind);
+      });
   for (const auto [Index, Given] : llvm::enumerate(Call.Arguments))
     if (!PassesAll && !Form.passes(Index) && !Given->isDefaultArgument() &&
         !isa<CXXConstructExpr>(Given->IgnoreImplicit()) &&

@@ -182,6 +182,45 @@ std::optional<std::string> StatementWriter::countingLoop(const ForStmt &Node) {
               nullptr);
 }
 
+std::string StatementWriter::parallelLoop(const ParallelLoop &Parts) {
+  const VarDecl &Counter = onlyVariable(cast<DeclStmt>(Parts.Loop->getInit()));
+  const auto &Test = *cast<BinaryOperator>(Parts.Loop->getCond());
+  const Code Low = expressions().value(*Counter.getInit());
+  const Code High =
+      expressions().convertNumber(expressions().value(*Test.getRHS()),
+                                  Test.getRHS()->getType(), Counter.getType());
+  const Phrase End = High.Inferred && Low.Inferred ? High.Exact : High.plain();
+  const Text Rounds =
+      Low.plain().at(Level::Or) + ".." +
+      (Test.getOpcode() == BO_LE ? infix(End, "+", {"1"}) : End).at(Level::Or);
+  std::vector<Text> Results;
+  const auto Whole = [&] {
+    return Results.size() == 1 ? Results[0] : tupleOf(Results);
+  };
+  const Text Closure = scoped([&] {
+    const Text Part = locals().temporary("part");
+    Text Lines = sequence(Parts.Privates);
+    allowIndexLoop(*Parts.Loop->getBody(), Counter);
+    locals().declare(Counter, LocalWriter::Local::Value);
+    Lines += loop("for " + locals().binding(Counter) + " in " + Part,
+                  *Parts.Loop->getBody(), nullptr);
+    for (const VarDecl *Partial : Parts.Partials)
+      Results.push_back(locals().variable(*Partial).text());
+    return "|" + Part + "| " +
+           braced(Results.empty() ? Lines : Lines + Whole() + "\n");
+  });
+  Draft.Result.IsUnsafe = true;
+  const Text Call =
+      library("decuda::openmp::parallel_for(") + Rounds + ", " + Closure + ")";
+  if (Results.empty())
+    return Call + ";\n";
+  return scoped([&] {
+    const Text Name = locals().temporary("parts");
+    return "let " + Name + " = " + Call + ";\nfor " + Whole() + " in " + Name +
+           " " + braced(sequence(Parts.Merges)) + "\n";
+  });
+}
+
 std::string StatementWriter::rangeLoop(const CXXForRangeStmt &Node) {
   if (!Node.getBeginStmt())
     return Draft.failAsUnparsed("a loop").text();
@@ -193,12 +232,21 @@ std::string StatementWriter::rangeLoop(const CXXForRangeStmt &Node) {
           dyn_cast<CXXStdInitializerListExpr>(Source.IgnoreImplicit())) {
     const QualType Type =
         Context.getAsArrayType(List->getSubExpr()->getType())->getElementType();
-    if (!types().isSameType(Type, Element.getType().getNonReferenceType()))
-      return Draft.fail("a conversion of the elements of this list").text();
     const Text Values = expressions().value(*List).text();
-    locals().declare(Element, LocalWriter::Local::Value);
-    Setup += loop("for " + locals().binding(Element) + " in " + Values,
-                  *Node.getBody(), nullptr);
+    if (types().isSameType(Type, Element.getType().getNonReferenceType()) &&
+        !isa<DecompositionDecl>(Element)) {
+      locals().declare(Element, LocalWriter::Local::Value);
+      Setup += loop("for " + locals().binding(Element) + " in " + Values,
+                    *Node.getBody(), nullptr);
+    } else {
+      const Text Name = locals().temporary("element");
+      Code Position("&raw const " + Name, Level::Unary);
+      Position.IsLoaded = true;
+      locals().Aliases[&onlyVariable(Node.getBeginStmt())] =
+          std::move(Position);
+      Setup += loop("for " + Name + " in " + Values, *Node.getBody(), nullptr,
+                    [&] { return locals().declaration(Element); });
+    }
   } else {
     if (isa<DeclRefExpr, MemberExpr>(unwrapped(Source)) &&
         !changesState(Source)) {

@@ -256,6 +256,8 @@ Code TypeWriter::slotsLiteral(
                                                       : Next.Base->getType()))
                      .plain()
                      .Text;
+    if (isBackwardsArray(Type, Unit))
+      return {"<" + type(Type) + ">::from(" + Value + ")"};
     if (!Unit.isOwn(Record) && type(Type).starts_with('['))
       return Given ? *Given : constants().zero(Next.Field->getType());
     if (Next.Field)

@@ -27,6 +27,13 @@ std::string namedCall(llvm::StringRef Name, const LibraryCall &Call) {
          "(" + listOf(Values) + ")";
 }
 
+/// Such as that of std::execution::par, which an algorithm is free to ignore.
+bool isExecutionPolicy(QualType Type) {
+  const CXXRecordDecl *Class = Type->getAsCXXRecordDecl();
+  return Class && llvm::StringRef(qualifiedName(*Class))
+                      .starts_with("__pstl::execution::");
+}
+
 bool isIterator(const CXXRecordDecl &Class) {
   return Class.hasDefinition() &&
          Class.hasMemberName(
@@ -52,9 +59,15 @@ Code LibraryWriter::libraryCall(const LibraryCall &Given) {
   const FunctionDecl &Callee = *Call.Callee;
   std::vector<const Expr *> Values(Call.Arguments.begin(),
                                    Call.Arguments.end());
-  Call.Arguments = Values;
   Call.Types = typesTaken(Callee);
-  UseFacts Facts{.Parameters = promotesArguments(Callee)
+  const bool HasPolicy =
+      !Values.empty() && isExecutionPolicy(Values[0]->getType());
+  if (HasPolicy) {
+    Values.erase(Values.begin());
+    Call.Types.erase(Call.Types.begin());
+  }
+  Call.Arguments = Values;
+  UseFacts Facts{.Parameters = promotesArguments(Callee) || HasPolicy
                                    ? parameterTypes(Call.Types, Context)
                                    : parameterTypes(Callee),
                  .OnDevice = Draft.OnDevice};
@@ -119,7 +132,13 @@ Code LibraryWriter::libraryCall(const LibraryCall &Given) {
   Draft.Result.IsUnsafe |=
       !isSafe(Call) || llvm::StringRef(Form).contains("libc::") ||
       Pattern(Form).has("ptr") || Pattern(Form).has("ptrthis");
-  return applyPattern(Form, Call);
+  const Code Result = applyPattern(Form, Call);
+  // The rule makes a plain array.
+  return isa<CXXConstructorDecl>(Callee) &&
+                 isBackwardsArray(Call.Node->getType(), Unit)
+             ? Code(library("decuda::array::Backwards::from(") + Result.text() +
+                    ")")
+             : Result;
 }
 
 Code LibraryWriter::libraryValue(const ValueDecl &Entity, const Expr &Node) {

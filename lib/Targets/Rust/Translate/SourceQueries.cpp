@@ -173,8 +173,17 @@ bool isPairThatEnds(const NamedDecl &Entity, const Translation &Unit) {
          });
 }
 
+bool isBackwardsArray(QualType Type, const Translation &Unit) {
+  return isStandard(Type, "array") && endsVisibly(Type, Unit) &&
+         !templateArgumentsOf(*Type->getAsRecordDecl())[0]
+              .getAsType()
+              ->isArrayType();
+}
+
 std::optional<ObjectArray> arrayThatEnds(QualType Type,
                                          const Translation &Unit) {
+  if (isBackwardsArray(Type, Unit))
+    return std::nullopt;
   ObjectArray Flat{Type, 1};
   while (true) {
     const CXXRecordDecl *Class = Flat.Element->getAsCXXRecordDecl();

@@ -31,8 +31,12 @@ struct ObjectArray {
   uint64_t Count = 0;
 };
 
-/// The array, if the order in which its elements end can be seen. Rust would
-/// drop the first one first; C++ does the reverse.
+/// Whether it is a std::array whose elements can be seen to end. That is an
+/// `array::Backwards` wherever it stands.
+bool isBackwardsArray(clang::QualType Type, const Translation &Unit);
+
+/// Any other array, if the order in which its elements end can be seen. Rust
+/// would drop the first one first; C++ does the reverse.
 std::optional<ObjectArray> arrayThatEnds(clang::QualType Type,
                                          const Translation &Unit);
 

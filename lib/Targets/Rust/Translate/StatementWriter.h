@@ -3,6 +3,7 @@
 #define DECUDA_TARGETS_RUST_TRANSLATE_STATEMENTWRITER_H
 
 #include "ControlFlow.h"
+#include "OpenMP.h"
 #include "Writer.h"
 
 #include "clang/AST/StmtCXX.h"
@@ -25,6 +26,7 @@ public:
   Code throwExpression(const clang::CXXThrowExpr &Node);
 
   llvm::DenseSet<const Stmt *> FinalReturns;
+  ParallelLoops Parallel;
 
 private:
   // Statements.cpp
@@ -76,6 +78,7 @@ private:
   counterOf(const clang::ForStmt &Node) const;
   std::optional<Text> countingLoop(const clang::ForStmt &Node);
   void allowIndexLoop(const Stmt &Body, const clang::VarDecl &Counter);
+  Text parallelLoop(const ParallelLoop &Parts);
   Text rangeLoop(const clang::CXXForRangeStmt &Node);
   Text iteratorLoop(const clang::CXXForRangeStmt &Node);
 

@@ -47,6 +47,8 @@ std::string StatementWriter::translate(const Stmt &Node) {
   case Stmt::NullStmtClass:
     return "";
   case Stmt::CompoundStmtClass:
+    if (const auto Loop = Parallel.find(&Node); Loop != Parallel.end())
+      return parallelLoop(Loop->second);
     return block(Node) + "\n";
   case Stmt::AttributedStmtClass:
     return translate(*cast<AttributedStmt>(Node).getSubStmt());
@@ -170,7 +172,7 @@ std::string StatementWriter::scoped(llvm::function_ref<Text()> Inside) {
 
 std::string StatementWriter::contents(const Stmt &Node) {
   const auto *Block = dyn_cast<CompoundStmt>(&Node);
-  if (!Block)
+  if (!Block || Parallel.contains(Block))
     return sequence({&Node});
   if (std::optional<Text> Call = macroCall(Node))
     return std::move(*Call);

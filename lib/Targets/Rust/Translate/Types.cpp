@@ -145,7 +145,17 @@ std::string TypeWriter::libraryType(const NamedDecl &Entity, const Rule &How) {
                                   Arguments[0].getAsType());
     return templateArgument(Arguments[Index]);
   };
-  const Text Marked = withLibraryMarks(*How.Name);
+  const QualType Type =
+      Instance ? Context.getCanonicalTagType(Instance) : QualType();
+  if (Instance && arrayThatEnds(Type, Unit))
+    Draft.warn(id::UnsupportedCode,
+               "Rust may destroy the first element of a std::array of C's "
+               "arrays first",
+               "Use std::array for each dimension if the order matters");
+  const Text Marked =
+      withLibraryMarks(Instance && isBackwardsArray(Type, Unit)
+                           ? "decuda::array::Backwards<$T0, $T1>"
+                           : *How.Name);
   const std::optional<Text> Spelled = Pattern(Marked).fill(0, TextOf);
   return Spelled ? *Spelled : Draft.failAsUnknown(Entity, &How).text();
 }

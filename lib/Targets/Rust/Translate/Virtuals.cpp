@@ -8,10 +8,21 @@
 
 #include "Writers.h"
 
+#include "clang/AST/Mangle.h"
+
 namespace decuda::rust {
 using namespace clang;
 
 namespace {
+
+/// After the destructor's come the class's name and its base's table.
+constexpr int SlotsOfClass = 2;
+
+bool isOnlyForDevice(const CXXRecordDecl &Class) {
+  return llvm::all_of(Class.methods(), [](const CXXMethodDecl *Method) {
+    return !Method->isVirtual() || runsOnlyOnDevice(*Method);
+  });
+}
 
 /// The functions that first had each slot. The destructor's is the first.
 std::vector<const CXXMethodDecl *> slotOwners(const CXXRecordDecl &Class) {
@@ -40,14 +51,18 @@ bool Translation::hasVtable(const CXXRecordDecl &Class) const {
                       [&](const CXXRecordDecl *Next) { return isOwn(*Next); });
 }
 
-std::string DeclarationWriter::setVtable(const CXXRecordDecl &Class,
-                                         const Code &Object) {
+std::string DeclarationWriter::vtablePath(const CXXRecordDecl &Class) {
   const Text Id = Unit.idOf(Class) + "@vtable";
   if (Unit.claim(Id))
     Writers(Unit).Declarations.writeVtable(Class, Id);
+  return Draft.reference(Class) + "::" + Draft.reference(Id, nullptr);
+}
+
+std::string DeclarationWriter::setVtable(const CXXRecordDecl &Class,
+                                         const Code &Object) {
   locals().mutate(Object);
-  return types().vtableOf(Object, Class).text() + " = " +
-         Draft.reference(Class) + "::" + Draft.reference(Id, nullptr) + ";\n";
+  return types().vtableOf(Object, Class).text() + " = " + vtablePath(Class) +
+         ";\n";
 }
 
 void DeclarationWriter::writeVtable(const CXXRecordDecl &Class,
@@ -71,6 +86,16 @@ void DeclarationWriter::writeVtable(const CXXRecordDecl &Class,
         : Owner     ? calls().functionPath(*Own) + " as *const ()"
                     : library("core::ptr::drop_in_place::<Self> as *const ()"));
   }
+  // Kernels cannot ask for an object's class.
+  const std::vector<const CXXRecordDecl *> Line = lineageOf(Class);
+  const bool IsNamed = !isOnlyForDevice(*Line.back());
+  const Text None = library("core::ptr::null()");
+  Slots.insert(
+      Slots.begin() + 1,
+      {IsNamed ? calls().typeName(Context.getCanonicalTagType(&Class)) +
+                     ".as_ptr().cast()"
+               : None,
+       IsNamed && Line.size() > 1 ? vtablePath(*Line[1]) + ".cast()" : None});
   Draft.finish(Text("pub const ") + mark::OwnName + ": " +
                library("decuda::object::Vtable") + " = [" + listOf(Slots) +
                "].as_ptr();\n");
@@ -107,8 +132,8 @@ void DeclarationWriter::writeVirtualCaller(const CXXMethodDecl &Method,
               Text(Method.isConst() ? "*const Self" : "*mut Self") +
                   (Method.getNumParams() > 0 ? ", " : ""));
   const std::vector<const CXXMethodDecl *> Owners = slotOwners(Class);
-  const auto Slot =
-      llvm::find(Owners, firstOverridden(&Method)) - Owners.begin();
+  const auto Slot = llvm::find(Owners, firstOverridden(&Method)) -
+                    Owners.begin() + SlotsOfClass;
   const Text Table =
       types().vtableOf(pointee({"this"}, Method.isConst()), Class).text();
   Draft.finish(locals().settleBindings(
@@ -160,6 +185,69 @@ Code CallWriter::virtualCall(const Expr &Node, const Expr &Object,
   Arguments.insert(Arguments.begin(), Pointer.plain().Text);
   return result({Caller + "(" + listOf(Arguments) + ")"},
                 Method.getReturnType());
+}
+
+std::string CallWriter::typeName(QualType Type) const {
+  Text Name;
+  llvm::raw_string_ostream Stream(Name);
+  std::unique_ptr<MangleContext>(
+      ItaniumMangleContext::create(Context, Context.getDiagnostics()))
+      ->mangleCXXRTTIName(Type.getUnqualifiedType(), Stream);
+  return "c\"" + Name.substr(strlen("_ZTS")) + "\"";
+}
+
+bool CallWriter::knowsItsClass(const CXXRecordDecl &Class) {
+  if (Draft.OnDevice || !Unit.hasVtable(Class) || Unit.hasOddHeir(Class) ||
+      isOnlyForDevice(*lineageOf(Class).back()))
+    Draft.fail(
+        "asking for the class of an object that is a kernel's, or has a "
+        "virtual base, a library's, or virtual functions in a second one");
+  Draft.Result.IsUnsafe = Draft.NeedsRunTime = true;
+  return !Draft.Failure;
+}
+
+Code CallWriter::classOf(const Expr &Object) {
+  const CXXRecordDecl &Class = *Object.getType()->getAsCXXRecordDecl();
+  if (!knowsItsClass(Class))
+    return {"todo!()"};
+  return {library("decuda::object::class_of(") +
+          types().vtableOf(expressions().expression(Object), Class).text() +
+          ")"};
+}
+
+Code CallWriter::downcast(const Code &Pointer, QualType From, QualType To) {
+  const CXXRecordDecl &Class = *From->getAsCXXRecordDecl();
+  if (!knowsItsClass(Class))
+    return {"todo!()"};
+  // A second base that has no virtual functions is in no vtable.
+  if (!Unit.hasVtable(*To->getAsCXXRecordDecl()))
+    return Draft.fail("a 'dynamic_cast' to a class without virtual functions");
+  const Text Name = locals().temporary("object");
+  return {library("decuda::object::downcast::<_, ") + types().type(To) + ">(" +
+          Pointer.text() + ", " + typeName(To) + ", |" + Name + "| " +
+          types().vtableOf({Name}, Class).text() + ")"};
+}
+
+Code CallWriter::dynamicCast(const CastExpr &Node) {
+  const Expr &Operand = *Node.getSubExpr();
+  if (Node.isGLValue())
+    return places().dereference({library("decuda::object::or_bad_cast(") +
+                                 downcast(places().address(Operand, true),
+                                          Operand.getType(), Node.getType())
+                                     .text() +
+                                 ")"},
+                                Context.VoidTy);
+  const QualType From = Operand.getType()->getPointeeType();
+  const QualType To = Node.getType()->getPointeeType();
+  const Code Pointer = expressions().value(Operand);
+  if (To->isVoidType())
+    return knowsItsClass(*From->getAsCXXRecordDecl())
+               ? expressions().convertPointer(Pointer, Operand.getType(),
+                                              Node.getType())
+               : Code("todo!()");
+  return expressions().convertPointer(
+      downcast(Pointer, From, To),
+      Context.getPointerType(To.getUnqualifiedType()), Node.getType());
 }
 
 } // namespace decuda::rust

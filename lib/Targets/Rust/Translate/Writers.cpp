@@ -19,7 +19,14 @@ StatementWriter &Writer::statements() const { return All.Statements; }
 
 void Writers::write(const NamedDecl &Entity) {
   Draft.Here = writtenForm(Entity).getLocation();
-  if (const auto *Callable = dyn_cast<FunctionDecl>(&Entity))
+  const auto *Callable = dyn_cast<FunctionDecl>(&Entity);
+  std::optional<Reshaping> Body;
+  if (const FunctionDecl *Definition = nullptr;
+      Callable && Callable->getBody(Definition)) {
+    leadJumpsInward(Body.emplace(*Definition));
+    Statements.Parallel = reshapeParallelLoops(*Body, Unit);
+  }
+  if (Callable)
     Declarations.writeFunction(*Callable);
   else if (const auto *Variable = dyn_cast<VarDecl>(&Entity))
     Declarations.writeGlobal(*Variable);

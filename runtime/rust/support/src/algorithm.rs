@@ -257,3 +257,61 @@ pub unsafe fn rotate<P: Position>(first: P, middle: P, last: P) -> P {
     reverse(first, last);
     first.advanced(middle.distance_to(last))
 }
+
+#[inline]
+pub unsafe fn mismatch<P: Position, Q: Position, R: Convert<bool>>(
+    first: P,
+    last: P,
+    other: Q,
+    mut same: impl FnMut(*mut P::Item, *mut Q::Item) -> R,
+) -> (P, Q) {
+    let alike = pairs(first, last, other).take_while(|&(a, b)| same(a, b).convert());
+    let count = alike.count() as i64;
+    (first.advanced(count), other.advanced(count))
+}
+
+#[inline]
+pub unsafe fn adjacent_find<P: Position, R: Convert<bool>>(
+    first: P,
+    last: P,
+    mut same: impl FnMut(*mut P::Item, *mut P::Item) -> R,
+) -> P {
+    positions(first, last)
+        .find(|at| at.advanced(1) != last && same(at.item(), at.advanced(1).item()).convert())
+        .unwrap_or(last)
+}
+
+#[inline]
+pub unsafe fn search<P, Q>(first: P, last: P, wanted: Q, wanted_last: Q) -> P
+where
+    P: Position,
+    Q: Position<Item: Equals<P::Item>>,
+{
+    let starts = first.distance_to(last) - wanted.distance_to(wanted_last) + 1;
+    positions(first, last)
+        .take(starts.max(0) as usize)
+        .find(|&at| equal(wanted, wanted_last, at))
+        .unwrap_or(last)
+}
+
+#[inline]
+pub unsafe fn swap_ranges<P: Position, Q: Position<Item = P::Item>>(
+    first: P,
+    last: P,
+    other: Q,
+) -> Q {
+    pairs(first, last, other).for_each(|(a, b)| ptr::swap(a, b));
+    other.advanced(first.distance_to(last))
+}
+
+#[inline]
+pub unsafe fn replace_if<P: Position, R: Convert<bool>>(
+    first: P,
+    last: P,
+    mut test: impl FnMut(*mut P::Item) -> R,
+    new: impl Clone + Convert<P::Item>,
+) {
+    for at in positions(first, last).filter(|at| test(at.item()).convert()) {
+        *at.item() = new.clone().convert();
+    }
+}

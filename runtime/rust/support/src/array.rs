@@ -1,6 +1,7 @@
 //! What C's arrays and `std::array` have and Rust's arrays lack.
 
 use core::mem::{transmute_copy, ManuallyDrop};
+use core::ops::{Deref, DerefMut};
 
 /// Programs read arrays through vectors of 16 bytes, which must be aligned.
 #[derive(Clone, Copy)]
@@ -8,6 +9,7 @@ use core::mem::{transmute_copy, ManuallyDrop};
 pub struct Aligned<T>(pub T);
 
 /// An array of objects. As in C++, the last is dropped first.
+#[derive(Clone, PartialEq, PartialOrd)]
 #[repr(transparent)]
 pub struct Backwards<T, const N: usize>([ManuallyDrop<T>; N]);
 
@@ -15,6 +17,38 @@ impl<T, const N: usize> Backwards<T, N> {
     /// `array` has `N` elements of `T`, in any number of dimensions.
     pub unsafe fn holding<A>(array: A) -> Self {
         transmute_copy(&ManuallyDrop::new(array))
+    }
+}
+
+impl<T, const N: usize> From<[T; N]> for Backwards<T, N> {
+    fn from(array: [T; N]) -> Self {
+        Self(array.map(ManuallyDrop::new))
+    }
+}
+
+impl<T, const N: usize> Deref for Backwards<T, N> {
+    type Target = [T; N];
+    fn deref(&self) -> &[T; N] {
+        unsafe { &*(&raw const self.0).cast() }
+    }
+}
+
+impl<T, const N: usize> DerefMut for Backwards<T, N> {
+    fn deref_mut(&mut self) -> &mut [T; N] {
+        unsafe { &mut *(&raw mut self.0).cast() }
+    }
+}
+
+impl<T: Default, const N: usize> Default for Backwards<T, N> {
+    fn default() -> Self {
+        core::array::from_fn(|_| T::default()).into()
+    }
+}
+
+impl<T, const N: usize, const INDEX: usize> crate::tuple::Part<INDEX> for Backwards<T, N> {
+    type Type = T;
+    unsafe fn address(whole: *const Self) -> *mut T {
+        whole.cast::<T>().add(INDEX).cast_mut()
     }
 }
 

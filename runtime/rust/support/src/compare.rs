@@ -24,6 +24,15 @@ pub fn clamp<T: PartialOrd>(value: T, low: T, high: T) -> T {
 }
 
 #[inline]
+pub unsafe fn min_and_max<T: PartialOrd>(a: *const T, b: *const T) -> (*const T, *const T) {
+    if *b < *a {
+        (b, a)
+    } else {
+        (a, b)
+    }
+}
+
+#[inline]
 pub fn min_by<T>(mut a: T, mut b: T, mut less: impl FnMut(*mut T, *mut T) -> bool) -> T {
     if less(&mut b, &mut a) {
         b

@@ -1,4 +1,4 @@
-//! `std::function`.
+//! `std::function` and `std::bind`.
 
 use std::cell::UnsafeCell;
 use std::sync::Arc;
@@ -86,5 +86,21 @@ impl<A, R> Clone for Function<A, R> {
     fn clone(&self) -> Self {
         let copy = self.0.as_ref().and_then(|target| target.copy());
         copy.unwrap_or_else(|| Self(self.0.clone()))
+    }
+}
+
+/// What `std::bind` returns. `A` is a tuple, in which a placeholder is `()`.
+#[derive(Clone, Copy)]
+pub struct Bound<A, F> {
+    pub function: F,
+    pub arguments: A,
+}
+
+impl<A, F> Bound<A, F> {
+    pub fn new(function: F, arguments: A) -> Self {
+        Self {
+            function,
+            arguments,
+        }
     }
 }

@@ -204,6 +204,14 @@ pub mod tree;
 
 pub mod tuple;
 
+pub mod optional;
+
+#[cfg(not(target_os = "cuda"))]
+pub mod variant;
+
+#[cfg(not(target_os = "cuda"))]
+pub mod merging;
+
 #[cfg(not(target_os = "cuda"))]
 pub mod host_atomic;
 

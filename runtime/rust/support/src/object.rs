@@ -62,8 +62,41 @@ pub unsafe fn delete<T>(object: *mut T) {
     }
 }
 
-/// The functions that an object's class has for its virtual ones. The first drops the object.
+/// A class's function that drops an object, its name, its base's table or null, and then its
+/// virtual functions.
 pub type Vtable = *const *const ();
+
+/// `typeid` of an object with virtual functions.
+#[cfg(not(target_os = "cuda"))]
+pub unsafe fn class_of(vtable: Vtable) -> TypeInfo {
+    TypeInfo(CStr::from_ptr((*vtable.add(1)).cast()))
+}
+
+/// `dynamic_cast`, to the class of that name.
+#[cfg(not(target_os = "cuda"))]
+pub unsafe fn downcast<T, U>(
+    object: *const T,
+    class: &CStr,
+    vtable_of: impl FnOnce(&T) -> Vtable,
+) -> *mut U {
+    let mut vtable = object.as_ref().map_or(ptr::null(), vtable_of);
+    while !vtable.is_null() {
+        if class_of(vtable).0 == class {
+            return object.cast_mut().cast();
+        }
+        vtable = (*vtable.add(2)).cast();
+    }
+    ptr::null_mut()
+}
+
+/// The result of a `dynamic_cast` to a reference.
+#[cfg(not(target_os = "cuda"))]
+pub fn or_bad_cast<T>(object: *mut T) -> *mut T {
+    if object.is_null() {
+        crate::exception::raise("std::bad_cast", "std::bad_cast");
+    }
+    object
+}
 
 /// `F` is the type of a pointer to the function.
 #[inline]

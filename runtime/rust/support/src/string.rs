@@ -169,6 +169,14 @@ impl String {
         self.splice(self.span(start, 0, "insert"), text.bytes())
     }
 
+    pub fn insert_at(&mut self, before: *const i8, text: impl Text) -> *mut i8 {
+        let start = before.addr() - self.c_str().addr();
+        self.insert(start, text)
+            .c_str()
+            .wrapping_add(start)
+            .cast_mut()
+    }
+
     pub fn replace(&mut self, start: usize, count: usize, text: impl Text) -> &mut Self {
         self.splice(self.span(start, count, "replace"), text.bytes())
     }
