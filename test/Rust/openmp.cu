@@ -2,7 +2,7 @@
 // host compiler's serial build does. The others keep to one thread.
 // REQUIRES: cargo
 // RUN: %{enter} && %decuda %s -t rust -o out --strict -- -Xcompiler -fopenmp
-// RUN: grep -c '^[^/]*::parallel_for(' out/rust/bin/openmp.rs | grep -x 5
+// RUN: grep -c '^[^/]*::parallel_for(' out/rust/openmp.rs | grep -x 5
 // RUN: %{build} 2>&1 | not grep warning
 // RUN: %clangxx -std=c++17 -x c++ %s -o serial && ./serial > expected
 // RUN: env OMP_NUM_THREADS=3 target/debug/openmp | diff expected -
