@@ -10,6 +10,7 @@ functions:
         - {when: {params: ', const char \*$'}, call: "$0.text($1)"}
         - {when: {params: ', const (un)?signed char \*$'}, call: "$0.text($1.cast::<i8>())"}
         - {when: {params: ", const std::basic_string<.*> &$"}, call: "$0.put(&$1)"}
+        - {when: {params: ", std::basic_string_view<"}, call: "$0.put(decuda::string::String::new($1))"}
         - {when: {params: ", const std::bitset<.*> &$"}, call: "$0.put(&$1)"}
         - {when: {params: ", const std::complex<"}, unsupported: Complex numbers are not printed in Rust, hint: Print real() and imag()}
   std::operator>>:

@@ -1,9 +1,10 @@
-# <string>. An argument that could be the string itself is cloned.
+# <string> and <string_view>. An argument that could be the string itself is cloned.
 schema: 1
 family: standard-library
 
 types:
   std::basic_string: {rust: "decuda::string::String"}
+  std::basic_string_view: {rust: "decuda::string::View"}
 
 members:
   std::basic_string::npos: {rust: "decuda::string::NPOS"}
@@ -12,6 +13,7 @@ members:
       call: "$own0"
       cases:
         - {when: {args: 0}, call: "decuda::string::String::default()"}
+        - {when: &view {args: 1, params: basic_string_view}, call: "decuda::string::String::new($0)"}
         - {when: &buffer {params: '^const char \*, unsigned long'}, call: "decuda::string::from_buffer($0, $1)"}
         - {when: {args: 1, params: '^const char \*'}, call: "decuda::string::from_c($0)"}
         - {when: &repeated {params: "^unsigned long, char"}, call: "decuda::string::repeated($0, $1)"}
@@ -24,11 +26,13 @@ members:
       call: "$this = $own0"
       cases:
         - {when: {params: "^char$"}, call: "$this = decuda::string::String::new($0)"}
+        - {when: *view, call: "$this = decuda::string::String::new($0)"}
         - {when: {params: '^const char \*'}, call: "$this = decuda::string::from_c($0)"}
   std::basic_string::assign:
     rust:
       call: "$this = $own0"
       cases:
+        - {when: *view, call: "$this = decuda::string::String::new($0)"}
         - {when: *buffer, call: "$this = decuda::string::from_buffer($0, $1)"}
         - {when: *repeated, call: "$this = decuda::string::repeated($0, $1)"}
         - {when: *part, call: "$this = $0.substr($1, $2)"}
@@ -73,45 +77,51 @@ members:
         - {when: {args: 4}, call: "$this.substr($0, $1).compare(decuda::string::from_buffer($2, $3))"}
         - {when: {args: 5}, call: "$this.substr($0, $1).compare($2.substr($3, $4))"}
         - {when: {params: '^const char \*'}, call: "$this.compare(decuda::string::from_c($0))"}
-  std::basic_string::find:
+  std::basic_string::find: &find
     rust:
       call: "$this.find(&$0, $1)"
       cases:
+        - {when: {params: "^std::basic_string_view"}, name: find}
         - {when: {params: "^char,"}, call: "$this.find($0, $1)"}
         - {when: {args: 3}, call: "$this.find(decuda::string::from_buffer($0, $2), $1)"}
         - {when: {params: '^const char \*'}, call: "$this.find(decuda::string::from_c($0), $1)"}
-  std::basic_string::rfind:
+  std::basic_string::rfind: &rfind
     rust:
       call: "$this.rfind(&$0, $1)"
       cases:
+        - {when: {params: "^std::basic_string_view"}, name: rfind}
         - {when: {params: "^char,"}, call: "$this.rfind($0, $1)"}
         - {when: {args: 3}, call: "$this.rfind(decuda::string::from_buffer($0, $2), $1)"}
         - {when: {params: '^const char \*'}, call: "$this.rfind(decuda::string::from_c($0), $1)"}
-  std::basic_string::find_first_of:
+  std::basic_string::find_first_of: &find_first_of
     rust:
       call: "$this.find_first_of(&$0, $1)"
       cases:
+        - {when: {params: "^std::basic_string_view"}, name: find_first_of}
         - {when: {params: "^char,"}, call: "$this.find_first_of($0, $1)"}
         - {when: {args: 3}, call: "$this.find_first_of(decuda::string::from_buffer($0, $2), $1)"}
         - {when: {params: '^const char \*'}, call: "$this.find_first_of(decuda::string::from_c($0), $1)"}
-  std::basic_string::find_first_not_of:
+  std::basic_string::find_first_not_of: &find_first_not_of
     rust:
       call: "$this.find_first_not_of(&$0, $1)"
       cases:
+        - {when: {params: "^std::basic_string_view"}, name: find_first_not_of}
         - {when: {params: "^char,"}, call: "$this.find_first_not_of($0, $1)"}
         - {when: {args: 3}, call: "$this.find_first_not_of(decuda::string::from_buffer($0, $2), $1)"}
         - {when: {params: '^const char \*'}, call: "$this.find_first_not_of(decuda::string::from_c($0), $1)"}
-  std::basic_string::find_last_of:
+  std::basic_string::find_last_of: &find_last_of
     rust:
       call: "$this.find_last_of(&$0, $1)"
       cases:
+        - {when: {params: "^std::basic_string_view"}, name: find_last_of}
         - {when: {params: "^char,"}, call: "$this.find_last_of($0, $1)"}
         - {when: {args: 3}, call: "$this.find_last_of(decuda::string::from_buffer($0, $2), $1)"}
         - {when: {params: '^const char \*'}, call: "$this.find_last_of(decuda::string::from_c($0), $1)"}
-  std::basic_string::find_last_not_of:
+  std::basic_string::find_last_not_of: &find_last_not_of
     rust:
       call: "$this.find_last_not_of(&$0, $1)"
       cases:
+        - {when: {params: "^std::basic_string_view"}, name: find_last_not_of}
         - {when: {params: "^char,"}, call: "$this.find_last_not_of($0, $1)"}
         - {when: {args: 3}, call: "$this.find_last_not_of(decuda::string::from_buffer($0, $2), $1)"}
         - {when: {params: '^const char \*'}, call: "$this.find_last_not_of(decuda::string::from_c($0), $1)"}
@@ -144,6 +154,33 @@ members:
       cases:
         - {when: {args: 1, params: ^__gnu_cxx}, name: erase_at}
         - {when: {params: ^__gnu_cxx}, name: erase_range}
+
+  std::basic_string::operator auto: {rust: view}
+  std::basic_string_view::npos: {rust: "decuda::string::NPOS"}
+  std::basic_string_view::basic_string_view:
+    rust:
+      call: "decuda::string::View::new($0, $1)"
+      cases:
+        - {when: {args: 0}, call: "decuda::string::View::default()"}
+        - {when: {args: 1}, call: "decuda::string::View::of_c($0)"}
+  std::basic_string_view::size: {rust: len}
+  std::basic_string_view::length: {rust: len}
+  std::basic_string_view::empty: {rust: is_empty}
+  std::basic_string_view::data: &start {rust: {call: "$this.at(0)"}}
+  std::basic_string_view::begin: *start
+  std::basic_string_view::end: {rust: end}
+  std::basic_string_view::operator[]: {rust: {call: "*$this.at($0)"}}
+  std::basic_string_view::front: {rust: {call: "*$this.at(0)"}}
+  std::basic_string_view::back: {rust: {call: "*$this.last()"}}
+  std::basic_string_view::substr: {rust: substr}
+  std::basic_string_view::remove_prefix: {rust: remove_prefix}
+  std::basic_string_view::remove_suffix: {rust: remove_suffix}
+  std::basic_string_view::find: *find
+  std::basic_string_view::rfind: *rfind
+  std::basic_string_view::find_first_of: *find_first_of
+  std::basic_string_view::find_first_not_of: *find_first_not_of
+  std::basic_string_view::find_last_of: *find_last_of
+  std::basic_string_view::find_last_not_of: *find_last_not_of
 
 functions:
   std::to_string:

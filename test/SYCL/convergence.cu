@@ -363,6 +363,9 @@ template <int (*Pick)(int)> __global__ void by_parameter(int *out) {
     out[threadIdx.x] += Pick(threadIdx.x);
 }
 
+template <int (*Pick)(int)> struct Picker {
+  __device__ int operator()(int x) const { return Pick(x); }
+};
 struct Shuffler {
   __device__ int operator()(int x) const { return next_lane(x); }
 };
@@ -388,8 +391,9 @@ int main() {
       [](int *out) {
         by_object<<<1, 32>>>(Shuffler(), out);
         by_object<<<1, 32>>>(Doubler(), out);
+        by_object<<<1, 32>>>(Picker<next_but_one>(), out);
       },
-      [](int i) { return -1 + (i ^ 1) + 2 * i; });
+      [](int i) { return -1 + (i ^ 1) + 2 * i + (i ^ 2); });
   check(
       "paired_barriers", 64, [](int *out) { paired_barriers<<<1, 64>>>(out); },
       [](int i) { return i < 32 ? 2 * (i + 32) : i - 32; });

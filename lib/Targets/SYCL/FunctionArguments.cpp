@@ -60,7 +60,7 @@ private:
         Written.getArgument().getKind() != TemplateArgument::Expression)
       return;
     const Expr &Argument = *Written.getSourceExpression();
-    const Expr *Bare = Argument.IgnoreParens();
+    const Expr *Bare = Argument.IgnoreParenImpCasts();
     if (const auto *Address = dyn_cast<UnaryOperator>(Bare))
       Bare = Address->getSubExpr();
     const auto *Named = dyn_cast<DeclRefExpr>(Bare);

@@ -9,7 +9,9 @@ use crate::number::{Convert, Equals};
 
 mod numeric;
 mod search;
+mod view;
 pub use numeric::*;
+pub use view::View;
 
 pub const NPOS: usize = usize::MAX;
 
@@ -89,6 +91,19 @@ pub unsafe fn back(text: *const String) -> *mut i8 {
     at(text, (*text).len().wrapping_sub(1))
 }
 
+/// At most `count` characters from `start`, which `caller` rejects if it is past the end.
+fn span_within(length: usize, start: usize, count: usize, caller: &str) -> Range<usize> {
+    if start > length {
+        raise(
+            "std::out_of_range",
+            format!(
+                "basic_string{caller}: __pos (which is {start}) > this->size() (which is {length})"
+            ),
+        );
+    }
+    start..start + count.min(length - start)
+}
+
 impl String {
     pub fn new(text: impl Text) -> Self {
         let terminated = [text.bytes(), &[0]].concat();
@@ -144,16 +159,8 @@ impl String {
         self
     }
 
-    /// At most `count` characters from `start`, which `caller` rejects if it is past the end.
     fn span(&self, start: usize, count: usize, caller: &str) -> Range<usize> {
-        let length = self.len();
-        if start > length {
-            raise(
-                "std::out_of_range",
-                format!("basic_string::{caller}: __pos (which is {start}) > this->size() (which is {length})"),
-            );
-        }
-        start..start + count.min(length - start)
+        span_within(self.len(), start, count, caller)
     }
 
     fn splice(&mut self, span: Range<usize>, text: &[u8]) -> &mut Self {
@@ -162,11 +169,11 @@ impl String {
     }
 
     pub fn substr(&self, start: usize, count: usize) -> Self {
-        Self::new(&self.terminated[self.span(start, count, "substr")])
+        Self::new(&self.terminated[self.span(start, count, "::substr")])
     }
 
     pub fn insert(&mut self, start: usize, text: impl Text) -> &mut Self {
-        self.splice(self.span(start, 0, "insert"), text.bytes())
+        self.splice(self.span(start, 0, "::insert"), text.bytes())
     }
 
     pub fn insert_at(&mut self, before: *const i8, text: impl Text) -> *mut i8 {
@@ -178,11 +185,11 @@ impl String {
     }
 
     pub fn replace(&mut self, start: usize, count: usize, text: impl Text) -> &mut Self {
-        self.splice(self.span(start, count, "replace"), text.bytes())
+        self.splice(self.span(start, count, "::replace"), text.bytes())
     }
 
     pub fn erase(&mut self, start: usize, count: usize) -> &mut Self {
-        self.splice(self.span(start, count, "erase"), &[])
+        self.splice(self.span(start, count, "::erase"), &[])
     }
 
     pub fn erase_range(&mut self, first: *const i8, last: *const i8) -> *mut i8 {
