@@ -11,11 +11,11 @@ pub use registry::*;
 #[doc(hidden)]
 #[macro_export]
 macro_rules! define_kernel {
-    ([$($header:tt)*] $name:ident $symbol:literal [$($argument:ident: $type:ty,)*] $parameters:tt $body:block) => {
+    ([$($header:tt)*] $name:ident $symbol:literal [$($argument:ident: $type:ty,)*] $parameters:tt $body:block $in_phases:tt) => {
         // Its address identifies the kernel, so there must be one copy.
         #[inline(never)]
         $($header)* fn $name($($argument: $type),*) {
-            $crate::define_thread!([] [$($header)*] $parameters $body);
+            $crate::define_thread!([] [$($header)*] $parameters $body $in_phases);
             static __KERNEL: $crate::definition::Kernel = $crate::definition::Kernel::new(
                 $crate::describe_symbol!($symbol, $name as *const ()),
                 |mut _arguments| unsafe { $name($(_arguments.take::<$type>()),*) },
@@ -25,7 +25,9 @@ macro_rules! define_kernel {
                 &__KERNEL,
                 &[$($crate::definition::address_and_size(&$argument)),*],
                 #[allow(unused_unsafe)]
-                || unsafe { __thread($(::core::clone::Clone::clone(&$argument)),*) },
+                $crate::loop_over_threads!(
+                    $in_phases || unsafe { __thread($(::core::clone::Clone::clone(&$argument)),*) }
+                ),
             );
         }
     };
@@ -35,7 +37,7 @@ macro_rules! define_kernel {
 #[doc(hidden)]
 #[macro_export]
 macro_rules! define_kernel {
-    ([$($header:tt)*] $name:ident $symbol:literal [$($argument:ident: $type:ty,)*] $parameters:tt $body:block) => {
+    ([$($header:tt)*] $name:ident $symbol:literal [$($argument:ident: $type:ty,)*] $parameters:tt $body:block $in_phases:tt) => {
         #[inline(always)]
         $($header)* fn $name $parameters $body
 
@@ -53,7 +55,7 @@ macro_rules! define_kernel {
 #[doc(hidden)]
 #[macro_export]
 macro_rules! define_kernel {
-    ([$($header:tt)*] $name:ident $symbol:literal [$($argument:ident: $type:ty,)*] $parameters:tt $body:block) => {
+    ([$($header:tt)*] $name:ident $symbol:literal [$($argument:ident: $type:ty,)*] $parameters:tt $body:block $in_phases:tt) => {
         #[inline(always)]
         $($header)* fn $name $parameters $body
 
@@ -66,16 +68,37 @@ macro_rules! define_kernel {
     };
 }
 
-/// Defines the code of one thread, as an unsafe function if the kernel is one.
+/// Defines the code of one thread, as an unsafe function if the kernel is one. The last brackets
+/// hold the body with its barriers awaited, if it has any.
 #[doc(hidden)]
 #[macro_export]
 macro_rules! define_thread {
-    ([$($safety:tt)?] [] $parameters:tt $body:block) => {
+    ([$($safety:tt)?] [] $parameters:tt $body:block []) => {
         #[inline(always)]
         $($safety)? fn __thread $parameters $body
     };
+    ([$($safety:tt)?] [] $parameters:tt $body:block [$in_phases:block]) => {
+        #[inline(always)]
+        async $($safety)? fn __thread $parameters $in_phases
+    };
     ([] [unsafe] $($rest:tt)*) => { $crate::define_thread!([unsafe] [] $($rest)*); };
     ([] [$skipped:tt $($header:tt)*] $($rest:tt)*) => { $crate::define_thread!([] [$($header)*] $($rest)*); };
+}
+
+#[doc(hidden)]
+#[macro_export]
+macro_rules! loop_over_threads {
+    ([] $thread:expr) => {
+        || $crate::scheduler::run_threads($thread)
+    };
+    ($in_phases:tt $thread:expr) => {
+        || {
+            ::std::thread_local!(static __THREADS: $crate::shared_memory::Slot = const {
+                $crate::shared_memory::Slot::new(::core::ptr::null_mut())
+            });
+            $crate::scheduler::run_phase(&__THREADS, $thread)
+        }
+    };
 }
 
 #[cfg(not(target_os = "cuda"))]

@@ -4,7 +4,6 @@ use crate::backend;
 use crate::definition::{find_kernel, Arguments, Kernel};
 use crate::dim3::Dim3;
 use crate::error::{self, Error, Outcome};
-use crate::scheduler;
 use std::cell::Cell;
 use std::ffi::c_void;
 use std::sync::OnceLock;
@@ -109,14 +108,14 @@ impl Drop for Pending {
     }
 }
 
-/// What a kernel's function does on the host. The CPU needs `thread`, and the GPU `arguments`.
+/// What a kernel's function does on the host. The CPU needs `threads`, and the GPU `arguments`.
 #[doc(hidden)]
 #[inline]
-pub fn start(kernel: &'static Kernel, arguments: &[(*const c_void, usize)], thread: impl Fn()) {
+pub fn start(kernel: &'static Kernel, arguments: &[(*const c_void, usize)], threads: impl Fn()) {
     if cfg!(any(feature = "cuda", feature = "spirv")) {
         start_erased(kernel, arguments, &|| ());
     } else {
-        start_erased(kernel, arguments, &|| scheduler::run_threads(&thread));
+        start_erased(kernel, arguments, &threads);
     }
 }
 

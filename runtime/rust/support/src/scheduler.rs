@@ -7,10 +7,13 @@
 mod block;
 mod fiber;
 mod grid;
+mod phases;
 mod stack;
 mod warp;
 
 pub use grid::{most_resident_blocks, run_grid, worker_count};
+#[doc(hidden)]
+pub use phases::{end_phase, run_phase};
 
 use crate::dim3::Dim3;
 use crate::error::Error;
@@ -51,9 +54,12 @@ pub(crate) struct Current {
     /// The mask and the value of an exchange.
     offer: (Cell<u32>, Cell<u64>),
     exchanged: [Cell<u64>; 32],
+    /// The lanes that offered a predicate which holds.
+    votes: Cell<u32>,
     /// Where the thread asks for the active lanes.
     site: Cell<Option<&'static Location<'static>>>,
     failure: Cell<Error>,
+    phase: phases::Phase,
 }
 
 thread_local! {
@@ -68,26 +74,35 @@ thread_local! {
             reply: Cell::new(0),
             offer: (Cell::new(0), Cell::new(0)),
             exchanged: [const { Cell::new(0) }; 32],
+            votes: Cell::new(0),
             site: Cell::new(None),
             failure: Cell::new(0),
+            phase: phases::Phase::new(),
         }
     };
 }
 
 /// Runs the block's threads from the current one on, until the last or one that waited.
 #[doc(hidden)]
+#[inline(always)]
+pub fn run_threads(thread: impl Fn()) {
+    run_ranks(|_| thread());
+}
+
 #[inline(never)]
-pub fn run_threads(thread: &impl Fn()) {
+fn run_ranks(thread: impl Fn(usize)) {
     let (size, mut index) = CURRENT.with(|now| (now.block_dim.get(), now.thread_idx.get()));
+    let mut rank = ((index.z * size.y + index.y) * size.x + index.x) as usize;
     while index.z < size.z {
         while index.y < size.y {
             while index.x < size.x {
                 CURRENT.with(|now| now.thread_idx.set(index));
-                thread();
+                thread(rank);
                 if CURRENT.with(|now| now.has_waited.get()) {
                     return;
                 }
                 index.x += 1;
+                rank += 1;
             }
             index.x = 0;
             index.y += 1;
@@ -132,7 +147,7 @@ impl Exchanged {
 }
 
 /// Offers a value to the lanes of `mask`, and waits for those that exist and have not returned.
-#[inline]
+#[inline(always)]
 pub fn exchange(mask: u32, value: u64) -> Exchanged {
     CURRENT.with(|now| {
         now.offer.0.set(mask);
@@ -153,8 +168,21 @@ pub fn active_lanes() -> u32 {
     wait(Stop::ActiveLanes)
 }
 
+/// The lanes of `mask` whose predicate holds. A GPU counts the vote of a lane that leaves itself out
+/// of its mask, so such a lane meets the active ones.
+#[inline(always)]
+pub fn ballot(mask: u32, is_named: bool, predicate: bool) -> u32 {
+    let present = if is_named {
+        exchange(mask, predicate.into()).present
+    } else {
+        CURRENT.with(|now| now.offer.1.set(predicate.into()));
+        active_lanes()
+    };
+    mask & present & CURRENT.with(|now| now.votes.get())
+}
+
 /// A barrier. Gives the number of threads whose predicate holds, and the number that came.
-#[inline]
+#[inline(always)]
 pub fn block_count(predicate: bool) -> (u32, u32) {
     let counts = wait(if predicate {
         Stop::BarrierWithVote

@@ -1,6 +1,8 @@
 //! The attributes of kernels and device variables. Each takes its item apart for a macro of the
 //! `decuda` crate, which knows the back end.
 
+mod phases;
+
 use proc_macro::{Delimiter, Group, Ident, Literal, Spacing, TokenStream, TokenTree};
 use std::hash::{DefaultHasher, Hash, Hasher};
 
@@ -28,7 +30,8 @@ pub fn managed(_: TokenStream, item: TokenStream) -> TokenStream {
 fn define_kernel(item: TokenStream) -> Option<TokenStream> {
     let tokens: Vec<TokenTree> = item.into_iter().collect();
     let keyword = tokens.iter().position(|token| is_word(token, "fn"))?;
-    let [TokenTree::Ident(name), TokenTree::Group(parameters), body] = &tokens[keyword + 1..]
+    let [TokenTree::Ident(name), TokenTree::Group(parameters), TokenTree::Group(body)] =
+        &tokens[keyword + 1..]
     else {
         return None;
     };
@@ -41,7 +44,13 @@ fn define_kernel(item: TokenStream) -> Option<TokenStream> {
         symbol("", name),
         brackets(numbered_parameters(parameters.stream())),
         parameters.clone().into(),
-        body.clone(),
+        body.clone().into(),
+        brackets(
+            phases::await_barriers(body)
+                .map(TokenTree::from)
+                .into_iter()
+                .collect(),
+        ),
     ];
     Some(invoke("define_kernel", parts.into_iter().collect()))
 }

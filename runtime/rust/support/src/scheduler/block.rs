@@ -2,7 +2,7 @@
 
 use super::fiber::{Fiber, IdleFibers};
 use super::grid::{Grid, Spinning};
-use super::warp::Warp;
+use super::warp::{lanes, Warp};
 use super::{Stop, CURRENT};
 use crate::dim3::Dim3;
 use crate::error::{self, Outcome};
@@ -33,6 +33,16 @@ impl BlockRunner {
     pub(super) fn run(&mut self, grid: &Grid) -> Outcome {
         self.size = grid.block_dim;
         self.thread_count = self.size.volume() as u32;
+        loop {
+            self.run_phase(grid)?;
+            if !CURRENT.with(|now| now.phase.advance(self.thread_count as usize)) {
+                return Ok(());
+            }
+        }
+    }
+
+    /// Until each thread has returned or parked.
+    fn run_phase(&mut self, grid: &Grid) -> Outcome {
         self.next_index = Dim3::new(0, 0, 0);
         self.next_rank = 0;
         let (fiber, stop) = self.start_loop()?;
@@ -70,9 +80,27 @@ impl BlockRunner {
                 report_deadlock(grid, stuck, &warps[stuck]);
                 return Err(error::LAUNCH_FAILURE);
             } else {
-                open_barrier(warps, grid)?;
+                self.unpark_threads(warp_count)?;
+                open_barrier(&mut self.warps[..warp_count], grid)?;
             }
         }
+    }
+
+    /// A barrier in a function that the kernel calls meets one in its body.
+    fn unpark_threads(&mut self, warp_count: usize) -> Outcome {
+        for number in 0..warp_count {
+            for lane in lanes(CURRENT.with(|now| now.phase.parked_lanes(number))) {
+                let (rank, Dim3 { x, y, .. }) = ((number * 32 + lane) as u32, self.size);
+                CURRENT.with(|now| now.phase.unpark(rank as usize));
+                self.next_index = Dim3::new(rank % x, rank / x % y, rank / x / y);
+                let (fiber, stop) = self.start_loop()?;
+                let warp = &mut self.warps[number];
+                warp.live |= 1 << lane;
+                warp.fibers[lane] = Some(fiber);
+                warp.record(lane, stop, &mut self.idle_fibers)?;
+            }
+        }
+        Ok(())
     }
 
     /// Gives the warp a turn. Tells whether it could go on without the block's barrier.
@@ -89,7 +117,8 @@ impl BlockRunner {
                 return Ok(true);
             }
             let warp = &mut self.warps[number];
-            if warp.at_barrier == warp.live || !warp.release() {
+            let parked = || CURRENT.with(|now| now.phase.parked_lanes(number));
+            if warp.at_barrier == warp.live || !warp.release(parked()) {
                 return Ok(warp.paused != 0);
             }
             releases += 1;

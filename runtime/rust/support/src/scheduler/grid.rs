@@ -135,6 +135,8 @@ impl Grid {
         };
         if failure.is_none() {
             let _ = RUNNER.try_with(|kept| kept.set(Some(runner)));
+        } else {
+            CURRENT.with(|now| now.phase.abandon());
         }
         self.leave(taken, failure);
     }

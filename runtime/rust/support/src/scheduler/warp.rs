@@ -76,6 +76,7 @@ impl Warp {
             Stop::Lockstep => self.in_lockstep |= bit,
             Stop::ActiveLanes => {
                 self.asking_active |= bit;
+                self.values[lane] = CURRENT.with(|now| now.offer.1.get());
                 self.sites[lane] = CURRENT.with(|now| now.site.get());
             }
             Stop::Pause => self.paused |= bit,
@@ -99,8 +100,8 @@ impl Warp {
 
     /// With no lane able to run, wakes some that wait only for the warp. Those that ask which lanes
     /// are active come last, so that the others can catch up with them.
-    pub fn release(&mut self) -> bool {
-        self.release_exchanges();
+    pub fn release(&mut self, parked: u32) -> bool {
+        self.release_exchanges(self.live | parked);
         if self.ready == 0 {
             self.ready = std::mem::take(&mut self.in_lockstep);
         }
@@ -110,11 +111,11 @@ impl Warp {
         self.ready != 0
     }
 
-    fn release_exchanges(&mut self) {
+    fn release_exchanges(&mut self, awaited: u32) {
         let mut unexamined = self.exchanging;
         while let Some(first) = lanes(unexamined).next() {
-            let needed = self.masks[first] & self.live;
-            let group = select(unexamined, |lane| self.masks[lane] & self.live == needed);
+            let needed = self.masks[first] & awaited;
+            let group = select(unexamined, |lane| self.masks[lane] & awaited == needed);
             unexamined &= !group;
             if needed & !group == 0 {
                 self.exchanging &= !group;
@@ -122,21 +123,35 @@ impl Warp {
             }
         }
         if self.ready != 0 {
-            // A lane may offer its next value before the others have read this one.
-            CURRENT.with(|now| {
-                for (slot, value) in now.exchanged.iter().zip(self.values) {
-                    slot.set(value);
-                }
-            });
+            self.publish_values();
         }
+    }
+
+    /// A lane may offer its next value before the others have read this one.
+    fn publish_values(&self) {
+        CURRENT.with(|now| {
+            now.votes
+                .set(select(u32::MAX, |lane| self.values[lane] as u32 != 0));
+            for (slot, value) in now.exchanged.iter().zip(self.values) {
+                slot.set(value);
+            }
+        });
     }
 
     /// Lanes at a call that is earlier in the source are taken to be behind the others.
     fn release_first_site(&mut self) {
-        if let Some(site) = lanes(self.asking_active).map(|lane| self.sites[lane]).min() {
-            let group = select(self.asking_active, |lane| self.sites[lane] == site);
-            self.asking_active &= !group;
-            self.wake(group, group);
+        let Some(first) = lanes(self.asking_active).next() else {
+            return;
+        };
+        // Addresses compare much faster than the names of files.
+        let address = |lane: usize| self.sites[lane].map(std::ptr::from_ref);
+        let mut group = select(self.asking_active, |lane| address(lane) == address(first));
+        if group != self.asking_active {
+            let site = lanes(self.asking_active).map(|lane| self.sites[lane]).min();
+            group = select(self.asking_active, |lane| Some(self.sites[lane]) == site);
         }
+        self.asking_active &= !group;
+        self.wake(group, group);
+        self.publish_values();
     }
 }

@@ -33,22 +33,14 @@ pub fn read_lane<T: Copy>(mask: u32, value: T, source: u32) -> T {
     })
 }
 
-#[inline]
-fn lanes_with(mask: u32, own: u64, wanted: u64) -> u32 {
-    let offered = exchange(mask, own);
-    let bit = |lane| u32::from(offered.value(lane) == wanted) << lane;
-    (0..32).map(bit).sum::<u32>() & offered.present
-}
-
-#[inline]
+#[inline(always)]
 pub fn ballot(mask: u32, predicate: bool) -> u32 {
-    // A GPU counts the vote of a lane that leaves itself out of its mask.
-    let is_named = mask >> lane() & 1 != 0;
-    let voters = if is_named { mask } else { active_mask() };
-    lanes_with(voters, predicate.into(), 1) & mask
+    crate::scheduler::ballot(mask, mask >> lane() & 1 != 0, predicate)
 }
 
 #[inline]
 pub fn match_any(mask: u32, word: u64) -> u32 {
-    lanes_with(mask, word, word)
+    let offered = exchange(mask, word);
+    let bit = |lane| u32::from(offered.value(lane) == word) << lane;
+    (0..32).map(bit).sum::<u32>() & offered.present
 }

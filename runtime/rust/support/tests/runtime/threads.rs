@@ -23,6 +23,43 @@ fn a_barrier_orders_shared_memory_in_each_block() {
 }
 
 #[test]
+fn barriers_in_the_body_meet_those_in_functions() {
+    #[inline(never)]
+    fn wait() {
+        sync_threads();
+    }
+
+    #[kernel]
+    unsafe fn rotate(out: *mut u32, in_body: usize) {
+        let (slots, me) = (shared!([u32; 70]).cast::<u32>(), thread_rank());
+        let in_closure = || if me < 1 { wait() } else { sync_threads() };
+        let mut own = [me as u32];
+        let value = own.as_mut_ptr();
+        for round in 0..3 {
+            *slots.add(me) = *value;
+            if (me + round) % 4 < in_body || me > 1000 {
+                sync_threads();
+            } else {
+                in_closure();
+            }
+            *value = *slots.add((me + 1) % 70);
+            sync_threads();
+        }
+        *out.add(global_rank()) = own[0];
+    }
+
+    let _device = fresh_device();
+    for in_body in 0..=4 {
+        let out = zeros(3 * 70);
+        unsafe {
+            launch!(rotate(out, in_body), 3, Dim3::new(7, 5, 2));
+            let expected = (0..3 * 70).map(|rank| (rank + 3) % 70);
+            assert!(download(out, 3 * 70).into_iter().eq(expected));
+        }
+    }
+}
+
+#[test]
 fn threads_that_returned_count_as_arrived() {
     #[kernel]
     unsafe fn count(out: *mut u32, first: usize, end: usize) {
