@@ -71,6 +71,10 @@ void DeclarationWriter::writeFunction(const FunctionDecl &Declaration) {
     Signature.insert(Object + 1, "_");
   if (Draft.Result.IsKernel)
     Head += "#[decuda::kernel]\n";
+  // A CPU mispredicts each return that a switch of coroutines has crossed.
+  else if (const DeviceFunction *Facts = Unit.Device.find(Draft.Function);
+           Facts && Facts->Waits != Team::None)
+    Head += "#[inline(always)]\n";
   const Text Definition =
       locals().settleBindings(Signature + " " + braced(Body) + "\n");
   // rustc does not see the assignments that a todo!() makes unreachable.

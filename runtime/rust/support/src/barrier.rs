@@ -4,7 +4,7 @@
 use crate::spirv::meeting::{meet, Kind};
 
 /// Waits until every thread of the block has come to a barrier or has returned.
-#[inline]
+#[inline(always)]
 pub fn sync_threads() {
     #[cfg(not(target_os = "cuda"))]
     crate::scheduler::block_count(false);
@@ -18,7 +18,7 @@ pub fn sync_threads() {
 }
 
 /// Keeps a warp in step for code that counts on that, with no barrier of its own.
-#[inline]
+#[inline(always)]
 pub fn lockstep() {
     #[cfg(not(target_os = "cuda"))]
     crate::scheduler::lockstep();

@@ -117,6 +117,7 @@ pub fn in_kernel() -> bool {
     !CURRENT.with(|now| now.yielder.get()).is_null()
 }
 
+/// What leads here is inlined, since the processor mispredicts each return that a switch crosses.
 #[inline(always)]
 fn wait(reason: Stop) -> Reply {
     let yielder = CURRENT.with(|now| now.yielder.get());
@@ -199,7 +200,7 @@ pub fn sync_grid() {
 }
 
 /// Waits until every other lane of the warp waits or has returned.
-#[inline]
+#[inline(always)]
 pub fn lockstep() {
     if in_kernel() {
         wait(Stop::Lockstep);

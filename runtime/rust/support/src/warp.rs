@@ -21,32 +21,32 @@ pub use machine::{active_mask, lane, sync};
 use crate::sum::Sum;
 
 /// The value of the lane at `index` in the caller's segment of `width` lanes.
-#[inline]
+#[inline(always)]
 pub fn shuffle<T: Copy>(mask: u32, value: T, index: i32, width: i32) -> T {
     let last = (width as u32).wrapping_sub(1) & 31;
     machine::read_lane(mask, value, lane() & !last | index as u32 & last)
 }
 
 /// A lane whose source lies outside its segment keeps its own value.
-#[inline]
+#[inline(always)]
 pub fn shuffle_up<T: Copy>(mask: u32, value: T, delta: u32, width: i32) -> T {
     let (lane, delta) = (lane(), delta % 32);
     let is_inside = lane & (width as u32).wrapping_sub(1) >= delta;
     machine::read_lane(mask, value, if is_inside { lane - delta } else { lane })
 }
 
-#[inline]
+#[inline(always)]
 pub fn shuffle_down<T: Copy>(mask: u32, value: T, delta: u32, width: i32) -> T {
     read_up_to_segment_end(mask, value, lane() + delta % 32, width)
 }
 
 /// A lane may read from an earlier segment, but not from a later one.
-#[inline]
+#[inline(always)]
 pub fn shuffle_xor<T: Copy>(mask: u32, value: T, bits: i32, width: i32) -> T {
     read_up_to_segment_end(mask, value, lane() ^ (bits as u32 % 32), width)
 }
 
-#[inline]
+#[inline(always)]
 fn read_up_to_segment_end<T: Copy>(mask: u32, value: T, source: u32, width: i32) -> T {
     let lane = lane();
     let last = lane | (width as u32).wrapping_sub(1) & 31;
@@ -54,17 +54,17 @@ fn read_up_to_segment_end<T: Copy>(mask: u32, value: T, source: u32, width: i32)
 }
 
 /// A predicate is a `bool`, or an integer that is true unless it is 0.
-#[inline]
+#[inline(always)]
 pub fn ballot(mask: u32, predicate: impl Into<i32>) -> u32 {
     machine::ballot(mask, predicate.into() != 0)
 }
 
-#[inline]
+#[inline(always)]
 pub fn any(mask: u32, predicate: impl Into<i32>) -> bool {
     ballot(mask, predicate) != 0
 }
 
-#[inline]
+#[inline(always)]
 pub fn all(mask: u32, predicate: impl Into<i32>) -> bool {
     !any(mask, predicate.into() == 0)
 }

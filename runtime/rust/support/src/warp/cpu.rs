@@ -15,13 +15,13 @@ pub fn active_mask() -> u32 {
     crate::scheduler::active_lanes()
 }
 
-#[inline]
+#[inline(always)]
 pub fn sync(mask: u32) {
     exchange(mask, 0);
 }
 
 /// A lane that is absent reads as zero, so that a sum over a block of any size comes out right.
-#[inline]
+#[inline(always)]
 pub fn read_lane<T: Copy>(mask: u32, value: T, source: u32) -> T {
     super::map_words(value, |word| {
         let offered = exchange(mask, word);
