@@ -104,8 +104,21 @@ pub unsafe fn match_all<T: Copy>(mask: u32, value: T, all_same: *mut i32) -> u32
 
 /// Combines the values of the lanes. Each gets the result.
 #[inline]
-pub fn reduce<T: Copy>(mask: u32, value: T, combine: impl FnMut(T, T) -> T) -> T {
-    Lanes(ballot(mask, true)).reduce(value, combine)
+pub fn reduce<T: Copy>(mask: u32, mut value: T, mut combine: impl FnMut(T, T) -> T) -> T {
+    const NONE: u32 = u32::MAX;
+    let last_of = |lanes: u32| lanes.checked_ilog2().unwrap_or(NONE);
+    let present = ballot(mask, true);
+    // Each step doubles the run of lanes that a value covers. The steps do not depend on the mask,
+    // which spares OpenCL a vote for each.
+    let mut before_run = last_of(present & !(u32::MAX << lane()));
+    for _ in 0..5 {
+        let source = before_run.min(lane());
+        let (earlier, before_that) = machine::read_lane(mask, (value, before_run), source);
+        if before_run != NONE {
+            (value, before_run) = (combine(earlier, value), before_that);
+        }
+    }
+    machine::read_lane(mask, value, last_of(present) % 32)
 }
 
 #[inline]

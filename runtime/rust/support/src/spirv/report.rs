@@ -30,6 +30,8 @@ pub const OUTPUT_WORDS: usize = 1 << 20;
 pub struct Report {
     /// This lasts from one kernel to the next.
     pub heap: Heap,
+    /// Set by the host. It lasts too.
+    pub is_on_cpu: u32,
     pub has_failed: u32,
     pub failure: Failure,
     pub assertion: Assertion,

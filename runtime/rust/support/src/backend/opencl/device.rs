@@ -22,7 +22,7 @@ fn lack(device: &Device) -> Option<&'static str> {
     }
 }
 
-fn is_a(device: &Device, kind: cl_device_type) -> bool {
+pub(super) fn is_a(device: &Device, kind: cl_device_type) -> bool {
     device.dev_type().unwrap_or_default() & kind != 0
 }
 

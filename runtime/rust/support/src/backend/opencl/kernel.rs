@@ -2,7 +2,7 @@
 
 use super::check;
 use super::context::{with_context, Context};
-use super::device::{attribute, chosen};
+use super::device::{attribute, chosen, is_a};
 use super::module::{Code, Module};
 use super::{output, program, variant};
 use crate::attribute::MAX_THREADS_PER_BLOCK;
@@ -14,6 +14,7 @@ use crate::launching::Configuration;
 use crate::spirv::heap::Heap;
 use crate::spirv::report::Report;
 use crate::spirv::{meeting, ARGUMENT_ALIGNMENT};
+use opencl3::device::CL_DEVICE_TYPE_CPU;
 use opencl3::kernel::{set_kernel_exec_info, Kernel as Compiled, CL_KERNEL_EXEC_INFO_SVM_PTRS};
 use std::collections::HashMap;
 use std::ffi::{c_void, CStr};
@@ -79,6 +80,7 @@ fn buffers(context: &mut Context, module: &Module) -> Outcome<Buffers> {
             .allocate_with_zeros(size_of::<Report>(), offset_of!(Report, output), true)?
             .cast(),
     };
+    unsafe { (*made.report).is_on_cpu = is_a(&chosen()?, CL_DEVICE_TYPE_CPU).into() };
     Ok(*context.loaded.buffers.insert(made))
 }
 

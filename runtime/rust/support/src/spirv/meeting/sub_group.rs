@@ -1,7 +1,8 @@
 //! Meetings in a kernel whose threads all come to each, and whose warps are sub-groups.
 
-use super::block::{meet_in_memory, LOCAL_AND_GLOBAL};
-use super::Kind;
+use super::block::{meet_in_memory, rank, LOCAL_AND_GLOBAL};
+use super::{Field, Kind};
+use crate::spirv::REPORT;
 
 unsafe extern "C" {
     #[link_name = "opencl.sub_group_barrier"]
@@ -12,6 +13,19 @@ unsafe extern "C" {
     safe fn broadcast(word: u32, lane: u32) -> u32;
     #[link_name = "opencl.sub_group_shuffle"]
     safe fn shuffle(word: u32, lane: u32) -> u32;
+}
+
+/// Intel's CPU runtime takes several times as long for a shuffle as for a trip through memory.
+#[inline]
+fn read_lane(word: u32, lane: u32) -> u32 {
+    if unsafe { REPORT.is_on_cpu } == 0 {
+        return shuffle(word, lane);
+    }
+    Field::Word.set(word);
+    barrier(LOCAL_AND_GLOBAL);
+    let read = Field::Word.of((rank() & !31) + lane as usize);
+    barrier(LOCAL_AND_GLOBAL);
+    read
 }
 
 /// Takes a step for each different word.
@@ -31,7 +45,7 @@ fn equal_lanes(word: u32, mut unmatched: u32) -> u32 {
 #[export_name = "decuda.meet_in_sub_groups"]
 extern "C" fn meet_in_sub_groups(kind: Kind, mask: u32, word: u32, operand: u32) -> u32 {
     match kind {
-        Kind::Read => shuffle(word, operand),
+        Kind::Read => read_lane(word, operand),
         Kind::Broadcast => broadcast(word, operand),
         Kind::AnyInWarp | Kind::Vote | Kind::Active => ballot(word) & mask,
         Kind::Match => equal_lanes(word, ballot(mask)) & mask,
