@@ -5,6 +5,7 @@ use decuda::{launch, stream};
 // A template with shared memory, a shuffle, and a barrier after an early return.
 pub const WARP: i32 = 32;
 
+#[inline(always)]
 pub fn warp_sum(mut value: i32) -> i32 {
     let mut step: i32 = WARP / 2;
     while step > 0 {
