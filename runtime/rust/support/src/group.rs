@@ -84,6 +84,14 @@ pub fn sync_tile<const SIZE: u32>() {
     this_block().tile::<SIZE>().sync();
 }
 
+#[cfg(not(target_os = "cuda"))]
+impl crate::scheduler::MayBeBlock for Group {
+    #[inline(always)]
+    fn is_whole_block(&self) -> bool {
+        matches!(self.extent, Extent::Block)
+    }
+}
+
 impl Group {
     #[inline]
     fn whole(extent: Extent, mask: u32) -> Self {

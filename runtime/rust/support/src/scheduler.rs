@@ -13,7 +13,7 @@ mod warp;
 
 pub use grid::{most_resident_blocks, run_grid, worker_count};
 #[doc(hidden)]
-pub use phases::{end_phase, run_phase};
+pub use phases::{end_phase, is_barrier, run_phase, MayBeBlock};
 
 use crate::dim3::Dim3;
 use crate::error::Error;

@@ -3,7 +3,7 @@
 use crate::{is_mark, is_word, parse};
 use proc_macro::{Delimiter, Group, Spacing, TokenStream, TokenTree};
 
-/// The block with each statement `sync_threads()` awaited, if it has one. A barrier that is left
+/// The block with each of its barriers awaited, if it has one. A barrier that is left
 /// as it is still works, so this passes over any statement in which `.await` might not compile.
 pub fn await_barriers(block: &Group) -> Option<Group> {
     let tokens: Vec<TokenTree> = block.stream().into_iter().collect();
@@ -14,13 +14,10 @@ pub fn await_barriers(block: &Group) -> Option<Group> {
         is_foreign = !is_mark(token, ';') && (is_foreign || begins_foreign_code(token, previous));
         let replacement = match &tokens[next..] {
             _ if is_foreign => None,
-            [name, TokenTree::Group(arguments), ..]
-                if is_word(name, "sync_threads")
-                    && arguments.stream().is_empty()
-                    && previous.is_none_or(ends_statement) =>
-            {
-                next += 1;
-                Some(awaited(name))
+            rest if previous.is_none_or(ends_statement) && barrier_call(rest).is_some() => {
+                let call = barrier_call(rest)?;
+                next += call.len() - 1;
+                Some(awaited(call))
             }
             [TokenTree::Group(inner), ..]
                 if is_block(token) && !previous.is_some_and(|mark| is_mark(mark, '!')) =>
@@ -38,20 +35,39 @@ pub fn await_barriers(block: &Group) -> Option<Group> {
     has_barrier.then_some(group)
 }
 
-/// `end_phase(&name, || { name(); }).await`
-fn awaited(name: &TokenTree) -> TokenStream {
-    let around = |before, delimiter, inside: TokenStream, after| {
-        let group = TokenTree::from(Group::new(delimiter, inside)).into();
-        TokenStream::from_iter([parse(before), group, parse(after)])
+/// The call, if these begin with the statement `sync_threads();` or `name.sync();`.
+fn barrier_call(tokens: &[TokenTree]) -> Option<&[TokenTree]> {
+    let call = &tokens[..tokens.iter().take(5).position(|end| is_mark(end, ';'))?];
+    let is_barrier = match call {
+        [name, _] => is_word(name, "sync_threads"),
+        [TokenTree::Ident(_), dot, name, _] => is_mark(dot, '.') && is_word(name, "sync"),
+        _ => false,
     };
-    let name = TokenStream::from(name.clone());
-    let call = TokenStream::from_iter([name.clone(), parse("();")]);
-    let closure = around(", ||", Delimiter::Brace, call, "");
-    let arguments = TokenStream::from_iter([parse("&"), name, closure]);
+    (is_barrier && call.last()?.to_string() == "()").then_some(call)
+}
+
+/// The names may be the program's own, so a test of their types decides whether the call is made.
+fn awaited(call: &[TokenTree]) -> TokenStream {
+    let around = |before, delimiter, inside: &[TokenStream], after| {
+        let group = TokenTree::from(Group::new(delimiter, inside.iter().cloned().collect()));
+        TokenStream::from_iter([parse(before), group.into(), parse(after)])
+    };
+    let subject = [parse("&"), call[0].clone().into()];
+    let test = if call.len() == 2 {
+        around("is_barrier", Delimiter::Parenthesis, &subject, "")
+    } else {
+        around("", Delimiter::Parenthesis, &subject, ".is_whole_block()")
+    };
+    let import = parse("use ::decuda::scheduler::{is_barrier, MayBeBlock as _};");
+    let statement = [call.iter().cloned().collect(), parse(";")];
+    let arguments = [
+        around("", Delimiter::Brace, &[import, test], ","),
+        around("||", Delimiter::Brace, &statement, ""),
+    ];
     around(
         "::decuda::scheduler::end_phase",
         Delimiter::Parenthesis,
-        arguments,
+        &arguments,
         ".await",
     )
 }

@@ -82,10 +82,23 @@ impl Future for EndOfPhase {
     }
 }
 
-/// `#[kernel]` goes by a name, which may also be that of one of the program's own functions.
 #[inline(always)]
-pub fn end_phase(function: &impl Any, call: impl FnOnce()) -> EndOfPhase {
-    let is_barrier = function.type_id() == crate::sync_threads.type_id();
+pub fn is_barrier(function: &impl Any) -> bool {
+    function.type_id() == crate::sync_threads.type_id()
+}
+
+/// `(&object).is_whole_block()` finds a group's own method before the one for any reference.
+pub trait MayBeBlock {
+    #[inline(always)]
+    fn is_whole_block(&self) -> bool {
+        false
+    }
+}
+
+impl<T> MayBeBlock for &T {}
+
+#[inline(always)]
+pub fn end_phase(is_barrier: bool, call: impl FnOnce()) -> EndOfPhase {
     if !is_barrier {
         call();
     }

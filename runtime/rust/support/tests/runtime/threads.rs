@@ -29,10 +29,19 @@ fn barriers_in_the_body_meet_those_in_functions() {
         sync_threads();
     }
 
+    struct Counter(u32);
+
+    impl Counter {
+        fn sync(&mut self) {
+            self.0 += 1;
+        }
+    }
+
     #[kernel]
     unsafe fn rotate(out: *mut u32, in_body: usize) {
         let (slots, me) = (shared!([u32; 70]).cast::<u32>(), thread_rank());
         let in_closure = || if me < 1 { wait() } else { sync_threads() };
+        let (block, mut counter) = (decuda::group::this_block(), Counter(0));
         let mut own = [me as u32];
         let value = own.as_mut_ptr();
         for round in 0..3 {
@@ -43,9 +52,10 @@ fn barriers_in_the_body_meet_those_in_functions() {
                 in_closure();
             }
             *value = *slots.add((me + 1) % 70);
-            sync_threads();
+            block.sync();
+            counter.sync();
         }
-        *out.add(global_rank()) = own[0];
+        *out.add(global_rank()) = own[0] + counter.0 - 3;
     }
 
     let _device = fresh_device();
