@@ -1,11 +1,21 @@
 //! Device memory, and what the other kinds have in common with it.
 
-use super::{of_graphs, pool};
 use crate::backend;
 use crate::backend::allocations::{self, Allocation, Kind};
 use crate::error::{self, report, report_value, require, Error, Outcome};
 use crate::stream::captures;
 use std::ffi::c_void;
+use std::sync::OnceLock;
+
+/// Pools and graphs keep accounts of the memory that they hand out. They sign up when they first do
+/// so, and a program that has neither needs none of their code.
+pub struct Lender {
+    /// Gives the outcome if the memory is not to be freed.
+    pub take_back: fn(*mut c_void) -> Option<Outcome>,
+    pub forget_device: fn(i32),
+}
+
+pub(super) static LENDER: OnceLock<Lender> = OnceLock::new();
 
 pub(super) fn note(start: *mut c_void, size: usize, kind: Kind, flags: u32) {
     allocations::add(Allocation {
@@ -19,7 +29,7 @@ pub(super) fn note(start: *mut c_void, size: usize, kind: Kind, flags: u32) {
 }
 
 /// No bytes give a null pointer, and so does a failure.
-unsafe fn obtain<T>(result: *mut *mut T, size: usize, kind: Kind, flags: u32) -> Outcome {
+pub(super) unsafe fn obtain<T>(result: *mut *mut T, size: usize, kind: Kind, flags: u32) -> Outcome {
     require(!result.is_null(), error::INVALID_VALUE)?;
     result.write_unaligned(std::ptr::null_mut());
     if size > 0 {
@@ -51,27 +61,18 @@ pub(super) unsafe fn obtain_now<T>(
     Ok(())
 }
 
-pub(super) unsafe fn obtain_on(device: i32, size: usize) -> Outcome<*mut c_void> {
-    let (before, mut start) = (backend::current_device(), std::ptr::null_mut());
-    backend::select_device(device)?;
-    let outcome = obtain(&mut start, size, Kind::Device, 0);
-    backend::select_device(before).and(outcome).map(|()| start)
-}
-
 pub(super) unsafe fn release_device_memory(start: *mut c_void) -> Outcome {
-    if of_graphs::is_of_graph(start) {
-        return of_graphs::end_use(start);
-    }
-    pool::note_freed(start);
-    release(start, &[Kind::Device, Kind::Managed])
+    let kept = LENDER.get().and_then(|lender| (lender.take_back)(start));
+    kept.unwrap_or_else(|| release(start, &[Kind::Device, Kind::Managed]))
 }
 
 /// Before a reset frees all of the device's memory.
 #[doc(hidden)]
 pub fn forget_device(device: i32) {
     allocations::forget_device(device);
-    of_graphs::forget_graph_memory(device);
-    pool::forget_loans();
+    if let Some(lender) = LENDER.get() {
+        (lender.forget_device)(device);
+    }
 }
 
 pub unsafe fn allocate<T>(result: *mut *mut T, size: usize) -> Error {

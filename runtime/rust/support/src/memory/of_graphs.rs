@@ -1,8 +1,8 @@
 //! Memory that a graph allocates. Its address is fixed when the node is made, so the node keeps it,
 //! and a launch only marks it as in use.
 
-use super::allocation::{obtain_on, release};
-use super::pool::{AccessDescriptor, PoolProperties};
+use super::allocation::release;
+use super::pool::{obtain_on, AccessDescriptor, PoolProperties};
 use crate::backend::{self, allocations::Kind};
 use crate::error::{self, report, report_value, require, Error, Outcome};
 use crate::stream::operation::{Operation, ALLOCATION, FREE};

@@ -1,10 +1,10 @@
 //! Memory that is allocated in a stream's order. It is ready at once, which is early enough for any
 //! stream. Freed memory goes straight back, so a pool only keeps its settings and counts its use.
 
-use super::allocation::{obtain_on, release_device_memory};
+use super::allocation::{obtain, release_device_memory, Lender, LENDER};
 use super::managed::{Location, LOCATION_DEVICE, LOCATION_NONE};
-use super::of_graphs::{allocation_node, free_node, AllocationParameters};
-use crate::backend::{self, Stream};
+use super::of_graphs::{self, allocation_node, free_node, AllocationParameters};
+use crate::backend::{self, allocations::Kind, Stream};
 use crate::error::{self, report, report_value, require, Error, Outcome};
 use crate::stream::captures;
 use std::collections::BTreeMap;
@@ -67,7 +67,7 @@ impl PoolProperties {
         require(is_valid, error::INVALID_VALUE)?;
         let is_plain = kind == LOCATION_DEVICE && self.handleTypes == HANDLE_NONE;
         require(is_plain, error::NOT_SUPPORTED)?;
-        super::of_graphs::check_device(id).map(|()| id)
+        of_graphs::check_device(id).map(|()| id)
     }
 }
 
@@ -142,7 +142,7 @@ impl Pools {
     }
 
     fn of_device(&mut self, device: i32) -> Outcome<&mut DevicePools> {
-        super::of_graphs::check_device(device)?;
+        of_graphs::check_device(device)?;
         let default = match self.by_device.get(&device) {
             Some(own) => own.default,
             None => self.add(device, 0),
@@ -163,12 +163,25 @@ impl Pools {
     }
 }
 
-pub(super) fn note_freed(start: *mut c_void) {
+pub(super) unsafe fn obtain_on(device: i32, size: usize) -> Outcome<*mut c_void> {
+    LENDER.get_or_init(|| Lender { take_back, forget_device: forget_loans });
+    let (before, mut start) = (backend::current_device(), std::ptr::null_mut());
+    backend::select_device(device)?;
+    let outcome = obtain(&mut start, size, Kind::Device, 0);
+    backend::select_device(before).and(outcome).map(|()| start)
+}
+
+fn take_back(start: *mut c_void) -> Option<Outcome> {
+    if of_graphs::is_of_graph(start) {
+        return Some(of_graphs::end_use(start));
+    }
     pools().end_loan(start.addr());
+    None
 }
 
 /// After a reset, which has freed the device's memory.
-pub(super) fn forget_loans() {
+fn forget_loans(device: i32) {
+    of_graphs::forget_graph_memory(device);
     let mut all = pools();
     let is_gone = |&start: &usize| backend::allocations::containing(start as _).is_none();
     let gone: Vec<usize> = all.loans.keys().copied().filter(is_gone).collect();
