@@ -157,6 +157,7 @@ add_library(decuda-ast OBJECT
   Targets/OpenCL/Text/TokenStream.cpp
   Targets/Rust/Translate/Assignments.cpp
   Targets/Rust/Translate/BitFields.cpp
+  Targets/Rust/Translate/Borrows.cpp
   Targets/Rust/Translate/Callables.cpp
   Targets/Rust/Translate/Calls.cpp
   Targets/Rust/Translate/Code.cpp
@@ -177,6 +178,7 @@ add_library(decuda-ast OBJECT
   Targets/Rust/Translate/Locals.cpp
   Targets/Rust/Translate/Loops.cpp
   Targets/Rust/Translate/MacroFunctions.cpp
+  Targets/Rust/Translate/MacroRules.cpp
   Targets/Rust/Translate/Macros.cpp
   Targets/Rust/Translate/MemberPointers.cpp
   Targets/Rust/Translate/Names.cpp
@@ -188,6 +190,7 @@ add_library(decuda-ast OBJECT
   Targets/Rust/Translate/Ranges.cpp
   Targets/Rust/Translate/Records.cpp
   Targets/Rust/Translate/Reshaping.cpp
+  Targets/Rust/Translate/Risks.cpp
   Targets/Rust/Translate/Rules.cpp
   Targets/Rust/Translate/SourceQueries.cpp
   Targets/Rust/Translate/Statements.cpp
@@ -360,6 +363,7 @@ add_library(decuda STATIC
   Targets/Rust/Crate/Modules.cpp
   Targets/Rust/Crate/Naming.cpp
   Targets/Rust/Crate/Project.cpp
+  Targets/Rust/Crate/Safety.cpp
   Targets/Rust/Crate/SupportCrate.cpp
   Targets/Rust/Text.cpp
   Targets/Rust/Toolchain.cpp

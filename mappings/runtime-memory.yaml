@@ -288,7 +288,11 @@ functions:
   cudaMemcpy:
     hip: hipMemcpy
     sycl+opencl: {name: decuda::copy_memory, include: decuda/memory.h}
-    rust: {call: "decuda::memory::copy($bytes0, $bytes1, $2...)"}
+    rust:
+      call: "decuda::memory::copy($bytes0, $bytes1, $2...)"
+      cases:
+        - {when: {arg3: "^cudaMemcpyHostToDevice$"}, call: "decuda::memory::upload($bytes0, $bytes1, $2)"}
+        - {when: {arg3: "^cudaMemcpyDeviceToHost$"}, call: "decuda::memory::download($bytes0, $bytes1, $2)"}
   cudaMemcpy2D:
     hip: hipMemcpy2D
     sycl+opencl: {name: decuda::copy_2d, include: decuda/pitched_memory.h}

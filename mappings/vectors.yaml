@@ -673,4 +673,8 @@ members:
       include: decuda/dim3.clh
       cases:
         - {when: {params: uint3}, call: "decuda_dim3_from_uint3($0)", include: decuda/dim3.clh}
-    rust: {name: decuda::Dim3::new, cases: [{when: {params: uint3}, call: "$0"}]}
+    rust:
+      name: decuda::Dim3::new
+      cases:
+        - {when: {params: uint3}, call: "$0"}
+        - {when: {args: 1}, call: "decuda::Dim3::linear($0)"}

@@ -1,6 +1,8 @@
-// The Rust keeps the source's names, order and comments, and says no more than it must.
+// The Rust keeps the source's order and comments, and says no more than it must.
 // RUN: %{enter} && %decuda %s -t rust -o out --strict
 // RUN: grep -v -e CHECK -e RUN out/rust/text.rs | FileCheck %s
+// RUN: not grep '^#.*allow' out/rust/text.rs out/rust/lib.rs
+// RUN: ls out/rust/decuda/src/memory | not grep -e pool -e of_graphs
 
 // CHECK: pub const TILE: i32 = 16;
 #define TILE 16
@@ -46,7 +48,7 @@ __global__ void sums(const float *rows, float *out, Cell cell) {
 // CHECK: env!("DECUDA_TIME")
 const char *built() { return __TIME__; }
 
-// CHECK:      unsafe fn must(call: error::Error, line: i32) {
+// CHECK:      fn must(call: error::Error, line: i32) {
 // CHECK-NOT:  fn must
 // CHECK:      must(device::synchronize(), [[@LINE+7]]);
 // CHECK-NEXT: must(status, [[@LINE+7]]);
@@ -57,6 +59,41 @@ extern "C" int printf(const char *, ...);
 void wait(cudaError_t status) {
   MUST(cudaDeviceSynchronize());
   MUST(status);
+}
+
+// CHECK:      macro_rules! clamp {
+// CHECK-NEXT:     ($x:expr, $most:expr) => {
+// CHECK-NOT:  macro_rules!
+#define CLAMP(x) ((x) < most ? (x) : most)
+
+// CHECK:      #[repr(transparent)]
+// CHECK:      pub struct Side(pub i32);
+// CHECK:      pub const RIGHT: Self = Self(1);
+enum class Side { Left, Right };
+
+// CHECK: fn add_to(total: &mut i32, cell: &Cell) {
+static void addTo(int &total, const Cell &cell) { total += cell.type; }
+
+// CHECK: unsafe fn add_twice(total: *mut i32, more: *const i32) {
+static void addTwice(int &total, const int &more) { total += more, total += more; }
+
+// CHECK:      {{^}}pub fn tally(most: i32, side: Side) -> i32 {
+// CHECK-NEXT:     let mut total: i32 = if side == Side::LEFT {
+// CHECK:          for i in steps(0..100{{.*}}, most) {
+// CHECK-NEXT:         add_to(&mut total, &Cell { type_: clamp!(i, most) });
+// CHECK-NEXT:     }
+// CHECK-NEXT:     unsafe { add_twice(&raw mut total, &raw const total) };
+// CHECK-NEXT:     clamp!(total, most)
+int tally(int most, Side side) {
+  int i, total;
+  if (side == Side::Left)
+    total = 1;
+  else
+    total = 2;
+  for (i = 0; i < 100; i += most)
+    addTo(total, {CLAMP(i)});
+  addTwice(total, total);
+  return CLAMP(total);
 }
 
 // CHECK: launch!(sums(rows, out, cell), 1, 32);

@@ -6,6 +6,20 @@
 
 namespace decuda::rust {
 
+/// How much some code needs `unsafe`. In an item's text, one of these follows
+/// each mark::UnsafeBlock.
+enum class Risk : char {
+  None = '0',
+  /// Only if a function that it calls is unsafe, which the link finds out.
+  Calls,
+  /// We cannot tell that it does not.
+  Likely,
+  Sure,
+};
+
+/// The start of the id of each `macro_rules!`.
+inline constexpr llvm::StringLiteral MacroId = "macro_rules ";
+
 /// Name, changed only as far as Rust demands.
 std::string legalName(llvm::StringRef Name);
 

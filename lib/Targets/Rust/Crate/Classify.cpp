@@ -37,7 +37,11 @@ bool isCode(const Node *Entity) {
 /// Whether it needs no library, and so no attribute to keep it from the GPU.
 bool isPlainData(const Node &Entity) {
   const Item &Source = *Entity.Source;
-  return (Source.What == Item::Type || Source.What == Item::Constant) &&
+  const bool IsEnumerator = Source.What == Item::Method &&
+                            Source.Text.starts_with("pub const") &&
+                            Entity.Owner && Entity.Owner->IsOnGpu;
+  return (Source.What == Item::Type || Source.What == Item::Constant ||
+          IsEnumerator) &&
          llvm::all_of(Source.Libraries,
                       [](const auto &Path) { return Path.first == "core"; }) &&
          llvm::all_of(Entity.References,
@@ -59,6 +63,11 @@ void findPublic(Graph &Whole) {
         Other->IsUsedByOtherFile |= Other->Source->File != Source.File;
       }
   }
+  // The names in a macro are looked up where it is used.
+  for (const Node &Next : Whole.Nodes)
+    for (Node *Other : Next.References)
+      if (Other && Next.isMacro())
+        Other->IsUsedByOtherFile |= Next.IsUsedByOtherFile;
   std::vector<const Node *> Pending;
   for (Node &Next : Whole.Nodes) {
     Next.IsPublic |= !Referred.contains(&Next);
@@ -84,10 +93,10 @@ void classify(Graph &Whole) {
   for (Node &Next : Whole.Nodes) {
     const Item &Source = *Next.Source;
     Next.IsUnsafe = Source.IsUnsafe;
-    Next.IsOnGpu = Source.IsKernel || Source.IsInDeviceMemory ||
-                   Source.IsDeviceOnly || isPlainData(Next);
+    Next.IsOnGpu =
+        Source.IsKernel || Source.IsInDeviceMemory || Source.IsDeviceOnly;
     for (const Node *Callee : Next.References)
-      if (isCode(Callee))
+      if (isCode(Callee) && !llvm::is_contained(Source.Text, mark::UnsafeBlock))
         Callers[Callee].push_back(&Next);
     std::vector<Node *> &Needed = Needs[&Next] = Next.References;
     Needed.push_back(Next.Owner);
@@ -98,6 +107,14 @@ void classify(Graph &Whole) {
         Needed.push_back(Trait);
   }
   spread(Whole, &Node::IsUnsafe, Callers);
+  spread(Whole, &Node::IsOnGpu, Needs);
+  // A file with nothing for the GPU is left out as a whole.
+  std::set<llvm::StringRef> GpuFiles;
+  for (const Node &Next : Whole.Nodes)
+    if (Next.IsOnGpu)
+      GpuFiles.insert(Next.Source->File);
+  for (Node &Next : Whole.Nodes)
+    Next.IsOnGpu |= GpuFiles.contains(Next.Source->File) && isPlainData(Next);
   spread(Whole, &Node::IsOnGpu, Needs);
   findPublic(Whole);
 }

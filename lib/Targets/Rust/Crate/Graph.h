@@ -2,6 +2,7 @@
 #ifndef DECUDA_TARGETS_RUST_CRATE_GRAPH_H
 #define DECUDA_TARGETS_RUST_CRATE_GRAPH_H
 
+#include "../Text.h"
 #include "decuda/Link/Programs.h"
 
 #include <deque>
@@ -30,6 +31,8 @@ struct Node {
   bool IsUsedByOtherFile = false;
   const Module *Home = nullptr;
   std::string Name;
+
+  bool isMacro() const { return Source->Id.starts_with(MacroId); }
 };
 
 struct EntryPoints {

@@ -41,8 +41,9 @@ std::string withoutLiterals(llvm::StringRef Text) {
   return Code;
 }
 
-/// Where a line that is too long is best cut: after a comma or an "=", or before
-/// an operator, in as few brackets as may be. It is 0 if there is no such place.
+/// Where a line that is too long is best cut: after a comma or an "=", or
+/// before an operator, in as few brackets as may be. It is 0 if there is no
+/// such place.
 size_t findCut(llvm::StringRef Line, size_t Room) {
   const std::string Code = withoutLiterals(Line);
   size_t Best = 0;
@@ -58,7 +59,9 @@ size_t findCut(llvm::StringRef Line, size_t Room) {
                        After.starts_with(" - ");
     const bool IsTight = After.starts_with(" * ") ||
                          (Before.ends_with(")") && After.starts_with("."));
-    if (const int Rank = 3 * Depth + (IsLoose ? 0 : IsSum ? 1 : 2);
+    if (const int Rank = 3 * Depth + (IsLoose ? 0
+                                      : IsSum ? 1
+                                              : 2);
         (IsLoose || IsSum || IsTight) && At > Room / 3 && Rank <= BestRank) {
       Best = At;
       BestRank = Rank;
@@ -68,10 +71,12 @@ size_t findCut(llvm::StringRef Line, size_t Room) {
 }
 
 void addLine(llvm::StringRef Line, size_t Depth, std::string &Out) {
-  for (size_t Margin = Depth * Indent; !Line.empty(); Margin = (Depth + 1) * Indent) {
+  for (size_t Margin = Depth * Indent; !Line.empty();
+       Margin = (Depth + 1) * Indent) {
     const size_t Room = Width - std::min(Margin, Width / 2);
     // No cut lies beyond twice the width, so a long table takes linear time.
-    const size_t Cut = Line.size() > Room ? findCut(Line.take_front(2 * Width), Room) : 0;
+    const size_t Cut =
+        Line.size() > Room ? findCut(Line.take_front(2 * Width), Room) : 0;
     const llvm::StringRef Part = Cut == 0 ? Line : Line.take_front(Cut).rtrim();
     Out.append(Margin, ' ').append(Part).push_back('\n');
     Line = Line.substr(Part.size()).ltrim();

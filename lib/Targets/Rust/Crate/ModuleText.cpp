@@ -2,6 +2,7 @@
 
 #include "Layout.h"
 #include "Modules.h"
+#include "Safety.h"
 #include "decuda/Edit/Origins.h"
 
 #include "llvm/ADT/StringExtras.h"
@@ -11,22 +12,11 @@ namespace {
 
 bool isWordByte(char Byte) { return llvm::isAlnum(Byte) || Byte == '_'; }
 
-/// Text ends with the "pub " of a function.
-void qualify(const Node &Entity, std::string &Text) {
-  Text.resize(Text.size() - strlen("pub "));
-  if (Entity.IsPublic && Entity.IsUnsafe && !Entity.Source->IsKernel)
-    Text.insert(std::min(Text.rfind("#[allow("), Text.size()),
-                "/// # Safety\n/// The caller must meet the preconditions of "
-                "the original function.\n");
-  if (!Entity.IsPublic && Entity.Source->What == Item::Method &&
-      llvm::StringRef(Entity.Source->Text).contains("self") &&
-      llvm::is_contained({"as", "from", "into", "is", "to"},
-                         llvm::StringRef(Entity.Name).split('_').first))
-    Text += "#[allow(clippy::wrong_self_convention)]\n";
-  Text += Entity.IsPublic            ? "pub "
-          : Entity.IsUsedByOtherFile ? "pub(crate) "
-                                     : "";
-  Text += Entity.IsUnsafe ? "unsafe " : "";
+constexpr llvm::StringLiteral IndexTrait = "decuda::At::";
+
+/// Whether its text ends up in other modules, and so needs whole paths.
+bool travels(const Node &Entity) {
+  return Entity.isMacro() && Entity.IsUsedByOtherFile;
 }
 
 class ModuleWriter {
@@ -83,10 +73,11 @@ private:
       closeImpl();
     const std::string Text = textOf(Entity);
     const bool IsLong = llvm::count(Text, '\n') > 1;
-    const llvm::StringRef Attribute =
-        HasGpu && !Entity.IsOnGpu && !OpenImpl && !Entity.Source->IsCommentedOut
-            ? HostOnly
-            : llvm::StringRef();
+    const llvm::StringRef Attribute = HasGpu && !Entity.IsOnGpu && !OpenImpl &&
+                                              !Entity.Source->IsCommentedOut &&
+                                              !Entity.isMacro()
+                                          ? HostOnly
+                                          : llvm::StringRef();
     if (Comments.empty() && IsLong && !std::exchange(IsFirst, false))
       Body += '\n';
     IsFirst = false;
@@ -111,7 +102,7 @@ private:
           Problem.Level == Severity::Warning &&
           Source.Text.find(Line) == std::string::npos)
         Text += Line;
-    const std::string Short = shortened(Entity);
+    const std::string Short = shortened(Entity, withSafety(Entity));
     std::string Origin = originMark(std::max(Source.Offset, Source.OwnOffset));
     for (llvm::StringRef Rest = Short; !Rest.empty();) {
       const char Byte = Rest.front();
@@ -121,15 +112,14 @@ private:
         Text += pathOf(Entity.References[Index], Entity);
       else if (Byte == mark::OwnName)
         Text += std::exchange(Origin, "") + Entity.Name;
-      else if (Byte == mark::Unsafe)
-        qualify(Entity, Text);
-      else if (Byte == mark::UnsafeBlock || Byte == mark::UnsafeBlockEnd)
-        Text += !Entity.IsUnsafe            ? ""
-                : Byte == mark::UnsafeBlock ? "unsafe { "
-                                            : " }";
       else if (Byte != mark::ReferenceEnd)
         Text += Byte;
     }
+    // Otherwise only the text after it can use a macro.
+    if (Entity.isMacro() &&
+        (Entity.IsUsedByOtherFile || Named.contains(&Entity)))
+      Text += (Entity.IsUsedByOtherFile ? "pub(crate) use " : "use ") +
+              Entity.Name + ";\n";
     return Text;
   }
 
@@ -148,7 +138,17 @@ private:
     const Item::Kind What = Entity->Source->What;
     const std::string &Name = Entity->Name;
     const std::string From = "crate::" + Entity->Home->Path;
-    const bool IsHidden = What == Item::Function
+    if (Entity->isMacro()) {
+      Named.insert(Entity);
+      if (llvm::StringRef(Entity->Source->Text).contains(IndexTrait))
+        imports("decuda", "At as _", true);
+      return Entity->Home == &Own ||
+                     imports(From, Name, Entity->Home->isOnGpu())
+                 ? Name
+                 : From + "::" + Name;
+    }
+    const bool IsHidden = travels(User) ? true
+                          : What == Item::Function
                               ? User.Source->Locals.contains(Name)
                               : What != Item::Type && Own.Locals.contains(Name);
     return What == Item::Method ||
@@ -159,13 +159,13 @@ private:
   }
 
   /// The item's text, without the parts of paths that an import can give.
-  std::string shortened(const Node &User) {
+  std::string shortened(const Node &User, llvm::StringRef Text) {
     llvm::SmallVector<llvm::StringRef> Parts;
-    llvm::StringRef(User.Source->Text).split(Parts, mark::Library);
+    Text.split(Parts, mark::Library);
     std::string Short = Parts.front().str();
     for (llvm::StringRef Path : llvm::drop_begin(Parts)) {
       // A trait's method.
-      if (Path.consume_front("decuda::At::"))
+      if (Path.consume_front(IndexTrait) && !User.isMacro())
         imports("decuda", "At as _", true);
       for (const llvm::StringRef From :
            {"decuda::print", "decuda", "core::ptr", "core::ffi"}) {
@@ -177,7 +177,8 @@ private:
         const bool IsValue =
             After.starts_with("::<") ||
             !(After.starts_with("::") || After.starts_with("!"));
-        if (!(IsValue && User.Source->Locals.contains(Name)) &&
+        if (!travels(User) &&
+            !(IsValue && User.Source->Locals.contains(Name)) &&
             imports(From.str(), Name, User.IsOnGpu || From != "decuda"))
           Path = Rest;
         break;
@@ -210,6 +211,8 @@ private:
   const Module &Own;
   const bool HasGpu;
   std::map<std::string, Import> Imports;
+  /// The macros that have been used so far.
+  std::set<const Node *> Named;
   std::string Body;
   bool IsFirst = true;
   /// The first method of the `impl` that Body ends in.

@@ -73,15 +73,17 @@ std::string programText(const BuildProduct &Product, const EntryPoints &Entry) {
     Calls += PathOf(*Next) + "();\n";
     IsUnsafe |= Next->IsUnsafe;
   }
-  const bool HasArguments = Entry.Main->Source->TakesArguments;
-  Calls += PathOf(*Entry.Main) + (HasArguments ? "(argc, argv.cast())" : "()");
-  if (!Entry.Startup.empty())
-    Calls = "{\n" + Calls + "\n}";
-  else if (IsUnsafe)
-    Calls = "{ " + Calls + " }";
+  if (Entry.Main->Source->TakesArguments)
+    Calls += "let (argc, argv) = decuda::arguments();\n";
+  const std::string Main = PathOf(*Entry.Main);
+  const std::string Last =
+      Main + (Entry.Main->Source->TakesArguments ? "(argc, argv)" : "()");
   return layOut(Text + "fn main() {\ndecuda::run(" +
-                (HasArguments ? "|argc, argv| " : "|_, _| ") +
-                (IsUnsafe ? "unsafe " : "") + Calls + ")\n}\n");
+                (Calls.empty() && !IsUnsafe
+                     ? Main
+                     : std::string(IsUnsafe ? "|| unsafe {\n" : "|| {\n") +
+                           Calls + Last + "\n}") +
+                ")\n}\n");
 }
 
 } // namespace

@@ -2,8 +2,8 @@
 // names from the crate's root is always kept, and any other only if it is used.
 // A paragraph of Cargo.toml that names a module stays or goes with it.
 //
-// A module's own file may have paragraphs "mod x; pub use x::*;". Such a part is
-// kept only if something names it, or one of its items.
+// A module's own file may have paragraphs "mod x; pub use x::*;". Such a part
+// is kept only if something names it, or one of its items.
 
 #include "Project.h"
 #include "decuda/Support/Embedded.h"
@@ -49,10 +49,13 @@ void keepParagraphs(std::string &Text, const std::set<std::string> &Modules) {
 }
 
 bool declares(llvm::StringRef Text, const std::string &Name) {
-  return llvm::any_of(std::array{"fn ", "const ", "type ", "struct "}, [&](const char *Keyword) {
-    return llvm::any_of(llvm::drop_begin(llvm::split(Text, Keyword)),
-                        [&](llvm::StringRef Rest) { return leadingWord(Rest) == Name; });
-  });
+  return llvm::any_of(
+      std::array{"fn ", "const ", "type ", "struct "},
+      [&](const char *Keyword) {
+        return llvm::any_of(
+            llvm::drop_begin(llvm::split(Text, Keyword)),
+            [&](llvm::StringRef Rest) { return leadingWord(Rest) == Name; });
+      });
 }
 
 class SupportFiles {

@@ -16,6 +16,8 @@ public:
               std::vector<Text> Arguments);
   std::vector<Text> arguments(llvm::ArrayRef<const Expr *> Values,
                               const clang::FunctionProtoType *Signature);
+  std::vector<Text> arguments(llvm::ArrayRef<const Expr *> Values,
+                              const clang::FunctionDecl &Callee);
   Code objectOf(const Expr &Whole);
   Text functionPath(const clang::FunctionDecl &Callee);
   Code functionPointer(const clang::FunctionDecl &Callee);

@@ -154,7 +154,7 @@ Code CallWriter::callable(const Expr &Node) {
                   Returned);
   else if (IsOwn)
     Call = result(invoke(*Callee, HasState ? &Object : nullptr,
-                         arguments(Values, Signature)),
+                         arguments(Values, *Callee)),
                   Returned);
   else
     Call = libraries().libraryCall(

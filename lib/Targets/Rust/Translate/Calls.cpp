@@ -100,11 +100,10 @@ Code CallWriter::call(const CallExpr &Node) {
                ? Draft.fail("a pointer to a generic lambda")
                : functionPointer(*Method->getParent()->getLambdaCallOperator());
 
-  const auto *Signature = Callee->getType()->getAs<FunctionProtoType>();
   if (!Object || receiverOf(*Method, Unit) == Receiver::None) {
     const Text First = Object ? expressions().effects(*Object) : "";
     return result(
-        after(First, invoke(*Callee, nullptr, arguments(Values, Signature))),
+        after(First, invoke(*Callee, nullptr, arguments(Values, *Callee))),
         Callee->getReturnType());
   }
   Code Place = objectOf(*Object);
@@ -113,7 +112,7 @@ Code CallWriter::call(const CallExpr &Node) {
         return Value->HasSideEffects(Context) || lendsMutably(*Value);
       })))
     Place = places().unborrowed(Place, *Object, Values);
-  return result(invoke(*Callee, &Place, arguments(Values, Signature)),
+  return result(invoke(*Callee, &Place, arguments(Values, *Callee)),
                 Callee->getReturnType());
 }
 
@@ -204,6 +203,23 @@ CallWriter::arguments(llvm::ArrayRef<const Expr *> Values,
                       : expressions().value(*Value).text());
   }
   return All;
+}
+
+std::vector<std::string>
+CallWriter::arguments(llvm::ArrayRef<const Expr *> Values,
+                      const FunctionDecl &Callee) {
+  const auto *Signature = Callee.getType()->getAs<FunctionProtoType>();
+  std::vector<const Expr *> Given = Values;
+  for (const auto [Index, Value] : llvm::enumerate(Given))
+    if (Unit.borrows(Callee, Index)) {
+      const QualType Referent =
+          Signature->getParamType(Index).getNonReferenceType();
+      // It stands as the address of itself, which is what gets passed.
+      const bool IsConst = Referent.isConstQualified();
+      Value = standIn(pointee(places().borrow(*Value, IsConst), IsConst),
+                      Context.getLValueReferenceType(Referent));
+    }
+  return arguments(Given, Signature);
 }
 
 Code CallWriter::objectOf(const Expr &Whole) {

@@ -166,6 +166,24 @@ Code choice(const Code &Condition, const Code &Then, const Code &Else) {
   return Result;
 }
 
+Code withText(const Code &Like, Phrase Text) {
+  Code Other = partOf(Like, "");
+  Other.Exact = std::move(Text);
+  Other.IsLoaded = Like.IsLoaded;
+  Other.BitField = Like.BitField;
+  return Other;
+}
+
+bool standsAlone(llvm::StringRef Before, llvm::StringRef After) {
+  Before = Before.rtrim();
+  After = After.ltrim();
+  return (Before.empty() || llvm::StringRef("(,[{;").contains(Before.back()) ||
+          Before.ends_with(" =") ||
+          llvm::is_contained({"+=", "-=", "*=", "/=", "&=", "|=", "^="},
+                             Before.take_back(2))) &&
+         (After.empty() || llvm::StringRef("),]};").contains(After.front()));
+}
+
 std::string listOf(llvm::ArrayRef<std::string> Items) {
   return llvm::join(Items, ", ");
 }

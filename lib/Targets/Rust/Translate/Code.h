@@ -113,6 +113,10 @@ Code partOf(const Code &Whole, const llvm::Twine &Selector);
 /// Statements, each with its line end, and then a value.
 Code after(llvm::StringRef Statements, const Code &Value);
 Code choice(const Code &Condition, const Code &Then, const Code &Else);
+/// A value or a place like Like, with other text.
+Code withText(const Code &Like, Phrase Text);
+/// Whether what stands between these needs no parentheses of its own.
+bool standsAlone(llvm::StringRef Before, llvm::StringRef After);
 /// The items with commas between.
 std::string listOf(llvm::ArrayRef<std::string> Items);
 std::string tupleOf(llvm::ArrayRef<std::string> Items);

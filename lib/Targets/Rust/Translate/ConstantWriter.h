@@ -18,6 +18,7 @@ public:
   Code string(const clang::StringLiteral &Node);
   Code zero(QualType Type, llvm::ArrayRef<Text> Bounds = {});
   std::optional<Code> macroConstant(const Expr &Node);
+  Code enumerator(const clang::EnumConstantDecl &Enumerator);
   void writeEnumerator(const clang::EnumConstantDecl &Enumerator);
 
 private:

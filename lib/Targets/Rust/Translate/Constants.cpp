@@ -58,6 +58,14 @@ bool isContextFree(const Expr &Node) {
 
 Code ConstantWriter::number(const llvm::APSInt &Value, QualType Type,
                             bool InHex) {
+  if (isScopedEnum(Type, Unit)) {
+    const EnumDecl &Enum = *Type->getAsEnumDecl();
+    for (const EnumConstantDecl *Named : Enum.enumerators())
+      if (llvm::APSInt::isSameValue(Named->getInitVal(), Value))
+        return enumerator(*Named);
+    return {Draft.reference(Enum) + "(" +
+            number(Value, Enum.getIntegerType()).plain().Text + ")"};
+  }
   if (numberType(Type, Context) == "bool") {
     Code Truth(Value.isZero() ? "false" : "true");
     Truth.IsLiteral = true;
@@ -313,7 +321,8 @@ std::optional<Code> ConstantWriter::macroConstant(const Expr &Node) {
       cast<StringLiteral>(Node).isOrdinary() &&
       !cast<StringLiteral>(Node).getBytes().contains('\0') &&
       partsWithBuildTime(cast<StringLiteral>(Node), Context).empty();
-  if (!IsText && (!Node.isPRValue() || isa<ImplicitCastExpr, FullExpr>(Node)))
+  if (!IsText && (!Node.isPRValue() || isScopedEnum(Node.getType(), Unit) ||
+                  isa<ImplicitCastExpr, FullExpr>(Node)))
     return std::nullopt;
   for (const MacroUse &Use : macrosSpelling(Node, Context)) {
     if (llvm::is_contained(Defining, Use.Use))
@@ -351,9 +360,10 @@ std::optional<Code> ConstantWriter::macroConstant(const Expr &Node) {
                             .Offset = Offset,
                             .Names = {freeName(upperCase(Use.Name))}};
       Code Meaning = *Known;
-      if (!IsText && (!Other.Draft.succeeds(
-                          [&] { Meaning = Other.Expressions.value(Node); }) ||
-                      Other.Draft.NeedsRunTime || Other.Draft.Result.IsUnsafe))
+      if (!IsText && (!Other.Draft.succeeds([&] {
+            Meaning = Other.Expressions.value(Node);
+          }) || Other.Draft.NeedsRunTime ||
+                      Other.Draft.takeRisk() > Risk::Calls))
         Meaning = *Known;
       Other.Draft.finish(Text("pub const ") + mark::OwnName + ": " +
                          (IsText ? "&" + library("core::ffi::CStr")
@@ -369,6 +379,14 @@ std::optional<Code> ConstantWriter::macroConstant(const Expr &Node) {
   return std::nullopt;
 }
 
+Code ConstantWriter::enumerator(const EnumConstantDecl &Enumerator) {
+  return {(isScopedEnum(Enumerator.getType(), Unit)
+               ? Draft.reference(*cast<EnumDecl>(Enumerator.getDeclContext())) +
+                     "::"
+               : "") +
+          Draft.reference(Enumerator)};
+}
+
 void ConstantWriter::writeEnumerator(const EnumConstantDecl &Enumerator) {
   Draft.begin(Item::Constant, Enumerator);
   // It keeps its own place, among the comments of its enum.
@@ -378,6 +396,16 @@ void ConstantWriter::writeEnumerator(const EnumConstantDecl &Enumerator) {
   const QualType Type = Enumerator.getType();
   llvm::APSInt Value = Enumerator.getInitVal();
   Value.setIsSigned(Type->isSignedIntegerOrEnumerationType());
+  if (isScopedEnum(Type, Unit)) {
+    const EnumDecl &Enum = *Type->getAsEnumDecl();
+    Draft.Result.What = Item::Method;
+    Draft.Result.Owner = Unit.idOf(Enum);
+    Draft.Result.Names = {legalName(upperCase(Enumerator.getName()))};
+    Unit.require(Enum);
+    return Draft.finish(Text("pub const ") + mark::OwnName + ": Self = Self(" +
+                        number(Value, Enum.getIntegerType()).plain().Text +
+                        ");\n");
+  }
   Draft.finish(Text("pub const ") + mark::OwnName + ": " + types().type(Type) +
                " = " + number(Value, Type).plain().Text + ";\n");
 }

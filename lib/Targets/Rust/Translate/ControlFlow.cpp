@@ -105,6 +105,21 @@ std::optional<bool> constantTruth(const Expr *Condition,
   return std::nullopt;
 }
 
+std::optional<const Stmt *> chosenBranch(const IfStmt &Node,
+                                         const ASTContext &Context) {
+  if (Node.isConstexpr())
+    return Node.getNondiscardedCase(Context);
+  const Expr *Condition = Node.getCond();
+  const std::optional<bool> Known =
+      contains<SubstNonTypeTemplateParmExpr>(Condition) &&
+              !isa<NullStmt>(Node.getThen())
+          ? constantTruth(Condition, Context)
+          : std::nullopt;
+  if (!Known || contains<LabelStmt>(&Node) || contains<SwitchCase>(&Node))
+    return std::nullopt;
+  return *Known ? Node.getThen() : Node.getElse();
+}
+
 bool endsProgram(const Expr &Node) {
   const auto *Call = dyn_cast<CallExpr>(&Node);
   const FunctionDecl *Callee = Call ? Call->getDirectCallee() : nullptr;
@@ -126,7 +141,7 @@ bool neverFinishes(const Stmt *Node, const ASTContext &Context, Certainty How) {
   if (const auto *Label = dyn_cast<LabelStmt>(Node))
     return Stops(Label->getSubStmt());
   if (const auto *If = dyn_cast<IfStmt>(Node)) {
-    const auto Chosen = If->getNondiscardedCase(Context);
+    const auto Chosen = chosenBranch(*If, Context);
     return Chosen ? Stops(*Chosen)
                   : Stops(If->getElse()) && Stops(If->getThen());
   }

@@ -10,6 +10,11 @@ namespace decuda::rust {
 std::optional<bool> constantTruth(const clang::Expr *Condition,
                                   const clang::ASTContext &Context);
 
+/// The only branch that is written, if the condition is `constexpr` or a test
+/// of a template's arguments. It is null for a missing `else`.
+std::optional<const clang::Stmt *>
+chosenBranch(const clang::IfStmt &Node, const clang::ASTContext &Context);
+
 /// A `throw`, or a call of `exit` or `abort`.
 bool endsProgram(const clang::Expr &Node);
 

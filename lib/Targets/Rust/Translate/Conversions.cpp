@@ -176,6 +176,17 @@ std::optional<Code> ExpressionWriter::convertLiteral(const Code &Value,
 
 Code ExpressionWriter::convertNumber(const Code &Value, QualType From,
                                      QualType To) {
+  if (!Context.hasSameUnqualifiedType(From, To)) {
+    if (isScopedEnum(From, Unit))
+      return convertNumber({Value.receiver() + ".0"},
+                           From->getAsEnumDecl()->getIntegerType(), To);
+    if (isScopedEnum(To, Unit))
+      return {Draft.reference(*To->getAsEnumDecl()) + "(" +
+              convertNumber(Value, From, To->getAsEnumDecl()->getIntegerType())
+                  .plain()
+                  .Text +
+              ")"};
+  }
   const Text Source = numberType(From, Context);
   const Text Wanted = numberType(To, Context);
   if (Source == Wanted || Source.empty() || Wanted.empty())
@@ -241,6 +252,10 @@ Code ExpressionWriter::truth(const Expr &Whole, bool IsNegated) {
                                               Node.isPRValue() &&
                                               Node.getType()->isBooleanType())
     return IsNegated ? prefixed("!", Known->second) : Known->second;
+  if (Whole.isPRValue() && Node.isKnownToHaveBooleanValue())
+    if (std::optional<Code> Call =
+            macros().expression(Whole, true, [&] { return truth(Whole); }))
+      return IsNegated ? prefixed("!", *Call) : *Call;
   if (const auto *Cast = dyn_cast<CastExpr>(&Node); Cast && !Node.isGLValue()) {
     const Expr &Operand = *Cast->getSubExpr();
     if (Operand.isPRValue() && Operand.getType()->isScalarType() &&
@@ -268,6 +283,7 @@ Code ExpressionWriter::truth(const Expr &Whole, bool IsNegated) {
       if (Left.text() == Idle || Right.text() == Idle)
         return Signed(Left.text() == Idle ? Right : Left);
       if (Right.text() == "true" || Right.text() == "false" ||
+          (Left.text().starts_with('!') && Right.text().starts_with("!(")) ||
           (IsNegated && Left.text().starts_with('!') &&
            Right.text().starts_with('!'))) {
         Draft.allow("clippy::nonminimal_bool");

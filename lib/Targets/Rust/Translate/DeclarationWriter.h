@@ -39,13 +39,18 @@ public:
   void writeVtable(const clang::CXXRecordDecl &Class, const Text &Id);
   void writeVirtualCaller(const clang::CXXMethodDecl &Method, const Text &Id);
 
+  Text ObjectName = "this";
   /// The fields that a constructor has made before their object exists.
   std::optional<llvm::DenseMap<const clang::FieldDecl *, Text>> EarlyFields;
 
 private:
   bool UsesObject = false;
+  /// What the signature leaves for the body to do first.
+  Text Prologue;
 
   // Functions.cpp
+  /// Whether no argument could make a host function misbehave in Rust.
+  bool isSafeToCall(const clang::FunctionDecl &Function) const;
   Text signature(const clang::FunctionDecl &Declaration);
   Text functionBody();
   Text constructorBody(const clang::CXXConstructorDecl &Constructor);

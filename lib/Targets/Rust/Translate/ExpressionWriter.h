@@ -34,7 +34,12 @@ public:
   const Expr *Discarding = nullptr;
 
 private:
+  /// Assignments that have been made a statement, with their targets.
+  llvm::DenseMap<const Expr *, const Expr *> Assigned;
+
   // Expressions.cpp
+  /// Of what is no sequence of statements.
+  Text ownEffects(const Expr &Node);
   Code dispatch(const Expr &Node);
   Code statementExpression(const clang::StmtExpr &Node);
   Code name(const clang::DeclRefExpr &Node);

@@ -18,6 +18,11 @@ Code ExpressionWriter::expression(const Expr &Node) {
     return Draft.failAsUnparsed("code");
   if (std::optional<Code> Named = constants().macroConstant(Node))
     return std::move(*Named);
+  if (std::optional<Code> Call =
+          macros().expression(Node, false, [&] { return expression(Node); }))
+    return std::move(*Call);
+  if (const Expr *Target = Assigned.lookup(&Node))
+    return Node.isGLValue() ? expression(*Target) : value(*Target);
   const Expr &Inner = unwrapped(Node);
   return &Inner == &Node ? dispatch(Node) : expression(Inner);
 }
@@ -113,9 +118,15 @@ Code ExpressionWriter::dispatch(const Expr &Node) {
 }
 
 Code ExpressionWriter::value(const Expr &Node) {
-  if (!Node.isGLValue() || Settled.contains(&Node))
-    return places().load(expression(Node), Node.getType());
   const Expr &Inner = unwrapped(Node);
+  if (!Node.isGLValue() || Settled.contains(&Node) ||
+      Settled.contains(&Inner) || Assigned.contains(&Inner))
+    return places().load(expression(Node), Node.getType());
+  // A place is more use than a value, but a choice has none to give.
+  if (isa<ConditionalOperator, BinaryOperator>(Inner) || isUpdate(Inner))
+    if (std::optional<Code> Call =
+            macros().expression(Node, true, [&] { return value(Node); }))
+      return std::move(*Call);
   if (isUpdate(Inner))
     return places().updated(Inner, true);
   if (const auto *Choice = dyn_cast<ConditionalOperator>(&Inner))
@@ -147,18 +158,28 @@ std::string ExpressionWriter::effects(const Expr &Whole) {
     return Draft.failAsUnparsed("code").text();
   if (!Node.HasSideEffects(Context))
     return "";
+  if (macros().IsInside && Settled.contains(&Node))
+    return (isa<CallExpr>(Node) && Node.isPRValue() ? "" : "_ = ") +
+           Settled.at(&Node).text() + ";\n";
   if (const Expr *Inner = chainedAssignment(Node, Unit);
-      Inner && !Settled.contains(Inner)) {
+      Inner && !Assigned.contains(Inner) && !Settled.contains(Inner)) {
     Text Steps = effects(*Inner);
-    const Code Place = expression(*asPlainAssignment(*Inner, Unit)->Target);
-    Settled[Inner] =
-        Inner->isGLValue() ? Place : places().load(Place, Inner->getType());
+    Assigned[Inner] = asPlainAssignment(*Inner, Unit)->Target;
     Steps += effects(Node);
-    Settled.erase(Inner);
+    Assigned.erase(Inner);
     return Steps;
+  }
+  if (const auto *Comma = dyn_cast<BinaryOperator>(&Node);
+      Comma && Comma->isCommaOp()) {
+    const Text First = effects(*Comma->getLHS());
+    return First + effects(*Comma->getRHS());
   }
   if (std::optional<Text> First = locals().firstAssignment(Node))
     return std::move(*First);
+  return Draft.guardedLines([&] { return ownEffects(Node); });
+}
+
+std::string ExpressionWriter::ownEffects(const Expr &Node) {
   if (isUpdate(Node))
     return places().update(Node, false).Steps;
   if (const auto *Cast = dyn_cast<CastExpr>(&Node);
@@ -181,10 +202,6 @@ std::string ExpressionWriter::effects(const Expr &Whole) {
   }
   if (const auto *Binary = dyn_cast<BinaryOperator>(&Node)) {
     const Expr &Left = *Binary->getLHS();
-    if (Binary->isCommaOp()) {
-      const Text First = effects(Left);
-      return First + effects(*Binary->getRHS());
-    }
     if (Binary->isLogicalOp())
       return "if " + truth(Left, Binary->getOpcode() == BO_LOr).text() + " " +
              braced(statements().scoped(
@@ -222,8 +239,10 @@ Code ExpressionWriter::statementExpression(const StmtExpr &Node) {
 Code ExpressionWriter::name(const DeclRefExpr &Node) {
   const ValueDecl &Entity = *Node.getDecl();
   if (const auto Known = locals().Aliases.find(&Entity);
-      Known != locals().Aliases.end())
+      Known != locals().Aliases.end()) {
+    Draft.MayBeUnsafe |= !Known->second.Root && Known->second.IsPlace;
     return Known->second;
+  }
   if (const auto *Callee = dyn_cast<FunctionDecl>(&Entity))
     return calls().functionPointer(*Callee);
   if (const auto *Part = dyn_cast<BindingDecl>(&Entity))
@@ -233,8 +252,8 @@ Code ExpressionWriter::name(const DeclRefExpr &Node) {
     return locals().variable(*Variable);
   if (!isa<EnumConstantDecl>(Entity) || !Unit.isOwn(Entity))
     return libraries().libraryValue(Entity, Node);
-  return convertNumber({Draft.reference(Entity)}, Entity.getType(),
-                       Node.getType());
+  return convertNumber(constants().enumerator(cast<EnumConstantDecl>(Entity)),
+                       Entity.getType(), Node.getType());
 }
 
 Code ExpressionWriter::conditional(const ConditionalOperator &Node,
@@ -250,7 +269,11 @@ Code ExpressionWriter::conditional(const ConditionalOperator &Node,
   };
   const Code Condition = truth(*Node.getCond());
   const Code Then = Arm(*Node.getTrueExpr());
-  const Code Chosen = choice(Condition, Then, Arm(*Node.getFalseExpr()));
+  const Code Else = Arm(*Node.getFalseExpr());
+  // Two of CUDA's functions may have become one.
+  const bool IsIdle =
+      Then.text() == Else.text() && constantTruth(Node.getCond(), Context);
+  const Code Chosen = IsIdle ? Then : choice(Condition, Then, Else);
   return AsValue ? Chosen : places().dereference(Chosen, Node.getType());
 }
 

@@ -20,8 +20,16 @@ void DeclarationWriter::writeFunction(const FunctionDecl &Declaration) {
   }
   Draft.Function =
       Declaration.hasBody() ? Declaration.getDefinition() : nullptr;
-  if (Declaration.isExternC()) {
+  // The unit that defines it may have made Rust's references of C++'s.
+  const bool MayBorrow =
+      !Method &&
+      llvm::any_of(Declaration.parameters(), [](const ParmVarDecl *Parameter) {
+        return Parameter->getType()->isLValueReferenceType();
+      });
+  if (Declaration.isExternC() || MayBorrow) {
     Draft.Result.Prototype = prototypeOf(Declaration);
+    for (const size_t Index : llvm::seq(Declaration.getNumParams()))
+      Draft.Result.Prototype += Unit.borrows(Declaration, Index) ? "&" : "";
     if (!Draft.Function &&
         originOf(Unit.Out.Unit, Declaration) == Origin::Project)
       Writers(Unit).Declarations.writeAdapter(Declaration);
@@ -36,8 +44,10 @@ void DeclarationWriter::writeFunction(const FunctionDecl &Declaration) {
   Draft.Result.IsKernel = Draft.Function->hasAttr<CUDAGlobalAttr>();
   Draft.Result.IsRoot = Draft.Result.IsKernel ||
                         (Draft.Result.IsRoot && !Draft.Function->isInlined());
-  Draft.Result.TakesArguments =
-      Draft.Function->isMain() && Draft.Function->getNumParams() > 0;
+  Draft.Result.TakesArguments = Draft.Function->isMain() &&
+                                Draft.Function->getNumParams() > 0 &&
+                                Draft.Function->isReferenced();
+  Draft.HasUnsafeBlocks = isSafeToCall(*Draft.Function);
   locals().study(*Draft.Function->getBody(), Draft.Function);
   const SourceRange Written = writtenForm(*Draft.Function).getSourceRange();
   Text Head = Method && !Method->isImplicit() &&
@@ -55,7 +65,10 @@ void DeclarationWriter::writeFunction(const FunctionDecl &Declaration) {
                         mark::OwnName + "() {\ntodo!()\n}\n");
   }
   const auto *Constructor = dyn_cast<CXXConstructorDecl>(Draft.Function);
-  Text Body = Constructor ? constructorBody(*Constructor) : functionBody();
+  Text Body = Draft.guardedLines([&] {
+    return Constructor ? constructorBody(*Constructor) : functionBody();
+  });
+  Body.insert(0, Prologue);
   // While a destructor runs, the object is of its class again.
   if (isa<CXXDestructorDecl>(Declaration) &&
       Unit.hasVtable(*Method->getParent()) &&
@@ -84,6 +97,27 @@ void DeclarationWriter::writeFunction(const FunctionDecl &Declaration) {
   Draft.finish(Head + Definition);
 }
 
+bool DeclarationWriter::isSafeToCall(const FunctionDecl &Function) const {
+  const auto *Method = dyn_cast<CXXMethodDecl>(&Function);
+  const Receiver Form = Method ? receiverOf(*Method, Unit) : Receiver::None;
+  if (Function.hasAttr<CUDAGlobalAttr>() ||
+      Function.hasAttr<CUDADeviceAttr>() || Function.isVariadic() ||
+      Form == Receiver::Pointer ||
+      (Form == Receiver::Reference &&
+       holdsPointer(Method->getFunctionObjectParameterType(), Unit)))
+    return false;
+  return (Function.isMain() && !Draft.Result.TakesArguments) ||
+         llvm::none_of(
+             Function.parameters(), [&](const ParmVarDecl *Parameter) {
+               const QualType Type = Parameter->getType();
+               return holdsPointer(
+                   Unit.borrows(Function, Parameter->getFunctionScopeIndex())
+                       ? Type.getNonReferenceType()
+                       : Type,
+                   Unit);
+             });
+}
+
 std::string DeclarationWriter::signature(const FunctionDecl &Declaration) {
 
   if (Declaration.isMain() && Declaration.getNumParams() != 0 &&
@@ -93,6 +127,7 @@ std::string DeclarationWriter::signature(const FunctionDecl &Declaration) {
   if (const auto *Method = dyn_cast<CXXMethodDecl>(&Declaration)) {
     locals().Visible.emplace_back("this");
     const Receiver Form = receiverOf(*Method, Unit);
+    ObjectName = Form == Receiver::Reference ? "self" : "this";
     if (Form == Receiver::Reference)
       Parameters.emplace_back(Method->isConst() ? "&self" : "&mut self");
     else if (Form == Receiver::Pointer)
@@ -101,14 +136,33 @@ std::string DeclarationWriter::signature(const FunctionDecl &Declaration) {
   }
   for (const ParmVarDecl *Parameter : Declaration.parameters()) {
     const QualType Type = Parameter->getType();
-    locals().declare(*Parameter,
-                     !Type->isReferenceType() || Type->isFunctionReferenceType()
-                         ? LocalWriter::Local::Value
-                     : isConst(Type->getPointeeType(), Context)
-                         ? LocalWriter::Local::ConstPointer
-                         : LocalWriter::Local::Pointer);
+    const bool IsBorrowed =
+        Unit.borrows(Declaration, Parameter->getFunctionScopeIndex());
+    locals().declare(*Parameter, IsBorrowed ? LocalWriter::Local::Borrow
+                                 : !Type->isReferenceType() ||
+                                         Type->isFunctionReferenceType()
+                                     ? LocalWriter::Local::Value
+                                 : isConst(Type->getPointeeType(), Context)
+                                     ? LocalWriter::Local::ConstPointer
+                                     : LocalWriter::Local::Pointer);
+    const QualType Referent = Type.getNonReferenceType();
     Parameters.push_back(locals().binding(*Parameter) + ": " +
-                         types().type(Type));
+                         (IsBorrowed
+                              ? (Referent.isConstQualified() ? "&" : "&mut ") +
+                                    types().type(Referent)
+                              : types().type(Type)));
+    if (IsBorrowed && isStandard(Referent, "vector"))
+      Draft.allow("clippy::ptr_arg");
+  }
+  // With no pointer to take, main is safe to call.
+  if (Declaration.isMain() && Draft.Function && Parameters.size() == 2 &&
+      !Draft.Result.TakesArguments) {
+    const auto [Count, CountType] = llvm::StringRef(Parameters[0]).split(": ");
+    const auto [List, ListType] = llvm::StringRef(Parameters[1]).split(": ");
+    Prologue = ("let (" + Count + ", " + List + "): (" + CountType + ", " +
+                ListType + ") = " + library("decuda::arguments();\n"))
+                   .str();
+    Parameters.clear();
   }
   if (Declaration.isVariadic() &&
       originOf(Unit.Out.Unit, Declaration) != Origin::System) {
@@ -222,8 +276,9 @@ DeclarationWriter::constructorBody(const CXXConstructorDecl &Constructor) {
   Rest += functionBody();
   if (Rest.empty())
     return Lines + Made.text() + "\n";
-  return Lines + "let " + locals().binding(Constructor) + " = " + Made.text() +
-         ";\n" + Rest + "this\n";
+  return Lines + "let " + locals().binding(Constructor) +
+         (Constructor.hasTrivialBody() && Nested.empty() ? ": Self" : "") +
+         " = " + Made.text() + ";\n" + Rest + "this\n";
 }
 
 std::string
@@ -291,14 +346,15 @@ Code DeclarationWriter::ownObject() {
   UsesObject = true;
   const Receiver Form = receiverOf(*Method, Unit);
   if (Form == Receiver::Pointer)
-    return places().dereference({"this"},
+    return places().dereference({ObjectName},
                                 Method->getFunctionObjectParameterType());
-  Code Object = Form == Receiver::None ? Code("this") : prefixed("*", {"self"});
+  Code Object =
+      Form == Receiver::None ? Code(ObjectName) : prefixed("*", {ObjectName});
   Object.IsPlace = true;
   if (Form == Receiver::None) {
     Object.Root = Method;
   } else {
-    Object.Borrow = {"self"};
+    Object.Borrow = {ObjectName};
     Object.IsReadOnly = Method->isConst();
   }
   return Object;

@@ -74,7 +74,7 @@ std::string DeclarationWriter::fill(const VarDecl &Variable) {
           .plain()
           .Text,
       Type);
-  Draft.Result.IsUnsafe = true;
+  Draft.Result.IsUnsafe |= !isFilledLater(Variable);
   if (Variable.isStaticLocal() && Value.ends_with("()"))
     Draft.allow("clippy::redundant_closure");
   return Draft.reference(Variable) +
@@ -154,7 +154,9 @@ void DeclarationWriter::writeGlobal(const VarDecl &Declaration) {
     Start.Draft.Result.RunsAtStartup = true;
     if (Where && !isTextureReference(Variable))
       Start.Draft.fail("the initialiser of this device variable");
-    Text Body = Start.Declarations.fill(Variable);
+    Start.Draft.HasUnsafeBlocks = true;
+    Text Body = Start.Draft.guardedLines(
+        [&] { return Start.Declarations.fill(Variable); });
     // The program may never use the variable, so this must not stop it.
     if (Start.Draft.Failure)
       Body = Start.Draft.reportFailure(Variable.getSourceRange());
@@ -183,7 +185,7 @@ Code DeclarationWriter::global(const VarDecl &Variable) {
   const Text Name = Draft.reference(Fullest);
   if (isNamedConstant(Fullest))
     return {Name};
-  Draft.Result.IsUnsafe |= !isTable(Fullest);
+  Draft.MayBeUnsafe |= !isTable(Fullest);
   Code Place(Name);
   // Another unit may have made a `const` of it, which has no address.
   Place.IsPlace =

@@ -38,7 +38,9 @@ void ItemDraft::finish(llvm::StringRef Body) {
     Result.Text += Body.take_front(Body.find('\n') + 1);
     Body = Body.split('\n').second;
   }
-  allowTextLints(Body, *this);
+  Result.IsUnsafe |= MayBeUnsafe;
+  if (!Result.Id.starts_with(MacroId))
+    allowTextLints(Body, *this);
   if (!Allowed.empty() && !Result.IsCommentedOut)
     Result.Text += "#[allow(" + llvm::join(Allowed, ", ") + ")]\n";
   // Text that was given up leaves references that nothing needs.
@@ -72,6 +74,7 @@ void ItemDraft::finish(llvm::StringRef Body) {
 }
 
 std::string ItemDraft::reference(const NamedDecl &Entity) {
+  HasCall |= isa<FunctionDecl>(Entity);
   return reference(Unit.idOf(Entity), &Entity);
 }
 
@@ -85,8 +88,108 @@ std::string ItemDraft::reference(Text Id, const NamedDecl *Entity) {
 }
 
 std::string ItemDraft::fingerprint(const Text &Body) const {
-  return llvm::utohexstr(llvm::xxh3_64bits(
-      Body + llvm::join(llvm::make_first_range(Referred), "\n")));
+  Text Meaning;
+  for (llvm::StringRef Part : llvm::split(Body, mark::Reference)) {
+    if (unsigned Index = 0;
+        Part.data() != Body.data() && !Part.consumeInteger(10, Index))
+      Meaning += Referred[Index].first;
+    Meaning += Part;
+  }
+  return llvm::utohexstr(llvm::xxh3_64bits(Meaning));
+}
+
+std::string ItemDraft::addMacro(Item Head, const Text &Definition,
+                                bool IsNeeded) {
+  // A function may have another body on the device.
+  const bool HasSide =
+      llvm::any_of(llvm::enumerate(Referred), [&](const auto &Next) {
+        return isa_and_nonnull<FunctionDecl>(Next.value().second) &&
+               llvm::StringRef(Definition)
+                   .contains(mark::Reference + std::to_string(Next.index()) +
+                             mark::ReferenceEnd);
+      });
+  Head.IsDeviceOnly = HasSide && (OnDevice || Unit.Out.Unit.Request.ForDevice);
+  const Text Id = Head.Id = MacroId.str() + Head.Names.front() + " " +
+                            fingerprint(Definition) +
+                            (Head.IsDeviceOnly ? " device" : "");
+  constexpr size_t MostForms = 3;
+  std::set<Text> &Forms = Unit.MacroForms[Head.Names.front()];
+  if (!IsNeeded && !Forms.contains(Id) && Forms.size() >= MostForms)
+    return "";
+  // Lints are those of the place of use.
+  allowTextLints(Definition, *this);
+  if (Forms.insert(Id).second) {
+    ItemDraft Other(Unit);
+    Other.Referred = Referred;
+    Other.Result = std::move(Head);
+    Other.Result.Locals = Result.Locals;
+    // So it is written only if a use is.
+    Other.Result.IsDeclaration = true;
+    Other.finish(Definition);
+  }
+  return Id;
+}
+
+Risk ItemDraft::takeRisk() {
+  const Risk Greatest = Result.IsUnsafe ? Risk::Sure
+                        : MayBeUnsafe   ? Risk::Likely
+                        : HasCall       ? Risk::Calls
+                                        : Risk::None;
+  Result.IsUnsafe = MayBeUnsafe = HasCall = false;
+  return Greatest;
+}
+
+void ItemDraft::addRisk(Risk More) {
+  Result.IsUnsafe |= More == Risk::Sure;
+  MayBeUnsafe |= More == Risk::Likely;
+  HasCall |= More == Risk::Calls;
+}
+
+/// One block around the text, in place of those that it has.
+static std::string inBlock(llvm::StringRef Text, Risk Own) {
+  if (Own == Risk::None || Text.empty())
+    return Text.str();
+  std::string Plain;
+  for (size_t At = 0; At < Text.size(); ++At) {
+    const bool IsStart = Text[At] == mark::UnsafeBlock;
+    if (IsStart)
+      Own = std::max(Own, static_cast<Risk>(Text[++At]));
+    if (!IsStart && Text[At] != mark::UnsafeBlockEnd)
+      Plain += Text[At];
+    // The marks of a block of statements have lines of their own.
+    else if (Text.substr(At + 1).starts_with("\n") &&
+             (IsStart || Text[At - 1] == '\n'))
+      ++At;
+  }
+  return std::string{mark::UnsafeBlock, static_cast<char>(Own)} + Plain +
+         mark::UnsafeBlockEnd;
+}
+
+Code ItemDraft::guarded(llvm::function_ref<Code()> Make) {
+  if (!HasUnsafeBlocks)
+    return Make();
+  const Risk Outer = takeRisk();
+  Code Value = Make();
+  const Risk Own = takeRisk();
+  for (Phrase *Form : {&Value.Exact, &Value.Inferred})
+    Form->Text = inBlock(Form->Text, Own);
+  addRisk(Outer);
+  return Value;
+}
+
+std::string ItemDraft::guardedLines(llvm::function_ref<Text()> Make) {
+  if (!HasUnsafeBlocks)
+    return Make();
+  const Risk Outer = takeRisk();
+  const Text Lines = Make();
+  const Risk Own = takeRisk();
+  addRisk(Outer);
+  if (Own == Risk::None || Lines.empty())
+    return Lines;
+  return llvm::count(Lines, '\n') == 1 && Lines.ends_with(";\n") &&
+                 !Lines.starts_with("return")
+             ? inBlock(llvm::StringRef(Lines).drop_back(2), Own) + ";\n"
+             : inBlock("\n" + Lines, Own) + "\n";
 }
 
 Code ItemDraft::fail(const llvm::Twine &What, const char *Id,

@@ -6,6 +6,7 @@
 #ifndef DECUDA_TARGETS_RUST_TRANSLATE_ITEMDRAFT_H
 #define DECUDA_TARGETS_RUST_TRANSLATE_ITEMDRAFT_H
 
+#include "../Text.h"
 #include "Code.h"
 #include "Translation.h"
 
@@ -23,6 +24,16 @@ public:
   Text reference(Text Id, const clang::NamedDecl *Entity);
   /// The same for two texts only if they mean the same.
   Text fingerprint(const Text &Body) const;
+  /// Adds a `macro_rules!` whose text was written here, and gives its id.
+  /// That is empty if the macro has several forms already, and IsNeeded is
+  /// false.
+  Text addMacro(Item Head, const Text &Definition, bool IsNeeded);
+  /// What Make gives, in an `unsafe` block if it needs one of its own.
+  Code guarded(llvm::function_ref<Code()> Make);
+  Text guardedLines(llvm::function_ref<Text()> Make);
+  /// The risk of what has been written outside any block, which it forgets.
+  Risk takeRisk();
+  void addRisk(Risk More);
   Code fail(const llvm::Twine &What, const char *Id = id::UnsupportedCode,
             llvm::StringRef Hint = "Translate it by hand");
   Code failAsUnknown(const clang::NamedDecl &Entity, const Rule *Refusal);
@@ -54,6 +65,11 @@ public:
   bool NeedsRunTime = false;
   /// It could, but only in an `unsafe` block.
   bool NeedsUnsafeBlock = false;
+  /// As Result.IsUnsafe, for such as `*p`, which is safe in `&raw mut *p`.
+  bool MayBeUnsafe = false;
+  bool HasCall = false;
+  /// It is safe to call, so its unsafe parts stand in blocks.
+  bool HasUnsafeBlocks = false;
   const clang::FunctionDecl *Function = nullptr;
   bool OnDevice = false;
 

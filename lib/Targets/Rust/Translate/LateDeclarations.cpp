@@ -1,5 +1,6 @@
 // Finds the declarations that can move down to their first assignment.
 
+#include "ControlFlow.h"
 #include "Stores.h"
 
 #include "clang/AST/Attr.h"
@@ -149,7 +150,7 @@ bool endsBySetting(const Stmt *Node, const VarDecl &Variable,
     return endsBySetting(Block->body_back(), Variable, Unit, Found);
   if (const auto *If = dyn_cast<IfStmt>(Node))
     return !If->getInit() && !If->getConditionVariable() &&
-           !If->isConstexpr() &&
+           !chosenBranch(*If, Unit.Context) &&
            endsBySetting(If->getThen(), Variable, Unit, Found) &&
            endsBySetting(If->getElse(), Variable, Unit, Found);
   const auto *Value = dyn_cast<Expr>(Node);

@@ -32,6 +32,8 @@ public:
 private:
   // Rules.cpp
   bool isSafe(const LibraryCall &Call) const;
+  /// The Rust type of the placeholder that the rule starts with, if any.
+  Text headType(llvm::StringRef Form, const LibraryCall &Call);
 
   // Wrappers.cpp
   /// Nothing for a placeholder of another kind.

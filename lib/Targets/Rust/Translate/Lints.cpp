@@ -167,7 +167,7 @@ private:
   }
 
   void branch(const IfStmt &Node) {
-    if (!Node.getElse() || Node.isConstexpr())
+    if (!Node.getElse() || chosenBranch(Node, Context))
       return;
     const auto *Next = dyn_cast<IfStmt>(Node.getElse());
     if (areAlike(limited(&Node), limited(Next)))
@@ -176,14 +176,19 @@ private:
       Draft.allow("clippy::if_same_then_else");
   }
 
+  static const Stmt *firstIn(const Stmt *Node) {
+    const auto *Block = dyn_cast<CompoundStmt>(Node);
+    return Block ? Block->body_front() : Node;
+  }
+
   void cases(const SwitchStmt &Node) {
     const std::vector<Section> All = sectionsOf(Node);
     if (llvm::count_if(llvm::drop_begin(All),
                        std::not_fn(&Section::isDefault)) == 1)
       Draft.allow("clippy::single_match");
     for (const Section &Part : llvm::drop_begin(All))
-      if (const auto *If = dyn_cast<IfStmt>(Part.Body.front());
-          If && !If->getElse() && Part.Body.size() <= 2)
+      if (const auto *If = dyn_cast_or_null<IfStmt>(firstIn(Part.Body.front()));
+          If && Part.Body.size() <= 2)
         Draft.allow("clippy::collapsible_match");
   }
 
@@ -245,8 +250,24 @@ void allowTextLints(llvm::StringRef Text, ItemDraft &Draft) {
       Draft.allow("clippy::manual_clamp");
     if (Line.contains("\\x00\".as_ptr()"))
       Draft.allow("clippy::manual_c_str_literals");
-    if (Line.contains("|| ") && Line.contains("::call()"))
+    if (Line.contains("|| ") && Line.contains("())") &&
+        Line.split("|| ").first.ends_with(", "))
       Draft.allow("clippy::redundant_closure");
+    if (Line.contains(".unwrap()(") && Text.contains(".is_some()"))
+      Draft.allow("clippy::unnecessary_unwrap");
+    if (llvm::any_of(std::array{"== 0", "!= 0", "> 0", "< 1 ", ">= 1 "},
+                     [&](const char *Test) {
+                       return Line.contains(std::string(".len() ") + Test);
+                     }))
+      Draft.allow("clippy::len_zero");
+    if (Line.contains("Vec<") && Line.contains(">::new()") &&
+        Text.substr(Line.end() - Text.begin() + 1)
+            .split('\n')
+            .first.contains(".push("))
+      Draft.allow("clippy::vec_init_then_push");
+    if (Line.split(" => ").first.count(" | ") > 1 && Line.contains(" => ") &&
+        llvm::isDigit(Line.front()))
+      Draft.allow("clippy::manual_range_patterns");
     if (Line.contains("strlen(c\""))
       Draft.allow("clippy::strlen_on_c_strings");
     if (Line.contains("usize as *"))

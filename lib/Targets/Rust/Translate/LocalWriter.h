@@ -19,6 +19,8 @@ public:
       ConstPointer,
       Elements,
       Aligned,
+      /// It is a Rust reference.
+      Borrow,
     };
     Text Name;
     Form Holds = Value;

@@ -1,5 +1,5 @@
-// Local variables and parameters. A reference is a raw pointer, since C++ lets
-// references alias.
+// Local variables and parameters. A reference that may alias, as C++ lets it,
+// is a raw pointer.
 
 #include "Lints.h"
 #include "Writers.h"
@@ -115,7 +115,8 @@ std::string LocalWriter::settleBindings(llvm::StringRef Body) {
 }
 
 void LocalWriter::mutate(const Code &Place) {
-  if (Place.Root && !std::exchange(Locals[Place.Root].IsMutated, true))
+  if (Place.Root && Locals[Place.Root].Holds != Local::Borrow &&
+      !std::exchange(Locals[Place.Root].IsMutated, true))
     Mutations.push_back(Place.Root);
 }
 
@@ -243,8 +244,10 @@ std::string LocalWriter::declaration(const VarDecl &Variable) {
            ";\n" + Locals[&Variable].Name + " = " + Value + ";\n";
   }
   const size_t Mutated = Mutations.size();
-  Code Value = Given ? objects().initializer(*Given, Type)
-                     : constants().zero(Type, Bounds);
+  Code Value = Draft.guarded([&] {
+    return Given ? objects().initializer(*Given, Type)
+                 : constants().zero(Type, Bounds);
+  });
   if (arrayThatEnds(Type, Unit) && !Draft.Failure &&
       !isa<DecompositionDecl>(Variable) && !Variable.isNRVOVariable()) {
     const Text Storage = temporary(Variable.getNameAsString() + "_storage");
@@ -283,7 +286,9 @@ std::string LocalWriter::declaration(const VarDecl &Variable) {
 std::string LocalWriter::letStatement(const VarDecl &Variable,
                                       const Text &Spelled, const Code &Value) {
   const QualType Type = Variable.getType();
-  const llvm::StringRef Initial = Value.plain().Text;
+  llvm::StringRef Initial = Value.plain().Text;
+  if (Initial.starts_with(mark::UnsafeBlock))
+    Initial = Initial.drop_front(2).drop_back();
   // Clippy would have a returned value written in place, unless it is typed.
   const bool IsEvident =
       Locals[&Variable].Holds == Local::Value && !Value.Inferred &&
@@ -296,7 +301,7 @@ std::string LocalWriter::letStatement(const VarDecl &Variable,
   if (Initial == Locals[&Variable].Name)
     Draft.allow("clippy::redundant_locals");
   return "let " + binding(Variable) + (IsEvident ? "" : ": " + Spelled) +
-         " = " + Initial.str() + ";\n";
+         " = " + Value.plain().Text + ";\n";
 }
 
 std::string LocalWriter::lateDeclaration(const VarDecl &Variable,
@@ -307,7 +312,7 @@ std::string LocalWriter::lateDeclaration(const VarDecl &Variable,
 
 std::string LocalWriter::counterDeclaration(const VarDecl &Variable,
                                             const Expr &Value) {
-  const Code Start = expressions().value(Value);
+  const Code Start = Draft.guarded([&] { return expressions().value(Value); });
   declare(Variable, Local::Value);
   return lateDeclaration(Variable, Start);
 }
@@ -317,7 +322,9 @@ std::optional<std::string> LocalWriter::firstAssignment(const Expr &Node) {
   const VarDecl *Variable = Sides ? variableIn(Sides->Target) : nullptr;
   if (!Locals.contains(Variable))
     return std::nullopt;
-  const auto Value = [&] { return expressions().value(*Sides->Source); };
+  const auto Value = [&] {
+    return Draft.guarded([&] { return expressions().value(*Sides->Source); });
+  };
   if (Late.Declaring.contains(&Node))
     return lateDeclaration(*Variable, Value());
   if (Late.BranchValues.contains(&Node))
@@ -376,7 +383,15 @@ Code LocalWriter::variable(const VarDecl &Variable) {
       Place.Root = &Variable;
       return Found.Holds == Local::Value ? Place : partOf(Place, ".0");
     }
-    Draft.Result.IsUnsafe = true;
+    if (Found.Holds == Local::Borrow) {
+      Place = prefixed("*", Place);
+      Place.IsPlace = true;
+      Place.IsReadOnly = isConst(Type->getPointeeType(), Context);
+      Place.Borrow = {Found.Name};
+      Place.Root = &Variable;
+      return Place;
+    }
+    Draft.MayBeUnsafe = true;
     if (Found.Holds != Local::Elements)
       return pointee(Place, Found.Holds == Local::ConstPointer);
     if (Type->isConstantArrayType())

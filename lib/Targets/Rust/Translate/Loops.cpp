@@ -52,10 +52,22 @@ std::string StatementWriter::loop(const Text &Head, const Stmt &Body,
     Lines += contents(Body);
     return Lines + (Step ? Step() : "");
   });
+  const auto *Block = dyn_cast<CompoundStmt>(&Body);
+  if (!contains<ContinueStmt>(&Body) &&
+      (neverFinishes(&Body, Context) ||
+       (Block && isa_and_nonnull<BreakStmt>(Block->body_back()))))
+    for (const char *Lint : {"clippy::never_loop", "unreachable_code"})
+      Draft.allow(Lint);
   const Enclosure Own = Enclosures.back();
   Enclosures.pop_back();
   return (Own.UsesLabel ? Own.Label + ": " : "") + Head + " " + braced(Inside) +
          "\n";
+}
+
+std::string StatementWriter::test(const Expr &Condition, bool IsNegated) {
+  return Draft
+      .guarded([&] { return expressions().truth(Condition, IsNegated); })
+      .text();
 }
 
 std::string StatementWriter::pauseFor(const Expr *Condition,
@@ -122,12 +134,12 @@ std::string StatementWriter::conditionLoop(const VarDecl *Declared,
   if (Declared)
     return loop("loop", Body, std::move(Step), [&] {
       const Text Setup = locals().declaration(*Declared);
-      return Setup + "if " + expressions().truth(*Condition, true).text() +
-             " " + braced("break;\n") + "\n";
+      return Setup + "if " + test(*Condition, true) + " " + braced("break;\n") +
+             "\n";
     });
   return loop(constantTruth(Condition, Context).value_or(false)
                   ? "loop"
-                  : "while " + expressions().truth(*Condition).text(),
+                  : "while " + test(*Condition),
               Body, std::move(Step));
 }
 
@@ -163,14 +175,15 @@ std::string StatementWriter::doLoop(const DoStmt &Node) {
   if (Known == false && !contains<BreakStmt>(&Body) &&
       !contains<ContinueStmt>(&Body))
     return block(Body) + "\n";
+  if (Known == false)
+    Draft.allow("clippy::never_loop");
   const size_t Depth = Enclosures.size();
   return loop("loop", Body, [&]() -> Text {
     if (Known == false)
       return jumpTo(Depth, "break");
-    const Text Exit =
-        Known ? ""
-              : "if " + expressions().truth(*Node.getCond(), true).text() +
-                    " " + braced(jumpTo(Depth, "break")) + "\n";
+    const Text Exit = Known ? ""
+                            : "if " + test(*Node.getCond(), true) + " " +
+                                  braced(jumpTo(Depth, "break")) + "\n";
     return Exit + pauseFor(Node.getCond(), Body);
   });
 }

@@ -1,10 +1,9 @@
 // A macro that is a statement of host code becomes a function, where that means
 // the same:
 //
-//   #define CHECK(call) do { if ((call) != cudaSuccess) fail(__LINE__); } while
-//   (0)
+//   #define CHECK(call) { if ((call) != cudaSuccess) fail(__LINE__); }
 //
-// becomes `fn CHECK(call: Error, line: i32)`. Uses whose Rust is alike share
+// becomes `fn check(call: Error, line: i32)`. Uses whose Rust is alike share
 // one.
 
 #include "Writers.h"
@@ -70,12 +69,6 @@ private:
     return Manager.isWrittenInScratchSpace(Manager.getSpellingLoc(Loc));
   }
 
-  llvm::StringRef spelling(SourceLocation Loc) const {
-    const SourceLocation At = Manager.getSpellingLoc(Loc);
-    return Lexer::getSourceText(CharSourceRange::getTokenRange(At, At), Manager,
-                                Unit.Context.getLangOpts());
-  }
-
   /// The parameter of the innermost macro that the token was passed to.
   SourceLocation parameterOf(SourceLocation Loc) const {
     while (Loc.isMacroID() && !Manager.isMacroArgExpansion(Loc))
@@ -96,18 +89,9 @@ private:
       return "";
     if (isArgument(First) && isArgument(Last) && parameterOf(First).isValid() &&
         parameterOf(First) == parameterOf(Last))
-      return spelling(parameterOf(First)).str();
+      return spellingAt(parameterOf(First), Unit.Context);
     const Expr *Inner = Written.IgnoreImpCasts();
-    if (isa<PredefinedExpr>(Inner))
-      return "function";
-    if (First != Last || !isMadeUp(First) ||
-        !isa<IntegerLiteral, StringLiteral>(Inner))
-      return "";
-    return isa<IntegerLiteral>(Inner) ? "line"
-           : cast<StringLiteral>(Inner)->getBytes() ==
-                   Manager.getPresumedLoc(Use).getFilename()
-               ? "file"
-               : "text";
+    return First == Last ? madeUpName(*Inner, Unit.Context) : "";
   }
 
   void visit(const Stmt *Node) {
@@ -175,7 +159,17 @@ bool StatementWriter::isSteady(const Expr &Node) const {
 }
 
 std::optional<std::string> StatementWriter::macroCall(const Stmt &Node) {
-  if (!isa<DoStmt, CompoundStmt, IfStmt>(Node) || IsInMacro ||
+  if (!Node.getBeginLoc().isMacroID())
+    return std::nullopt;
+  if (std::optional<Text> Call = functionCall(Node))
+    return Call;
+  if (macros().countStatements({&Node}) == 0)
+    return std::nullopt;
+  return macros().replace({&Node}, [&] { return macroBody(Node); });
+}
+
+std::optional<std::string> StatementWriter::functionCall(const Stmt &Node) {
+  if (!isa<DoStmt, CompoundStmt, IfStmt>(Node) || macros().IsInside ||
       !Draft.Function || Draft.OnDevice ||
       Draft.Function->hasAttr<CUDADeviceAttr>())
     return std::nullopt;
@@ -191,7 +185,11 @@ std::optional<std::string> StatementWriter::macroCall(const Stmt &Node) {
   Writers Other(Unit);
   Other.Draft.Here = Draft.Here;
   Other.Draft.Function = Draft.Function;
-  Other.Statements.IsInMacro = true;
+  Other.Macros.IsInside = true;
+  Other.Draft.HasUnsafeBlocks =
+      llvm::none_of(Inputs.All, [&](const auto &Input) {
+        return holdsPointer(Input.first->getType(), Unit);
+      });
   Other.Locals.study(Node, nullptr);
   std::vector<Text> Parameters, Values;
   std::map<std::pair<Text, Text>, Text> Names;
@@ -225,7 +223,9 @@ std::optional<std::string> StatementWriter::macroCall(const Stmt &Node) {
       Loop ? Loop->getCond()->getIntegerConstantExpr(Context) : std::nullopt;
   if (Loop && (!Again || !Again->isZero()))
     return std::nullopt;
-  Text Body = Other.Statements.contents(Loop ? *Loop->getBody() : Node);
+  Text Body = Other.Draft.guardedLines([&] {
+    return Other.Statements.contents(Loop ? *Loop->getBody() : Node);
+  });
   if (Other.Draft.Failure || !Other.Draft.Result.Problems.empty() ||
       llvm::count(Body, ParameterMark) != std::ssize(Inputs.All))
     return std::nullopt;
@@ -243,7 +243,16 @@ std::optional<std::string> StatementWriter::macroCall(const Stmt &Node) {
       "macro " + Made.Names[0] + " " + Other.Draft.fingerprint(Definition);
   if (Unit.claim(Id))
     Other.Draft.finish(Definition);
+  Draft.HasCall = true;
   return Draft.reference(Id, nullptr) + "(" + listOf(Values) + ");\n";
+}
+
+std::string StatementWriter::macroBody(const Stmt &Node) {
+  const auto *Loop = dyn_cast<DoStmt>(&Node);
+  if (Loop && constantTruth(Loop->getCond(), Context) == false &&
+      !contains<BreakStmt>(Loop) && !contains<ContinueStmt>(Loop))
+    return contents(*Loop->getBody());
+  return isa<CompoundStmt>(Node) ? contents(Node) : translate(Node);
 }
 
 } // namespace decuda::rust

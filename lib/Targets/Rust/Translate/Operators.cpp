@@ -297,9 +297,21 @@ Code ExpressionWriter::comparison(const BinaryOperator &Node, bool IsNegated) {
             Known->isZero() ? divisibility(*Side, IsEqual) : std::nullopt)
       return std::move(*Test);
   }
-  const llvm::StringRef Operator = BinaryOperator::getOpcodeStr(
+  llvm::StringRef Operator = BinaryOperator::getOpcodeStr(
       IsNegated ? BinaryOperator::negateComparisonOp(Node.getOpcode())
                 : Node.getOpcode());
+  // "a + 1 <= b" is "a < b", since a signed sum may not overflow.
+  if ((Operator == "<=" || Operator == ">=") && Type->isSignedIntegerType())
+    for (const auto &[Side, IsLess] :
+         {std::pair(&Left, Operator == "<="), {&Right, Operator == ">="}})
+      if (const auto *Sum = dyn_cast<BinaryOperator>((*Side)->IgnoreParens());
+          Sum && Sum->getOpcode() == (IsLess ? BO_Add : BO_Sub) &&
+          !Settled.contains(Sum) && !mayWrap(*Sum, Context) &&
+          writtenNumber(*Sum->getRHS()).value_or(llvm::APSInt::get(0)) == 1) {
+        *Side = Sum->getLHS();
+        Operator = Operator.drop_back();
+        break;
+      }
   // Promotion changes nothing if both sides have the same type.
   const Expr *NarrowLeft = Left->IgnoreImpCasts();
   const Expr *NarrowRight = Right->IgnoreImpCasts();
@@ -310,6 +322,10 @@ Code ExpressionWriter::comparison(const BinaryOperator &Node, bool IsNegated) {
     Left = NarrowLeft;
     Right = NarrowRight;
   }
+  if (numberType(Left->getType(), Context) == "bool" &&
+      (Node.isRelationalOp() || Left->isEvaluatable(Context) ||
+       Right->isEvaluatable(Context)))
+    Draft.allow("clippy::bool_comparison");
   const Code First = value(*Left);
   const Code Second = value(*Right);
   // As where a template tests its arguments.

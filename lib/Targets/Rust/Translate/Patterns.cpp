@@ -39,17 +39,6 @@ Level patternLevel(llvm::StringRef Pattern) {
   return Binds;
 }
 
-/// Whether what stands between these needs no parentheses of its own.
-bool standsAlone(llvm::StringRef Before, llvm::StringRef After) {
-  Before = Before.rtrim();
-  After = After.ltrim();
-  return (Before.empty() || llvm::StringRef("(,[{;").contains(Before.back()) ||
-          Before.ends_with(" =") ||
-          llvm::is_contained({"+=", "-=", "*=", "/=", "&=", "|=", "^="},
-                             Before.take_back(2))) &&
-         (After.empty() || llvm::StringRef("),]};").contains(After.front()));
-}
-
 /// Whether a method also exists for const objects, and so changes nothing.
 bool hasConstTwin(const CXXMethodDecl &Method) {
   return Method.isConst() || Method.isStatic() ||
@@ -110,7 +99,7 @@ bool infersArgument(unsigned Index, const LibraryCall &Call,
       Call.Types[Index]->getPointeeType()->isVoidPointerType())
     return false;
   return Pattern.starts_with("libc::") ||
-         Pattern.starts_with("decuda::Dim3::new") ||
+         Pattern.starts_with("decuda::Dim3::") ||
          Pattern.starts_with("decuda::heap::") ||
          (Call.Callee->isExternC() && Unit.is(*Call.Callee, Trait::HostOnly));
 }
@@ -120,7 +109,11 @@ bool infersArgument(unsigned Index, const LibraryCall &Call,
 Code LibraryWriter::libraryArgument(unsigned Index, const LibraryCall &Call) {
   const Expr &Given = *Call.Arguments[Index];
   if (Index >= Call.Types.size())
-    return expressions().value(Given);
+    return isScopedEnum(Given.getType(), Unit)
+               ? expressions().convertNumber(
+                     expressions().value(Given), Given.getType(),
+                     Given.getType()->getAsEnumDecl()->getPromotionType())
+               : expressions().value(Given);
   const QualType Type = Call.Types[Index];
   if (const auto *Cast = dyn_cast<CastExpr>(Given.IgnoreParens());
       Cast && Index == 0 && Unit.is(*Call.Callee, Trait::Allocates)) {
@@ -262,7 +255,7 @@ std::string LibraryWriter::argumentText(const Code &Part,
   const bool IsArgument = Hole.passes(Index) && Index < Call.Arguments.size();
   if (llvm::is_contained({"toconst", "bytes", "visits", "through"}, Hole.Kind))
     return Part.text();
-  if ((Hole.Before.ends_with("printf!(") || Hole.Before.ends_with(".text(")) &&
+  if ((Hole.Before.ends_with("printf!(") || Hole.Before.ends_with(".put(")) &&
       Hole.After.find_first_of(",)") == 0 && !Part.CString.empty())
     return Part.CString;
   if (Hole.Before.ends_with("number::convert(") && IsArgument &&
@@ -297,6 +290,8 @@ Code LibraryWriter::applyPattern(llvm::StringRef Written,
     return placeholder(All[0].Kind, All[0].Index, Call);
   // The placeholder that the pattern starts with.
   std::optional<Code> Head;
+  // The shared references that it lends again.
+  std::vector<Text> Reborrowed;
   const auto TextOf = [&](const Placeholder &Hole, unsigned Index) {
     const Code Part = placeholder(Hole.Kind, Index, Call);
     const bool IsHead = Hole.IsFirst && Hole.Before.empty();
@@ -309,6 +304,9 @@ Code LibraryWriter::applyPattern(llvm::StringRef Written,
       locals().mutate(Part);
     if (IsHead)
       Head = Part;
+    if (Hole.Before.ends_with("&") && Part.Borrow && Part.IsReadOnly &&
+        Part.Root && Hole.After.find_first_of(",)") == 0)
+      Reborrowed.push_back(Part.Borrow.Text + Hole.After.front());
     // The support crate takes text by value too, which a rule cannot know.
     if (Hole.Kind.empty() && Hole.Before.ends_with("&") && !Part.IsPlace &&
         (isStandard(Call.Arguments[Index]->getType(), "basic_string") ||
@@ -320,6 +318,9 @@ Code LibraryWriter::applyPattern(llvm::StringRef Written,
     return std::optional(argumentText(Part, Hole, Index, Written, Call));
   };
   Text Filled = Form.fill(Call.Arguments.size(), TextOf).value_or("");
+  for (const Text &Name : Reborrowed)
+    if (const size_t At = Filled.find("&*" + Name); At != Text::npos)
+      Filled.erase(At, strlen("&*"));
   if (Written.starts_with("<$"))
     Filled = withPlainPath(Filled);
   const bool PassesAll =
@@ -356,7 +357,7 @@ Code LibraryWriter::applyPattern(llvm::StringRef Written,
   if (IsPart && Whole.Exact.Binds == Level::Postfix)
     return partOf(*Head, Filled.substr(Head->receiver().size()));
   if (Written.starts_with("*")) {
-    Whole.IsPlace = Draft.Result.IsUnsafe = true;
+    Whole.IsPlace = Draft.MayBeUnsafe = true;
     Whole.IsReadOnly = isConst(Node.getType(), Context);
     Whole.Discarded = "_ = " + Filled + ";\n";
     return Whole;

@@ -26,6 +26,10 @@ public:
   /// For a place that Rust makes a reference to. If IsSliced, it does so by
   /// itself, as for the index of a `Vec`.
   void lend(const Code &Place, bool IsSliced = false);
+  /// For a place that is read or written, and not only named.
+  void touch(const Code &Place);
+  /// A Rust reference to it.
+  Code borrow(const Expr &Node, bool IsConst);
   Text store(const Code &Place, QualType Type, const Code &Value);
 
   // BitFields.cpp

@@ -101,7 +101,7 @@ Code PlaceWriter::decay(const Code &Array, QualType Type) {
 Code PlaceWriter::dereference(const Code &Pointer, QualType Pointee) {
   if (Pointee->isFunctionType())
     return Pointer;
-  Draft.Result.IsUnsafe = Draft.NeedsRunTime = true;
+  Draft.MayBeUnsafe = Draft.NeedsRunTime = true;
   return pointee(Pointer, isConst(Pointee, Context));
 }
 
@@ -162,7 +162,7 @@ Code PlaceWriter::member(const MemberExpr &Node) {
       return locals().variable(*Variable);
     const auto *Callee = dyn_cast<FunctionDecl>(&Entity);
     return Callee ? calls().functionPointer(*Callee)
-                  : Code(Draft.reference(Entity));
+                  : constants().enumerator(cast<EnumConstantDecl>(Entity));
   }
   Code Place;
   if (declarations().EarlyFields &&
@@ -218,6 +218,7 @@ Code PlaceWriter::load(const Code &Place, QualType Type) {
   if (!Place.IsPlace)
     return Place;
   Draft.NeedsRunTime = true;
+  touch(Place);
   if (Type.isVolatileQualified()) {
     Draft.Result.IsUnsafe = true;
     return method(address(Place, Place.IsReadOnly || !Place.Pointer),
@@ -241,6 +242,9 @@ std::string PlaceWriter::store(const Code &Place, QualType Type,
   if (Place.Root && Place.text() == Value.text())
     return "";
   locals().mutate(Place);
+  touch(Place);
+  if (Type->isRecordType() && Value.text().starts_with(Place.text() + " "))
+    Draft.allow("clippy::assign_op_pattern");
   return Place.at(Level::Unary) + " = " + Value.plain().Text + ";\n";
 }
 
@@ -260,7 +264,29 @@ Code PlaceWriter::unborrowed(const Code &Place, const Expr &Node,
   return dereference(address(Place, false), Context.VoidTy);
 }
 
+void PlaceWriter::touch(const Code &Place) {
+  Draft.Result.IsUnsafe |=
+      Place.IsPlace && (Place.IsBehindPointer || Place.IsStatic);
+}
+
+Code PlaceWriter::borrow(const Expr &Node, bool IsConst) {
+  const Code Place = expressions().expression(Node);
+  if (!IsConst)
+    locals().mutate(Place);
+  if (Place.Borrow)
+    return Code(Place.Borrow);
+  lend(Place);
+  // A temporary is a copy, which the call's other arguments leave alone.
+  return {Text(IsConst ? "&" : "&mut ") +
+              (Place.IsLoaded ? "{ " + Place.text() + " }"
+               : Place.Exact.Binds == Level::Block
+                   ? Place.plain().Text
+                   : Place.plain().at(Level::Unary)),
+          Level::Unary};
+}
+
 void PlaceWriter::lend(const Code &Place, bool IsSliced) {
+  touch(Place);
   if (Place.IsStatic && Place.IsPlace)
     Draft.allow("static_mut_refs");
   if (Place.IsBehindPointer && IsSliced)

@@ -135,7 +135,7 @@ std::optional<std::string> StatementWriter::countingLoop(const ForStmt &Node) {
        Context.getTypeSize(Type) > 64))
     return std::nullopt;
 
-  Code Low = expressions().value(*Start);
+  Code Low = Draft.guarded([&] { return expressions().value(*Start); });
   Code High = expressions().value(Bound);
   if (IsDown)
     std::swap(Low, High);
@@ -160,9 +160,11 @@ std::optional<std::string> StatementWriter::countingLoop(const ForStmt &Node) {
     Draft.allow("clippy::reversed_empty_ranges");
   if (const auto *Block = dyn_cast<CompoundStmt>(&Body))
     for (const Stmt *Next : Block->body())
-      if (const auto *Other = dyn_cast<UnaryOperator>(Next);
-          Other && Other->isIncrementOp() && variableIn(Other->getSubExpr()) &&
-          Other->getType()->isSignedIntegerType())
+      if (const auto *Other = dyn_cast<Expr>(Next);
+          Other && isUpdate(*Other) &&
+          Other->getType()->isSignedIntegerType() &&
+          variableIn(cast<Expr>(*Other->child_begin())) &&
+          strideOf(Other, *variableIn(cast<Expr>(*Other->child_begin()))) == 1)
         Draft.allow("clippy::explicit_counter_loop");
   if (Stride == 0)
     Range = {library("decuda::steps(") + Range.text() + ", " +
@@ -275,10 +277,14 @@ std::string StatementWriter::iteratorLoop(const CXXForRangeStmt &Node) {
                        [&] { return expressions().effects(*Node.getInc()); },
                        Declare);
   }
-  const Text First = expressions().value(*Begin.getInit()).text();
-  const Text Elements = library("decuda::object::elements(") + First + ", " +
-                        expressions().value(*End.getInit()).text() + ")";
-  Draft.Result.IsUnsafe = true;
+  const Text Elements =
+      Draft
+          .guarded([&] {
+            const Text First = expressions().value(*Begin.getInit()).text();
+            return Code(library("decuda::object::elements(") + First + ", " +
+                        expressions().value(*End.getInit()).text() + ")");
+          })
+          .text();
   const Expr &Item = unwrapped(*Element.getInit());
   if (Element.getType()->isReferenceType() &&
       !isa<DecompositionDecl>(Element) &&

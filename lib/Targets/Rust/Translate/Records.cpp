@@ -289,7 +289,7 @@ Code TypeWriter::field(const Code &Object, const FieldDecl &Field) {
   if (Field.isBitField()) {
     if (!Unit.isOwn(Field))
       return Draft.fail("a library's bit-field");
-    Draft.Result.IsUnsafe |= Field.getParent()->isUnion();
+    Draft.MayBeUnsafe |= Field.getParent()->isUnion();
     Code Bytes = partOf(Object, "." + runOf(Field).Name);
     Bytes.BitField = &Field;
     return Bytes;
@@ -309,7 +309,7 @@ Code TypeWriter::field(const Code &Object, const FieldDecl &Field) {
     if (Field.getParent()->isUnion() && !isCopy(Field.getType(), Unit))
       return Draft.fail("a union's member that has a destructor");
   }
-  Draft.Result.IsUnsafe |= Field.getParent()->isUnion();
+  Draft.MayBeUnsafe |= Field.getParent()->isUnion();
   Code Part = partOf(Object, "." + legalName(Name));
   return Unit.isOwn(Field) && (isDroppedByHand(Field, Unit) ||
                                arrayThatEnds(Field.getType(), Unit))
@@ -319,7 +319,7 @@ Code TypeWriter::field(const Code &Object, const FieldDecl &Field) {
 
 Code TypeWriter::inside(const Code &Wrapper, QualType Type) {
   const bool IsConst = Wrapper.IsReadOnly || !Wrapper.IsPlace;
-  Draft.Result.IsUnsafe = Draft.NeedsRunTime = true;
+  Draft.MayBeUnsafe = Draft.NeedsRunTime = true;
   return pointee(
       method(places().address(Wrapper, IsConst), "cast::<" + type(Type) + ">"),
       IsConst);

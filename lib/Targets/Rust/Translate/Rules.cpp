@@ -1,5 +1,6 @@
 // Finds the rule for what CUDA or the standard library provides.
 
+#include "Risks.h"
 #include "Writers.h"
 
 #include "decuda/Analysis/Matching.h"
@@ -52,6 +53,26 @@ bool LibraryWriter::isSafe(const LibraryCall &Call) const {
   return !Call.Callee->isVariadic() && IsPlain(Call.Node->getType()) &&
          llvm::all_of(Call.Types, IsPlain) &&
          (!Call.Object || IsPlain(Call.Object->getType()));
+}
+
+std::string LibraryWriter::headType(llvm::StringRef Form,
+                                    const LibraryCall &Call) {
+  const auto *Method = dyn_cast<CXXMethodDecl>(Call.Callee);
+  QualType Type;
+  if (Method && (Form.starts_with("$this") || Form.starts_with("<$Self")))
+    Type = Context.getCanonicalTagType(
+        Call.Object && Call.Object->getBestDynamicClassType()
+            ? Call.Object->getBestDynamicClassType()
+            : Method->getParent());
+  else if (Form.starts_with("<$result"))
+    Type = Call.Node->getType();
+  else if (Form.starts_with("$0") && !Call.Arguments.empty())
+    Type = Call.Arguments[0]->getType();
+  Text Spelled;
+  if (!Type.isNull())
+    Draft.succeeds([&] { Spelled = types().type(Type.getCanonicalType()); });
+  llvm::erase(Spelled, mark::Library);
+  return Spelled;
 }
 
 Code LibraryWriter::libraryCall(const LibraryCall &Given) {
@@ -126,12 +147,17 @@ Code LibraryWriter::libraryCall(const LibraryCall &Given) {
             "Pass pointers, or use Thrust's function of this name");
   if (!How->Note.empty())
     Draft.warn(id::ApiNote, Name + ": " + How->Note, "", Severity::Note);
-  const Text Form =
+  Text Form =
       How->Call.empty() ? namedCall(How->Name.value_or(""), Call) : How->Call;
+  // Unlike a pointer, a literal is safe to print.
+  if (Form == "$0.text($1)" &&
+      isa<StringLiteral>(Values[1]->IgnoreParenImpCasts()) &&
+      !expressions().value(*Values[1]).CString.empty())
+    Form = "$0.put($1)";
   Draft.NeedsRunTime = true;
-  Draft.Result.IsUnsafe |=
-      !isSafe(Call) || llvm::StringRef(Form).contains("libc::") ||
-      Pattern(Form).has("ptr") || Pattern(Form).has("ptrthis");
+  if (!isSafe(Call) || llvm::StringRef(Form).contains("libc::") ||
+      Pattern(Form).has("ptr") || Pattern(Form).has("ptrthis"))
+    Draft.addRisk(riskOf(Form, headType(Form, Call)));
   const Code Result = applyPattern(Form, Call);
   // The rule makes a plain array.
   return isa<CXXConstructorDecl>(Callee) &&
@@ -152,7 +178,7 @@ Code LibraryWriter::libraryValue(const ValueDecl &Entity, const Expr &Node) {
     return expressions().convertNumber(applyPattern(*How->Name, {&Node}),
                                        Context.getCanonicalTagType(Enum),
                                        Node.getType());
-  Draft.Result.IsUnsafe |= !Entity.getType().isConstQualified();
+  Draft.MayBeUnsafe |= !Entity.getType().isConstQualified();
   return applyPattern(*How->Name, {&Node});
 }
 

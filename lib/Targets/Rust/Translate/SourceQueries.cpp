@@ -81,6 +81,39 @@ bool isStandard(QualType Type, llvm::StringRef Name) {
   return Class && Class->isInStdNamespace() && Class->getName() == Name;
 }
 
+bool holdsPointer(QualType Type, const Translation &Unit) {
+  Type = Unit.Context.getBaseElementType(Type);
+  const RecordDecl *Record = Type->getAsRecordDecl();
+  if (!Record || !Record->getDefinition())
+    return !Type->isArithmeticType() && !Type->isEnumeralType();
+  if (isStandard(Type, "basic_string"))
+    return false;
+  if (isStandard(Type, "vector")) {
+    // A class may hold a vector of itself.
+    const QualType Element = templateArgumentsOf(*Record)[0].getAsType();
+    return (!isCopy(Element, Unit) &&
+            Unit.isOwn(
+                *Element->getBaseElementTypeUnsafe()->getAsRecordDecl())) ||
+           holdsPointer(Element, Unit);
+  }
+  const auto *Class = dyn_cast<CXXRecordDecl>(Record->getDefinition());
+  return (Class && (Class->isDynamicClass() ||
+                    llvm::any_of(Class->bases(),
+                                 [&](const auto &Base) {
+                                   return holdsPointer(Base.getType(), Unit);
+                                 }))) ||
+         llvm::any_of(Record->fields(), [&](const FieldDecl *Field) {
+           return holdsPointer(Field->getType(), Unit);
+         });
+}
+
+bool isScopedEnum(QualType Type, const Translation &Unit) {
+  const EnumDecl *Enum = Type->getAsEnumDecl();
+  // Portable code passes its own to the support crate as numbers.
+  return Enum && Enum->isScoped() && Unit.isOwn(*Enum) &&
+         !Unit.isPortable(Enum->getLocation());
+}
+
 bool isCopy(QualType Type, const Translation &Unit) {
   const RecordDecl *Record =
       Unit.Context.getBaseElementType(Type)->getAsRecordDecl();
@@ -333,6 +366,16 @@ const Expr &unwrapped(const Expr &Node) {
   return Inner == &Node ? *Inner : unwrapped(*Inner);
 }
 
+/// Reading a choice between two variables only reads them.
+static void addRead(const Expr &Place, llvm::DenseSet<const Expr *> &Read) {
+  Read.insert(Place.IgnoreParens());
+  if (const auto *Choice =
+          dyn_cast<ConditionalOperator>(Place.IgnoreParens())) {
+    addRead(*Choice->getTrueExpr(), Read);
+    addRead(*Choice->getFalseExpr(), Read);
+  }
+}
+
 LocalUses::LocalUses(const Stmt *Code) {
   llvm::DenseSet<const Expr *> Accounted;
   std::vector<const DeclRefExpr *> All;
@@ -354,7 +397,7 @@ LocalUses::LocalUses(const Stmt *Code) {
       if (Cast->getCastKind() == CK_LValueToRValue ||
           (Cast->getCastKind() == CK_NoOp && Cast->isGLValue() &&
            Cast->getType().isConstQualified())) {
-        Accounted.insert(Operand->IgnoreParens());
+        addRead(*Operand, Accounted);
       } else if (IsPointer || Cast->getCastKind() == CK_LValueBitCast) {
         const QualType To =
             IsPointer ? Cast->getType()->getPointeeType() : Cast->getType();

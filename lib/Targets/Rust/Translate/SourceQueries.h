@@ -12,6 +12,12 @@ namespace decuda::rust {
 /// Whether it is that class of namespace std, or an instance of that template.
 bool isStandard(clang::QualType Type, llvm::StringRef Name);
 
+/// Whether a value of the type may have a raw pointer in it.
+bool holdsPointer(clang::QualType Type, const Translation &Unit);
+
+/// Whether it is a scoped enum that is a struct in Rust.
+bool isScopedEnum(clang::QualType Type, const Translation &Unit);
+
 /// Whether the Rust type is `Copy`.
 bool isCopy(clang::QualType Type, const Translation &Unit);
 

@@ -22,6 +22,11 @@ public:
   Text scoped(llvm::function_ref<Text()> Inside);
   std::optional<Text> assertion(const Expr &Condition, const Stmt *Otherwise);
 
+  // Ranges.cpp
+  /// The one variable that belongs to the loop, and its first value.
+  std::pair<const clang::VarDecl *, const Expr *>
+  counterOf(const clang::ForStmt &Node) const;
+
   // Exceptions.cpp
   Code throwExpression(const clang::CXXThrowExpr &Node);
 
@@ -33,6 +38,8 @@ private:
   Text translate(const Stmt &Node);
   /// A block's statements and comments, without its braces.
   Text contents(const Stmt &Node);
+  /// Several statements that come from one macro.
+  Text macroStatements(Statements Group);
   Text branch(const clang::IfStmt &Node);
   Text returnStatement(const clang::ReturnStmt &Node);
   /// The one piece of assembly that host code commonly has: `rdtsc` in a timer.
@@ -42,11 +49,14 @@ private:
   const clang::IfStmt *loneBranch(const Stmt &Body) const;
 
   // MacroFunctions.cpp
-  /// The call of a function in place of a macro's statement, if one can be.
+  /// A function or a macro of Rust in place of a macro's statement, if one can
+  /// be.
   std::optional<Text> macroCall(const Stmt &Node);
+  std::optional<Text> functionCall(const Stmt &Node);
   /// Whether it has the same value before the macro as anywhere in it.
   bool isSteady(const Expr &Node) const;
-  bool IsInMacro = false;
+  /// Its statements, without a `do` or braces around them.
+  Text macroBody(const Stmt &Node);
 
   // Loops.cpp
   /// A Rust loop or labelled block that the current statement is in.
@@ -64,6 +74,7 @@ private:
   Text label(llvm::StringRef Wanted) const;
   Text loop(const Text &Head, const Stmt &Body, std::function<Text()> Step,
             llvm::function_ref<Text()> AtStart = nullptr);
+  Text test(const Expr &Condition, bool IsNegated = false);
   void warnOfWaitForHost(const Expr &Condition);
   Text pauseFor(const Expr *Condition, const Stmt &Body) const;
   Text conditionLoop(const clang::VarDecl *Declared, const Expr *Condition,
@@ -73,9 +84,6 @@ private:
 
   // Ranges.cpp
   bool isInvariant(const Expr &Node, const LocalUses &InLoop) const;
-  /// The one variable that belongs to the loop, and its first value.
-  std::pair<const clang::VarDecl *, const Expr *>
-  counterOf(const clang::ForStmt &Node) const;
   std::optional<Text> countingLoop(const clang::ForStmt &Node);
   void allowIndexLoop(const Stmt &Body, const clang::VarDecl &Counter);
   Text parallelLoop(const ParallelLoop &Parts);

@@ -20,7 +20,12 @@ std::string StatementWriter::statement(const Stmt &Node) {
   const size_t Reported = Draft.Result.Problems.size();
   const size_t Mutated = locals().Mutations.size();
   Text Lines = places().addedWait(Node, &DeviceFunction::WaitsBefore);
-  Lines += translate(Node);
+  // A block would end the scope of a `let`, so there the one around has to do.
+  const bool Declares =
+      isa<DeclStmt, LabelStmt, AttributedStmt>(Node) ||
+      llvm::is_contained(llvm::make_second_range(locals().Late.Moved), &Node);
+  Lines += Declares ? translate(Node)
+                    : Draft.guardedLines([&] { return translate(Node); });
   if (Draft.Failure) {
     locals().forgetMutationsAfter(Mutated);
     Draft.Result.Problems.resize(Reported);
@@ -39,10 +44,10 @@ std::string StatementWriter::statement(const Stmt &Node) {
 }
 
 std::string StatementWriter::translate(const Stmt &Node) {
-  if (const auto *Computed = dyn_cast<Expr>(&Node))
-    return scoped([&] { return expressions().effects(*Computed); });
   if (std::optional<Text> Call = macroCall(Node))
     return std::move(*Call);
+  if (const auto *Computed = dyn_cast<Expr>(&Node))
+    return scoped([&] { return expressions().effects(*Computed); });
   switch (Node.getStmtClass()) {
   case Stmt::NullStmtClass:
     return "";
@@ -147,20 +152,40 @@ std::string StatementWriter::sequence(Statements All) {
   Text Lines;
   bool IsReached = true;
   bool IsSurelyReached = true;
-  for (const Stmt *Next : All) {
-    if (!IsReached && isa<ReturnStmt, BreakStmt, ContinueStmt>(Next))
+  while (!All.empty()) {
+    const Statements Group =
+        All.take_front(std::max<size_t>(macros().countStatements(All), 1));
+    All = All.drop_front(Group.size());
+    const Stmt *Next = Group.back();
+    if (!IsReached && isa<ReturnStmt, BreakStmt, ContinueStmt>(Group.front()))
       continue;
-    const Text Own = statement(*Next);
+    const Text Own =
+        Group.size() == 1 ? statement(*Next) : macroStatements(Group);
     if (!IsSurelyReached && !isa<NullStmt>(Next) && !Own.empty())
       Draft.allow("unreachable_code");
     Lines += Own;
-    if (Next == All.back())
+    if (All.empty())
       break;
     IsSurelyReached &= !isa<BreakStmt, ContinueStmt, GotoStmt>(Next) &&
                        !neverFinishes(Next, Context, Certainty::Perhaps);
     IsReached &= IsSurelyReached || !neverFinishes(Next, Context);
   }
   return Lines;
+}
+
+std::string StatementWriter::macroStatements(Statements Group) {
+  const Text Comments = Draft.commentsBefore(Group.front()->getBeginLoc());
+  Text Lines;
+  // A statement whose argument fails is flagged on its own.
+  if (!Draft.succeeds([&] {
+        Lines = Draft.guardedLines([&] {
+          return macros().replace(Group, [&] { return sequence(Group); });
+        });
+      })) {
+    const llvm::SaveAndRestore Plain(macros().IsInside, true);
+    Lines = sequence(Group);
+  }
+  return Comments + Lines;
 }
 
 std::string StatementWriter::scoped(llvm::function_ref<Text()> Inside) {
@@ -174,8 +199,12 @@ std::string StatementWriter::contents(const Stmt &Node) {
   const auto *Block = dyn_cast<CompoundStmt>(&Node);
   if (!Block || Parallel.contains(Block))
     return sequence({&Node});
-  if (std::optional<Text> Call = macroCall(Node))
-    return std::move(*Call);
+  if (std::optional<Text> Call; Node.getBeginLoc().isMacroID()) {
+    const Text Guarded = Draft.guardedLines(
+        [&] { return (Call = macroCall(Node)).value_or(""); });
+    if (Call)
+      return Guarded;
+  }
   const Text Lines = sequence({Block->body_begin(), Block->body_end()});
   return Lines + Draft.commentsBefore(Block->getRBracLoc());
 }
@@ -191,28 +220,48 @@ std::string StatementWriter::branch(const IfStmt &Node) {
   const auto Finish = [&](const Text &Lines) {
     return Setup.empty() ? Lines : braced(Setup + Lines) + "\n";
   };
-  if (const std::optional<const Stmt *> Chosen =
-          Node.getNondiscardedCase(Context))
-    return Finish(*Chosen ? block(**Chosen) + "\n" : "");
+  if (const std::optional<const Stmt *> Chosen = chosenBranch(Node, Context)) {
+    // The comments of a branch go with it.
+    if (*Chosen != Node.getThen() && !isa<NullStmt>(Node.getThen()))
+      Draft.commentsBefore(Node.getThen()->getEndLoc());
+    const Text Lines =
+        *Chosen ? scoped([&] { return contents(**Chosen); }) : "";
+    Draft.commentsBefore(Node.getEndLoc());
+    const bool HasScope =
+        contains<DeclStmt>(*Chosen) ||
+        llvm::any_of(locals().Late.Moved, [&](const auto &Moved) {
+          return mentions(*Chosen, Moved.first);
+        });
+    return Finish(HasScope ? braced(Lines) + "\n" : Lines);
+  }
   if (isa<NullStmt>(Node.getThen()))
     if (const auto Check = assertion(*Node.getCond(), Node.getElse()))
       return Finish(*Check);
 
-  Code Condition = expressions().truth(*Node.getCond());
   const Stmt *Then = Node.getThen();
   const Stmt *Else = Node.getElse();
-  while (const IfStmt *Inner = Else ? nullptr : loneBranch(*Then)) {
-    Code More;
-    if (Inner->getElse() ||
-        !Draft.succeeds([&] { More = expressions().truth(*Inner->getCond()); }))
-      break;
-    Draft.commentsBefore(Inner->getBeginLoc());
-    Condition = Code(infix(Condition.Exact, "&&", More.Exact));
-    Then = Inner->getThen();
-  }
+  const Code Condition = Draft.guarded([&] {
+    Code All = expressions().truth(*Node.getCond());
+    while (const IfStmt *Inner = Else ? nullptr : loneBranch(*Then)) {
+      Code More;
+      if (Inner->getElse() || !Draft.succeeds([&] {
+            More = expressions().truth(*Inner->getCond());
+          }))
+        break;
+      Draft.commentsBefore(Inner->getBeginLoc());
+      All = Code(infix(All.Exact, "&&", More.Exact));
+      Then = Inner->getThen();
+    }
+    return All;
+  });
   const Text First = block(*Then);
   const Text Lines = "if " + Condition.text() + " " + First;
   if (!Else) {
+    if (const auto *Block = dyn_cast<CompoundStmt>(Then);
+        afterOriginMark(llvm::StringRef(First).substr(2)).starts_with("if ") &&
+        (!Block || Block->size() == 1) &&
+        !llvm::StringRef(First).contains("} else "))
+      Draft.allow("clippy::collapsible_if");
     if (First == "{}")
       Draft.allow("clippy::needless_ifs");
     return Finish(Lines + "\n");
@@ -225,7 +274,9 @@ std::string StatementWriter::branch(const IfStmt &Node) {
   if (Other.empty())
     return Finish(Lines + "\n");
   return Finish(Lines + " else " +
-                (isa<IfStmt>(Else) && afterOriginMark(Other).starts_with("if ")
+                (isa<IfStmt>(Else) &&
+                         !chosenBranch(*cast<IfStmt>(Else), Context) &&
+                         afterOriginMark(Other).starts_with("if ")
                      ? Other
                      : braced(Other) + "\n"));
 }
@@ -235,8 +286,8 @@ const IfStmt *StatementWriter::loneBranch(const Stmt &Body) const {
   const auto *Inner = dyn_cast<IfStmt>(
       Block && Block->size() == 1 ? Block->body_front() : &Body);
   if (!Inner || Inner->getInit() || Inner->getConditionVariable() ||
-      Inner->isConstexpr() || isa<NullStmt>(Inner->getThen()) ||
-      (Inner->getBeginLoc().isMacroID() && !IsInMacro && !Draft.OnDevice) ||
+      chosenBranch(*Inner, Context) || isa<NullStmt>(Inner->getThen()) ||
+      (Inner->getBeginLoc().isMacroID() && !macros().IsInside) ||
       locals().Late.Declaring.contains(Inner) ||
       !places().addedWait(*Inner, &DeviceFunction::WaitsBefore).empty() ||
       Draft.hasComment(Body.getBeginLoc(), Inner->getBeginLoc()) ||
@@ -269,7 +320,11 @@ std::string StatementWriter::returnStatement(const ReturnStmt &Node) {
       Context.hasSameUnqualifiedType(Moved->getType(), Type) &&
       !contains<CXXTryStmt>(Draft.Function->getBody()))
     return leave(locals().variable(*Moved).text(), IsFinal);
-  return leave(objects().initializer(*Given, Type).plain().Text, IsFinal);
+  return leave(
+      Draft.guarded([&] { return objects().initializer(*Given, Type); })
+          .plain()
+          .Text,
+      IsFinal);
 }
 
 std::string StatementWriter::leave(const Text &Value, bool IsFinal) {

@@ -24,6 +24,10 @@ public:
     /// Null for the value that it is declared with.
     const Expr *Assignment = nullptr;
     bool IsRead = false;
+    /// It is read by more than an update whose own value is not.
+    bool IsNeeded = false;
+    /// For such as "+=", the values that it adds to.
+    State Updated;
     bool FollowsAssignment = false;
   };
 
@@ -50,6 +54,13 @@ public:
           visit(Next->getInit());
       statement(&Body);
     } while (HasGrown);
+    do {
+      HasGrown = false;
+      for (const Store &Next : Stores)
+        for (const unsigned Earlier : Next.Updated)
+          HasGrown |=
+              Next.IsNeeded && !std::exchange(Stores[Earlier].IsNeeded, true);
+    } while (HasGrown);
   }
 
   std::vector<Store> Stores;
@@ -75,9 +86,11 @@ private:
         Numbers.try_emplace({&Variable, Assignment}, Stores.size());
     if (IsNew)
       Stores.push_back({&Variable, Assignment});
-    for (const unsigned Earlier : Now &Own.Stores)
+    for (const unsigned Earlier : (Now & Own.Stores))
       Stores[Known->second].FollowsAssignment |=
           Stores[Earlier].Assignment != nullptr;
+    if (isa_and_nonnull<CompoundAssignOperator, UnaryOperator>(Assignment))
+      Stores[Known->second].Updated |= Now & Own.Stores;
     Own.IsMentioned |= Assignment != nullptr;
     Own.NeedsStart |= Assignment && IsInArgument;
     Own.Stores.set(Known->second);
@@ -89,8 +102,10 @@ private:
     Tracked &Own = Variables[&Variable];
     Own.IsMentioned = true;
     Own.IsUsed |= IsUse;
-    for (const unsigned Number : Now &Own.Stores)
+    for (const unsigned Number : (Now & Own.Stores)) {
       Stores[Number].IsRead = true;
+      Stores[Number].IsNeeded |= IsUse;
+    }
   }
 
   const VarDecl *trackedIn(const Expr *Node) const {
@@ -307,7 +322,7 @@ private:
     } else if (const auto *If = dyn_cast<IfStmt>(Node)) {
       statement(If->getInit());
       visit(If->getConditionVariableDeclStmt());
-      if (const auto Chosen = If->getNondiscardedCase(Unit.Context))
+      if (const auto Chosen = chosenBranch(*If, Unit.Context))
         return statement(*Chosen);
       visit(If->getCond());
       either([&] { statement(If->getThen()); },
@@ -378,9 +393,9 @@ StoreUses::StoreUses(const Stmt &Body, const FunctionDecl *Function,
     if (Next.Assignment && !Next.FollowsAssignment &&
         StartUnset.contains(Next.Variable))
       FirstStores.insert(Next.Assignment);
-    if (Next.IsRead)
+    if (Next.IsNeeded)
       continue;
-    if (!Next.Assignment && !HasOtherPaths && !Own.NeedsStart &&
+    if (!Next.IsRead && !Next.Assignment && !HasOtherPaths && !Own.NeedsStart &&
         hasIdleStart(*Next.Variable, Unit))
       StartUnset.insert(Next.Variable);
     else

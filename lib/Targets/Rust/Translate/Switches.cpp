@@ -75,7 +75,9 @@ std::string StatementWriter::switchStatement(const SwitchStmt &Node) {
   Text Setup = Node.getInit() ? statement(*Node.getInit()) : "";
   if (const VarDecl *Declared = Node.getConditionVariable())
     Setup += locals().declaration(*Declared);
-  const Text Head = "match " + expressions().value(*Subject).text() + " ";
+  const Text Head =
+      "match " +
+      Draft.guarded([&] { return expressions().value(*Subject); }).text() + " ";
   if (sharesVariables(Whole))
     Setup += locals().hoist(All);
   const bool FallsThrough = fallsThrough(Whole);
@@ -101,7 +103,7 @@ std::string StatementWriter::switchStatement(const SwitchStmt &Node) {
     }));
     const Text Number = std::to_string(Index);
     Arm += (FallsThrough ? Number + "," : Lines) + "\n";
-    if (FallsThrough)
+    if (FallsThrough && Lines != "{}")
       Rest +=
           (llvm::Twine("if ") + Entry + " <= " + Number + " " + Lines + "\n")
               .str();

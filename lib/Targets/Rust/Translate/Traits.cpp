@@ -54,15 +54,16 @@ bool DeclarationWriter::implement(
   Other.Draft.begin(Item::Implementation, Class);
   Other.Draft.Result.Owner = Other.Draft.Result.Id;
   Other.Draft.Result.Id += "@" + Trait;
-  const TraitMethod Method = Make(Other);
+  TraitMethod Method;
+  Other.Draft.HasUnsafeBlocks = true;
+  const Code Value =
+      Other.Draft.guarded([&] { return Code((Method = Make(Other)).Value); });
   if (Other.Draft.Failure)
     return false;
   Other.Draft.finish("impl " + (Method.Trait.empty() ? Trait : Method.Trait) +
                      " for " + Other.Draft.reference(Class) + " " +
                      braced("fn " + Method.Signature + " " +
-                            braced(mark::UnsafeBlock + Method.Value +
-                                   mark::UnsafeBlockEnd + "\n") +
-                            "\n") +
+                            braced(Value.text() + "\n") + "\n") +
                      "\n");
   return true;
 }
@@ -145,6 +146,7 @@ Code DeclarationWriter::compareBy(const FunctionDecl &Callee, const Text &First,
                      false);
     Code Place = pointee({Name}, true);
     Place.Borrow = {Name};
+    Place.IsBehindPointer = false;
     return Wanted->isReferenceType() || isCopy(Plain, Unit)
                ? Place
                : method(Place, "clone");
@@ -164,8 +166,7 @@ Code DeclarationWriter::compareBy(const FunctionDecl &Callee, const Text &First,
             : Code("Self {}");
   return expressions().convertNumber(
       calls().invoke(Callee, Method ? &Object : nullptr,
-                     calls().arguments(
-                         Values, Callee.getType()->getAs<FunctionProtoType>())),
+                     calls().arguments(Values, Callee)),
       Callee.getReturnType(), Context.BoolTy);
 }
 

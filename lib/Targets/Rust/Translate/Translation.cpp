@@ -38,6 +38,7 @@ Translation::Translation(Emitter &Out)
     : Out(Out), Context(Out.Unit.Context), Device(Out.Unit, Out.Found) {}
 
 void Translation::run() {
+  Borrows = findBorrows(*this);
   for (const Decl *Top : Context.getTraversalScope())
     // Portable code is translated only as far as something refers to it.
     if (!isPortable(Top->getLocation()))
@@ -263,6 +264,12 @@ bool Translation::isOwn(const NamedDecl &Entity) const {
                    : Variable ? Variable->isExternC() && !Variable->hasInit()
                               : isStructOfC(Entity);
   return IsC && !ruleOf(Entity);
+}
+
+bool Translation::borrows(const FunctionDecl &Function, size_t Index) const {
+  const FunctionDecl *Definition = Function.getDefinition();
+  return Definition && Index < Definition->getNumParams() &&
+         Borrows.contains(Definition->getParamDecl(Index));
 }
 
 bool Translation::mayBeDerived(const CXXRecordDecl &Class) const {

@@ -3,7 +3,9 @@
 #ifndef DECUDA_TARGETS_RUST_TRANSLATE_TRANSLATION_H
 #define DECUDA_TARGETS_RUST_TRANSLATE_TRANSLATION_H
 
+#include "Borrows.h"
 #include "Comments.h"
+#include "Macros.h"
 #include "decuda/Analysis/DeviceCode.h"
 #include "decuda/Targets/Emitter.h"
 
@@ -13,19 +15,6 @@
 #include <deque>
 
 namespace decuda::rust {
-
-/// A use of an object-like macro, which is the whole of an expression.
-struct MacroUse {
-  std::string Name;
-  /// Of the macro's name.
-  clang::SourceLocation Use;
-  /// Of the first token of its body.
-  clang::SourceLocation Definition;
-};
-
-/// From the outermost macro to the innermost.
-std::vector<MacroUse> macrosSpelling(const clang::Expr &Node,
-                                     const clang::ASTContext &Context);
 
 class Translation {
 public:
@@ -46,6 +35,8 @@ public:
 
   /// Whether it is translated, as opposed to mapped by a rule.
   bool isOwn(const clang::NamedDecl &Entity) const;
+  /// Whether that parameter is a reference in Rust too.
+  bool borrows(const clang::FunctionDecl &Function, size_t Index) const;
   /// Whether a pointer to it may lead to an object of a derived class.
   bool mayBeDerived(const clang::CXXRecordDecl &Class) const;
   /// Whether a class that is derived from it has no vtable in Rust.
@@ -76,6 +67,8 @@ public:
   Emitter &Out;
   clang::ASTContext &Context;
   const DeviceCode Device;
+  /// The ids of the `macro_rules!` of each name.
+  llvm::StringMap<std::set<std::string>> MacroForms;
 
 private:
   void walk(const clang::DeclContext &Scope);
@@ -88,6 +81,7 @@ private:
 
   llvm::DenseMap<const clang::Decl *, const std::string *> Ids;
   llvm::DenseMap<const clang::Decl *, const clang::FunctionDecl *> Prototypes;
+  llvm::DenseSet<const clang::ParmVarDecl *> Borrows;
   std::set<std::string> TakenIds;
   llvm::DenseSet<const clang::Decl *> Required;
   llvm::StringSet<> Claimed;

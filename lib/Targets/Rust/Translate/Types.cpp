@@ -1,6 +1,7 @@
 // Types. A Rust type depends only on the canonical C++ type; the project's
-// typedefs and enums are aliases of it.
+// typedefs and unscoped enums are aliases of it.
 
+#include "Lints.h"
 #include "Writers.h"
 
 #include "decuda/Analysis/Matching.h"
@@ -197,6 +198,7 @@ TypeWriter::writtenBounds(const DeclaratorDecl &Declaration) {
           return variableIn(&Named) && variableIn(&Named)->hasLocalStorage();
         }))
       continue;
+    allowSourceLints(*Size, Unit, Draft);
     const llvm::SaveAndRestore IsConstant(Draft.NeedsRunTime, false);
     Code Count;
     if (Draft.succeeds([&] { Count = expressions().value(*Size); }) &&
@@ -236,6 +238,8 @@ std::string TypeWriter::stored(const Text &Value, QualType Type) {
 bool TypeWriter::isSameType(QualType A, QualType B) {
   if (Context.hasSameUnqualifiedType(A, B))
     return true;
+  if (isScopedEnum(A, Unit) || isScopedEnum(B, Unit))
+    return false;
   if (const Text Number = numberType(A, Context); !Number.empty())
     return Number == numberType(B, Context);
   bool IsSame = false;
@@ -251,6 +255,12 @@ void TypeWriter::writeAlias(const NamedDecl &Entity, QualType Meaning) {
     return;
   Draft.begin(Item::Type, Entity);
   const Text Spelled = type(Meaning);
+  if (!Alias &&
+      isScopedEnum(Context.getCanonicalTagType(cast<EnumDecl>(&Entity)), Unit))
+    return Draft.finish(Text("#[repr(transparent)]\n#[derive(Clone, Copy, "
+                             "Debug, Default, PartialEq, Eq, "
+                             "PartialOrd, Ord)]\npub struct ") +
+                        mark::OwnName + "(pub " + Spelled + ");\n");
   Draft.Result.IsCommentedOut = Draft.Failure.has_value();
   Draft.finish(Draft.Failure
                    ? Draft.reportFailure(Entity.getSourceRange())

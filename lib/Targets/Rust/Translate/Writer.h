@@ -16,6 +16,7 @@ class DeclarationWriter;
 class ExpressionWriter;
 class LibraryWriter;
 class LocalWriter;
+class MacroWriter;
 class ObjectWriter;
 class PlaceWriter;
 class StatementWriter;
@@ -43,6 +44,7 @@ protected:
   CallWriter &calls() const;
   LibraryWriter &libraries() const;
   StatementWriter &statements() const;
+  MacroWriter &macros() const;
 
   Translation &Unit;
   clang::ASTContext &Context;

@@ -16,6 +16,7 @@ ObjectWriter &Writer::objects() const { return All.Objects; }
 CallWriter &Writer::calls() const { return All.Calls; }
 LibraryWriter &Writer::libraries() const { return All.Libraries; }
 StatementWriter &Writer::statements() const { return All.Statements; }
+MacroWriter &Writer::macros() const { return All.Macros; }
 
 void Writers::write(const NamedDecl &Entity) {
   Draft.Here = writtenForm(Entity).getLocation();

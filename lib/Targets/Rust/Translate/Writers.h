@@ -3,7 +3,7 @@
 // Each writer has one job, and hands the parts of a construct to the others.
 // For `y[i] += a * x[i];` the StatementWriter asks the ExpressionWriter for the
 // effects of the expression. That one finds an assignment, and the PlaceWriter
-// makes `*y.offset(i as isize)` of its left side. Each step gives a Code, which
+// makes `*y.at(i)` of its left side. Each step gives a Code, which
 // says what its text is: here, a place behind a raw pointer.
 #ifndef DECUDA_TARGETS_RUST_TRANSLATE_WRITERS_H
 #define DECUDA_TARGETS_RUST_TRANSLATE_WRITERS_H
@@ -14,6 +14,7 @@
 #include "ExpressionWriter.h"
 #include "LibraryWriter.h"
 #include "LocalWriter.h"
+#include "MacroWriter.h"
 #include "ObjectWriter.h"
 #include "PlaceWriter.h"
 #include "StatementWriter.h"
@@ -39,6 +40,7 @@ struct Writers {
   CallWriter Calls{*this};
   LibraryWriter Libraries{*this};
   StatementWriter Statements{*this};
+  MacroWriter Macros{*this};
 };
 
 } // namespace decuda::rust

@@ -15,6 +15,11 @@ impl Dim3 {
         Self { x, y, z }
     }
 
+    #[inline]
+    pub const fn linear(x: u32) -> Self {
+        Self::new(x, 1, 1)
+    }
+
     /// The number of positions in a space of this size.
     #[inline]
     pub const fn volume(self) -> u64 {

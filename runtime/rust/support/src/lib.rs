@@ -34,7 +34,7 @@ pub use launching::Configuration;
 #[cfg(not(target_os = "cuda"))]
 mod program;
 #[cfg(not(target_os = "cuda"))]
-pub use program::run;
+pub use program::{arguments, run};
 
 pub mod trap;
 pub use trap::trap;

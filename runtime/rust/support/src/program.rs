@@ -1,6 +1,6 @@
 //! Running a C program's `main`.
 
-use std::ffi::{c_char, CString};
+use std::ffi::CString;
 use std::os::unix::ffi::OsStringExt;
 use std::panic::{catch_unwind, AssertUnwindSafe};
 
@@ -8,8 +8,8 @@ use std::panic::{catch_unwind, AssertUnwindSafe};
 /// pages that are touched take memory.
 const STACK_BYTES: usize = 512 << 20;
 
-/// Calls `main` with C's arguments, and exits with its result.
-pub fn run(main: impl FnOnce(i32, *mut *mut c_char) -> i32 + Send + 'static) -> ! {
+/// Calls `main`, and exits with its result.
+pub fn run(main: impl FnOnce() -> i32 + Send + 'static) -> ! {
     // Rust ignores this signal, which ends a C program that writes to a closed pipe.
     unsafe { libc::signal(libc::SIGPIPE, libc::SIG_DFL) };
     let thread = std::thread::Builder::new()
@@ -21,7 +21,8 @@ pub fn run(main: impl FnOnce(i32, *mut *mut c_char) -> i32 + Send + 'static) -> 
     std::process::abort()
 }
 
-fn call_and_exit(main: impl FnOnce(i32, *mut *mut c_char) -> i32) {
+/// C's `argc` and `argv`. `T` is a pointer to characters.
+pub fn arguments<T>() -> (i32, *mut T) {
     let arguments = std::env::args_os()
         .map(|argument| {
             CString::new(argument.into_vec())
@@ -31,8 +32,11 @@ fn call_and_exit(main: impl FnOnce(i32, *mut *mut c_char) -> i32) {
         .chain([std::ptr::null_mut()])
         .collect::<Vec<_>>()
         .leak();
-    let count = arguments.len() as i32 - 1;
-    match catch_unwind(AssertUnwindSafe(|| main(count, arguments.as_mut_ptr()))) {
+    (arguments.len() as i32 - 1, arguments.as_mut_ptr().cast())
+}
+
+fn call_and_exit(main: impl FnOnce() -> i32) {
+    match catch_unwind(AssertUnwindSafe(main)) {
         // This flushes Rust's output, and calls C's exit.
         Ok(status) => std::process::exit(status),
         Err(payload) => {

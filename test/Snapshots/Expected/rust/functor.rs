@@ -31,12 +31,7 @@ pub unsafe fn filter(pixels: *mut i32, window: Window) {
 /// # Safety
 /// The caller must meet the preconditions of the original function.
 pub unsafe fn run(pixels: *mut i32, mut chosen: i32) {
-    symbol::copy_to(
-        &raw const WEIGHTS as *const c_void,
-        &raw mut chosen as *const c_void,
-        size_of::<i32>(),
-        0_usize,
-        memory::HOST_TO_DEVICE,
-    );
+    symbol::copy_to(&raw const WEIGHTS as *const c_void, &raw mut chosen as *const c_void,
+        size_of::<i32>(), 0_usize, memory::HOST_TO_DEVICE);
     launch!(filter(pixels, Window { low: 0, high: 255 }), 1, 64);
 }

@@ -15,16 +15,15 @@ pub unsafe fn scale(x: *mut f32, a: f32, n: i32) {
 }
 
 #[cfg(not(target_os = "cuda"))]
-/// # Safety
-/// The caller must meet the preconditions of the original function.
-pub unsafe fn main() -> i32 {
+pub fn main() -> i32 {
     let mut x: *mut f32 = null_mut();
-    memory::allocate_managed(&raw mut x, 4 * size_of::<f32>(), memory::ATTACH_GLOBAL as u32);
+    unsafe { memory::allocate_managed(&raw mut x, 4 * size_of::<f32>(),
+        memory::ATTACH_GLOBAL as u32) };
     for i in 0..4 {
-        *x.at(i) = i as f32;
+        unsafe { *x.at(i) = i as f32 };
     }
-    launch!(scale(x, 2.0, 4), 1, 256);
+    unsafe { launch!(scale(x, 2.0, 4), 1, 256) };
     device::synchronize();
-    printf!(c"%g\n", *x.add(3) as f64);
+    unsafe { printf!(c"%g\n", *x.add(3) as f64) };
     0
 }

@@ -11,6 +11,12 @@ pub trait Put {
     fn put_into(&self, stream: &mut Stream);
 }
 
+impl Put for &CStr {
+    fn put_into(&self, stream: &mut Stream) {
+        stream.pad(&[], self.to_bytes());
+    }
+}
+
 impl Stream {
     pub fn put(&mut self, value: impl Put) -> &mut Self {
         value.put_into(self);
@@ -18,8 +24,7 @@ impl Stream {
     }
 
     /// `<<` for C's strings.
-    pub unsafe fn text(&mut self, text: impl crate::print::Format) -> &mut Self {
-        let text = text.address();
+    pub unsafe fn text(&mut self, text: *const i8) -> &mut Self {
         if text.is_null() {
             self.set_state(BAD);
         } else {

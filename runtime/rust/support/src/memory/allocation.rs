@@ -29,7 +29,12 @@ pub(super) fn note(start: *mut c_void, size: usize, kind: Kind, flags: u32) {
 }
 
 /// No bytes give a null pointer, and so does a failure.
-pub(super) unsafe fn obtain<T>(result: *mut *mut T, size: usize, kind: Kind, flags: u32) -> Outcome {
+pub(super) unsafe fn obtain<T>(
+    result: *mut *mut T,
+    size: usize,
+    kind: Kind,
+    flags: u32,
+) -> Outcome {
     require(!result.is_null(), error::INVALID_VALUE)?;
     result.write_unaligned(std::ptr::null_mut());
     if size > 0 {

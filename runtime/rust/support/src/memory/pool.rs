@@ -164,7 +164,10 @@ impl Pools {
 }
 
 pub(super) unsafe fn obtain_on(device: i32, size: usize) -> Outcome<*mut c_void> {
-    LENDER.get_or_init(|| Lender { take_back, forget_device: forget_loans });
+    LENDER.get_or_init(|| Lender {
+        take_back,
+        forget_device: forget_loans,
+    });
     let (before, mut start) = (backend::current_device(), std::ptr::null_mut());
     backend::select_device(device)?;
     let outcome = obtain(&mut start, size, Kind::Device, 0);

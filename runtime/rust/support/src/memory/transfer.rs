@@ -59,6 +59,16 @@ pub unsafe fn copy<T, U>(to: *mut T, from: *const U, size: usize, direction: Dir
     report(|| checked_copy(to.cast(), from.cast(), size, direction, Order::Now))
 }
 
+/// Copies from the host to the device.
+pub unsafe fn upload<T, U>(to: *mut T, from: *const U, size: usize) -> Error {
+    copy(to, from, size, HOST_TO_DEVICE)
+}
+
+/// Copies from the device to the host.
+pub unsafe fn download<T, U>(to: *mut T, from: *const U, size: usize) -> Error {
+    copy(to, from, size, DEVICE_TO_HOST)
+}
+
 pub unsafe fn copy_async<T, U>(
     to: *mut T,
     from: *const U,

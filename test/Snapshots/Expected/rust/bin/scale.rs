@@ -1,3 +1,3 @@
 fn main() {
-    decuda::run(|_, _| unsafe { migrated::scale::main() })
+    decuda::run(migrated::scale::main)
 }
