@@ -294,6 +294,9 @@ DeclarationWriter::undefinedFunction(const FunctionDecl &Declaration) {
     const auto *Renamed =
         Declaration.getMostRecentDecl()->getAttr<AsmLabelAttr>();
     llvm::erase(Signature, mark::Unsafe);
+    // Each unit has its own types for the library's structs.
+    if (llvm::StringRef(Signature).contains(mark::Reference))
+      Draft.allow("clashing_extern_declarations");
     for (auto &[Parameter, Declared] : locals().Locals)
       Declared.IsUsed = true;
     if (Declaration.isVariadic())

@@ -173,7 +173,7 @@ std::string MacroWriter::markFor(Argument Given) {
 }
 
 void MacroWriter::settleArguments(const Stmt *Node, const MacroUse &Use,
-                                  bool ReadsOnly, Settlements &Found) {
+                                  bool IsRead, Settlements &Found) {
   if (!Node)
     return;
   const auto *Whole = dyn_cast<Expr>(Node);
@@ -197,9 +197,15 @@ void MacroWriter::settleArguments(const Stmt *Node, const MacroUse &Use,
         Value->getType()->isRecordType())) {
     if (const VarDecl *Array = variableIn(Value); Array && !Given.Name.empty())
       Found.Variables.try_emplace(Array, Given);
+    const auto *Cast = dyn_cast<ImplicitCastExpr>(Node);
+    const bool IsSame = isa<ParenExpr, ConditionalOperator>(Node) ||
+                        (Cast && Cast->getCastKind() == CK_NoOp);
     if (!isa<UnaryExprOrTypeTraitExpr>(Node))
       for (const Stmt *Child : Node->children())
-        settleArguments(Child, Use, ReadsOnly, Found);
+        settleArguments(Child, Use,
+                        (IsRead && IsSame) ||
+                            (Cast && Cast->getCastKind() == CK_LValueToRValue),
+                        Found);
     return;
   }
   // It may use a variable that the macro declares.
@@ -207,9 +213,15 @@ void MacroWriter::settleArguments(const Stmt *Node, const MacroUse &Use,
         return Found.Declared.contains(Named.getDecl());
       }))
     return;
-  const Code Own = ReadsOnly && Value->getType()->isScalarType()
-                       ? expressions().value(*Value)
-                       : expressions().expression(*Value);
+  // What cannot stand alone stays in the macro's text.
+  Code Own;
+  if ((isUpdate(*Value) && Value->isGLValue() && !IsRead) ||
+      !Draft.succeeds([&] {
+        Own = IsRead && Value->getType()->isScalarType()
+                  ? expressions().value(*Value)
+                  : expressions().expression(*Value);
+      }))
+    return;
   Given.Value = IsText ? Code(Own.Elements) : Own;
   const Text Mark = markFor(std::move(Given));
   Code Marked = IsText ? Own : withText(Own, {Mark + ArgumentEnd});
@@ -222,7 +234,7 @@ void MacroWriter::settleArguments(const Stmt *Node, const MacroUse &Use,
   Found.Values.emplace_back(Value, std::move(Marked));
 }
 
-Code MacroWriter::write(Statements Nodes, const MacroUse &Use, bool ReadsOnly,
+Code MacroWriter::write(Statements Nodes, const MacroUse &Use, bool IsRead,
                         llvm::function_ref<Code()> Make) {
   Open.push_back(Use.Use);
   const llvm::scope_exit Close([&] { Open.pop_back(); });
@@ -235,16 +247,9 @@ Code MacroWriter::write(Statements Nodes, const MacroUse &Use, bool ReadsOnly,
         Found.Declared.insert_range(Group->decls());
       if (const auto *Loop = dyn_cast<ForStmt>(&Part))
         Found.Declared.insert(statements().counterOf(*Loop).first);
-      const auto *Value = dyn_cast<Expr>(&Part);
-      const auto *Unary = dyn_cast<UnaryOperator>(&Part);
-      if (Value && parameterFor(*Value, Use, Context).empty())
-        ReadsOnly &= !isUpdate(*Value) &&
-                     !isa<CallExpr, CXXConstructExpr, StmtExpr,
-                          ExplicitCastExpr, InitListExpr>(Value) &&
-                     !(Unary && Unary->getOpcode() == UO_AddrOf);
     });
   for (const Stmt *Node : Nodes)
-    settleArguments(Node, Use, ReadsOnly, Found);
+    settleArguments(Node, Use, IsRead, Found);
   for (auto &[Node, Marked] : Found.Values)
     expressions().Settled[Node] = std::move(Marked);
 

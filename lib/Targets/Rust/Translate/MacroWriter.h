@@ -50,10 +50,11 @@ private:
   std::optional<MacroUse> useAt(clang::SourceLocation First,
                                 clang::SourceLocation Last) const;
   Text markFor(Argument Given);
-  void settleArguments(const Stmt *Node, const MacroUse &Use, bool ReadsOnly,
+  /// IsRead says that only the value of Node is used, and not its place.
+  void settleArguments(const Stmt *Node, const MacroUse &Use, bool IsRead,
                        Settlements &Found);
   /// The text has marks for the arguments.
-  Code write(Statements Nodes, const MacroUse &Use, bool ReadsOnly,
+  Code write(Statements Nodes, const MacroUse &Use, bool IsRead,
              llvm::function_ref<Code()> Make);
   /// Empty if the use reads better written out, and IsNeeded is false.
   Text invocation(llvm::StringRef Body, const MacroUse &Use, bool IsBlock,

@@ -100,6 +100,8 @@ int macros(int width) {
   BOTH(u);
   LEAVE_IF(width < 0);
   EACH(k, 3, n += k);
+  struct { unsigned low : 3; } bits = {6};
+  n += MAX((bits.low += 3), 1u);
   Counter counter = {1};
   printf("%d %d %d %d %d %d %d\n", cells[5], cells[1], t, u, n, LOOSE(t + 1, u + 1), 2 * (SAME(t + 1)));
   return counter.bump();
