@@ -22,13 +22,9 @@ int sides_of(Shape *shape) {
   return shape->sides();
 }
 
-void jumps(int n) {
-  while (n > 0)
-    try {
-      // CHECK: [[@LINE+1]]:{{.*}}: warning: a jump out of a 'try' block
-      break;
-    } catch (int) {
-    }
+void assembly(int n) {
+  // CHECK: [[@LINE+1]]:{{.*}}: warning: inline assembly is not translated
+  asm("nop" : "+r"(n));
 }
 
 void library() {
@@ -61,7 +57,7 @@ int main() {
   cudaDeviceSynchronize();
   printf("before: %d\n", *value);
   fflush(stdout);
-  jumps(1);
+  assembly(1);
   library();
   Shape shape;
   return sides_of(&shape) + precise(1);

@@ -117,9 +117,11 @@ Code CallWriter::callable(const Expr &Node) {
     const Text Value = objects().owned(Node).text();
     Object = {locals().temporary("function")};
     Object.IsPlace = true;
-    // Only what it is bound to tells whether a call changes it.
-    if (isStandard(Type, "_Bind"))
+    // Only what it is bound to tells whether a call reads or changes it.
+    if (isStandard(Type, "_Bind")) {
       Draft.allow("unused_mut");
+      Draft.allow("unused_variables");
+    }
     Setup = Text("let ") + (Callee && !Signature->isConst() ? "mut " : "") +
             Object.text() + " = " + Value + ";\n";
   }

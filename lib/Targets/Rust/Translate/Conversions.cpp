@@ -3,6 +3,7 @@
 #include "Writers.h"
 
 #include "clang/AST/RecordLayout.h"
+#include "llvm/ADT/StringExtras.h"
 
 namespace decuda::rust {
 using namespace clang;
@@ -114,28 +115,44 @@ Code ExpressionWriter::convertClass(const CastExpr &Node) {
   const bool IsDown = Node.getCastKind() == CK_BaseToDerived;
   if (!IsDown && !IsPointer)
     return types().baseOf(expression(Operand), Node);
-  // A first base shares the object's address, so null stays null.
+  // A first base shares the object's address.
   const CXXRecordDecl *Class =
       Pointer(IsDown ? Node : Operand)->getPointeeCXXRecordDecl();
-  bool AreFirst = true;
+  std::vector<Text> Offsets;
   for (const CXXBaseSpecifier *Base : Node.path()) {
-    AreFirst &=
-        !Unit.isOwn(*Class) ||
-        (!Base->isVirtual() &&
-         Context.hasSameType(Class->bases_begin()->getType(), Base->getType()));
+    if (Unit.isOwn(*Class) && Base->isVirtual())
+      return Draft.fail("a virtual base class");
+    if (Unit.isOwn(*Class) &&
+        !Context.hasSameType(Class->bases_begin()->getType(),
+                             Base->getType())) {
+      types().type(Base->getType());
+      for (const TypeWriter::Slot &Part : types().slotsOf(*Class))
+        if (Part.Base &&
+            Context.hasSameType(Part.Base->getType(), Base->getType()))
+          Offsets.push_back(library("core::mem::offset_of!(") +
+                            Draft.reference(*Class) + ", " + Part.Name + ")");
+    }
     Class = Base->getType()->getAsCXXRecordDecl();
   }
   const QualType Pointee = Pointer(Node)->getPointeeType();
-  if (!AreFirst)
-    return IsDown ? Draft.fail("a cast from a second base class")
-                  : places().address(
-                        types().baseOf(calls().objectOf(Operand), Node),
-                        Pointee.isConstQualified());
-  const Code Converted = convertPointer(
+  if (!Offsets.empty() && !IsDown &&
+      (Node.getCastKind() == CK_UncheckedDerivedToBase ||
+       isa<CXXThisExpr>(Operand.IgnoreParenImpCasts())))
+    return places().address(types().baseOf(calls().objectOf(Operand), Node),
+                            Pointee.isConstQualified());
+  Code Start =
       IsPointer
           ? value(Operand)
-          : places().address(Operand, Operand.getType().isConstQualified()),
-      Pointer(Operand), Pointer(Node));
+          : places().address(Operand, Operand.getType().isConstQualified());
+  QualType StartType = Pointer(Operand);
+  if (!Offsets.empty()) {
+    Draft.NeedsRunTime = true;
+    Start = {library(IsDown ? "decuda::object::whole_of("
+                            : "decuda::object::base_of(") +
+             Start.text() + ", " + llvm::join(Offsets, " + ") + ")"};
+    StartType = Context.VoidPtrTy;
+  }
+  const Code Converted = convertPointer(Start, StartType, Pointer(Node));
   return IsPointer ? Converted : places().dereference(Converted, Pointee);
 }
 

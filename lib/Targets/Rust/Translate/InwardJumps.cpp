@@ -11,11 +11,14 @@
 //                              }
 //
 // A switch that is entered in any other way than by its own cases first becomes
-// a list of gotos.
+// a list of gotos. A `try` block is a closure in Rust, so a jump out of one
+// goes to its end, with a flag that makes the jump afterwards.
 
 #include "Reshaping.h"
 #include "SourceQueries.h"
 #include "decuda/Analysis/Divergence.h"
+
+#include "clang/AST/StmtCXX.h"
 
 namespace decuda::rust {
 using namespace clang;
@@ -44,6 +47,10 @@ public:
   explicit JumpLeader(Reshaping &Body) : Body(Body), Context(Body.Context) {}
 
   void run() {
+    const std::vector<CXXTryStmt *> Attempts =
+        nodesIn<CXXTryStmt>(Body.Function.getBody());
+    for (CXXTryStmt *Attempt : llvm::reverse(Attempts))
+      leadOutOf(*Attempt);
     for (SwitchStmt *Switch : nodesIn<SwitchStmt>(Body.Function.getBody()))
       if (hasOtherEntry(*Switch))
         turnIntoGotos(*Switch);
@@ -95,6 +102,46 @@ private:
   Stmt *setAndJump(const VarDecl &Flag, bool Value, const LabelStmt &To) const {
     return Body.block(
         {Body.binary(Body.place(Flag), BO_Assign, truth(Value)), jumpTo(To)});
+  }
+
+  bool leaves(const Stmt &Jump, const Stmt &Block) const {
+    if (const auto *Goto = dyn_cast<GotoStmt>(&Jump))
+      return !llvm::is_contained(Body.pathTo(*Goto->getLabel()->getStmt()),
+                                 &Block);
+    const std::vector<Stmt *> Path = Body.pathTo(Jump);
+    return std::none_of(
+        llvm::find(Path, &Block), Path.end(), [&](const Stmt *Outer) {
+          return isLoop(*Outer) ||
+                 (isa<SwitchStmt>(Outer) && isa<BreakStmt>(Jump));
+        });
+  }
+
+  void leadOutOf(CXXTryStmt &Attempt) {
+    Stmt *const Block = Attempt.getTryBlock();
+    LabelStmt *End = label("attempt", new (Context) NullStmt(SourceLocation()));
+    std::vector<Stmt *> Steps = {&Attempt};
+    for (Stmt *Jump : nodesIn<Stmt>(Block)) {
+      if (!isa<BreakStmt, ContinueStmt, GotoStmt>(Jump) ||
+          Body.pathTo(*Jump).empty() || !leaves(*Jump, *Block))
+        continue;
+      VarDecl &Flag = Body.variable("leaving", Context.BoolTy, truth(false));
+      Flags.push_back(Body.declaration(Flag));
+      replace(*Jump, setAndJump(Flag, true, *End));
+      Stmt *Same =
+          isa<BreakStmt>(Jump)
+              ? static_cast<Stmt *>(new (Context) BreakStmt(SourceLocation()))
+          : isa<ContinueStmt>(Jump)
+              ? new (Context) ContinueStmt(SourceLocation())
+              : jumpTo(*cast<GotoStmt>(Jump)->getLabel()->getStmt());
+      Steps.push_back(Body.branch(
+          Body.value(Flag),
+          Body.block(
+              {Body.binary(Body.place(Flag), BO_Assign, truth(false)), Same})));
+    }
+    if (Steps.size() == 1)
+      return;
+    Body.replace(&Attempt, Block, Body.block({Block, End}));
+    replace(Attempt, Body.block(Steps));
   }
 
   bool hasOtherEntry(const SwitchStmt &Switch) const {
@@ -240,7 +287,9 @@ private:
 
 void leadJumpsInward(Reshaping &Body) {
   if (contains<GotoStmt>(Body.Function.getBody()) ||
-      contains<SwitchStmt>(Body.Function.getBody()))
+      contains<SwitchStmt>(Body.Function.getBody()) ||
+      (contains<CXXTryStmt>(Body.Function.getBody()) &&
+       isa<CompoundStmt>(Body.Function.getBody())))
     JumpLeader(Body).run();
 }
 

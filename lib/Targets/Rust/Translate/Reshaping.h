@@ -53,7 +53,8 @@ private:
 };
 
 /// In InwardJumps.cpp. Afterwards each `goto` leads to a label in a block
-/// around it, and each `case` stands directly in its switch.
+/// around it, each `case` stands directly in its switch, and no jump leaves a
+/// `try`.
 void leadJumpsInward(Reshaping &Body);
 
 } // namespace decuda::rust

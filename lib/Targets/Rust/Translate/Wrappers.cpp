@@ -3,7 +3,6 @@
 
 #include "Writers.h"
 
-#include "clang/AST/RecordLayout.h"
 #include "clang/Sema/Sema.h"
 
 namespace decuda::rust {
@@ -58,16 +57,10 @@ size_t indexOfPart(const LibraryCall &Call) {
 
 bool startsWithBase(const CXXRecordDecl &Class, const CXXRecordDecl &Base) {
   return declaresSameEntity(&Class, &Base) ||
-         (Class.hasDefinition() &&
-          llvm::any_of(Class.bases(), [&](const CXXBaseSpecifier &Next) {
-            const CXXRecordDecl *Part = Next.getType()->getAsCXXRecordDecl();
-            return !Next.isVirtual() &&
-                   Class.getASTContext()
-                       .getASTRecordLayout(&Class)
-                       .getBaseClassOffset(Part)
-                       .isZero() &&
-                   startsWithBase(*Part, Base);
-          }));
+         (Class.hasDefinition() && Class.getNumBases() > 0 &&
+          !Class.bases_begin()->isVirtual() &&
+          startsWithBase(*Class.bases_begin()->getType()->getAsCXXRecordDecl(),
+                         Base));
 }
 
 /// Whether a pointer to the one is also one to the other.

@@ -89,6 +89,19 @@ pub unsafe fn downcast<T, U>(
     ptr::null_mut()
 }
 
+/// The base that lies at this offset in an object. Null stays null.
+#[inline]
+pub fn base_of<T>(object: *const T, offset: usize) -> *mut c_void {
+    let offset = if object.is_null() { 0 } else { offset };
+    object.wrapping_byte_add(offset).cast_mut().cast()
+}
+
+/// The object that has this base at this offset.
+#[inline]
+pub fn whole_of<T>(base: *const T, offset: usize) -> *mut c_void {
+    base_of(base, offset.wrapping_neg())
+}
+
 /// The result of a `dynamic_cast` to a reference.
 #[cfg(not(target_os = "cuda"))]
 pub fn or_bad_cast<T>(object: *mut T) -> *mut T {

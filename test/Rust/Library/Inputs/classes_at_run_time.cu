@@ -34,6 +34,30 @@ void casts() {
   }
 }
 
+template <class Whole> struct Mixin {
+  Whole &whole() { return *static_cast<Whole *>(this); }
+  int mark = 1;
+};
+struct Mixed : Box, Mixin<Mixed> {
+  int depth = 7;
+};
+struct Head {
+  int first = 2;
+};
+struct Tail {
+  int second = 3;
+};
+struct Both : Head, Tail {};
+
+void second_bases(Both *none) {
+  Both both;
+  const Tail *tail = &both, *no_tail = none;
+  printf("%d %d %d %d\n", tail->second, static_cast<const Both &>(*tail).first, no_tail == nullptr,
+         static_cast<const Both *>(no_tail) == nullptr);
+  Mixed mixed;
+  printf("%d\n", mixed.whole().depth);
+}
+
 struct Release {
   void operator()(int *block) const {
     printf("release %d\n", *block);
@@ -87,6 +111,7 @@ void arrays() {
 
 int main() {
   casts();
+  second_bases(nullptr);
   owners();
   arrays();
   puts("");

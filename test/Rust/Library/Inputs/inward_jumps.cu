@@ -1,4 +1,4 @@
-// A goto or a case that enters another statement.
+// A goto or a case that enters another statement, and jumps out of a try.
 #include <cstdio>
 
 void into_loop(int n) {
@@ -68,7 +68,36 @@ void unrolled(int count) {
   puts("");
 }
 
+int attempts() {
+  for (int i = 0;; ++i) {
+    try {
+      const int twice = 2 * i;
+      try {
+        if (i == 0)
+          continue;
+        if (i == 1)
+          throw twice;
+      } catch (char) {
+      }
+      for (int j = 0; j < 3; ++j)
+        if (j == 1)
+          break;
+      if (i == 3)
+        break;
+      if (i > 9)
+        goto end;
+      printf("tried %d\n", twice);
+    } catch (int thrown) {
+      printf("caught %d\n", thrown);
+    }
+  }
+  return 1;
+end:
+  return 2;
+}
+
 int main() {
+  printf("%d\n", attempts());
   into_loop(0);
   into_loop(3);
   printf("%d %d %d\n", into_branches(1), into_branches(2), into_branches(10));
