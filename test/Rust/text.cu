@@ -96,6 +96,14 @@ int tally(int most, Side side) {
   return CLAMP(total);
 }
 
+// CHECK:      pub fn reserve(n: usize) -> *mut f32 {
+// CHECK-NEXT:     let start: *mut f32 = memory::allocated(n * size_of::<f32>());
+float *reserve(size_t n) {
+  float *start;
+  cudaMalloc(&start, n * sizeof *start);
+  return start;
+}
+
 // CHECK: launch!(sums(rows, out, cell), 1, 32);
 void run(const float *rows, float *out, Cell cell) {
   sums<<<1, 32>>>(rows, out, cell);

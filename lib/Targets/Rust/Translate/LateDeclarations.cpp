@@ -117,6 +117,15 @@ private:
   llvm::SmallVector<Step, 4> Path;
 };
 
+bool readsOutsideSizeof(const Stmt *Node, const DeclRefExpr &Named) {
+  const auto *Other = dyn_cast_or_null<DeclRefExpr>(Node);
+  return Other ? Other->getDecl() == Named.getDecl()
+               : Node && !isa<UnaryExprOrTypeTraitExpr>(Node) &&
+                     llvm::any_of(Node->children(), [&](const Stmt *Child) {
+                       return readsOutsideSizeof(Child, Named);
+                     });
+}
+
 /// The assignment to Named among those that the statement consists of.
 const Expr *assignmentTo(const DeclRefExpr &Named, const Stmt &Statement,
                          const Translation &Unit) {
@@ -135,6 +144,12 @@ const Expr *assignmentTo(const DeclRefExpr &Named, const Stmt &Statement,
     return Node.isPRValue() &&
                    Unit.Context.getSourceManager().isMacroArgExpansion(
                        Node.getExprLoc())
+               ? nullptr
+               : &Node;
+  if (const auto Parts = asAllocation(Node, Unit);
+      Parts && Parts->Target->IgnoreParens() == &Named)
+    return Node.getExprLoc().isMacroID() ||
+                   readsOutsideSizeof(Parts->Source, Named)
                ? nullptr
                : &Node;
   const Expr *Inner = chainedAssignment(Node, Unit);
@@ -186,6 +201,26 @@ std::optional<PlainAssignment> asPlainAssignment(const Expr &Node,
   return std::nullopt;
 }
 
+std::optional<PlainAssignment> asAllocation(const Expr &Node,
+                                            const Translation &Unit) {
+  const auto *Call = dyn_cast<CallExpr>(&Node);
+  const FunctionDecl *Callee = Call ? Call->getDirectCallee() : nullptr;
+  if (!Callee || Call->getNumArgs() != 2 || !Callee->getIdentifier() ||
+      !Unit.is(*Callee, Trait::Allocates) || Unit.isOwn(*Callee))
+    return std::nullopt;
+  const Rule *How = Unit.ruleOf(*Callee);
+  const auto *Address =
+      dyn_cast<UnaryOperator>(Call->getArg(0)->IgnoreParenCasts());
+  const Expr *Target = Address && Address->getOpcode() == UO_AddrOf
+                           ? Address->getSubExpr()
+                           : nullptr;
+  if (!How || How->Name != "decuda::memory::allocate" || !variableIn(Target) ||
+      !Target->getType()->isObjectPointerType() ||
+      isConst(Target->getType()->getPointeeType(), Unit.Context))
+    return std::nullopt;
+  return PlainAssignment{Target, Call->getArg(1)};
+}
+
 const Expr *chainedAssignment(const Expr &Node, const Translation &Unit) {
   const auto Outer = asPlainAssignment(Node, Unit);
   const Expr *Source = Outer ? Outer->Source->IgnoreImpCasts() : nullptr;
@@ -212,7 +247,7 @@ bool hasIdleStart(const VarDecl &Variable, const Translation &Unit) {
 }
 
 LateDeclarations::LateDeclarations(const Stmt &Body, const LocalUses &Uses,
-                                   const Translation &Unit) {
+                                   bool IsOnHost, const Translation &Unit) {
   if (contains<LabelStmt>(&Body))
     return;
   Mentions Walk(Unit);
@@ -231,6 +266,8 @@ LateDeclarations::LateDeclarations(const Stmt &Body, const LocalUses &Uses,
     if (Walk.Unfit.contains(Block))
       continue;
     const Stmt *Start = assignmentTo(*Seen.First, *Statement, Unit);
+    if (Start && !IsOnHost && asAllocation(*cast<Expr>(Start), Unit))
+      continue;
     if (std::vector<const Stmt *> Ends;
         isa<IfStmt>(Statement) &&
         endsBySetting(Statement, *Variable, Unit, Ends) &&

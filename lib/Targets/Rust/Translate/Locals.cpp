@@ -39,7 +39,9 @@ const Expr *boundTemporary(const VarDecl &Variable) {
 
 void LocalWriter::study(const Stmt &Body, const FunctionDecl *Function) {
   Uses = LocalUses(&Body);
-  Late = LateDeclarations(Body, Uses, Unit);
+  Late = LateDeclarations(
+      Body, Uses, !Draft.OnDevice && !Draft.Function->hasAttr<CUDADeviceAttr>(),
+      Unit);
   Stores = StoreUses(Body, Function, Unit);
   if (Stores.HasIdleStore)
     Draft.allow("unused_assignments");
@@ -318,6 +320,12 @@ std::string LocalWriter::counterDeclaration(const VarDecl &Variable,
 }
 
 std::optional<std::string> LocalWriter::firstAssignment(const Expr &Node) {
+  if (const VarDecl *Pointer = Late.Declaring.lookup(&Node); isLate(Pointer))
+    if (const auto Parts = asAllocation(Node, Unit))
+      return lateDeclaration(*Pointer, Draft.guarded([&]() -> Code {
+        return {library("decuda::memory::allocated(") +
+                expressions().value(*Parts->Source).plain().Text + ")"};
+      }));
   const std::optional<PlainAssignment> Sides = asPlainAssignment(Node, Unit);
   const VarDecl *Variable = Sides ? variableIn(Sides->Target) : nullptr;
   if (!Locals.contains(Variable))

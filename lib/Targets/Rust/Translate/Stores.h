@@ -20,6 +20,11 @@ struct PlainAssignment {
 std::optional<PlainAssignment> asPlainAssignment(const clang::Expr &Node,
                                                  const Translation &Unit);
 
+/// For `cudaMalloc(&p, size)` with a variable p: that as the target, and the
+/// size.
+std::optional<PlainAssignment> asAllocation(const clang::Expr &Node,
+                                            const Translation &Unit);
+
 /// In "a = b = c", the "b = c", if it can be a statement of its own.
 const clang::Expr *chainedAssignment(const clang::Expr &Node,
                                      const Translation &Unit);
@@ -31,7 +36,7 @@ bool hasIdleStart(const clang::VarDecl &Variable, const Translation &Unit);
 struct LateDeclarations {
   LateDeclarations() = default;
   LateDeclarations(const clang::Stmt &Body, const LocalUses &Uses,
-                   const Translation &Unit);
+                   bool IsOnHost, const Translation &Unit);
 
   /// Each with the statement that declares it.
   llvm::MapVector<const clang::VarDecl *, const clang::Stmt *> Moved;

@@ -84,6 +84,13 @@ pub unsafe fn allocate<T>(result: *mut *mut T, size: usize) -> Error {
     report(|| obtain_now(result, size, Kind::Device, 0))
 }
 
+/// As `allocate`, for a caller that ignores the code. A failure gives null, and sets the last error.
+pub fn allocated<T>(size: usize) -> *mut T {
+    let mut start = std::ptr::null_mut();
+    unsafe { allocate(&mut start, size) };
+    start
+}
+
 /// Frees device or managed memory.
 pub unsafe fn free<T>(start: *mut T) -> Error {
     report(|| {
