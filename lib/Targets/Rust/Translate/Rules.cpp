@@ -178,7 +178,9 @@ Code LibraryWriter::libraryValue(const ValueDecl &Entity, const Expr &Node) {
     return expressions().convertNumber(applyPattern(*How->Name, {&Node}),
                                        Context.getCanonicalTagType(Enum),
                                        Node.getType());
-  Draft.MayBeUnsafe |= !Entity.getType().isConstQualified();
+  if (!Entity.getType().isConstQualified())
+    Draft.addRisk(How->Name->ends_with(')') ? riskOf(*How->Name, "")
+                                            : Risk::Likely);
   return applyPattern(*How->Name, {&Node});
 }
 
