@@ -69,9 +69,11 @@ add_library(decuda-ast OBJECT
   Frontend/NormalizedFiles.cpp
   Frontend/Parse.cpp
   Frontend/ParserSetup.cpp
+  Frontend/Precompile.cpp
   Frontend/Preludes.cpp
   Frontend/PreprocessorRecord.cpp
   Frontend/SourceIndex.cpp
+  Frontend/StandardHeaders.cpp
   Lowering/Calls.cpp
   Lowering/Instances.cpp
   Targets/Common/Arithmetic.cpp

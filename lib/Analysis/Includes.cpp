@@ -105,8 +105,8 @@ private:
     if (!Item.File)
       return;
     if (Sources.timesEntered(*Item.File) == 0 && !Scanned.contains(Item.File))
-      State.Result.DormantRanges[Item.File].push_back(
-          {{0, Item.File->Source.size()}, Item.Live});
+      State.Result.addDormant(Item.File,
+                              {{0, Item.File->Source.size()}, Item.Live});
     scan(*Item.File, Item.IsNested);
   }
 

@@ -45,13 +45,19 @@ Reach branchReach(const Mappings &Names, const Tokens &Source,
 } // namespace
 
 Reach Model::reachOf(Site At) const {
-  Reach Live = Reach::Active;
-  if (const auto Ranges = DormantRanges.find(At.File);
-      Ranges != DormantRanges.end())
-    for (const Dormant &Item : Ranges->second)
-      if (Item.Range.First <= At.Token && At.Token <= Item.Range.Last)
-        Live = std::max(Live, Item.Live);
-  return Live;
+  const auto Known = Reaches.find(At.File);
+  return Known != Reaches.end() && At.Token < Known->second.size()
+             ? Known->second[At.Token]
+             : Reach::Active;
+}
+
+void Model::addDormant(const SourceFile *File, Dormant Text) {
+  DormantRanges[File].push_back(Text);
+  std::vector<Reach> &Own = Reaches[File];
+  Own.resize(File->Source.size() + 1, Reach::Active);
+  for (TokenIndex Index = Text.Range.First;
+       Index <= Text.Range.Last && Index < Own.size(); ++Index)
+    Own[Index] = std::max(Own[Index], Text.Live);
 }
 
 void findDormantBranches(Analysis &State) {
@@ -74,8 +80,8 @@ void findDormantBranches(Analysis &State) {
     if (!Open || !Close)
       continue;
     const TokenRange Skipped{Open->Last + 1, Close->First - 1};
-    State.Result.DormantRanges[Begin->File].push_back(
-        {Skipped, branchReach(State.Unit.Names, Source, Skipped)});
+    State.Result.addDormant(
+        Begin->File, {Skipped, branchReach(State.Unit.Names, Source, Skipped)});
   }
 }
 
@@ -95,16 +101,15 @@ void findUnusedMacros(Analysis &State) {
 
   for (const SourceFile *File : State.Unit.Sources.files()) {
     const Tokens &Source = File->Source;
-    std::vector<Dormant> Unused;
     for (const TokenRange Directive : Source.directives()) {
       const Site Name{File, Directive.First + 2};
       if (Source.directiveName(Directive.First) == "define" &&
           !Expanded.contains(Name))
-        Unused.push_back({Directive, InSwitchable.contains(Name.text())
-                                         ? Reach::Switchable
-                                         : Reach::Dead});
+        State.Result.addDormant(File,
+                                {Directive, InSwitchable.contains(Name.text())
+                                                ? Reach::Switchable
+                                                : Reach::Dead});
     }
-    llvm::append_range(State.Result.DormantRanges[File], Unused);
   }
 }
 

@@ -123,8 +123,10 @@ public:
     if (Named.Files.empty())
       return 0;
     std::deque<UnitResult> &Results = Folder.Memory.Results;
-    runTasks(planTasks(Named.Files, Chosen, Results), Shared, Request.Jobs,
-             Results, {Streams.Errors, Request.ListProgress});
+    std::vector<Task> Tasks = planTasks(Named.Files, Chosen, Results);
+    Shared.Precompiled.expect(Tasks.size());
+    runTasks(std::move(Tasks), Shared, Request.Jobs, Results,
+             {Streams.Errors, Request.ListProgress});
     for (const UnitResult &Unit : Results)
       All.push_back(&Unit);
     All = selectUnits(std::move(All));

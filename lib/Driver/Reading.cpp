@@ -70,7 +70,7 @@ void recordFacts(const ParsedUnit &Unit, Model &Found, Reading &Into) {
         if (!Unit.Request.HasPortableLibraries)
           return true;
         return OnlyDeclared.contains(Use.Owner)
-                   ? Unit.HasErrors && !declares(Unit, Use.Name)
+                   ? Unit.Errors > 0 && !declares(Unit, Use.Name)
                    : !Into.PortableLibraries.contains(Use.Owner->Name);
       });
   Into.NeedsCudaMode |= llvm::any_of(Found.Launches, IsActive) ||
@@ -137,7 +137,7 @@ private:
     }
     const UnitReader Reader(Other, Shared, Libraries::Portable);
     Wanted.ForDevice = false;
-    Reading Made = Reader.attempt(Wanted);
+    Reading Made = Reader.attempt(Wanted, /*TooMany=*/1);
     Wanted.ForDevice = true;
     if (Made.TestsArchitecture && Made.Errors.empty())
       Reader.parseInto(Wanted, Made);
@@ -191,10 +191,11 @@ private:
 
   /// Targets share an analysis, unless one has a library of its own where the
   /// others take portable code.
-  void migrate(const ParsedUnit &Unit, Reading &Into) const {
+  void migrate(const ParsedUnit &Unit, llvm::ArrayRef<const Target *> All,
+               Reading &Into) const {
     PortableCode Portable(Unit);
     std::map<std::set<std::string>, std::vector<const Target *>> Groups;
-    for (const Target *For : Work.Targets)
+    for (const Target *For : All)
       Groups[Portable.unneededBy(*For)].push_back(For);
     if (Groups.empty())
       Groups[{}];
@@ -206,22 +207,28 @@ private:
     }
   }
 
-  void parseInto(const ParseRequest &Wanted, Reading &Into) const {
-    ParseOutcome Outcome =
-        parse(Wanted, Shared.Names, Shared.Precompiled,
-              [&](const ParsedUnit &Unit) { migrate(Unit, Into); });
+  /// A reading with TooMany errors will be refused, so no target gets it.
+  void parseInto(const ParseRequest &Wanted, Reading &Into,
+                 size_t TooMany = SIZE_MAX) const {
+    ParseOutcome Outcome = parse(Wanted, Shared.Names, Shared.Precompiled,
+                                 [&](const ParsedUnit &Unit) {
+                                   if (Unit.Errors < TooMany)
+                                     migrate(Unit, Work.Targets, Into);
+                                   else if (Wanted.Toolkit != Request.Toolkit)
+                                     migrate(Unit, {}, Into);
+                                 });
     Into.Errors = std::move(Outcome.Errors);
     Into.Result.Leniencies.merge(Outcome.Leniencies);
     Into.Result.RocmVersion = Shared.ForTargets.RocmVersion;
   }
 
-  Reading attempt(const ParseRequest &Wanted) const {
+  Reading attempt(const ParseRequest &Wanted, size_t TooMany = SIZE_MAX) const {
     Reading Made{.Result = {.From = Work.From,
                             .Lang = Wanted.Lang,
                             .Toolkit = Wanted.Toolkit}};
     for (const Target *For : Work.Targets)
       Made.Result.Emissions[For->Name.str()];
-    parseInto(Wanted, Made);
+    parseInto(Wanted, Made, TooMany);
     return Made;
   }
 
@@ -231,11 +238,11 @@ private:
     Other.Lang = Lang;
     Other.Toolkit = Toolkit;
     Other.HasPortableLibraries &= Toolkit.empty();
-    Reading Made = attempt(Other);
     // What a portable library lacks is missing in every language.
-    const bool IsNearer = Lang == Language::Cuda &&
-                          Other.HasPortableLibraries &&
-                          !Made.PortableLibraries.empty() &&
+    const bool MayLack = Lang == Language::Cuda && Other.HasPortableLibraries;
+    Reading Made =
+        attempt(Other, MayLack ? std::max<size_t>(Best.Errors.size(), 1) : 1);
+    const bool IsNearer = MayLack && !Made.PortableLibraries.empty() &&
                           Made.Errors.size() < Best.Errors.size();
     if (!Made.Errors.empty() && !IsNearer) {
       Refused = std::move(Made);

@@ -83,6 +83,10 @@ std::string Tokens::unusedName(llvm::StringRef Wanted) const {
 }
 
 std::optional<TokenIndex> Tokens::at(unsigned Offset) const {
+  // Most callers go through the text in order.
+  for (const TokenIndex Near : {LastFound + 1, LastFound})
+    if (Near < size() && All[Near].Range.contains(Offset))
+      return LastFound = Near;
   const auto Found = llvm::partition_point(
       All, [&](const Token &Item) { return Item.Range.End <= Offset; });
   if (Found == All.end())
@@ -90,7 +94,7 @@ std::optional<TokenIndex> Tokens::at(unsigned Offset) const {
   // Clang's location of a token may be that of a splice before it.
   if (Found->Range.Begin > Offset && Text[Offset] != '\\')
     return std::nullopt;
-  return Found - All.begin();
+  return LastFound = Found - All.begin();
 }
 
 std::optional<TokenRange> Tokens::directiveAround(TokenIndex Index) const {

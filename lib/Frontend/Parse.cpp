@@ -4,6 +4,7 @@
 #include "LazyBodies.h"
 #include "NormalizedFiles.h"
 #include "ParserSetup.h"
+#include "StandardHeaders.h"
 #include "decuda/Mappings/Mappings.h"
 #include "decuda/Support/Paths.h"
 
@@ -46,12 +47,14 @@ public:
     Options.ShowOptionNames = Options.ShowPresumedLoc = true;
   }
 
-  void watch(const SourceIndex *Index, const clang::CompilerInstance *Parser) {
+  void watch(const SourceIndex *Index, const clang::CompilerInstance *Parser,
+             const StandardHeaders *Shared) {
+    Standard = Shared;
     Sources = Index;
     Compiler = Parser;
   }
 
-  bool hasKeptAny() const { return !Outcome.Errors.empty(); }
+  size_t count() const { return Outcome.Errors.size(); }
 
   void BeginSourceFile(const clang::LangOptions &Language,
                        const clang::Preprocessor *PP) override {
@@ -61,6 +64,15 @@ public:
 
   void HandleDiagnostic(clang::DiagnosticsEngine::Level Level,
                         const clang::Diagnostic &Info) override {
+    if (Level != clang::DiagnosticsEngine::Note)
+      IsInError = Level >= clang::DiagnosticsEngine::Error;
+    // What follows a missing header is mostly its doing.
+    if (LacksHeader) {
+      NeedsOwnHeaders |= IsInError && !Cause && Standard &&
+                         Standard->isUnseen(Info.getLocation());
+      return;
+    }
+    LacksHeader = Info.getID() == clang::diag::err_pp_file_not_found;
     if (Level == clang::DiagnosticsEngine::Warning)
       noteLeniency(Info);
     // nvcc only warns, as the call may never be made. The AST is whole.
@@ -68,7 +80,7 @@ public:
         Info.getArgSInt(0) == int(clang::CUDAFunctionTarget::Host) &&
         Info.getArgSInt(1) == 0 &&
         Info.getArgSInt(3) == int(clang::CUDAFunctionTarget::HostDevice)) {
-      Keeping = false;
+      Keeping = IsInError = false;
       return;
     }
     if (Level >= clang::DiagnosticsEngine::Error && !Cause)
@@ -76,6 +88,8 @@ public:
     if (Level != clang::DiagnosticsEngine::Note)
       Keeping = Level >= clang::DiagnosticsEngine::Error &&
                 Outcome.Errors.size() < MaxErrors;
+    NeedsOwnHeaders |=
+        IsInError && !Cause && Standard && Standard->holds(Info.getLocation());
     if (!Keeping)
       return;
     if (Level != clang::DiagnosticsEngine::Note)
@@ -83,7 +97,8 @@ public:
     traceToProject(Level, Info);
 
     Rendered.clear();
-    Printer.HandleDiagnostic(Level, Info);
+    Printer.HandleDiagnostic(
+        LacksHeader ? clang::DiagnosticsEngine::Fatal : Level, Info);
     // Clang's own text would lead with the portable line.
     if (!IsInPortable)
       Outcome.Errors.back().InMainFile.Rendered += Rendered;
@@ -91,6 +106,9 @@ public:
 
   /// The approach that the errors call for.
   Approach Better;
+  /// The precompiled standard headers have made a difference.
+  bool NeedsOwnHeaders = false;
+  bool HasReadStandardHeaders = false;
   /// While text is appended: the place that called for it.
   std::optional<Site> Cause;
 
@@ -182,6 +200,9 @@ private:
   ParseOutcome &Outcome;
   const SourceIndex *Sources = nullptr;
   const clang::CompilerInstance *Compiler = nullptr;
+  const StandardHeaders *Standard = nullptr;
+  bool LacksHeader = false;
+  bool IsInError = false;
   bool Keeping = false;
   bool AwaitsPlace = false;
   /// The latest error is in portable code, or in a rule that names some.
@@ -256,9 +277,11 @@ private:
 class ParseAction : public clang::ASTFrontendAction {
 public:
   ParseAction(const ParseRequest &Request, const Mappings &Names,
-              const Approach &How, ErrorCollector &Errors,
+              const Approach &How, const Prelude *Header,
+              ErrorCollector &Errors,
               llvm::function_ref<void(const ParsedUnit &)> Use)
-      : Request(Request), Names(Names), How(How), Errors(Errors), Use(Use) {}
+      : Request(Request), Names(Names), How(How), Header(Header),
+        Errors(Errors), Use(Use) {}
 
 protected:
   bool BeginInvocation(clang::CompilerInstance &Compiler) override {
@@ -283,13 +306,17 @@ protected:
   void ExecuteAction() override {
     clang::CompilerInstance &Compiler = getCompilerInstance();
     clang::Preprocessor &PP = Compiler.getPreprocessor();
+    // Were it fatal, no template would be instantiated from then on.
+    Compiler.getDiagnostics().setSeverity(clang::diag::err_pp_file_not_found,
+                                          clang::diag::Severity::Error, {});
     PreprocessorRecord Record;
     PP.addPPCallbacks(
         readNormalized(PP.getSourceManager(), *Sources, How.Allowed));
     Record.attach(PP, *Sources, Names, How.Allowed);
     if (!Request.FixedMacros.empty())
       PP.addPPCallbacks(std::make_unique<MacroFixer>(PP, Request.FixedMacros));
-    Errors.watch(&*Sources, &Compiler);
+    const StandardHeaders *Standard = watchStandardHeaders(PP);
+    Errors.watch(&*Sources, &Compiler, Standard);
     Compiler.createSema(getTranslationUnitKind(), nullptr);
     clang::Sema &Sema = Compiler.getSema();
     // Unlike clang::ParseAST, this keeps the parser for text that is appended.
@@ -322,16 +349,33 @@ protected:
     if (Compiler.getDiagnostics().hasErrorOccurred())
       Errors.Better.Allowed.learnFrom(Compiler.getASTContext(), *Sources);
     Errors.Better.Allowed.learnPolicies(Compiler.getASTContext(), *Sources);
-    if (!Sources->files().empty() && Errors.Better == How)
+    if (Standard)
+      Errors.NeedsOwnHeaders |= !Standard->madeNoDifference(Sema, Record);
+    else
+      Errors.HasReadStandardHeaders =
+          hasReadStandardHeaders(PP.getSourceManager());
+    if (!Sources->files().empty() && Errors.Better == How &&
+        !Errors.NeedsOwnHeaders)
       Use({Request, Names, Compiler.getASTContext(), PP, Record, *Sources, Sema,
-           Append, Errors.hasKeptAny()});
-    Errors.watch(nullptr, nullptr);
+           Append, Errors.count()});
+    Errors.watch(nullptr, nullptr, nullptr);
   }
 
 private:
+  /// Null if the prelude has none.
+  const StandardHeaders *watchStandardHeaders(clang::Preprocessor &PP) const {
+    if (!Header || Header->Optional.empty())
+      return nullptr;
+    auto Watcher = std::make_unique<StandardHeaders>(*Header, PP, *Sources);
+    const StandardHeaders *Kept = Watcher.get();
+    PP.addPPCallbacks(std::move(Watcher));
+    return Kept;
+  }
+
   const ParseRequest &Request;
   const Mappings &Names;
   const Approach &How;
+  const Prelude *Header;
   ErrorCollector &Errors;
   llvm::function_ref<void(const ParsedUnit &)> Use;
   std::optional<SourceIndex> Sources;
@@ -343,7 +387,9 @@ private:
 ParseOutcome parse(const ParseRequest &Request, const Mappings &Names,
                    const Preludes &Precompiled,
                    llvm::function_ref<void(const ParsedUnit &)> Use) {
-  const Preludes::Choice Start = Precompiled.choose(Request);
+  Preludes::Choice Start = Precompiled.chooseWithStandard(Request);
+  if (!Start.Header)
+    Start = Precompiled.choose(Request);
   std::map<std::string, std::string> Replaced = Names.portableHeaders();
   if (!Request.HasPortableLibraries)
     std::erase_if(Replaced, [&](const auto &Header) {
@@ -357,10 +403,17 @@ ParseOutcome parse(const ParseRequest &Request, const Mappings &Names,
         parserFileSystem(Start.Header, How.Allowed, Replaced));
     clang::tooling::ToolInvocation Invocation(
         parserCommand(Request, Start),
-        std::make_unique<ParseAction>(Request, Names, How, Errors, Use),
+        std::make_unique<ParseAction>(Request, Names, How, Start.Header, Errors,
+                                      Use),
         Files.get());
     Invocation.setDiagnosticConsumer(&Errors);
     Invocation.run();
+    if (Errors.HasReadStandardHeaders)
+      Precompiled.missStandard(Request);
+    if (Errors.NeedsOwnHeaders) {
+      Start = Precompiled.choose(Request);
+      continue;
+    }
     if (Errors.Better == How)
       return Outcome;
     How = Errors.Better;

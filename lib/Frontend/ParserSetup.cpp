@@ -170,11 +170,17 @@ std::vector<std::string> macroFlags(const ParseRequest &Request) {
 }
 
 std::vector<std::string> preludeCommand(const ParseRequest &Request,
-                                        llvm::ArrayRef<std::string> Macros) {
-  std::vector<std::string> Args = sharedFlags(Request);
-  addPrelude(Request, Args);
+                                        llvm::ArrayRef<std::string> Macros,
+                                        bool WithStandard) {
+  ParseRequest Shared = Request;
+  // The standard headers alone are the same with any toolkit.
+  if (Request.Lang != Language::Cuda)
+    Shared.Toolkit.clear();
+  std::vector<std::string> Args = sharedFlags(Shared);
+  if (Request.Lang == Language::Cuda)
+    addPrelude(Request, Args);
   llvm::append_range(Args, Macros);
-  Args.push_back(builtIn("empty.h"));
+  Args.push_back(builtIn(WithStandard ? "standard.h" : "empty.h"));
   return Args;
 }
 

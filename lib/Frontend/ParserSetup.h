@@ -41,7 +41,8 @@ std::vector<std::string> parserCommand(const ParseRequest &Request,
 
 /// Reads only the prelude of such a request, with these -D and -U flags.
 std::vector<std::string> preludeCommand(const ParseRequest &Request,
-                                        llvm::ArrayRef<std::string> Macros);
+                                        llvm::ArrayRef<std::string> Macros,
+                                        bool WithStandard);
 
 /// What the parser reads in place of the file; null if that is the file itself.
 std::unique_ptr<llvm::MemoryBuffer> normalizedBuffer(const SourceFile &File,

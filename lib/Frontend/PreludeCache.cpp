@@ -1,5 +1,6 @@
-// A file is the hash of the rest, which has the stamps, the headers, the
-// identifiers and the bytes, with a NUL between them.
+// A file starts with the hash of the rest, and the size of Clang's bytes, which
+// follow. Then come the stamps, the headers, the identifiers and the optional
+// files, each list after a NUL.
 
 #include "PreludeCache.h"
 
@@ -15,6 +16,8 @@ namespace decuda {
 namespace {
 
 constexpr uint64_t LargestCache = 512 << 20;
+/// Of the hash and of the size. Clang needs its bytes aligned.
+constexpr size_t NumberWidth = 16;
 
 /// Empty if the user has no cache folder.
 std::string cacheFile(llvm::StringRef Key) {
@@ -26,53 +29,81 @@ std::string cacheFile(llvm::StringRef Key) {
   return joinPath(Folder, "decuda/llvmcache-" + contentHash(Key));
 }
 
-} // namespace
-
-std::string stampOf(llvm::StringRef Path) {
-  llvm::sys::fs::file_status Status;
-  if (llvm::sys::fs::status(Path, Status))
-    return {};
-  return std::to_string(Status.getSize()) + " " +
-         std::to_string(
-             Status.getLastModificationTime().time_since_epoch().count());
+/// Takes the next list from Rest.
+std::vector<llvm::StringRef> takeLines(llvm::StringRef &Rest) {
+  const llvm::StringRef List = Rest.drop_front().split('\0').first;
+  Rest = Rest.drop_front(1 + List.size());
+  llvm::SmallVector<llvm::StringRef, 0> Lines;
+  List.split(Lines, '\n', -1, /*KeepEmpty=*/false);
+  return {Lines.begin(), Lines.end()};
 }
 
-std::optional<Prelude> loadPrelude(llvm::StringRef Key) {
-  const std::string File =
-      llvm::expectedToOptional(readFile(cacheFile(Key))).value_or("");
-  auto [Hash, Rest] = llvm::StringRef(File).split('\n');
-  if (Hash != contentHash(Rest))
-    return std::nullopt;
-  Prelude Header;
-  const auto [Stamps, AfterStamps] = Rest.split('\0');
-  const auto [Headers, AfterHeaders] = AfterStamps.split('\0');
-  const auto [Identifiers, Bytes] = AfterHeaders.split('\0');
-  for (const llvm::StringRef Line : llvm::split(Stamps.rtrim('\n'), '\n')) {
-    const auto [Stamp, Path] = Line.split('\t');
-    if (stampOf(Path) != Stamp)
-      return std::nullopt;
-    Header.Stamps.emplace(Path, Stamp);
+/// The file must be whole.
+Prelude unpackPrelude(std::unique_ptr<llvm::MemoryBuffer> File,
+                      std::vector<llvm::StringRef> &Stamps) {
+  llvm::StringRef Rest = File->getBuffer().drop_front(NumberWidth);
+  size_t Size = 0;
+  Rest.take_front(NumberWidth).getAsInteger(16, Size);
+  Prelude Header{.File = std::move(File),
+                 .Bytes = Rest.substr(NumberWidth, Size)};
+  Rest = Rest.drop_front(NumberWidth + Size);
+  Stamps = takeLines(Rest);
+  Header.Headers = takeLines(Rest);
+  Header.Identifiers = takeLines(Rest);
+  for (const llvm::StringRef Line : takeLines(Rest)) {
+    const auto [Path, Included] = Line.split('\t');
+    llvm::append_range(Header.Optional[Path], llvm::split(Included, '\t'));
   }
-  for (const llvm::StringRef Name : llvm::split(Headers, '\n'))
-    Header.Headers.emplace(Name);
-  Header.Identifiers = Identifiers;
-  Header.Bytes = Bytes;
   return Header;
 }
 
-void savePrelude(llvm::StringRef Key, const Prelude &Header) {
-  const std::string File = cacheFile(Key);
-  if (File.empty())
-    return;
-  std::string Rest;
-  llvm::raw_string_ostream Out(Rest);
-  for (const auto &[Path, Stamp] : Header.Stamps)
+} // namespace
+
+std::optional<Prelude> loadPrelude(llvm::StringRef Key) {
+  auto File = llvm::MemoryBuffer::getFile(cacheFile(Key), /*IsText=*/false,
+                                          /*RequiresNullTerminator=*/false);
+  if (!File || (*File)->getBuffer().take_front(NumberWidth) !=
+                   contentHash((*File)->getBuffer().substr(NumberWidth)))
+    return std::nullopt;
+  std::vector<llvm::StringRef> Stamps;
+  Prelude Header = unpackPrelude(std::move(*File), Stamps);
+  for (const llvm::StringRef Line : Stamps)
+    if (const auto [Stamp, Path] = Line.split('\t'); stampOf(Path) != Stamp)
+      return std::nullopt;
+  return Header;
+}
+
+Prelude savePrelude(llvm::StringRef Key, const PreludeDraft &Draft) {
+  std::string Text(NumberWidth, ' ');
+  llvm::raw_string_ostream Out(Text);
+  Out << llvm::utohexstr(Draft.Bytes.size(), true, NumberWidth) << Draft.Bytes
+      << '\0';
+  for (const auto &[Path, Stamp] : Draft.Stamps)
     Out << Stamp << '\t' << Path << '\n';
-  Out << '\0' << llvm::join(Header.Headers, "\n") << '\0' << Header.Identifiers
-      << '\0' << Header.Bytes;
-  llvm::consumeError(writeFile(File, contentHash(Rest) + '\n' + Rest));
-  llvm::pruneCache(llvm::sys::path::parent_path(File),
-                   {.MaxSizeBytes = LargestCache});
+  Out << '\0' << llvm::join(Draft.Headers, "\n") << '\0'
+      << llvm::join(Draft.Identifiers, "\n") << '\0';
+  for (const auto &[Path, Included] : Draft.Optional)
+    Out << Path << '\t' << llvm::join(Included, "\t") << '\n';
+  Text.replace(0, NumberWidth,
+               contentHash(llvm::StringRef(Text).drop_front(NumberWidth)));
+
+  if (const std::string File = cacheFile(Key); !File.empty()) {
+    llvm::consumeError(writeFile(File, Text));
+    llvm::pruneCache(llvm::sys::path::parent_path(File),
+                     {.MaxSizeBytes = LargestCache});
+  }
+  std::vector<llvm::StringRef> Stamps;
+  return unpackPrelude(llvm::MemoryBuffer::getMemBufferCopy(Text), Stamps);
+}
+
+void requestPrelude(llvm::StringRef Key) {
+  if (const std::string File = cacheFile(Key);
+      !File.empty() && !isPreludeRequested(Key))
+    llvm::consumeError(writeFile(File, ""));
+}
+
+bool isPreludeRequested(llvm::StringRef Key) {
+  return llvm::sys::fs::can_write(cacheFile(Key));
 }
 
 } // namespace decuda

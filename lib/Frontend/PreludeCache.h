@@ -5,16 +5,30 @@
 
 #include "decuda/Frontend/Preludes.h"
 
+#include <set>
+
 namespace decuda {
 
-/// What changes when the file or folder does; empty if there is none.
-std::string stampOf(llvm::StringRef Path);
+/// A prelude as it is built.
+struct PreludeDraft {
+  std::string Bytes;
+  std::set<std::string> Identifiers;
+  std::set<std::string> Headers;
+  std::map<std::string, std::set<std::string>> Optional;
+  /// The size and time of each file and include folder that it depends on.
+  std::map<std::string, std::string> Stamps;
+};
 
 /// Nothing if the cache lacks it, or it is damaged or out of date.
 std::optional<Prelude> loadPrelude(llvm::StringRef Key);
 
 /// A cache that cannot be written is no error.
-void savePrelude(llvm::StringRef Key, const Prelude &Header);
+Prelude savePrelude(llvm::StringRef Key, const PreludeDraft &Draft);
+
+/// Leaves an empty entry, which asks the next run to build the prelude.
+void requestPrelude(llvm::StringRef Key);
+/// Whether the cache has an entry, be it empty or out of date.
+bool isPreludeRequested(llvm::StringRef Key);
 
 } // namespace decuda
 

@@ -201,7 +201,8 @@ Units selectUnits(Units All) {
   const auto IsIncluded = [&](const UnitResult &Unit) {
     return llvm::any_of(Readers.lookup(Unit.From.Path), [&](const auto *Other) {
       return includes(*Other, Unit.From.Path) &&
-             (!includes(Unit, Other->From.Path) || Other < &Unit);
+             (!includes(Unit, Other->From.Path) ||
+              Other->From.Path < Unit.From.Path);
     });
   };
 

@@ -93,6 +93,7 @@ std::string Mappings::portableName(llvm::StringRef Path,
 
 void Mappings::addLibrary(Library Added) {
   HeaderOwners.clear();
+  NameOwners.clear();
   const size_t Index = llvm::find_if(Libraries,
                                      [&](const Library &Item) {
                                        return Item.Name == Added.Name;
@@ -161,6 +162,8 @@ const Entry *Mappings::decode(llvm::StringRef Name) const {
   const std::scoped_lock Guard(Lock);
   if (const auto Known = Decoded.find(Name); Known != Decoded.end())
     return &Known->second;
+  if (!Sought.insert(Name).second)
+    return nullptr;
   const std::optional<llvm::StringRef> Text =
       findEmbedded(embeddedMappings(), Name);
   if (!Text)
@@ -191,9 +194,10 @@ const Library *Mappings::libraryOfHeader(llvm::StringRef Spelling) const {
 }
 
 const Library *Mappings::libraryOfName(llvm::StringRef Name) const {
-  for (const Library &Item : Libraries)
+  const llvm::SmallBitVector Owners = ownersOf(Name);
+  for (const auto [Index, Item] : llvm::enumerate(Libraries))
     if (!Name.empty() &&
-        (isLibraryName(Item, Name) ||
+        (Owners[Index] ||
          llvm::is_contained(Item.Namespaces, Name.split("::").first)))
       return &Item;
   return nullptr;
@@ -208,7 +212,16 @@ const Library *Mappings::libraryNamed(llvm::StringRef Name) const {
 
 bool Mappings::isLibraryName(const Library &Owner,
                              llvm::StringRef Identifier) const {
-  return LibraryPatterns[&Owner - Libraries.data()].Names.match(Identifier);
+  return ownersOf(Identifier)[&Owner - Libraries.data()];
+}
+
+llvm::SmallBitVector Mappings::ownersOf(llvm::StringRef Name) const {
+  const std::scoped_lock Guard(Lock);
+  const auto [Known, IsNew] = NameOwners.try_emplace(Name);
+  if (IsNew)
+    for (const Patterns &Compiled : LibraryPatterns)
+      Known->second.push_back(Compiled.Names.match(Name));
+  return Known->second;
 }
 
 } // namespace decuda

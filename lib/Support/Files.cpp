@@ -76,6 +76,15 @@ llvm::Error writeFile(llvm::StringRef Path, llvm::StringRef Bytes) {
   return writeFiles(NewFile{Path.str(), Bytes});
 }
 
+std::string stampOf(llvm::StringRef Path) {
+  fs::file_status Status;
+  if (fs::status(Path, Status))
+    return {};
+  return std::to_string(Status.getSize()) + " " +
+         std::to_string(
+             Status.getLastModificationTime().time_since_epoch().count());
+}
+
 std::string contentHash(llvm::StringRef Bytes) {
   return llvm::utohexstr(llvm::xxh3_64bits(Bytes), /*LowerCase=*/true, 16);
 }

@@ -150,9 +150,12 @@ struct Dormant {
 
 struct Model {
   Reach reachOf(Site At) const;
+  void addDormant(const SourceFile *File, Dormant Text);
 
   /// Text that the compiler never saw.
   std::map<const SourceFile *, std::vector<Dormant>> DormantRanges;
+  /// The same, token by token.
+  std::map<const SourceFile *, std::vector<Reach>> Reaches;
   std::vector<NameUse> Names;
   std::vector<Lookalike> Lookalikes;
   std::vector<LibraryUse> LibraryUses;

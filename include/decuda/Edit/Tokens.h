@@ -103,6 +103,7 @@ private:
   std::vector<unsigned> FreeLineStarts;
   /// Filled on first use.
   mutable llvm::DenseSet<llvm::StringRef> Words;
+  mutable TokenIndex LastFound = 0;
 };
 
 } // namespace decuda

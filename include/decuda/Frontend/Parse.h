@@ -59,7 +59,7 @@ struct ParsedUnit {
   /// place in the project that is given.
   llvm::function_ref<void(llvm::StringRef, Site)> Append;
   /// Unlike Clang's own count, this leaves out what nvcc only warns of.
-  bool HasErrors;
+  size_t Errors;
 };
 
 /// Includes a file by its full path. Only brackets can hold a quote.

@@ -1,35 +1,38 @@
-// Precompiles what a CUDA file has before its first line, and keeps it in the
-// user's cache.
+// Precompiles what a CUDA file has before its first line, and the standard
+// headers that many files include, and keeps them in the user's cache.
 
 #ifndef DECUDA_FRONTEND_PRELUDES_H
 #define DECUDA_FRONTEND_PRELUDES_H
 
 #include "llvm/ADT/ArrayRef.h"
-#include "llvm/ADT/StringRef.h"
+#include "llvm/ADT/StringMap.h"
+#include "llvm/Support/MemoryBuffer.h"
 
+#include <atomic>
 #include <map>
 #include <mutex>
 #include <optional>
-#include <set>
 #include <string>
 #include <vector>
 
 namespace decuda {
 struct ParseRequest;
 
+/// Its parts point into File.
 struct Prelude {
+  std::unique_ptr<llvm::MemoryBuffer> File;
   /// Clang's precompiled header.
-  std::string Bytes;
-  /// Every identifier that it has read, each between two line ends.
-  std::string Identifiers;
+  llvm::StringRef Bytes;
+  /// Every identifier that it has read, sorted.
+  std::vector<llvm::StringRef> Identifiers;
   /// The names in its #includes.
-  std::set<std::string> Headers;
-  /// The size and time of each file and include folder that it depends on.
-  std::map<std::string, std::string> Stamps;
+  std::vector<llvm::StringRef> Headers;
+  /// The files that a unit has only if it includes them, each with those that
+  /// it includes in turn.
+  llvm::StringMap<std::vector<llvm::StringRef>> Optional;
 
   bool mentions(llvm::StringRef Identifier) const {
-    return llvm::StringRef(Identifiers)
-        .contains(("\n" + Identifier + "\n").str());
+    return std::ranges::binary_search(Identifiers, Identifier);
   }
 };
 
@@ -42,20 +45,38 @@ public:
     std::vector<std::string> OtherMacros;
   };
 
+  /// The more units a run has, the sooner the standard headers pay.
+  void expect(size_t Units) { Expected = Units; }
+
   /// A header that gives what parsing the text would. There is none if that
   /// text has errors, or the project has a header in place of a standard one.
   Choice choose(const ParseRequest &Request) const;
+  /// The same with the standard headers too, once they have been missed often
+  /// enough, or in an earlier run.
+  Choice chooseWithStandard(const ParseRequest &Request) const;
+  /// Tells of a parse that has spent its time on the standard headers.
+  void missStandard(const ParseRequest &Request) const;
 
 private:
+  using Command = std::vector<std::string>;
   struct Slot {
+    std::once_flag Looked;
     std::once_flag Filled;
+    std::string Key;
+    std::atomic<bool> IsDue = false;
+    std::atomic<unsigned> Misses = 0;
     std::optional<Prelude> Header;
   };
 
-  const Prelude *obtain(const std::vector<std::string> &Command) const;
+  Choice choose(const ParseRequest &Request, bool WithStandard) const;
+  Slot &slotOf(const Command &Words) const;
+  const Prelude *obtain(const Command &Words, bool OnlyIfDue) const;
+  bool isHiddenBy(const Prelude &Header, const std::string &Folder) const;
 
+  size_t Expected = 0;
   mutable std::mutex Lock;
-  mutable std::map<std::vector<std::string>, Slot> Known;
+  mutable std::map<Command, Slot> Known;
+  mutable std::map<std::pair<const Prelude *, std::string>, bool> Hidden;
 };
 
 } // namespace decuda

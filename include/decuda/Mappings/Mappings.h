@@ -5,7 +5,8 @@
 
 #include "decuda/Mappings/Entry.h"
 
-#include "llvm/ADT/StringMap.h"
+#include "llvm/ADT/SmallBitVector.h"
+#include "llvm/ADT/StringSet.h"
 #include "llvm/Support/Error.h"
 #include "llvm/Support/Regex.h"
 
@@ -62,9 +63,14 @@ private:
   llvm::Error addEntry(Entry Added, llvm::StringRef MappingPath);
   void addLibrary(Library Added);
   const Entry *decode(llvm::StringRef Name) const;
+  /// For each library, whether the name fits its pattern.
+  llvm::SmallBitVector ownersOf(llvm::StringRef Name) const;
 
   mutable std::mutex Lock;
   mutable llvm::StringMap<Entry> Decoded;
+  /// The names that have been looked for among the built-in entries.
+  mutable llvm::StringSet<> Sought;
+  mutable llvm::StringMap<llvm::SmallBitVector> NameOwners;
   /// Every unit asks for the same hundreds of standard headers.
   mutable llvm::StringMap<const Library *> HeaderOwners;
   std::map<std::string, std::string> PortableHeaders;

@@ -33,6 +33,9 @@ inline llvm::StringRef withoutByteOrderMark(llvm::StringRef Bytes) {
 /// A digest that tells whether a file has changed.
 std::string contentHash(llvm::StringRef Bytes);
 
+/// What changes when the file or folder does; empty if there is none.
+std::string stampOf(llvm::StringRef Path);
+
 } // namespace decuda
 
 #endif

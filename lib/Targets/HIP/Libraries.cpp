@@ -91,7 +91,7 @@ private:
   /// Errors do not fail a file that lacks a library's declarations, although
   /// no include may be missing: the built-in cuda.h has no driver API.
   void flagPartialParse() {
-    if (!Out.Unit.HasErrors ||
+    if (Out.Unit.Errors == 0 ||
         llvm::any_of(Out.Found.Includes, [&](const Include &Item) {
           // With our declarations, another missing header gets its own warning.
           return Item.IsMissing &&

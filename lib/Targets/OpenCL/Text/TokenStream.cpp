@@ -24,6 +24,10 @@ bool closes(llvm::StringRef Text) {
 
 TokenStream::TokenStream(const ParsedUnit &Unit) : Unit(Unit) {
   const SourceManager &Manager = Unit.Context.getSourceManager();
+  // Other languages have no device code.
+  if (Unit.Request.Lang != Language::Cuda)
+    return;
+  Indices.reserve(Unit.Record.Parsed.size());
   for (const Token &Next : Unit.Record.Parsed) {
     // A pragma hands the parser the tokens of its value too.
     const std::optional<Site> At =

@@ -279,17 +279,24 @@ bool Translation::mayBeDerived(const CXXRecordDecl &Class) const {
   const std::optional<Site> At = siteOf(Class.getLocation());
   if (!At || At->File != &Out.Unit.Sources.mainFile())
     return true;
-  return llvm::any_of(Context.getTypes(), [&](const Type *Next) {
-    const CXXRecordDecl *Other = Next->getAsCXXRecordDecl();
-    return Other && Other->hasDefinition() && Other->isDerivedFrom(&Class);
-  });
+  return !heirsOf(Class).empty();
+}
+
+llvm::ArrayRef<const CXXRecordDecl *>
+Translation::heirsOf(const CXXRecordDecl &Class) const {
+  const auto [Known, IsNew] = Heirs.try_emplace(&Class);
+  if (IsNew)
+    for (const Type *Next : llvm::to_vector(Context.getTypes()))
+      if (const CXXRecordDecl *Other =
+              isa<TagType>(Next) ? Next->getAsCXXRecordDecl() : nullptr;
+          Other && Other->hasDefinition() && Other->isDerivedFrom(&Class))
+        Known->second.insert(Other);
+  return Known->second.getArrayRef();
 }
 
 bool Translation::hasOddHeir(const CXXRecordDecl &Class) const {
-  return llvm::any_of(Context.getTypes(), [&](const Type *Next) {
-    const CXXRecordDecl *Other = Next->getAsCXXRecordDecl();
-    return Other && Other->hasDefinition() && !Other->isDependentContext() &&
-           Other->isDynamicClass() && Other->isDerivedFrom(&Class) &&
+  return llvm::any_of(heirsOf(Class), [&](const CXXRecordDecl *Other) {
+    return !Other->isDependentContext() && Other->isDynamicClass() &&
            !hasVtable(*Other);
   });
 }

@@ -71,6 +71,8 @@ public:
   llvm::StringMap<std::set<std::string>> MacroForms;
 
 private:
+  llvm::ArrayRef<const clang::CXXRecordDecl *>
+  heirsOf(const clang::CXXRecordDecl &Class) const;
   void walk(const clang::DeclContext &Scope);
   void visit(const clang::Decl &Entity);
   void visitMembers(const clang::CXXRecordDecl &Record);
