@@ -90,6 +90,9 @@ private:
   std::deque<const clang::NamedDecl *> Pending;
   std::map<const SourceFile *, std::vector<KeptComment>> Comments;
   llvm::DenseSet<const KeptComment *> Covered;
+  mutable std::map<const clang::CXXRecordDecl *,
+                   llvm::SetVector<const clang::CXXRecordDecl *>>
+      Heirs;
 };
 
 /// The declaration whose text an instance is made from; of a function, the one
