@@ -244,10 +244,13 @@ add_library(decuda STATIC
   Driver/Options.cpp
   Driver/Original.cpp
   Driver/OutputFolder.cpp
+  Driver/Packed.cpp
   Driver/Progress.cpp
   Driver/ProjectBuild.cpp
   Driver/Relocation.cpp
   Driver/Reports.cpp
+  Driver/ResultArchive.cpp
+  Driver/Reuse.cpp
   Driver/Schedule.cpp
   Driver/State.cpp
   Driver/Trial.cpp
@@ -267,6 +270,7 @@ add_library(decuda STATIC
   Edit/Variants.cpp
   Frontend/CompileFlags.cpp
   Frontend/Database.cpp
+  Frontend/Dependency.cpp
   Frontend/Dialect.cpp
   Frontend/FlagReader.cpp
   Frontend/HeaderHint.cpp
@@ -275,6 +279,7 @@ add_library(decuda STATIC
   Frontend/Products.cpp
   Frontend/PyTorch.cpp
   Frontend/Toolkit.cpp
+  Frontend/WatchedFiles.cpp
   Link/BuildPlan.cpp
   Link/Conclusions.cpp
   Link/Insertions.cpp

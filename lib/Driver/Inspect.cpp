@@ -53,8 +53,8 @@ llvm::Expected<int> inspect(const Options &Request, Console Streams) {
   for (Input &From : Named->Files)
     Tasks.push_back({std::move(From), {}});
   std::deque<UnitResult> Results;
-  runTasks(std::move(Tasks), Shared, Request.Jobs, Results,
-           {Streams.Errors, false});
+  runTasks(std::move(Tasks), Shared, Request.Jobs,
+           EarlierResults(Shared.Settings), Results, {Streams.Errors, false});
   Units All;
   for (const UnitResult &Unit : Results)
     All.push_back(&Unit);

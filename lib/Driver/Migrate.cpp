@@ -19,41 +19,35 @@
 #include "llvm/Support/Path.h"
 #include "llvm/Support/WithColor.h"
 
+#include <malloc.h>
+
 namespace decuda {
 namespace {
 
-bool isCurrent(const UnitResult &Unit) {
-  const auto IsSame = [](const auto &File) {
-    const std::optional<std::string> Text =
-        llvm::expectedToOptional(readSource(File.first));
-    return Text && contentHash(*Text) == File.second.Hash;
-  };
-  return !Unit.Failed && !Unit.Files.empty() &&
-         llvm::all_of(Unit.Files, IsSame) &&
-         llvm::all_of(Unit.Portable, IsSame);
-}
-
 /// The named inputs, and those of earlier runs whose files have changed. What
-/// stays in Earlier need not be parsed again.
+/// stays in Results is no part of this run, and the rest goes to Earlier.
 std::vector<Task> planTasks(const std::vector<Input> &Named,
                             const std::vector<const Target *> &Targets,
-                            std::deque<UnitResult> &Earlier) {
+                            std::deque<UnitResult> &Results,
+                            EarlierResults &Earlier) {
   std::map<std::string, Task> ByPath;
   for (const Input &From : Named)
     ByPath[From.Path] = {From, Targets};
-  std::erase_if(Earlier, [&](const UnitResult &Unit) {
+  for (UnitResult &Unit : std::exchange(Results, {})) {
     const std::string &Path = Unit.From.Path;
-    if (!ByPath.contains(Path) && isCurrent(Unit))
-      return false;
+    if (!ByPath.contains(Path) && !Unit.Failed && Earlier.hasSameText(Unit)) {
+      Results.push_back(std::move(Unit));
+      continue;
+    }
     if (!ByPath.contains(Path) && !llvm::sys::fs::exists(Path))
-      return true;
+      continue;
     Task &Work = ByPath.try_emplace(Path, Task{Unit.From, {}}).first->second;
     for (const auto &[Name, Emitted] : Unit.Emissions)
       if (const Target *For = findTarget(Name);
           For && !llvm::is_contained(Work.Targets, For))
         Work.Targets.push_back(For);
-    return true;
-  });
+    Earlier.offer(std::move(Unit));
+  }
   const auto Tasks = llvm::make_second_range(ByPath);
   return {Tasks.begin(), Tasks.end()};
 }
@@ -123,10 +117,14 @@ public:
     if (Named.Files.empty())
       return 0;
     std::deque<UnitResult> &Results = Folder.Memory.Results;
-    std::vector<Task> Tasks = planTasks(Named.Files, Chosen, Results);
-    Shared.Precompiled.expect(Tasks.size());
-    runTasks(std::move(Tasks), Shared, Request.Jobs, Results,
-             {Streams.Errors, Request.ListProgress});
+    EarlierResults Earlier(Shared.Settings);
+    std::vector<Task> Tasks = planTasks(Named.Files, Chosen, Results, Earlier);
+    Shared.Precompiled.expect(Tasks.size() - Earlier.size());
+    runTasks(std::move(Tasks), Shared, Request.Jobs, std::move(Earlier),
+             Results, {Streams.Errors, Request.ListProgress});
+    Shared.Precompiled.clear();
+    // The link runs on this thread, which cannot use what the workers freed.
+    malloc_trim(0);
     for (const UnitResult &Unit : Results)
       All.push_back(&Unit);
     All = selectUnits(std::move(All));

@@ -4,6 +4,7 @@
 #include "DriverApi.h"
 #include "Migrated.h"
 #include "Reading.h"
+#include "Reuse.h"
 #include "decuda/Frontend/Toolkit.h"
 #include "decuda/Support/Files.h"
 
@@ -158,12 +159,14 @@ llvm::Error Session::configure(const Options &Request) {
   for (const std::string &Folder : Request.MappingFolders)
     if (llvm::Error Failure = Names.loadFolder(Folder))
       return wrongCall(std::move(Failure));
-  if (Request.CudaPath.empty())
-    return llvm::Error::success();
-  Toolkit = toolkitAt(Request.CudaPath).value_or("");
-  return Toolkit.empty() ? wrongCall("--cuda-path: '" + Request.CudaPath +
-                                     "' has no include/cuda_runtime_api.h")
-                         : llvm::Error::success();
+  if (!Request.CudaPath.empty()) {
+    Toolkit = toolkitAt(Request.CudaPath).value_or("");
+    if (Toolkit.empty())
+      return wrongCall("--cuda-path: '" + Request.CudaPath +
+                       "' has no include/cuda_runtime_api.h");
+  }
+  Settings = settingsOf(Request, *this);
+  return llvm::Error::success();
 }
 
 UnitResult failedUnit(const Task &Work, const char *Id, std::string Message,

@@ -17,6 +17,8 @@ struct Session {
   TargetOptions ForTargets;
   /// From --cuda-path.
   std::string Toolkit;
+  /// As settingsOf gives them.
+  std::string Settings;
 
   llvm::Error configure(const Options &Request);
 };
@@ -26,6 +28,8 @@ struct Task {
   std::vector<const Target *> Targets;
   /// The units that define the device functions which it calls.
   std::vector<Input> Companions;
+  /// Gets the paths that its parses look at.
+  Dependencies *Asked = nullptr;
 };
 
 UnitResult migrateUnit(const Task &Work, const Session &Shared);

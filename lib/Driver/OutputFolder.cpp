@@ -92,18 +92,32 @@ bool OutputFolder::isAsWritten(const std::string &Name,
   return Known != Memory.Written.end() && Known->second == contentHash(Present);
 }
 
-void OutputFolder::remember(const std::string &Name, const std::string &Text) {
+llvm::StringRef OutputFolder::keep(std::string Text) {
+  return Kept.emplace_back(std::move(Text));
+}
+
+llvm::StringRef OutputFolder::baseOf(const std::string &Name) {
+  const auto [Base, IsNew] = Memory.Bases.try_emplace(Name);
+  if (IsNew) {
+    if (!EarlierBases)
+      EarlierBases = unpackBases(Memory.EarlierBases);
+    Base->second = (*EarlierBases)[Name];
+  }
+  return Base->second;
+}
+
+void OutputFolder::remember(const std::string &Name, llvm::StringRef Text) {
   Memory.Written[Name] = contentHash(Text);
   Memory.Bases[Name] = Text;
   Memory.Conflicts.erase(Name);
 }
 
-void OutputFolder::overwrite(const std::string &Name, const std::string &Text) {
+void OutputFolder::overwrite(const std::string &Name, std::string Text) {
   Current.insert(Name);
   Memory.Written[Name] = contentHash(Text);
   // An unchanged file keeps its time, so the user's build does not redo it.
   if (read(Name) != Text)
-    Pending[Name] = Text;
+    Pending[Name] = keep(std::move(Text));
 }
 
 /// Removing the conflict's file is not enough: a clean-up may have done that.
@@ -113,7 +127,7 @@ void OutputFolder::settleConflict(const std::string &Name,
   if (Open != Memory.Conflicts.end() && !read(conflictName(Name)) &&
       Open->second.Edited != contentHash(Present) &&
       !hasConflictMarkers(Present))
-    remember(Name, std::string(Open->second.Offered));
+    remember(Name, keep(Open->second.Offered));
 }
 
 void OutputFolder::offer(const std::string &Name, llvm::StringRef Present,
@@ -142,18 +156,15 @@ OutputFolder::Outcome OutputFolder::update(const std::string &Name,
     remember(Name, Text);
     return Outcome::Written;
   }
-  const auto Base = Memory.Bases.find(Name);
-  const Merged Joined =
-      mergeTexts(isAsWritten(Name, Text)      ? Text
-                 : Base != Memory.Bases.end() ? llvm::StringRef(Base->second)
-                                              : "",
-                 *Present, Text);
+  if (isAsWritten(Name, Text))
+    Memory.Bases[Name] = Text;
+  const Merged Joined = mergeTexts(baseOf(Name), *Present, Text);
   if (Joined.HasConflicts || hasConflictMarkers(*Present)) {
     offer(Name, *Present, Text, Joined.Text);
     return Outcome::Conflicting;
   }
   if (Joined.Text != *Present)
-    Pending[Name] = Joined.Text;
+    Pending[Name] = keep(Joined.Text);
   remember(Name, Text);
   return Outcome::Merged;
 }
@@ -171,7 +182,6 @@ OutputFolder::Outcome OutputFolder::copy(const std::string &Name,
   if (Present != Wanted)
     PendingCopies[Name] = From;
   Known = *Wanted;
-  Memory.Bases.erase(Name);
   return Outcome::Written;
 }
 
@@ -186,9 +196,11 @@ llvm::Expected<std::vector<std::string>> OutputFolder::commit() {
     (Present && Present != Memory.Written[Name] ? Edited : Stale)
         .push_back(Name);
   }
+  // A later run may give such a file again, and merge with it.
+  for (const std::string &Name : Edited)
+    baseOf(Name);
   for (const std::string &Name : Stale) {
     Memory.Written.erase(Name);
-    Memory.Bases.erase(Name);
     Memory.Conflicts.erase(Name);
   }
 

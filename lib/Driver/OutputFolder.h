@@ -34,8 +34,9 @@ public:
     Conflicting,
   };
 
-  /// These two take effect in commit. The first pays no heed to edits.
-  void overwrite(const std::string &Name, const std::string &Text);
+  /// These two take effect in commit. The first pays no heed to edits. The
+  /// second makes no copy of Text, which must last until then.
+  void overwrite(const std::string &Name, std::string Text);
   Outcome update(const std::string &Name, const std::string &Text, bool Force);
   /// As update, for a file or a link of the project that is taken as it is. It
   /// may be large or binary, so edits to the copy are kept but never merged.
@@ -51,13 +52,19 @@ public:
 private:
   std::optional<std::string> read(const std::string &Name) const;
   bool isAsWritten(const std::string &Name, llvm::StringRef Present) const;
-  void remember(const std::string &Name, const std::string &Text);
+  /// Empty if it has none. Unless the file is written anew, the state keeps it.
+  llvm::StringRef baseOf(const std::string &Name);
+  void remember(const std::string &Name, llvm::StringRef Text);
+  llvm::StringRef keep(std::string Text);
   void settleConflict(const std::string &Name, llvm::StringRef Present);
   void offer(const std::string &Name, llvm::StringRef Present,
              const std::string &Text, const std::string &Marked);
 
+  std::optional<std::map<std::string, std::string>> EarlierBases;
   std::set<std::string> Current;
-  std::map<std::string, std::string> Pending;
+  std::map<std::string, llvm::StringRef> Pending;
+  /// The texts that no caller holds.
+  std::deque<std::string> Kept;
   /// The path of each one's original.
   std::map<std::string, std::string> PendingCopies;
   std::unique_ptr<llvm::raw_fd_ostream> Lock;

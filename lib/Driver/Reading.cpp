@@ -92,13 +92,19 @@ public:
                     languageOfPath(Work.From.Path).value_or(Language::Cuda)),
                 .Flags = Work.From.Flags,
                 .Toolkit = Which == Libraries::Real ? Shared.Toolkit : "",
-                .HasPortableLibraries = Which == Libraries::Portable} {}
+                .HasPortableLibraries = Which == Libraries::Portable,
+                .Asked = Work.Asked} {}
 
   Reading run() {
     adoptPyTorchFolders(Request.Flags);
     Best = attempt(Request);
+    // No path tells whether Python has PyTorch, so no later run keeps this.
+    if (Best.LacksPyTorch)
+      Work.Asked->insert({"", "PyTorch"});
     if (Best.LacksPyTorch && addInstalledPyTorch(Request.Flags))
       Best = attempt(Request);
+    for (const std::string &Folder : Request.Flags.ToolkitDirs)
+      Work.Asked->insert(Dependency::onNames(Folder));
     if (Best.LacksLibrary && Request.Toolkit.empty() &&
         !hasPortableDriver(Work) &&
         (!Request.HasPortableLibraries || Best.PortableLibraries.empty()))
@@ -159,7 +165,7 @@ private:
       parse({Next.Path, Language::Cuda, Next.Flags,
              Units[0].Unit->Request.Toolkit, true,
              Units[0].Unit->Request.HasPortableLibraries,
-             Units[0].Unit->Request.FixedMacros},
+             Units[0].Unit->Request.FixedMacros, Work.Asked},
             Shared.Names, Shared.Precompiled, [&](const ParsedUnit &Unit) {
               PortableCode Portable(Unit);
               const Model Found = Portable.analyzeFor(Targets);

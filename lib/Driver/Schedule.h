@@ -3,8 +3,8 @@
 #ifndef DECUDA_LIB_DRIVER_SCHEDULE_H
 #define DECUDA_LIB_DRIVER_SCHEDULE_H
 
-#include "MigrateUnit.h"
 #include "Progress.h"
+#include "Reuse.h"
 
 #include <deque>
 
@@ -13,7 +13,8 @@ namespace decuda {
 /// Adds each task's result to Done. A .cuh file that another unit includes is
 /// parsed through that one alone.
 void runTasks(std::vector<Task> Tasks, const Session &Shared, unsigned Jobs,
-              std::deque<UnitResult> &Done, Progress Shown);
+              EarlierResults Earlier, std::deque<UnitResult> &Done,
+              Progress Shown);
 
 } // namespace decuda
 

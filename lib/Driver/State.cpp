@@ -2,7 +2,9 @@
 
 #include "State.h"
 
-#include "llvm/Support/Compression.h"
+#include "ResultArchive.h"
+
+#include "llvm/ADT/StringExtras.h"
 
 #include <nlohmann/json.hpp>
 
@@ -17,26 +19,10 @@ struct nlohmann::adl_serializer<std::optional<Value>> {
     if (!In.is_null())
       Item = In.get<Value>();
   }
-};
-
-template <> struct nlohmann::adl_serializer<decuda::Piece> {
-  static void to_json(json &Out, const decuda::Piece &Item) {
-    if (const auto *Kept = std::get_if<decuda::Span>(&Item))
-      Out = {Kept->Begin, Kept->End};
-    else
-      Out = std::get<std::string>(Item);
-  }
-  static void from_json(const json &In, decuda::Piece &Item) {
-    if (In.is_string())
-      Item = In.get<std::string>();
-    else
-      Item = decuda::Span{In.at(0), In.at(1)};
-  }
   // NOLINTEND(readability-identifier-naming)
 };
 
 namespace decuda {
-namespace zstd = llvm::compression::zstd;
 
 // These are a stored format: a later version reads them. A field that it
 // adds takes its default.
@@ -51,64 +37,38 @@ NLOHMANN_DEFINE_TYPE_NON_INTRUSIVE_WITH_DEFAULT(Membership, Product,
                                                 IsExecutable, IsThroughLibrary)
 NLOHMANN_DEFINE_TYPE_NON_INTRUSIVE_WITH_DEFAULT(Input, Path, Flags, Why, PartOf)
 
-// These only save a parse, and are read by the version that wrote them. So they
-// need no keys, which would take most of the time.
-#define DECUDA_PUSH(Field) Out.push_back(Value.Field);
-#define DECUDA_TAKE(Field) In.at(Index++).get_to(Value.Field);
-#define DECUDA_SAVE_AS_ARRAY(Type, ...)                                        \
-  void to_json(nlohmann::json &Out, const Type &Value) {                       \
-    NLOHMANN_JSON_EXPAND(NLOHMANN_JSON_PASTE(DECUDA_PUSH, __VA_ARGS__))        \
-  }                                                                            \
-  void from_json(const nlohmann::json &In, Type &Value) {                      \
-    size_t Index = 0;                                                          \
-    NLOHMANN_JSON_EXPAND(NLOHMANN_JSON_PASTE(DECUDA_TAKE, __VA_ARGS__))        \
-  }
-
-DECUDA_SAVE_AS_ARRAY(Span, Begin, End)
-DECUDA_SAVE_AS_ARRAY(Edit, Range, Pieces)
-DECUDA_SAVE_AS_ARRAY(Diagnostic, Id, Level, Offset, Message, Hint, Rendered,
-                     IsEcho)
-DECUDA_SAVE_AS_ARRAY(Fact, What, About, Offset)
-DECUDA_SAVE_AS_ARRAY(PortableUse, Name, Path, Offset)
-DECUDA_SAVE_AS_ARRAY(Change, Anchor, Rank, Rewrite, Needs, Remark, Variant, If,
-                     Unless)
-DECUDA_SAVE_AS_ARRAY(Prologue, Offset, NeedsBlankLine, Provided, Hidden)
-DECUDA_SAVE_AS_ARRAY(KernelFile, Comment, Includes, Text, Embedder, Epilogue)
-DECUDA_SAVE_AS_ARRAY(Item, What, Id, Owner, File, Offset, OwnOffset, Names,
-                     Text, Prototype, References, Libraries, Locals, Problems,
-                     IsExternal, IsPerUnit, IsDeclaration, IsRoot, IsUnsafe,
-                     IsKernel, IsDeviceOnly, IsForDevice, IsInDeviceMemory,
-                     IsCommentedOut, IsFromDeviceParse, RunsAtStartup,
-                     TakesArguments)
-DECUDA_SAVE_AS_ARRAY(Emission, Changes, Includes, Links, Facts, BecomesCxx,
-                     Kernels, Items, Macros, Portable)
-DECUDA_SAVE_AS_ARRAY(Construct, Kind, Offset, Name)
-DECUDA_SAVE_AS_ARRAY(Symbol, Usr, Name, HasCLinkage, IsKernel, IsWeak, OnDevice,
-                     File, Offset)
-DECUDA_SAVE_AS_ARRAY(ProjectInclude, Path, Written, Offset, IsActive)
-DECUDA_SAVE_AS_ARRAY(FileFacts, Hash, Constructs, Includes, Errors)
-DECUDA_SAVE_AS_ARRAY(UnitResult, Lang, Toolkit, Files, Emissions, Definitions,
-                     Uses, Leniencies, Failed, UsesCuda, HasOpenMP,
-                     RunsAtStartup, RoundsDivision, RocmVersion, Portable)
-
 constexpr int StateSchema = 1;
 
-static nlohmann::json pack(const nlohmann::json &Value) {
-  const std::vector<uint8_t> Bytes = nlohmann::json::to_cbor(Value);
-  llvm::SmallVector<uint8_t, 0> Packed;
-  zstd::compress(Bytes, Packed, zstd::BestSpeedCompression);
-  return {{"size", Bytes.size()},
-          {"bytes", nlohmann::json::binary({Packed.begin(), Packed.end()})}};
+static nlohmann::json stored(Packed Small) {
+  return {{"size", Small.Size},
+          {"bytes", nlohmann::json::binary(std::move(Small.Bytes))}};
 }
 
-/// What cannot be unpacked is empty: such a unit is parsed again.
-template <typename Value> static Value unpack(const nlohmann::json &Packed) {
+static Packed packedAt(const nlohmann::json &Stored, const char *Key) {
+  const auto Found = Stored.find(Key);
+  return Found == Stored.end()
+             ? Packed()
+             : Packed{Found->at("size"), Found->at("bytes").get_binary()};
+}
+
+/// A map in CBOR. It is all of the output, so no second copy is made of it.
+static void writeBases(const State &Value, llvm::raw_ostream &Out) {
+  constexpr char MapStart = '\xBF';
+  constexpr char MapEnd = '\xFF';
+  Out << MapStart;
+  for (const auto &[Name, Text] : Value.Bases) {
+    std::string Entry;
+    nlohmann::json::to_cbor(Name, Entry);
+    nlohmann::json::to_cbor(Text.str(), Entry);
+    Out << Entry;
+  }
+  Out << MapEnd;
+}
+
+std::map<std::string, std::string> unpackBases(const Packed &Bases) {
   try {
-    llvm::SmallVector<uint8_t, 0> Bytes;
-    if (llvm::errorToBool(zstd::decompress(Packed.at("bytes").get_binary(),
-                                           Bytes, Packed.at("size"))))
-      return {};
-    return nlohmann::json::from_cbor(Bytes.begin(), Bytes.end()).get<Value>();
+    const auto Bytes = Bases.unpack();
+    return nlohmann::json::from_cbor(Bytes.begin(), Bytes.end());
   } catch (const nlohmann::json::exception &) {
     return {};
   }
@@ -116,26 +76,23 @@ template <typename Value> static Value unpack(const nlohmann::json &Packed) {
 
 std::string encodeState(const State &Value) {
   nlohmann::json Inputs = nlohmann::json::array();
-  // Each unit is packed apart, since a tree of JSON values for a whole project
-  // takes gigabytes. Units repeat much of their headers, so they compress well.
   for (const UnitResult &Unit : Value.Results) {
     const auto Names = llvm::make_first_range(Unit.Emissions);
     Inputs.push_back(
         {{"input", Unit.From},
-         {"targets", std::vector<std::string>(Names.begin(), Names.end())},
-         {"packed", pack(Unit)}});
+         {"targets", std::vector<std::string>(Names.begin(), Names.end())}});
   }
+  nlohmann::json Stored = {
+      {"schema", StateSchema},        {"version", DECUDA_VERSION},
+      {"root", Value.Root},           {"way", Value.WayToRoot},
+      {"ownBuild", Value.OwnBuild},   {"written", Value.Written},
+      {"conflicts", Value.Conflicts}, {"inputs", std::move(Inputs)}};
+  Stored["bases"] = stored(
+      Packed::of([&](llvm::raw_ostream &Out) { writeBases(Value, Out); }));
+  Stored["results"] = stored(Packed::of(
+      [&](llvm::raw_ostream &Out) { archiveResults(Value.Results, Out); }));
   std::string Bytes;
-  nlohmann::json::to_cbor({{"schema", StateSchema},
-                           {"version", DECUDA_VERSION},
-                           {"root", Value.Root},
-                           {"way", Value.WayToRoot},
-                           {"ownBuild", Value.OwnBuild},
-                           {"written", Value.Written},
-                           {"bases", pack(Value.Bases)},
-                           {"conflicts", Value.Conflicts},
-                           {"inputs", std::move(Inputs)}},
-                          Bytes);
+  nlohmann::json::to_cbor(Stored, Bytes);
   return Bytes;
 }
 
@@ -147,14 +104,16 @@ llvm::Expected<State> decodeState(llvm::StringRef Bytes) {
     State Value{.Root = Stored.at("root"),
                 .WayToRoot = Stored.value("way", ""),
                 .OwnBuild = Stored.value("ownBuild", false),
-                .Written = Stored.at("written")};
-    Value.Bases =
-        unpack<decltype(Value.Bases)>(Stored.value("bases", nlohmann::json()));
+                .Written = Stored.at("written"),
+                .EarlierBases = packedAt(Stored, "bases")};
     Value.Conflicts = Stored.value("conflicts", Value.Conflicts);
-    for (const nlohmann::json &Item : Stored.at("inputs")) {
-      UnitResult &Unit = Value.Results.emplace_back();
-      if (Stored.at("version") == DECUDA_VERSION && Item.contains("packed"))
-        Unit = unpack<UnitResult>(Item.at("packed"));
+    if (Stored.at("version") == DECUDA_VERSION)
+      Value.Results = restoreResults(
+          llvm::toStringRef(packedAt(Stored, "results").unpack()));
+    // An input without a result is parsed again.
+    Value.Results.resize(Stored.at("inputs").size());
+    for (size_t Index = 0; const nlohmann::json &Item : Stored.at("inputs")) {
+      UnitResult &Unit = Value.Results[Index++];
       Item.at("input").get_to(Unit.From);
       for (const std::string Name : Item.at("targets"))
         Unit.Emissions[Name];

@@ -3,6 +3,7 @@
 #ifndef DECUDA_LIB_DRIVER_STATE_H
 #define DECUDA_LIB_DRIVER_STATE_H
 
+#include "Packed.h"
 #include "decuda/Link/Unit.h"
 
 #include "llvm/Support/Error.h"
@@ -26,13 +27,19 @@ struct State {
   bool OwnBuild = false;
   /// The hash of each file as it was written, by its name in the folder.
   std::map<std::string, std::string> Written;
-  /// Their texts, which a merge starts from. Not every file has one.
-  std::map<std::string, std::string> Bases;
+  /// Their texts, which a merge starts from. Not every file has one. Few runs
+  /// merge, so those of the last run are unpacked only then.
+  Packed EarlierBases;
+  /// The same for the next run. The output folder has the texts.
+  std::map<std::string, llvm::StringRef> Bases;
   std::map<std::string, Conflict> Conflicts;
   /// From another version of the tool, only the inputs and the names of their
   /// targets are kept.
   std::deque<UnitResult> Results;
 };
+
+/// None if they are damaged.
+std::map<std::string, std::string> unpackBases(const Packed &Bases);
 
 std::string encodeState(const State &Value);
 llvm::Expected<State> decodeState(llvm::StringRef Bytes);

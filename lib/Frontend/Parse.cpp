@@ -400,7 +400,7 @@ ParseOutcome parse(const ParseRequest &Request, const Mappings &Names,
     ErrorCollector Errors(Request.Path, How, Outcome);
     const auto Files = llvm::makeIntrusiveRefCnt<clang::FileManager>(
         clang::FileSystemOptions(),
-        parserFileSystem(Start.Header, How.Allowed, Replaced));
+        parserFileSystem(Start.Header, How.Allowed, Replaced, Request.Asked));
     clang::tooling::ToolInvocation Invocation(
         parserCommand(Request, Start),
         std::make_unique<ParseAction>(Request, Names, How, Start.Header, Errors,

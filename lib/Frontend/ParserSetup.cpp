@@ -1,5 +1,6 @@
 #include "ParserSetup.h"
 
+#include "WatchedFiles.h"
 #include "decuda/Frontend/Dialect.h"
 #include "decuda/Support/Embedded.h"
 #include "decuda/Support/Paths.h"
@@ -48,9 +49,8 @@ private:
 
 class RepairingFileSystem : public vfs::ProxyFileSystem {
 public:
-  explicit RepairingFileSystem(const Lenience &Rules)
-      : ProxyFileSystem(vfs::createPhysicalFileSystem()),
-        Blanked(Rules.Blanked) {}
+  RepairingFileSystem(const Lenience &Rules, Dependencies *Asked)
+      : ProxyFileSystem(watchedFiles(Asked)), Blanked(Rules.Blanked) {}
 
   llvm::ErrorOr<std::unique_ptr<vfs::File>>
   openFileForRead(const llvm::Twine &Path) override {
@@ -212,7 +212,8 @@ std::vector<std::string> parserCommand(const ParseRequest &Request,
 
 llvm::IntrusiveRefCntPtr<vfs::FileSystem>
 parserFileSystem(const Prelude *Header, const Lenience &Rules,
-                 const std::map<std::string, std::string> &Replaced) {
+                 const std::map<std::string, std::string> &Replaced,
+                 Dependencies *Asked) {
   auto Headers = llvm::makeIntrusiveRefCnt<vfs::InMemoryFileSystem>();
   for (const EmbeddedText &File : embeddedFiles())
     if (File.Name.starts_with("lib/Headers/") ||
@@ -230,8 +231,10 @@ parserFileSystem(const Prelude *Header, const Lenience &Rules,
   if (Header)
     Headers->addFile(PrecompiledPrelude, 0,
                      llvm::MemoryBuffer::getMemBuffer(Header->Bytes));
+  if (Header && Asked)
+    Asked->insert(Header->Sources.begin(), Header->Sources.end());
   auto Both = llvm::makeIntrusiveRefCnt<vfs::OverlayFileSystem>(
-      llvm::makeIntrusiveRefCnt<RepairingFileSystem>(Rules));
+      llvm::makeIntrusiveRefCnt<RepairingFileSystem>(Rules, Asked));
   Both->pushOverlay(Headers);
   return Both;
 }

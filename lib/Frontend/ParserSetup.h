@@ -51,7 +51,8 @@ std::unique_ptr<llvm::MemoryBuffer> normalizedBuffer(const SourceFile &File,
 /// The disk with nvcc's dialect repaired, and the built-in headers.
 llvm::IntrusiveRefCntPtr<llvm::vfs::FileSystem>
 parserFileSystem(const Prelude *Header = nullptr, const Lenience &Rules = {},
-                 const std::map<std::string, std::string> &Replaced = {});
+                 const std::map<std::string, std::string> &Replaced = {},
+                 Dependencies *Asked = nullptr);
 
 } // namespace decuda
 

@@ -44,7 +44,7 @@ public:
     Next = Includer;
     if (!Seen.insert(Name).second)
       return;
-    Header.Stamps[File->getName().str()] = stampOf(File->getName());
+    Header.Sources.insert({File->getName().str(), stampOf(File->getName())});
     if (IsInMainFile)
       Next = &Header.Optional[Name];
   }
@@ -105,7 +105,7 @@ protected:
                     llvm::StringRef /*Path*/) override {
     // A header that is installed later may hide one that was read.
     for (const auto &Folder : Compiler.getHeaderSearchOpts().UserEntries)
-      Header.Stamps[Folder.Path] = stampOf(Folder.Path);
+      Header.Sources.insert({Folder.Path, stampOf(Folder.Path)});
     Compiler.getPreprocessor().addPPCallbacks(
         std::make_unique<DependencyLister>(Header,
                                            Compiler.getSourceManager()));
@@ -144,15 +144,20 @@ invocationOf(llvm::ArrayRef<std::string> Command,
 
 } // namespace
 
+std::string clangBuild() {
+  Dl_info Library;
+  return clang::getClangFullVersion() +
+         (dladdr(reinterpret_cast<void *>(&clang::getClangFullVersion),
+                 &Library)
+              ? stampOf(Library.dli_fname)
+              : "");
+}
+
 std::string preludeKey(llvm::ArrayRef<std::string> Command) {
   std::vector<std::string> Job;
   if (!invocationOf(Command, parserFileSystem(), &Job))
     return {};
-  std::string Key = "format 2, " + clang::getClangFullVersion();
-  // Two builds of one release may not read each other's files.
-  if (Dl_info Library;
-      dladdr(reinterpret_cast<void *>(&clang::getClangFullVersion), &Library))
-    Key += stampOf(Library.dli_fname);
+  std::string Key = "format 2, " + clangBuild();
   for (const EmbeddedText &File : embeddedFiles())
     if (File.Name.starts_with("lib/Headers/"))
       Key += contentHash(File.Text);

@@ -39,15 +39,17 @@ std::vector<llvm::StringRef> takeLines(llvm::StringRef &Rest) {
 }
 
 /// The file must be whole.
-Prelude unpackPrelude(std::unique_ptr<llvm::MemoryBuffer> File,
-                      std::vector<llvm::StringRef> &Stamps) {
+Prelude unpackPrelude(std::unique_ptr<llvm::MemoryBuffer> File) {
   llvm::StringRef Rest = File->getBuffer().drop_front(NumberWidth);
   size_t Size = 0;
   Rest.take_front(NumberWidth).getAsInteger(16, Size);
   Prelude Header{.File = std::move(File),
                  .Bytes = Rest.substr(NumberWidth, Size)};
   Rest = Rest.drop_front(NumberWidth + Size);
-  Stamps = takeLines(Rest);
+  for (const llvm::StringRef Line : takeLines(Rest)) {
+    const auto [Stamp, Path] = Line.split('\t');
+    Header.Sources.insert({Path.str(), Stamp.str()});
+  }
   Header.Headers = takeLines(Rest);
   Header.Identifiers = takeLines(Rest);
   for (const llvm::StringRef Line : takeLines(Rest)) {
@@ -65,11 +67,11 @@ std::optional<Prelude> loadPrelude(llvm::StringRef Key) {
   if (!File || (*File)->getBuffer().take_front(NumberWidth) !=
                    contentHash((*File)->getBuffer().substr(NumberWidth)))
     return std::nullopt;
-  std::vector<llvm::StringRef> Stamps;
-  Prelude Header = unpackPrelude(std::move(*File), Stamps);
-  for (const llvm::StringRef Line : Stamps)
-    if (const auto [Stamp, Path] = Line.split('\t'); stampOf(Path) != Stamp)
-      return std::nullopt;
+  Prelude Header = unpackPrelude(std::move(*File));
+  if (!llvm::all_of(Header.Sources, std::mem_fn(&Dependency::holds)))
+    return std::nullopt;
+  // A parse reads a small part of what the hash has brought into memory.
+  Header.File->dontNeedIfMmap();
   return Header;
 }
 
@@ -78,7 +80,7 @@ Prelude savePrelude(llvm::StringRef Key, const PreludeDraft &Draft) {
   llvm::raw_string_ostream Out(Text);
   Out << llvm::utohexstr(Draft.Bytes.size(), true, NumberWidth) << Draft.Bytes
       << '\0';
-  for (const auto &[Path, Stamp] : Draft.Stamps)
+  for (const auto &[Path, Stamp] : Draft.Sources)
     Out << Stamp << '\t' << Path << '\n';
   Out << '\0' << llvm::join(Draft.Headers, "\n") << '\0'
       << llvm::join(Draft.Identifiers, "\n") << '\0';
@@ -91,9 +93,10 @@ Prelude savePrelude(llvm::StringRef Key, const PreludeDraft &Draft) {
     llvm::consumeError(writeFile(File, Text));
     llvm::pruneCache(llvm::sys::path::parent_path(File),
                      {.MaxSizeBytes = LargestCache});
+    if (std::optional<Prelude> Saved = loadPrelude(Key))
+      return std::move(*Saved);
   }
-  std::vector<llvm::StringRef> Stamps;
-  return unpackPrelude(llvm::MemoryBuffer::getMemBufferCopy(Text), Stamps);
+  return unpackPrelude(llvm::MemoryBuffer::getMemBufferCopy(Text));
 }
 
 void requestPrelude(llvm::StringRef Key) {

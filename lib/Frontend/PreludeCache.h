@@ -15,8 +15,7 @@ struct PreludeDraft {
   std::set<std::string> Identifiers;
   std::set<std::string> Headers;
   std::map<std::string, std::set<std::string>> Optional;
-  /// The size and time of each file and include folder that it depends on.
-  std::map<std::string, std::string> Stamps;
+  Dependencies Sources;
 };
 
 /// Nothing if the cache lacks it, or it is damaged or out of date.

@@ -47,15 +47,18 @@ const Prelude *Preludes::obtain(const Command &Words, bool OnlyIfDue) const {
   return Place.Header ? &*Place.Header : nullptr;
 }
 
-bool Preludes::isHiddenBy(const Prelude &Header,
-                          const std::string &Folder) const {
+bool Preludes::isHiddenBy(const Prelude &Header, const std::string &Folder,
+                          Dependencies *Asked) const {
   const std::scoped_lock Guard(Lock);
-  const auto [Answer, IsNew] = Hidden.try_emplace({&Header, Folder});
+  const auto [Answer, IsNew] = Surveys.try_emplace({&Header, Folder});
   if (IsNew)
-    Answer->second = llvm::any_of(Header.Headers, [&](llvm::StringRef Name) {
-      return llvm::sys::fs::exists(joinPath(Folder, Name));
-    });
-  return Answer->second;
+    Answer->second = {Dependency::onNames(Folder),
+                      llvm::any_of(Header.Headers, [&](llvm::StringRef Name) {
+                        return llvm::sys::fs::exists(joinPath(Folder, Name));
+                      })};
+  if (Asked)
+    Asked->insert(Answer->second.Names);
+  return Answer->second.HidesHeader;
 }
 
 Preludes::Choice Preludes::choose(const ParseRequest &Request,
@@ -81,7 +84,7 @@ Preludes::Choice Preludes::choose(const ParseRequest &Request,
       continue;
     for (const std::string &Folder : llvm::concat<const std::string>(
              Request.Flags.IncludeDirs, Request.Flags.SystemIncludeDirs))
-      if (isHiddenBy(*Result.Header, Folder))
+      if (isHiddenBy(*Result.Header, Folder, Request.Asked))
         return {};
     return Result;
   }

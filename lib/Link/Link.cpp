@@ -34,8 +34,8 @@ bool isNormalized(llvm::StringRef Path) {
 
 std::set<std::string> neededBy(const Emission &Emitted) {
   std::set<std::string> Needs;
-  for (const auto &[Path, Changes] : Emitted.Changes)
-    for (const Change &Item : Changes)
+  for (const auto &[Path, Changes] : Emitted.Finished.Changes)
+    for (const Change &Item : llvm::make_pointee_range(Changes))
       Needs.insert(Item.Needs.begin(), Item.Needs.end());
   return Needs;
 }
@@ -49,13 +49,19 @@ public:
   llvm::Expected<OutputTree> run(const Units &All) {
     const Selection Chosen = selectFor(For, All, Result);
     PortableFiles::ChangesByPath Changes;
+    llvm::DenseSet<std::pair<const std::vector<Change> *, const Change *>>
+        Taken;
     for (const UnitResult *Unit : Chosen.Parsed) {
       collect(*Unit);
       if (llvm::Error Failure = Portable.collect(*Unit))
         return Failure;
       for (const auto &[Path, Own] :
-           Unit->Emissions.find(For.Name)->second.Changes)
-        llvm::append_range(Changes[Path], Own);
+           Unit->Emissions.find(For.Name)->second.Finished.Changes) {
+        std::vector<Change> &OfFile = Changes[Path];
+        for (const Change &Item : llvm::make_pointee_range(Own))
+          if (Taken.insert({&OfFile, &Item}).second)
+            OfFile.push_back(Item);
+      }
     }
     Programs Linked = findPrograms(Chosen.Compiled);
     settleConditions(All, std::move(Linked.Facts), Changes);

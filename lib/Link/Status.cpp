@@ -44,11 +44,11 @@ static Raised warningsOf(const Emission &Emitted, const Report &Result) {
     Found.emplace(Path, Problem.Id,
                   Text->second.originalOffset(Problem.Offset));
   };
-  for (const auto &[Path, Changes] : Emitted.Changes)
-    for (const Change &Next : Changes)
+  for (const auto &[Path, Changes] : Emitted.Finished.Changes)
+    for (const Change &Next : llvm::make_pointee_range(Changes))
       if (Next.Remark)
         Add(Path, *Next.Remark);
-  for (const Item &Next : Emitted.Items)
+  for (const Item &Next : llvm::make_pointee_range(Emitted.Finished.Items))
     for (const auto &[Path, Problem] : Next.Problems)
       Add(Path, Problem);
   return Found;
@@ -74,18 +74,22 @@ static void spareOtherIncluders(const Units &All, llvm::StringRef TargetName,
     return Outcome == File->second.Targets.end() ? nullptr : &Outcome->second;
   };
   for (const auto &[Unit, Own] : ByUnit) {
-    const auto Concerns = [&](const std::string &Path) {
-      const TargetReport *Outcome = OutcomeOf(Path);
-      return Outcome &&
-             llvm::any_of(Outcome->Diagnostics, [&](const Diagnostic &Item) {
-               const Raised::key_type Key(Path, Item.Id, Item.Offset);
-               return Item.Level != Severity::Note &&
-                      (Path == Unit->From.Path || Own.contains(Key) ||
-                       !ByAny.contains(Key));
-             });
-    };
-    if (TargetReport *Main = OutcomeOf(Unit->From.Path);
-        Main && llvm::none_of(llvm::make_first_range(Unit->Files), Concerns))
+    TargetReport *Main = OutcomeOf(Unit->From.Path);
+    if (!Main)
+      continue;
+    bool IsConcerned = false;
+    for (const std::string &Path : llvm::make_first_range(Unit->Files))
+      if (const TargetReport *Outcome = OutcomeOf(Path))
+        for (const Diagnostic &Item : Outcome->Diagnostics) {
+          const Raised::key_type Key(Path, Item.Id, Item.Offset);
+          if (Item.Level == Severity::Note)
+            continue;
+          if (Outcome == Main || Own.contains(Key) || !ByAny.contains(Key))
+            IsConcerned = true;
+          else
+            Main->Spared.emplace(Path, Item.Id, Item.Offset);
+        }
+    if (!IsConcerned)
       Main->State = Status::Complete;
   }
 }

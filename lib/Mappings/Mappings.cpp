@@ -125,6 +125,7 @@ llvm::Error Mappings::loadFolder(llvm::StringRef Folder) {
     llvm::Expected<std::string> Text = readFile(Path);
     if (!Text)
       return Text.takeError();
+    Fingerprint += absolutePath(Path) + contentHash(*Text);
     llvm::Expected<MappingFile> File =
         parseMappingFile(Path, *Text, Folders.back());
     if (!File)

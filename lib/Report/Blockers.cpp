@@ -3,6 +3,8 @@
 #include "decuda/Report/Positions.h"
 
 #include "llvm/ADT/STLExtras.h"
+#include "llvm/ADT/SetOperations.h"
+#include "llvm/ADT/SetVector.h"
 #include "llvm/ADT/StringMap.h"
 
 namespace decuda {
@@ -75,20 +77,25 @@ private:
               ? llvm::StringRef(Result.Files.find(At.first)->first)
               : Path;
       Cause.Own.insert(Owner);
+      Raised[{Cause.Id, Cause.Reason}][Owner].emplace(Path, Item.Id,
+                                                      Item.Offset);
       if (Owner != Path)
         Cause.Inherited.insert(Path);
     }
   }
 
   void addIncluders(Blocker &Item) const {
-    std::vector<llvm::StringRef> Pending(Item.Own.begin(), Item.Own.end());
-    while (!Pending.empty()) {
-      const auto Next = llvm::make_range(Includers.equal_range(Pending.back()));
-      Pending.pop_back();
-      for (const auto &[Header, Includer] : Next)
-        if (!Item.Own.contains(Includer) &&
-            Item.Inherited.insert(Includer).second)
-          Pending.push_back(Includer);
+    for (const auto &[Owner, Keys] : Raised.at({Item.Id, Item.Reason})) {
+      llvm::SetVector<llvm::StringRef> Reached;
+      Reached.insert(Owner);
+      for (size_t Index = 0; Index < Reached.size(); ++Index)
+        for (const auto &[Header, Includer] :
+             llvm::make_range(Includers.equal_range(Reached[Index])))
+          Reached.insert(Includer);
+      for (const llvm::StringRef Path : Reached)
+        if (!Item.Own.contains(Path) &&
+            !llvm::set_is_subset(Keys, unfinished(Path)->Spared))
+          Item.Inherited.insert(Path);
     }
   }
 
@@ -113,8 +120,11 @@ private:
 
   const Report &Result;
   llvm::StringRef TargetName;
-  /// By id and reason.
-  std::map<std::pair<llvm::StringRef, llvm::StringRef>, Blocker> ByCause;
+  using IdAndReason = std::pair<llvm::StringRef, llvm::StringRef>;
+  std::map<IdAndReason, Blocker> ByCause;
+  /// A cause's diagnostics, by the file that has them.
+  std::map<IdAndReason, std::map<llvm::StringRef, std::set<DiagnosticKey>>>
+      Raised;
   /// By header; only those that are not complete.
   std::multimap<llvm::StringRef, llvm::StringRef> Includers;
 };

@@ -41,8 +41,11 @@ std::string dataBlock(const llvm::Twine &Id, llvm::StringRef Data) {
 
 /// As a JSON string.
 std::string compressed(llvm::StringRef Data) {
+  // The default level takes twice as long, to save a tenth.
+  constexpr int Level = 3;
   llvm::SmallVector<uint8_t, 0> Bytes;
-  llvm::compression::zlib::compress(llvm::arrayRefFromStringRef(Data), Bytes);
+  llvm::compression::zlib::compress(llvm::arrayRefFromStringRef(Data), Bytes,
+                                    Level);
   return '"' + llvm::encodeBase64(Bytes) + '"';
 }
 

@@ -80,9 +80,12 @@ std::string stampOf(llvm::StringRef Path) {
   fs::file_status Status;
   if (fs::status(Path, Status))
     return {};
-  return std::to_string(Status.getSize()) + " " +
-         std::to_string(
-             Status.getLastModificationTime().time_since_epoch().count());
+  return stampOf(Status.getSize(), Status.getLastModificationTime());
+}
+
+std::string stampOf(uint64_t Size, llvm::sys::TimePoint<> Changed) {
+  return std::to_string(Size) + " " +
+         std::to_string(Changed.time_since_epoch().count());
 }
 
 std::string contentHash(llvm::StringRef Bytes) {

@@ -29,6 +29,8 @@ struct ParseRequest {
   bool HasPortableLibraries = false;
   /// Macros that stay as the flags leave them, whatever the source defines.
   std::set<std::string> FixedMacros;
+  /// Gets the paths that the parse looks at, unless it is null.
+  Dependencies *Asked = nullptr;
 };
 
 struct ParseError {

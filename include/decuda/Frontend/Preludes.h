@@ -4,6 +4,8 @@
 #ifndef DECUDA_FRONTEND_PRELUDES_H
 #define DECUDA_FRONTEND_PRELUDES_H
 
+#include "decuda/Frontend/Dependency.h"
+
 #include "llvm/ADT/ArrayRef.h"
 #include "llvm/ADT/StringMap.h"
 #include "llvm/Support/MemoryBuffer.h"
@@ -18,7 +20,11 @@
 namespace decuda {
 struct ParseRequest;
 
-/// Its parts point into File.
+/// Differs even between two builds of one release, which may not read each
+/// other's files.
+std::string clangBuild();
+
+/// Its strings point into File.
 struct Prelude {
   std::unique_ptr<llvm::MemoryBuffer> File;
   /// Clang's precompiled header.
@@ -30,6 +36,8 @@ struct Prelude {
   /// The files that a unit has only if it includes them, each with those that
   /// it includes in turn.
   llvm::StringMap<std::vector<llvm::StringRef>> Optional;
+  /// The files and include folders that it depends on.
+  Dependencies Sources;
 
   bool mentions(llvm::StringRef Identifier) const {
     return std::ranges::binary_search(Identifiers, Identifier);
@@ -47,6 +55,12 @@ public:
 
   /// The more units a run has, the sooner the standard headers pay.
   void expect(size_t Units) { Expected = Units; }
+
+  /// Gives their memory back, while no parse is running.
+  void clear() {
+    Surveys.clear();
+    Known.clear();
+  }
 
   /// A header that gives what parsing the text would. There is none if that
   /// text has errors, or the project has a header in place of a standard one.
@@ -68,15 +82,22 @@ private:
     std::optional<Prelude> Header;
   };
 
+  /// Of an include folder.
+  struct Survey {
+    Dependency Names;
+    bool HidesHeader = false;
+  };
+
   Choice choose(const ParseRequest &Request, bool WithStandard) const;
   Slot &slotOf(const Command &Words) const;
   const Prelude *obtain(const Command &Words, bool OnlyIfDue) const;
-  bool isHiddenBy(const Prelude &Header, const std::string &Folder) const;
+  bool isHiddenBy(const Prelude &Header, const std::string &Folder,
+                  Dependencies *Asked) const;
 
   size_t Expected = 0;
   mutable std::mutex Lock;
   mutable std::map<Command, Slot> Known;
-  mutable std::map<std::pair<const Prelude *, std::string>, bool> Hidden;
+  mutable std::map<std::pair<const Prelude *, std::string>, Survey> Surveys;
 };
 
 } // namespace decuda

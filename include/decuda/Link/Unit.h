@@ -5,6 +5,7 @@
 
 #include "decuda/Analysis/Construct.h"
 #include "decuda/Frontend/CompileFlags.h"
+#include "decuda/Frontend/Dependency.h"
 #include "decuda/Frontend/Products.h"
 #include "decuda/Targets/Target.h"
 
@@ -26,6 +27,8 @@ struct Input {
   Reason Why = Named;
   /// What the project's own build makes of it, if that was recorded.
   std::set<Membership> PartOf;
+
+  bool operator==(const Input &) const = default;
 };
 
 struct ProjectInclude {
@@ -70,6 +73,11 @@ struct UnitResult {
   std::string RocmVersion;
   /// It has a global variable whose initialiser runs before main.
   bool RunsAtStartup = false;
+
+  /// The rest tells a later run whether a parse would give the same again.
+  std::string Settings;
+  std::vector<std::string> Companions;
+  SharedList<Dependency> Asked;
 
   bool definesMain() const {
     return llvm::any_of(Definitions,

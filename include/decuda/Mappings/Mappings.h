@@ -23,6 +23,9 @@ public:
   /// Adds every mapping file in Folder.
   llvm::Error loadFolder(llvm::StringRef Folder);
 
+  /// Changes with the user's mappings.
+  const std::string &fingerprint() const { return Fingerprint; }
+
   /// Passes over the standard library's entries, which only Rust needs: to the
   /// C++ targets, its names are not CUDA's.
   const Entry *find(llvm::StringRef Name) const;
@@ -77,6 +80,7 @@ private:
   /// The user's folders, and the portable files that their rules name.
   std::vector<std::string> Folders;
   std::set<std::string, std::less<>> OwnSources;
+  std::string Fingerprint;
   std::vector<Library> Libraries;
   std::vector<Patterns> LibraryPatterns;
 };

@@ -19,12 +19,18 @@ enum class Status : std::uint8_t { Complete, NeedsWork, Failed };
 
 llvm::StringRef statusName(Status Value);
 
+/// A diagnostic by its file, its id and its offset.
+using DiagnosticKey = std::tuple<std::string, std::string, unsigned>;
+
 struct TargetReport {
   Status State = Status::Complete;
   /// Relative to the output folder.
   std::vector<std::string> Outputs;
   size_t Edits = 0;
   std::vector<Diagnostic> Diagnostics;
+  /// For a main file: the warnings of its headers that are in branches which
+  /// only other units compile.
+  std::set<DiagnosticKey> Spared;
 
   /// Also lowers the status to what the diagnostic allows.
   void add(Diagnostic Item);

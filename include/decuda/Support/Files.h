@@ -5,6 +5,7 @@
 
 #include "llvm/ADT/ArrayRef.h"
 #include "llvm/ADT/StringRef.h"
+#include "llvm/Support/Chrono.h"
 #include "llvm/Support/Error.h"
 
 #include <string>
@@ -35,6 +36,7 @@ std::string contentHash(llvm::StringRef Bytes);
 
 /// What changes when the file or folder does; empty if there is none.
 std::string stampOf(llvm::StringRef Path);
+std::string stampOf(uint64_t Size, llvm::sys::TimePoint<> Changed);
 
 } // namespace decuda
 

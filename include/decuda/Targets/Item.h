@@ -81,6 +81,8 @@ struct Item {
   bool RunsAtStartup = false;
   /// For main.
   bool TakesArguments = false;
+
+  bool operator==(const Item &) const = default;
 };
 
 /// Of the function that calls a C function as a unit has declared it.

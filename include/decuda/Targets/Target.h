@@ -4,6 +4,7 @@
 #define DECUDA_TARGETS_TARGET_H
 
 #include "decuda/Edit/Change.h"
+#include "decuda/Support/Pool.h"
 #include "decuda/Targets/Choices.h"
 #include "decuda/Targets/Item.h"
 
@@ -66,6 +67,12 @@ struct PortableUse {
   Diagnostic blame(Diagnostic Problem, unsigned Line) const;
 };
 
+/// Units that share a header have most of these in common.
+struct FinishedParts {
+  std::map<std::string, SharedList<Change>> Changes;
+  SharedList<Item> Items;
+};
+
 /// What one target wants done to the files of one translation unit.
 struct Emission {
   /// By path.
@@ -84,6 +91,8 @@ struct Emission {
   bool BecomesCxx = false;
   std::optional<KernelFile> Kernels;
   std::vector<Item> Items;
+  /// Changes and Items move here once the unit is done, for the link to read.
+  FinishedParts Finished;
 };
 
 /// What this machine has for building and running a target's output.

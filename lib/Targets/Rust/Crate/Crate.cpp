@@ -110,7 +110,7 @@ private:
 
   void addComments(const UnitResult &Unit) {
     const Emission &Emitted = Unit.Emissions.find(For.Name)->second;
-    for (const Item &Next : Emitted.Items) {
+    for (const Item &Next : llvm::make_pointee_range(Emitted.Finished.Items)) {
       if (Next.What != Item::Comment ||
           !Filled.emplace(Next.File, Next.Offset).second)
         continue;
@@ -118,8 +118,8 @@ private:
       for (const auto &[Path, Problem] : Next.Problems)
         report(Path, Problem, Unit);
     }
-    for (const auto &[Path, Changes] : Emitted.Changes)
-      for (const Change &Next : Changes)
+    for (const auto &[Path, Changes] : Emitted.Finished.Changes)
+      for (const Change &Next : llvm::make_pointee_range(Changes))
         if (Next.Remark)
           remark(Path, *Next.Remark, Unit);
   }

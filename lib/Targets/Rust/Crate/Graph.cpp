@@ -40,7 +40,8 @@ public:
   Resolver(const Program &Whole, llvm::StringRef TargetName,
            std::deque<Node> &Storage) {
     for (const UnitResult *Unit : Whole.Members)
-      for (const Item &Source : Unit->Emissions.find(TargetName)->second.Items)
+      for (const Item &Source : llvm::make_pointee_range(
+               Unit->Emissions.find(TargetName)->second.Finished.Items))
         if (Source.What != Item::Comment)
           add(Storage.emplace_back(Node{&Source, Unit}));
     for (Node *Next : All)
