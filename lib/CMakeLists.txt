@@ -349,6 +349,7 @@ add_library(decuda STATIC
   Report/Sarif.cpp
   Report/Summary.cpp
   Report/Terminal.cpp
+  Support/Cache.cpp
   Support/Process.cpp
   Support/Suggest.cpp
   Targets/Common/BuildRecipe.cpp

@@ -243,6 +243,7 @@ private:
               OutputFolder::openToWrite(Request.outputFolder())
                   .moveInto(Folder))
         return Failure;
+      loadConditions(Folder);
       followProject(Folder, Named.Files.front().Path);
     }
     if (editsSources())
@@ -296,10 +297,12 @@ private:
         addProjectBuild(*findTarget(Name), Plans[Name], Name + "/", Tree,
                         Result);
     }
-    if (Request.Mode == Delivery::Folder)
+    if (Request.Mode == Delivery::Folder) {
       if (llvm::Error Failure =
               writeTrees(Trees, Request, namedPaths(), Folder, Result, Streams))
         return Failure;
+      saveConditions(Folder);
+    }
     spreadStatus(All, Result);
     listPrograms(All, Result);
     if (editsSources()) {

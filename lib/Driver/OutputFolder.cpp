@@ -50,6 +50,7 @@ llvm::Expected<OutputFolder> OutputFolder::open(llvm::StringRef Path) {
   llvm::Expected<std::string> Bytes = readFile(File);
   if (!Bytes)
     return Bytes.takeError();
+  Folder.StateHash = contentHash(*Bytes);
   if (llvm::Error Failure = decodeState(*Bytes).moveInto(Folder.Memory))
     return wrongCall("cannot use '" + displayPath(File) +
                      "': " + llvm::toString(std::move(Failure)) +
@@ -219,6 +220,7 @@ llvm::Expected<std::vector<std::string>> OutputFolder::commit() {
   }
   Memory.WayToRoot = relativePath(Memory.Root, Path);
   const std::string Encoded = encodeState(Memory);
+  StateHash = contentHash(Encoded);
   Files.push_back({stateFile(Path), Encoded});
   if (llvm::Error Failure = writeFiles(Files))
     return Failure;

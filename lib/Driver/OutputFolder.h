@@ -48,6 +48,8 @@ public:
 
   std::string Path;
   State Memory;
+  /// Of the state as it was last read or written.
+  std::string StateHash;
 
 private:
   std::optional<std::string> read(const std::string &Name) const;

@@ -17,13 +17,14 @@ void Progress::start(size_t Files) {
     drawBar();
 }
 
-void Progress::advance(llvm::StringRef Path) {
+void Progress::advance(llvm::StringRef Path, bool IsUnchanged) {
   const std::scoped_lock Guard(Lock);
   ++Done;
   if (ShowsBar)
     drawBar();
   else if (ListsFiles)
-    Out << '[' << Done << '/' << Total << "] " << displayPath(Path) << '\n';
+    Out << '[' << Done << '/' << Total << "] " << displayPath(Path)
+        << (IsUnchanged ? " (unchanged)\n" : "\n");
 }
 
 void Progress::finish() {

@@ -18,7 +18,7 @@ public:
 
   void start(size_t Files);
   /// Safe from several threads.
-  void advance(llvm::StringRef Path);
+  void advance(llvm::StringRef Path, bool IsUnchanged = false);
   void finish();
 
 private:

@@ -45,7 +45,8 @@ DECUDA_FIELDS(Dependency, V.Path, V.Stamp)
 DECUDA_FIELDS(UnitResult, V.Lang, V.Toolkit, V.Files, V.Portable, V.Emissions,
               V.Definitions, V.Uses, V.Leniencies, V.Failed, V.UsesCuda,
               V.HasOpenMP, V.RoundsDivision, V.RocmVersion, V.RunsAtStartup,
-              V.Settings, V.Companions, V.Asked)
+              V.Companions)
+DECUDA_FIELDS(Conditions, V.Settings, V.Asked)
 
 #undef DECUDA_FIELDS
 
@@ -188,6 +189,22 @@ private:
 void archiveResults(const std::deque<UnitResult> &Results,
                     llvm::raw_ostream &Out) {
   ArchiveWriter(Out).write(Results);
+}
+
+void archiveConditions(const std::deque<UnitResult> &Results,
+                       llvm::raw_ostream &Out) {
+  ArchiveWriter Writer(Out);
+  for (const UnitResult &Unit : Results)
+    Writer.write(Unit.MadeUnder);
+}
+
+void restoreConditions(llvm::StringRef Bytes, std::deque<UnitResult> &Results) {
+  ArchiveReader Reader(Bytes);
+  for (UnitResult &Unit : Results) {
+    Reader.read(Unit.MadeUnder);
+    if (Reader.IsDamaged)
+      Unit.MadeUnder = {};
+  }
 }
 
 std::deque<UnitResult> restoreResults(llvm::StringRef Bytes) {

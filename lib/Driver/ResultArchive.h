@@ -10,11 +10,15 @@
 
 namespace decuda {
 
-/// Without their inputs.
+/// Without their inputs and their conditions.
 void archiveResults(const std::deque<UnitResult> &Results,
                     llvm::raw_ostream &Out);
 /// None if the bytes are damaged.
 std::deque<UnitResult> restoreResults(llvm::StringRef Bytes);
+
+void archiveConditions(const std::deque<UnitResult> &Results,
+                       llvm::raw_ostream &Out);
+void restoreConditions(llvm::StringRef Bytes, std::deque<UnitResult> &Results);
 
 } // namespace decuda
 

@@ -1,6 +1,8 @@
 #include "Reuse.h"
 
+#include "ResultArchive.h"
 #include "decuda/Frontend/Toolkit.h"
+#include "decuda/Support/Cache.h"
 #include "decuda/Support/Files.h"
 #include "decuda/Support/Paths.h"
 
@@ -25,6 +27,31 @@ std::string settingsOf(const Options &Request, const Session &Shared) {
   return contentHash(llvm::join(Parts, "\n"));
 }
 
+static std::string conditionsKey(const OutputFolder &Folder) {
+  return "conditions of " + Folder.Path;
+}
+
+/// Ties the bytes to the state whose units they are about.
+static std::string sealOf(llvm::StringRef Bytes, const OutputFolder &Folder) {
+  return Folder.StateHash + contentHash(Bytes);
+}
+
+void saveConditions(const OutputFolder &Folder) {
+  std::string Bytes;
+  llvm::raw_string_ostream Out(Bytes);
+  archiveConditions(Folder.Memory.Results, Out);
+  writeCache(conditionsKey(Folder), sealOf(Bytes, Folder) + '\n' + Bytes);
+}
+
+void loadConditions(OutputFolder &Folder) {
+  const std::string File =
+      llvm::expectedToOptional(readFile(cacheFile(conditionsKey(Folder))))
+          .value_or("");
+  if (const auto [Seal, Bytes] = llvm::StringRef(File).split('\n');
+      Seal == sealOf(Bytes, Folder))
+    restoreConditions(Bytes, Folder.Memory.Results);
+}
+
 bool EarlierResults::hasSameText(const UnitResult &Unit) {
   const auto IsSame = [&](const auto &File) {
     const auto [Hash, IsNew] = Hashes.try_emplace(File.first);
@@ -46,11 +73,12 @@ bool EarlierResults::holds(const Dependency &Item) {
 
 void EarlierResults::offer(UnitResult Unit) {
   // A file may change twice within one tick of its clock, so texts count too.
-  if (Unit.Settings == Settings && hasSameText(Unit) &&
-      llvm::all_of(Unit.Asked, [&](const auto &Item) { return holds(*Item); }))
+  if (Unit.MadeUnder.Settings == Settings && hasSameText(Unit) &&
+      llvm::all_of(Unit.MadeUnder.Asked,
+                   [&](const auto &Item) { return holds(*Item); }))
     ByPath[std::string(Unit.From.Path)] = std::move(Unit);
   else
-    Refused.push_back(std::move(Unit.Asked));
+    Refused.push_back(std::move(Unit.MadeUnder.Asked));
 }
 
 std::optional<UnitResult> EarlierResults::take(const Task &Work) {

@@ -4,6 +4,7 @@
 #define DECUDA_LIB_DRIVER_REUSE_H
 
 #include "MigrateUnit.h"
+#include "OutputFolder.h"
 
 #include "llvm/ADT/StringMap.h"
 
@@ -11,6 +12,11 @@ namespace decuda {
 
 /// A hash of all that a result depends on, apart from its task and its files.
 std::string settingsOf(const Options &Request, const Session &Shared);
+
+/// The results' conditions differ from one machine and day to the next, so they
+/// are kept in the cache, and the output folder is the same everywhere.
+void saveConditions(const OutputFolder &Folder);
+void loadConditions(OutputFolder &Folder);
 
 class EarlierResults {
 public:

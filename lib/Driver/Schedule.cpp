@@ -89,7 +89,7 @@ public:
         if (!IsKept)
           Result = run(Work);
         if (Shown)
-          Shown->advance(Work.From.Path);
+          Shown->advance(Work.From.Path, IsKept);
       });
     }
     Workers.wait();
@@ -120,15 +120,16 @@ private:
     Work.Asked = &Asked;
     UnitResult Result;
     if (runGuarded([&] { Result = migrateUnit(Work, Shared); }))
-      Result.Settings = Shared.Settings;
+      Result.MadeUnder.Settings = Shared.Settings;
     else
       Result = failedUnit(Work, id::InternalError,
                           "decuda-clang crashed on this file",
                           "Report it as a bug, with the file and its flags");
     Result.Companions = pathsOf(Work.Companions);
-    Result.Asked = Paths.share(std::move(Asked), [](const Dependency &Item) {
-      return llvm::hash_value(Item.Path);
-    });
+    Result.MadeUnder.Asked =
+        Paths.share(std::move(Asked), [](const Dependency &Item) {
+          return llvm::hash_value(Item.Path);
+        });
     for (Emission &Emitted : llvm::make_second_range(Result.Emissions)) {
       for (auto &[Path, Own] : std::exchange(Emitted.Changes, {}))
         Emitted.Finished.Changes[Path] =

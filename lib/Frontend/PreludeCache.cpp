@@ -4,30 +4,17 @@
 
 #include "PreludeCache.h"
 
+#include "decuda/Support/Cache.h"
 #include "decuda/Support/Files.h"
-#include "decuda/Support/Paths.h"
 
 #include "llvm/ADT/StringExtras.h"
-#include "llvm/Support/CachePruning.h"
 #include "llvm/Support/FileSystem.h"
-#include "llvm/Support/Path.h"
 
 namespace decuda {
 namespace {
 
-constexpr uint64_t LargestCache = 512 << 20;
 /// Of the hash and of the size. Clang needs its bytes aligned.
 constexpr size_t NumberWidth = 16;
-
-/// Empty if the user has no cache folder.
-std::string cacheFile(llvm::StringRef Key) {
-  llvm::SmallString<128> Folder;
-  if (!llvm::sys::path::cache_directory(Folder) ||
-      !llvm::sys::path::is_absolute(Folder))
-    return {};
-  // pruneCache looks only at names with this prefix.
-  return joinPath(Folder, "decuda/llvmcache-" + contentHash(Key));
-}
 
 /// Takes the next list from Rest.
 std::vector<llvm::StringRef> takeLines(llvm::StringRef &Rest) {
@@ -89,20 +76,16 @@ Prelude savePrelude(llvm::StringRef Key, const PreludeDraft &Draft) {
   Text.replace(0, NumberWidth,
                contentHash(llvm::StringRef(Text).drop_front(NumberWidth)));
 
-  if (const std::string File = cacheFile(Key); !File.empty()) {
-    llvm::consumeError(writeFile(File, Text));
-    llvm::pruneCache(llvm::sys::path::parent_path(File),
-                     {.MaxSizeBytes = LargestCache});
-    if (std::optional<Prelude> Saved = loadPrelude(Key))
-      return std::move(*Saved);
-  }
+  writeCache(Key, Text);
+  // Of a file, only the parts that are read take memory.
+  if (std::optional<Prelude> Saved = loadPrelude(Key))
+    return std::move(*Saved);
   return unpackPrelude(llvm::MemoryBuffer::getMemBufferCopy(Text));
 }
 
 void requestPrelude(llvm::StringRef Key) {
-  if (const std::string File = cacheFile(Key);
-      !File.empty() && !isPreludeRequested(Key))
-    llvm::consumeError(writeFile(File, ""));
+  if (!isPreludeRequested(Key))
+    writeCache(Key, "");
 }
 
 bool isPreludeRequested(llvm::StringRef Key) {

@@ -48,6 +48,13 @@ struct FileFacts {
   std::vector<Diagnostic> Errors;
 };
 
+/// While these hold, a parse of the same input gives the same result.
+struct Conditions {
+  /// A hash of the tool, its options and its environment.
+  std::string Settings;
+  SharedList<Dependency> Asked;
+};
+
 struct UnitResult {
   Input From;
   /// As it was parsed, which the file's name does not always tell.
@@ -73,11 +80,9 @@ struct UnitResult {
   std::string RocmVersion;
   /// It has a global variable whose initialiser runs before main.
   bool RunsAtStartup = false;
-
-  /// The rest tells a later run whether a parse would give the same again.
-  std::string Settings;
+  /// The units whose device code it was parsed with.
   std::vector<std::string> Companions;
-  SharedList<Dependency> Asked;
+  Conditions MadeUnder;
 
   bool definesMain() const {
     return llvm::any_of(Definitions,
