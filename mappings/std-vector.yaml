@@ -76,6 +76,7 @@ members:
 
   std::_Bit_reference::operator bool: {rust: {call: "$this"}}
   std::_Bit_reference::operator=: {rust: {call: "$this = $0"}}
+  std::_Bit_reference::operator==: {rust: {call: "$this == $0"}}
 
   std::array::array: {rust: {call: "core::array::from_fn::<_, $T1, _>(|_| $new0)"}}
   std::array::size: *length

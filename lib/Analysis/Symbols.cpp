@@ -90,7 +90,12 @@ public:
           Mapping && Mapping->standsIn())
         continue;
       Symbol Use = describe(*Entity);
-      Use.IsWeak = !Emitted.contains(Entity);
+      // After a missing header, Clang instantiates no more templates.
+      const FunctionDecl *Function = Entity->getAsFunction();
+      Use.IsWeak =
+          !Emitted.contains(Entity) ||
+          (Function && Function->isTemplateInstantiation() &&
+           Entity->getASTContext().getDiagnostics().hasFatalErrorOccurred());
       const bool IsDeviceEntity = Entity->hasAttr<CUDADeviceAttr>() ||
                                   Entity->hasAttr<CUDAConstantAttr>();
       Use.OnDevice = IsDeviceEntity &&

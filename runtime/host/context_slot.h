@@ -1,7 +1,7 @@
 // What the portable driver API needs for its contexts.
 #pragma once
 
-#include "allocation.h"
+#include "pinned_memory.h"
 
 #include <utility>
 
@@ -19,15 +19,18 @@ inline void *swap_allocating_context(void *context) {
 
 inline void free_context_memory(void *context) {
   detail::unless_exiting([&](detail::runtime &state) {
-    std::vector<std::pair<uintptr_t, bool>> own;
+    std::vector<std::pair<void *, detail::allocation>> own;
     {
       const std::lock_guard lock(state.mutex);
       for (const auto &[start, each] : state.allocations)
         if (each.context == context)
-          own.emplace_back(start, each.type == host_memory);
+          own.emplace_back(reinterpret_cast<void *>(start), each);
     }
-    for (const auto &[start, is_pinned] : own)
-      detail::release(reinterpret_cast<void *>(start), is_pinned);
+    for (const auto &[start, each] : own)
+      if (each.origin == detail::allocation::registered)
+        unregister_host(start);
+      else
+        detail::release(start, each.type == host_memory);
     return success;
   });
 }

@@ -27,7 +27,8 @@ inline error register_host(void *start, size_t bytes, unsigned flags) {
       return error_host_memory_already_registered;
     detail::remember(state, start,
                      {bytes, host_memory, detail::allocation::registered,
-                      detail::current_device, flags, nullptr});
+                      detail::current_device, flags, nullptr, nullptr,
+                      detail::current_context});
     return success;
   });
 }

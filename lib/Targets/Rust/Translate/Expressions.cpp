@@ -71,7 +71,11 @@ Code ExpressionWriter::dispatch(const Expr &Node) {
   case Stmt::UnaryExprOrTypeTraitExprClass:
     return sizeOf(cast<UnaryExprOrTypeTraitExpr>(Node));
   case Stmt::MaterializeTemporaryExprClass: {
-    Code Value = value(*cast<MaterializeTemporaryExpr>(Node).getSubExpr());
+    const Expr &Made = *cast<MaterializeTemporaryExpr>(Node).getSubExpr();
+    // The proxy of a std::vector<bool> stands for the element itself.
+    if (isStandard(Node.getType(), "_Bit_reference"))
+      return expression(Made);
+    Code Value = value(Made);
     // Braces make a copy, which may then be changed.
     return Value.IsLoaded && !Node.getType().isConstQualified() &&
                    Node.getType()->isRecordType()

@@ -313,8 +313,17 @@ DeclarationWriter::undefinedFunction(const FunctionDecl &Declaration) {
   Draft.Failure.reset();
   if (isa<CXXMethodDecl>(Declaration))
     Draft.allow("unused_variables");
-  Draft.fail("no input defines '" + qualifiedName(Declaration) + "'",
-             id::UndefinedSymbol, "Migrate the file that defines it too");
+  // After a missing header, Clang instantiates no more templates.
+  if (Declaration.isTemplateInstantiation() &&
+      Context.getDiagnostics().hasFatalErrorOccurred()) {
+    Draft.failAsUnparsed("a template in a file");
+    // The error has its own warning.
+    if (Draft.Failure)
+      Draft.Failure->second.Level = Severity::Note;
+  } else {
+    Draft.fail("no input defines '" + qualifiedName(Declaration) + "'",
+               id::UndefinedSymbol, "Migrate the file that defines it too");
+  }
   return locals().settleBindings(
       Signature + " " + braced(Draft.reportFailure({}) + "todo!()\n") + "\n");
 }

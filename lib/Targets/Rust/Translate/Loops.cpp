@@ -11,22 +11,34 @@ using namespace clang;
 
 namespace {
 
-/// Whether it reads what another thread may be about to write.
-bool watchesMemory(const Stmt *Code, const Translation &Unit) {
+bool watchesMemory(const Stmt *Code, const Translation &Unit,
+                   llvm::SmallPtrSetImpl<const Stmt *> &Seen) {
   return contains<Expr>(Code, [&](const Expr &Part) {
     const auto *Call = dyn_cast<CallExpr>(&Part);
     const FunctionDecl *Callee = Call ? Call->getDirectCallee() : nullptr;
     if (Callee && llvm::StringRef(qualifiedName(*Callee))
                       .starts_with("cuda::inner::atomic_cell::"))
       return true;
+    if (Callee && Callee->getIdentifier() &&
+        (Unit.is(*Callee, Trait::Atomic) || Callee->getName() == "__ldcv" ||
+         Callee->getName() == "__ldcg"))
+      return true;
+    // As in `while (!try_lock(p))`.
     if (Callee)
-      return Callee->getIdentifier() &&
-             (Unit.is(*Callee, Trait::Atomic) ||
-              Callee->getName() == "__ldcv" || Callee->getName() == "__ldcg");
+      return !Part.getType()->isVoidType() &&
+             originOf(Unit.Out.Unit, *Callee) == Origin::Project &&
+             Seen.insert(Callee->getBody()).second &&
+             watchesMemory(Callee->getBody(), Unit, Seen);
     const auto *Load = dyn_cast<ImplicitCastExpr>(&Part);
     return Load && Load->getCastKind() == CK_LValueToRValue &&
            Load->getSubExpr()->getType().isVolatileQualified();
   });
+}
+
+/// Whether it reads what another thread may be about to write.
+bool watchesMemory(const Stmt *Code, const Translation &Unit) {
+  llvm::SmallPtrSet<const Stmt *, 8> Seen;
+  return watchesMemory(Code, Unit, Seen);
 }
 
 /// Whether the body steps a variable of the condition, as in "i += stride".

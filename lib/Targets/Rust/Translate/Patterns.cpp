@@ -56,6 +56,13 @@ bool isNull(const Expr &Node) {
          isa<GNUNullExpr>(Node.IgnoreImplicit());
 }
 
+/// Whether it is such as `v[i]` on a std::vector<bool>, whose proxy stands for
+/// a place in the vector.
+bool isElementOfBits(const Expr &Node) {
+  return isStandard(Node.getType(), "_Bit_reference") && isa<CallExpr>(Node) &&
+         isa_and_nonnull<CXXMethodDecl>(cast<CallExpr>(Node).getCalleeDecl());
+}
+
 /// The pointer to an object that a `void *` is made from, or else that itself.
 const Expr &beforeVoidPointer(const Expr &Node, const ASTContext &Context) {
   const auto *Cast = dyn_cast<CastExpr>(Node.IgnoreParens());
@@ -187,6 +194,10 @@ Code LibraryWriter::placeholder(llvm::StringRef Kind, unsigned Index,
     Code Object = calls().objectOf(*Call.Object);
     if (Method->isConst())
       return Object;
+    // A proxy that is kept or passed on is only a copy of the element here.
+    if (isStandard(Call.Object->getType(), "_Bit_reference") &&
+        !isElementOfBits(*Call.Object->IgnoreUnlessSpelledInSource()))
+      return Draft.fail("a store through a std::vector<bool>::reference");
     if (!hasConstTwin(*Method))
       locals().mutate(Object);
     return places().unborrowed(Object, *Call.Object, Call.Arguments);
@@ -348,7 +359,7 @@ Code LibraryWriter::applyPattern(llvm::StringRef Written,
   if (Head && Head->Root && Written.starts_with("$this = ") &&
       !isa<CXXOperatorCallExpr>(Node))
     Draft.allow("unused_assignments");
-  if (!Node.isGLValue())
+  if (!Node.isGLValue() && !isElementOfBits(Node))
     return Whole;
   if (Whole.Exact.Binds == Level::Assignment && Head)
     return calls().assigned(Node, Filled + ";\n", *Head,

@@ -5,7 +5,10 @@ macro_rules! fence {
         #[inline]
         pub fn $name() {
             #[cfg(not(target_os = "cuda"))]
-            core::sync::atomic::$on_cpu(core::sync::atomic::Ordering::SeqCst);
+            {
+                crate::scheduler::let_lanes_catch_up();
+                core::sync::atomic::$on_cpu(core::sync::atomic::Ordering::SeqCst);
+            }
             #[cfg(spirv)]
             core::sync::atomic::fence(core::sync::atomic::Ordering::SeqCst);
             #[cfg(ptx)]

@@ -207,6 +207,15 @@ pub fn lockstep() {
     }
 }
 
+/// Lanes that have met go on together on a GPU, so one of them may publish after a fence what all
+/// have stored before it. A thread that never waits keeps its place in the plain loop.
+#[inline(always)]
+pub(crate) fn let_lanes_catch_up() {
+    if CURRENT.with(|now| now.has_waited.get()) {
+        lockstep();
+    }
+}
+
 /// Lets the other threads of the block run.
 #[inline]
 pub fn pause() {

@@ -48,7 +48,11 @@ void contexts(CUdevice device, CUcontext first) {
   CHECK(cuMemAlloc(&own, 64));
   CHECK(cuMemAllocHost(&pinned, 64));
   cudaMalloc(&of_runtime, 64);
+  static char registered[4096];
+  CHECK(cuMemHostRegister(registered, sizeof registered, 0));
   CHECK(cuCtxDestroy(created));
+  CHECK(cuMemHostRegister(registered, sizeof registered, 0));
+  CHECK(cuMemHostUnregister(registered));
   printf("still allocated: %d %d %d %d\n", is_allocated(kept), is_allocated(own), is_allocated((CUdeviceptr)pinned),
          is_allocated((CUdeviceptr)of_runtime));
   CHECK(cuMemFree(kept));

@@ -108,6 +108,16 @@ void elements() {
   seen[2] = seen[1];
   seen.push_back(!seen[0]);
   show(seen);
+
+  // Only their elements change.
+  std::vector<bool> flat(3), ends(2);
+  std::vector<std::vector<bool>> rows(2, flat);
+  flat[0] = flat[2] = true;
+  ends.front() = true;
+  rows[1][1] = flat[0] == ends[0];
+  show(flat);
+  show(ends);
+  show(rows[1]);
 }
 
 void arrays() {

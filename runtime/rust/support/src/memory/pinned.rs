@@ -44,6 +44,7 @@ pub unsafe fn register_host(start: *mut c_void, size: usize, flags: u32) -> Erro
         require(!taken, error::HOST_MEMORY_ALREADY_REGISTERED)?;
         backend::pin(start, size, flags)?;
         note(start, size, Kind::Registered, flags);
+        allocations::give_to_context(start);
         Ok(())
     })
 }
