@@ -35,6 +35,11 @@ const Expr *boundTemporary(const VarDecl &Variable) {
                                                        : nullptr;
 }
 
+bool needsAlignment(const VarDecl &Variable, const LocalUses &Uses) {
+  return Uses.Realigned.contains(&Variable) ||
+         (Variable.hasAttr<AlignedAttr>() && Variable.getType()->isArrayType());
+}
+
 } // namespace
 
 void LocalWriter::study(const Stmt &Body, const FunctionDecl *Function) {
@@ -202,7 +207,8 @@ std::string LocalWriter::declaration(const VarDecl &Variable) {
   const QualType Type =
       Temporary ? Variable.getType().getNonReferenceType() : Variable.getType();
   if (IsHoisted) {
-    const Text Name = Known->second.Name;
+    const Text Name = Known->second.Name +
+                      (Known->second.Holds == Local::Aligned ? ".0" : "");
     if (Given)
       Draft.allow("unused_assignments");
     return Given ? Name + " = " +
@@ -262,8 +268,7 @@ std::string LocalWriter::declaration(const VarDecl &Variable) {
   if (Type->isReferenceType() && !Type->isFunctionReferenceType())
     Holds = isConst(Type->getPointeeType(), Context) ? Local::ConstPointer
                                                      : Local::Pointer;
-  else if (Uses.Realigned.contains(&Variable) ||
-           (Variable.hasAttr<AlignedAttr>() && Type->isArrayType()))
+  else if (needsAlignment(Variable, Uses))
     Holds = Local::Aligned;
   declare(Variable, Holds);
   if (Holds == Local::Aligned) {
@@ -372,8 +377,15 @@ std::string LocalWriter::hoist(Statements Range) {
                                  : Local::Pointer);
       Hoisted.IsHoisted = true;
       Hoisted.IsMutated = Variable->hasInit();
-      Lines += "let " + binding(*Variable) + ": " + types().type(Type) + " = " +
-               constants().zero(Type).plain().Text + ";\n";
+      Text Spelled = types().type(Type);
+      Text Zero = constants().zero(Type).plain().Text;
+      if (!Type->isReferenceType() && needsAlignment(*Variable, Uses)) {
+        Locals[Variable].Holds = Local::Aligned;
+        Spelled = library("decuda::array::Aligned<") + Spelled + ">";
+        Zero = library("decuda::array::Aligned(") + Zero + ")";
+      }
+      Lines +=
+          "let " + binding(*Variable) + ": " + Spelled + " = " + Zero + ";\n";
     }
   }
   return Lines;

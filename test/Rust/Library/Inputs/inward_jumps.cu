@@ -96,7 +96,18 @@ end:
   return 2;
 }
 
+// A variable keeps its alignment where a label moves its declaration.
+void aligned_after_label(int rounds) {
+again:
+  alignas(16) char first[3] = {1, 2, 3};
+  alignas(16) char second[5] = {4};
+  printf("%d %d\n", int(((size_t)first | (size_t)second) % 16), first[2] + second[0]);
+  if (--rounds > 0)
+    goto again;
+}
+
 int main() {
+  aligned_after_label(2);
   printf("%d\n", attempts());
   into_loop(0);
   into_loop(3);
