@@ -20,6 +20,7 @@ endif()
 if(NOT LLVM_ENABLE_ZLIB)
   message(FATAL_ERROR "report.html needs an LLVM that was built with zlib")
 endif()
+include(cmake/ClangLibraries.cmake)
 find_package(yaml-cpp REQUIRED)
 find_package(nlohmann_json 3.11 REQUIRED)
 

@@ -11,7 +11,8 @@ target_include_directories(decuda-base PUBLIC
   "$<INSTALL_INTERFACE:${CMAKE_INSTALL_INCLUDEDIR}>")
 target_include_directories(decuda-base SYSTEM PUBLIC
   ${LLVM_INCLUDE_DIRS} ${CLANG_INCLUDE_DIRS})
-target_link_libraries(decuda-base PUBLIC LLVM nlohmann_json::nlohmann_json
+target_link_libraries(decuda-base PUBLIC nlohmann_json::nlohmann_json
+  $<BUILD_INTERFACE:decuda-clang-libraries> $<INSTALL_INTERFACE:LLVM>
   PRIVATE $<IF:$<TARGET_EXISTS:yaml-cpp::yaml-cpp>,yaml-cpp::yaml-cpp,yaml-cpp>)
 
 file(GLOB_RECURSE embedded CONFIGURE_DEPENDS
@@ -379,7 +380,7 @@ add_library(decuda STATIC
   Targets/SYCL/Toolchain.cpp
   Targets/Target.cpp)
 add_library(decuda::decuda ALIAS decuda)
-target_link_libraries(decuda PUBLIC decuda-base clang-cpp)
+target_link_libraries(decuda PUBLIC decuda-base $<INSTALL_INTERFACE:clang-cpp>)
 target_compile_definitions(decuda PUBLIC DECUDA_VERSION="${PROJECT_VERSION}")
 
 # What `record` preloads into a build's processes, which must not have to load

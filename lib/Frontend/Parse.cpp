@@ -108,7 +108,7 @@ public:
   Approach Better;
   /// The precompiled standard headers have made a difference.
   bool NeedsOwnHeaders = false;
-  bool HasReadStandardHeaders = false;
+  size_t StandardBytes = 0;
   /// While text is appended: the place that called for it.
   std::optional<Site> Cause;
 
@@ -352,8 +352,7 @@ protected:
     if (Standard)
       Errors.NeedsOwnHeaders |= !Standard->madeNoDifference(Sema, Record);
     else
-      Errors.HasReadStandardHeaders =
-          hasReadStandardHeaders(PP.getSourceManager());
+      Errors.StandardBytes = standardBytesRead(PP.getSourceManager());
     if (!Sources->files().empty() && Errors.Better == How &&
         !Errors.NeedsOwnHeaders)
       Use({Request, Names, Compiler.getASTContext(), PP, Record, *Sources, Sema,
@@ -387,9 +386,8 @@ private:
 ParseOutcome parse(const ParseRequest &Request, const Mappings &Names,
                    const Preludes &Precompiled,
                    llvm::function_ref<void(const ParsedUnit &)> Use) {
-  Preludes::Choice Start = Precompiled.chooseWithStandard(Request);
-  if (!Start.Header)
-    Start = Precompiled.choose(Request);
+  const Preludes::Choice Wanted = Precompiled.chooseWithStandard(Request);
+  Preludes::Choice Start = Wanted.Header ? Wanted : Precompiled.choose(Request);
   std::map<std::string, std::string> Replaced = Names.portableHeaders();
   if (!Request.HasPortableLibraries)
     std::erase_if(Replaced, [&](const auto &Header) {
@@ -408,8 +406,7 @@ ParseOutcome parse(const ParseRequest &Request, const Mappings &Names,
         Files.get());
     Invocation.setDiagnosticConsumer(&Errors);
     Invocation.run();
-    if (Errors.HasReadStandardHeaders)
-      Precompiled.missStandard(Request);
+    Precompiled.miss(Wanted, Errors.StandardBytes);
     if (Errors.NeedsOwnHeaders) {
       Start = Precompiled.choose(Request);
       continue;

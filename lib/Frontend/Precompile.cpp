@@ -145,12 +145,11 @@ invocationOf(llvm::ArrayRef<std::string> Command,
 } // namespace
 
 std::string clangBuild() {
-  Dl_info Library;
+  Dl_info Library{};
+  dladdr(reinterpret_cast<void *>(&clang::getClangFullVersion), &Library);
+  const llvm::StringRef File = Library.dli_fname;
   return clang::getClangFullVersion() +
-         (dladdr(reinterpret_cast<void *>(&clang::getClangFullVersion),
-                 &Library)
-              ? stampOf(Library.dli_fname)
-              : "");
+         (File.contains(".so") ? stampOf(File) : "");
 }
 
 std::string preludeKey(llvm::ArrayRef<std::string> Command) {

@@ -9,11 +9,11 @@
 namespace decuda {
 namespace {
 
-/// To precompile the standard headers takes as long as this many parses of the
-/// usual few.
-constexpr unsigned ParsesPerBuild = 8;
-/// In a run of this many units, more parses like the first two will follow.
-constexpr size_t ManyUnits = 40;
+/// To precompile the standard headers takes as long as to parse this many bytes
+/// of them.
+constexpr size_t BytesPerBuild = 16'000'000;
+/// Fewer say too little about the units to come.
+constexpr size_t FewestParses = 4;
 
 /// The name in "-DF(x)=1" or "-UF".
 llvm::StringRef macroOf(llvm::StringRef Flag) {
@@ -34,9 +34,9 @@ Preludes::Slot &Preludes::slotOf(const Command &Words) const {
   return Place;
 }
 
-const Prelude *Preludes::obtain(const Command &Words, bool OnlyIfDue) const {
+const Prelude *Preludes::obtain(const Command &Words) const {
   Slot &Place = slotOf(Words);
-  if (Place.Key.empty() || (OnlyIfDue && !Place.IsDue))
+  if (Place.Key.empty())
     return nullptr;
   std::call_once(Place.Filled, [&] {
     Place.Header = loadPrelude(Place.Key);
@@ -72,8 +72,10 @@ Preludes::Choice Preludes::choose(const ParseRequest &Request,
     for (const std::string &Flag : All)
       (Read.contains(macroOf(Flag)) ? Macros : Result.OtherMacros)
           .push_back(Flag);
-    Result.Header = obtain(preludeCommand(Request, Macros, WithStandard),
-                           WithStandard && Macros.empty());
+    Command Words = preludeCommand(Request, Macros, WithStandard);
+    if (WithStandard && !slotOf(Words).IsDue)
+      return {.NotYet = std::move(Words)};
+    Result.Header = obtain(Words);
     if (!Result.Header)
       return {};
     for (const std::string &Flag : Result.OtherMacros)
@@ -96,16 +98,23 @@ Preludes::Choice Preludes::choose(const ParseRequest &Request) const {
 
 Preludes::Choice
 Preludes::chooseWithStandard(const ParseRequest &Request) const {
+  ++Parses;
   return Request.Lang == Language::C ? Choice() : choose(Request, true);
 }
 
-void Preludes::missStandard(const ParseRequest &Request) const {
-  Slot &Place = slotOf(preludeCommand(Request, {}, true));
-  const unsigned Misses = ++Place.Misses;
+void Preludes::miss(const Choice &Wanted, size_t Bytes) const {
+  // Less than <chrono>, and more than the wrappers of C's headers.
+  constexpr size_t FewestBytes = 100'000;
+  if (Wanted.NotYet.empty() || Bytes < FewestBytes)
+    return;
+  Slot &Place = slotOf(Wanted.NotYet);
+  const size_t Missed = Place.MissedBytes += Bytes;
   // Whoever edits a file and runs again gains from the second run on.
-  if (Misses == 1)
+  if (Missed == Bytes)
     requestPrelude(Place.Key);
-  if (Misses >= (Expected >= ManyUnits ? 2 : ParsesPerBuild))
+  const size_t Past = std::max(Parses.load(), FewestParses);
+  const size_t ToCome = Expected - std::min(Past, Expected);
+  if (Missed / Past * ToCome > BytesPerBuild || Missed > 2 * BytesPerBuild)
     Place.IsDue = true;
 }
 

@@ -311,17 +311,15 @@ bool StandardHeaders::madeNoDifference(Sema &Sema,
           seesSpelledNames(Finder, Sema, Record));
 }
 
-bool hasReadStandardHeaders(const SourceManager &Manager) {
-  // Less than <chrono>, and more than the wrappers of C's headers.
-  constexpr off_t MuchText = 100'000;
-  off_t Read = 0;
+size_t standardBytesRead(const SourceManager &Manager) {
+  size_t Read = 0;
   for (const unsigned Index : llvm::seq(Manager.local_sloc_entry_size()))
     if (const SrcMgr::SLocEntry &Entry = Manager.getLocalSLocEntry(Index);
         Entry.isFile())
       if (const auto File = Entry.getFile().getContentCache().OrigEntry;
           File && File->getName().contains("/c++/"))
         Read += File->getSize();
-  return Read > MuchText;
+  return Read;
 }
 
 } // namespace decuda

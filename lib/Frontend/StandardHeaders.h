@@ -76,8 +76,8 @@ private:
   bool Differs = false;
 };
 
-/// Whether the parse has read much of the C++ library's text.
-bool hasReadStandardHeaders(const clang::SourceManager &Manager);
+/// How much of the C++ library's text the parse has read.
+size_t standardBytesRead(const clang::SourceManager &Manager);
 
 } // namespace decuda
 

@@ -20,8 +20,7 @@
 namespace decuda {
 struct ParseRequest;
 
-/// Differs even between two builds of one release, which may not read each
-/// other's files.
+/// Changes if Clang's shared library is replaced, even by the same release.
 std::string clangBuild();
 
 /// Its strings point into File.
@@ -51,6 +50,8 @@ public:
     const Prelude *Header = nullptr;
     /// The request's -D and -U flags that the header was not built with.
     std::vector<std::string> OtherMacros;
+    /// The command for a header that does not pay yet.
+    std::vector<std::string> NotYet;
   };
 
   /// The more units a run has, the sooner the standard headers pay.
@@ -68,8 +69,8 @@ public:
   /// The same with the standard headers too, once they have been missed often
   /// enough, or in an earlier run.
   Choice chooseWithStandard(const ParseRequest &Request) const;
-  /// Tells of a parse that has spent its time on the standard headers.
-  void missStandard(const ParseRequest &Request) const;
+  /// Tells how much of the standard headers a parse has had to read.
+  void miss(const Choice &Wanted, size_t Bytes) const;
 
 private:
   using Command = std::vector<std::string>;
@@ -78,7 +79,7 @@ private:
     std::once_flag Filled;
     std::string Key;
     std::atomic<bool> IsDue = false;
-    std::atomic<unsigned> Misses = 0;
+    std::atomic<size_t> MissedBytes = 0;
     std::optional<Prelude> Header;
   };
 
@@ -90,11 +91,12 @@ private:
 
   Choice choose(const ParseRequest &Request, bool WithStandard) const;
   Slot &slotOf(const Command &Words) const;
-  const Prelude *obtain(const Command &Words, bool OnlyIfDue) const;
+  const Prelude *obtain(const Command &Words) const;
   bool isHiddenBy(const Prelude &Header, const std::string &Folder,
                   Dependencies *Asked) const;
 
   size_t Expected = 0;
+  mutable std::atomic<size_t> Parses = 0;
   mutable std::mutex Lock;
   mutable std::map<Command, Slot> Known;
   mutable std::map<std::pair<const Prelude *, std::string>, Survey> Surveys;
