@@ -23,26 +23,32 @@ void addError(ParseError Error, UnitResult &Result) {
     Result.Files[Error.Header].Errors.push_back(std::move(Error.InHeader));
 }
 
+Diagnostic missingHeader(const Diagnostic &Problem) {
+  return {.Id = id::MissingHeader,
+          .Offset = Problem.Offset,
+          .Message = Problem.Message +
+                     ", so this file was migrated only as far as it parses",
+          .Hint = Problem.Hint};
+}
+
 /// A name that a portable library lacks is a parse error, but no reason to give
 /// the file up.
 void warnOfErrors(const Reading &Ours, Emission &Emitted) {
   for (const ParseError &Error : Ours.Errors) {
     const bool InMainFile = Error.Header.empty();
     const Diagnostic &Problem = InMainFile ? Error.InMainFile : Error.InHeader;
+    const Diagnostic Lacking{
+        .Id = id::Library,
+        .Offset = Problem.Offset,
+        .Message = "this does not compile with the portable " +
+                   llvm::join(Ours.PortableLibraries, " and ") + ": " +
+                   Problem.Message,
+        .Hint = "If it uses a part of the library that is not migrated, "
+                "replace that by hand"};
     Emitted.Changes[InMainFile ? Ours.Result.From.Path : Error.Header]
-        .push_back({.Remark = Diagnostic{
-                        .Id = id::Library,
-                        .Offset = Problem.Offset,
-                        .Message = "this does not compile with the portable " +
-                                   llvm::join(Ours.PortableLibraries, " and ") +
-                                   ": " + Problem.Message,
-                        .Hint = "If it uses a part of the library that is not "
-                                "migrated, replace that by hand"}});
+        .push_back({.Remark = Error.IsMissingHeader ? missingHeader(Problem)
+                                                    : Lacking});
   }
-}
-
-bool saysFileNotFound(const ParseError &Error) {
-  return llvm::StringRef(Error.InMainFile.Message).contains("' file not found");
 }
 
 bool hasWarning(const Emission &Emitted) {
@@ -54,26 +60,21 @@ bool hasWarning(const Emission &Emitted) {
 /// A file that lacks a library's declarations does not fail for its errors. It
 /// must not pass for complete if a header is missing as well.
 Reading withMissingHeader(Reading Read) {
-  const auto Missing = llvm::find_if(Read.Errors, saysFileNotFound);
+  const auto Missing =
+      llvm::find_if(Read.Errors, std::mem_fn(&ParseError::IsMissingHeader));
   if (Missing == Read.Errors.end() || Read.hasFailed())
     return Read;
-  const Diagnostic &Problem = Missing->InMainFile;
   for (auto &[Name, Emitted] : Read.Result.Emissions)
     if (!hasWarning(Emitted))
       Emitted.Changes[Read.Result.From.Path].push_back(
-          {.Remark = Diagnostic{
-               .Id = id::MissingHeader,
-               .Offset = Problem.Offset,
-               .Message =
-                   Problem.Message +
-                   ", so this file was migrated only as far as it parses",
-               .Hint = Problem.Hint}});
+          {.Remark = missingHeader(Missing->InMainFile)});
   return Read;
 }
 
 /// Whether a header that is no part of CUDA is missing, such as MPI's.
 bool lacksOtherHeader(const Reading &Ours) {
-  return !Ours.LacksLibrary && llvm::any_of(Ours.Errors, saysFileNotFound);
+  return !Ours.LacksLibrary &&
+         llvm::any_of(Ours.Errors, std::mem_fn(&ParseError::IsMissingHeader));
 }
 
 /// Our portable libraries serve every target if the unit parses with them. If

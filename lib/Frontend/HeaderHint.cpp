@@ -1,5 +1,6 @@
 #include "HeaderHint.h"
 
+#include "decuda/Frontend/CompileFlags.h"
 #include "decuda/Frontend/MainGuess.h"
 #include "decuda/Support/Files.h"
 #include "decuda/Support/Paths.h"
@@ -38,8 +39,7 @@ bool hasSourceWithMain(const std::string &Folder) {
   std::error_code Failure;
   for (fs::directory_iterator Item(Folder, Failure, false), End;
        !Failure && Item != End; Item.increment(Failure))
-    if (llvm::is_contained({".cu", ".c", ".cc", ".cpp"},
-                           path::extension(Item->path())) &&
+    if (languageOfPath(Item->path()) && !isCudaHeader(Item->path()) &&
         fs::is_regular_file(Item->path()) &&
         seemsToHaveMain(
             llvm::expectedToOptional(readFile(Item->path())).value_or("")))

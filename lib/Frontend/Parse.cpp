@@ -172,7 +172,8 @@ private:
                         .Message = Message.str().str(),
                         .Hint = "Fix the error, or pass the flags that the "
                                 "file is built with, after -- or with -p"};
-    if (Info.getID() == clang::diag::err_pp_file_not_found)
+    Error.IsMissingHeader = Info.getID() == clang::diag::err_pp_file_not_found;
+    if (Error.IsMissingHeader)
       Error.InMainFile.Hint = missingHeaderHint(Path, Info.getArgStdStr(0));
     if (!Info.hasSourceManager() || Info.getLocation().isInvalid())
       return Error;

@@ -66,6 +66,23 @@ private:
   std::map<std::string, std::set<Span>> Blanked;
 };
 
+/// All parses share it, so none may change it.
+class BuiltInFiles : public vfs::InMemoryFileSystem {
+public:
+  BuiltInFiles() {
+    for (const EmbeddedText &File : embeddedFiles())
+      if (File.Name.starts_with("lib/Headers/") ||
+          File.Name.starts_with("portable/"))
+        addFile(joinPath(BuiltInRoot, File.Name), 0,
+                llvm::MemoryBuffer::getMemBuffer(File.Text, File.Name));
+  }
+
+  std::error_code
+  setCurrentWorkingDirectory(const llvm::Twine & /*Path*/) override {
+    return {};
+  }
+};
+
 std::string builtIn(llvm::StringRef Folder) {
   return joinPath(joinPath(BuiltInRoot, "lib/Headers"), Folder);
 }
@@ -215,11 +232,6 @@ parserFileSystem(const Prelude *Header, const Lenience &Rules,
                  const std::map<std::string, std::string> &Replaced,
                  Dependencies *Asked) {
   auto Headers = llvm::makeIntrusiveRefCnt<vfs::InMemoryFileSystem>();
-  for (const EmbeddedText &File : embeddedFiles())
-    if (File.Name.starts_with("lib/Headers/") ||
-        File.Name.starts_with("portable/"))
-      Headers->addFile(joinPath(BuiltInRoot, File.Name), 0,
-                       llvm::MemoryBuffer::getMemBuffer(File.Text, File.Name));
   for (const auto &[Name, Source] : Replaced)
     Headers->addFile(joinPath(ReplacedHeaders, Name), 0,
                      llvm::MemoryBuffer::getMemBufferCopy(includeLine(Source)));
@@ -235,6 +247,8 @@ parserFileSystem(const Prelude *Header, const Lenience &Rules,
     Asked->insert(Header->Sources.begin(), Header->Sources.end());
   auto Both = llvm::makeIntrusiveRefCnt<vfs::OverlayFileSystem>(
       llvm::makeIntrusiveRefCnt<RepairingFileSystem>(Rules, Asked));
+  static const auto BuiltIn = llvm::makeIntrusiveRefCnt<BuiltInFiles>();
+  Both->pushOverlay(BuiltIn);
   Both->pushOverlay(Headers);
   return Both;
 }

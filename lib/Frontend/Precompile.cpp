@@ -77,8 +77,10 @@ public:
   }
 
   void HandleTranslationUnit(clang::ASTContext &Context) override {
-    // They have no errors, and every parse would read them all to find that.
+    // Every parse would read all of these, only to find nothing to say.
     Sema->DeclsToCheckForDeferredDiags.clear();
+    auto &Unused = Sema->UnusedFileScopedDecls;
+    Unused.erase(Unused.begin(nullptr, /*LocalOnly=*/true), Unused.end());
     PCHGenerator::HandleTranslationUnit(Context);
   }
 

@@ -40,6 +40,7 @@ struct ParseError {
   /// The project header that has the error, if one does.
   std::string Header;
   Diagnostic InHeader;
+  bool IsMissingHeader = false;
 };
 
 struct ParseOutcome {
