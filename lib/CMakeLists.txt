@@ -64,6 +64,7 @@ add_library(decuda-ast OBJECT
   Driver/PortableNames.cpp
   Driver/Reading.cpp
   Driver/Variants.cpp
+  Frontend/ErrorCollector.cpp
   Frontend/KernelPolicies.cpp
   Frontend/LazyBodies.cpp
   Frontend/Lenience.cpp

@@ -77,8 +77,6 @@ void EarlierResults::offer(UnitResult Unit) {
       llvm::all_of(Unit.MadeUnder.Asked,
                    [&](const auto &Item) { return holds(*Item); }))
     ByPath[std::string(Unit.From.Path)] = std::move(Unit);
-  else
-    Refused.push_back(std::move(Unit.MadeUnder.Asked));
 }
 
 std::optional<UnitResult> EarlierResults::take(const Task &Work) {

@@ -39,8 +39,6 @@ private:
   std::map<std::string, UnitResult> ByPath;
   llvm::StringMap<std::string> Hashes;
   llvm::DenseMap<const Dependency *, bool> Checked;
-  /// Keeps the keys of Checked from being used again.
-  std::vector<SharedList<Dependency>> Refused;
 };
 
 } // namespace decuda

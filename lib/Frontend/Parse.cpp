@@ -1,6 +1,6 @@
 #include "decuda/Frontend/Parse.h"
 
-#include "HeaderHint.h"
+#include "ErrorCollector.h"
 #include "LazyBodies.h"
 #include "NormalizedFiles.h"
 #include "ParserSetup.h"
@@ -9,12 +9,9 @@
 #include "decuda/Support/Paths.h"
 
 #include "clang/AST/ASTConsumer.h"
-#include "clang/Basic/Cuda.h"
 #include "clang/Basic/DiagnosticLex.h"
-#include "clang/Basic/DiagnosticSema.h"
 #include "clang/Frontend/CompilerInstance.h"
 #include "clang/Frontend/FrontendAction.h"
-#include "clang/Frontend/TextDiagnosticPrinter.h"
 #include "clang/Lex/Preprocessor.h"
 #include "clang/Lex/PreprocessorOptions.h"
 #include "clang/Parse/Parser.h"
@@ -24,195 +21,6 @@
 
 namespace decuda {
 namespace {
-
-constexpr size_t MaxErrors = 20;
-
-/// What a parse does differently after the errors of an earlier one.
-struct Approach {
-  bool IsLazy = true;
-  Lenience Allowed;
-  /// The libraries' headers that the program can do without. Our declarations
-  /// of them would only turn on code that most targets must flag.
-  std::set<std::string> Optional;
-
-  bool operator==(const Approach &) const = default;
-};
-
-/// Keeps Clang's errors as values, each with Clang's own rendering.
-class ErrorCollector : public clang::DiagnosticConsumer {
-public:
-  ErrorCollector(llvm::StringRef Path, Approach How, ParseOutcome &Outcome)
-      : Better(std::move(How)), Path(Path), Outcome(Outcome), Stream(Rendered),
-        Printer(Stream, Options) {
-    Options.ShowOptionNames = Options.ShowPresumedLoc = true;
-  }
-
-  void watch(const SourceIndex *Index, const clang::CompilerInstance *Parser,
-             const StandardHeaders *Shared) {
-    Standard = Shared;
-    Sources = Index;
-    Compiler = Parser;
-  }
-
-  size_t count() const { return Outcome.Errors.size(); }
-
-  void BeginSourceFile(const clang::LangOptions &Language,
-                       const clang::Preprocessor *PP) override {
-    Printer.BeginSourceFile(Language, PP);
-  }
-  void EndSourceFile() override { Printer.EndSourceFile(); }
-
-  void HandleDiagnostic(clang::DiagnosticsEngine::Level Level,
-                        const clang::Diagnostic &Info) override {
-    if (Level != clang::DiagnosticsEngine::Note)
-      IsInError = Level >= clang::DiagnosticsEngine::Error;
-    // What follows a missing header is mostly its doing.
-    if (LacksHeader) {
-      NeedsOwnHeaders |= IsInError && !Cause && Standard &&
-                         Standard->isUnseen(Info.getLocation());
-      return;
-    }
-    LacksHeader = Info.getID() == clang::diag::err_pp_file_not_found;
-    if (Level == clang::DiagnosticsEngine::Warning)
-      noteLeniency(Info);
-    // nvcc only warns, as the call may never be made. The AST is whole.
-    if (Info.getID() == clang::diag::err_ref_bad_target &&
-        Info.getArgSInt(0) == int(clang::CUDAFunctionTarget::Host) &&
-        Info.getArgSInt(1) == 0 &&
-        Info.getArgSInt(3) == int(clang::CUDAFunctionTarget::HostDevice)) {
-      Keeping = IsInError = false;
-      return;
-    }
-    if (Level >= clang::DiagnosticsEngine::Error && !Cause)
-      learnFrom(Info);
-    if (Level != clang::DiagnosticsEngine::Note)
-      Keeping = Level >= clang::DiagnosticsEngine::Error &&
-                Outcome.Errors.size() < MaxErrors;
-    NeedsOwnHeaders |=
-        IsInError && !Cause && Standard && Standard->holds(Info.getLocation());
-    if (!Keeping)
-      return;
-    if (Level != clang::DiagnosticsEngine::Note)
-      Outcome.Errors.push_back(describe(Info));
-    traceToProject(Level, Info);
-
-    Rendered.clear();
-    Printer.HandleDiagnostic(
-        LacksHeader ? clang::DiagnosticsEngine::Fatal : Level, Info);
-    // Clang's own text would lead with the portable line.
-    if (!IsInPortable)
-      Outcome.Errors.back().InMainFile.Rendered += Rendered;
-  }
-
-  /// The approach that the errors call for.
-  Approach Better;
-  /// The precompiled standard headers have made a difference.
-  bool NeedsOwnHeaders = false;
-  size_t StandardBytes = 0;
-  /// While text is appended: the place that called for it.
-  std::optional<Site> Cause;
-
-private:
-  /// An error in portable code is shown at the line that asks for that code,
-  /// which for a template a later note tells.
-  void traceToProject(clang::DiagnosticsEngine::Level Level,
-                      const clang::Diagnostic &Info) {
-    if (!Sources)
-      return;
-    std::optional<Site> At = Sources->expansionSite(Info.getLocation());
-    const bool InPortable = At && At->File->isPortable();
-    ParseError &Error = Outcome.Errors.back();
-    if (Level != clang::DiagnosticsEngine::Note) {
-      AwaitsPlace = InPortable;
-      IsInPortable = InPortable || Cause;
-      if (InPortable)
-        Error.Header.clear();
-    }
-    if (Cause)
-      At = Cause;
-    else if (!AwaitsPlace || !At || InPortable)
-      return;
-    AwaitsPlace = false;
-    if (At->File == &Sources->mainFile()) {
-      Error.InMainFile.Offset = At->offset();
-      return;
-    }
-    Error.Header = At->File->Path;
-    Error.InHeader = Error.InMainFile;
-    Error.InHeader.Offset = At->offset();
-  }
-
-  void noteLeniency(const clang::Diagnostic &Info) {
-    clang::DiagnosticIDs &Known = *Info.getDiags()->getDiagnosticIDs();
-    if (!Known.isDefaultMappingAsError(Info.getID()))
-      return;
-    const llvm::StringRef Group = Known.getWarningOptionForDiag(Info.getID());
-    for (const llvm::StringRef Lenient : LenientWarnings)
-      if (Group.starts_with(Lenient))
-        Outcome.Leniencies.insert(Lenient.str());
-  }
-
-  /// Notes what another parse could do about the error.
-  void learnFrom(const clang::Diagnostic &Info) {
-    if (!Sources || Info.getLocation().isInvalid())
-      return;
-    // A template that is parsed late sees the project's names too.
-    if (Sources->originOf(Info.getLocation()) != Origin::Project)
-      Better.IsLazy = false;
-    if (Compiler->hasSema())
-      Better.Allowed.learnFrom(Info, *Sources, Compiler->getSema());
-  }
-
-  ParseError describe(const clang::Diagnostic &Info) const {
-    llvm::SmallString<128> Message;
-    Info.FormatDiagnostic(Message);
-    ParseError Error;
-    Error.InMainFile = {.Id = id::ParseError,
-                        .Level = Severity::Error,
-                        .Message = Message.str().str(),
-                        .Hint = "Fix the error, or pass the flags that the "
-                                "file is built with, after -- or with -p"};
-    Error.IsMissingHeader = Info.getID() == clang::diag::err_pp_file_not_found;
-    if (Error.IsMissingHeader)
-      Error.InMainFile.Hint = missingHeaderHint(Path, Info.getArgStdStr(0));
-    if (!Info.hasSourceManager() || Info.getLocation().isInvalid())
-      return Error;
-
-    const clang::SourceManager &Manager = Info.getSourceManager();
-    clang::SourceLocation Loc = Manager.getFileLoc(Info.getLocation());
-    if (!Manager.isWrittenInMainFile(Loc)) {
-      if (const auto At = Sources ? Sources->spellingSite(Loc) : std::nullopt) {
-        Error.Header = At->File->Path;
-        Error.InHeader = Error.InMainFile;
-        Error.InHeader.Offset = Manager.getFileOffset(Loc);
-      }
-      Error.InMainFile.Message +=
-          " (in " + llvm::sys::path::filename(Manager.getFilename(Loc)).str() +
-          ":" + std::to_string(Manager.getPresumedLineNumber(Loc)) + ")";
-    }
-    while (Loc.isValid() && !Manager.isWrittenInMainFile(Loc))
-      Loc = Manager.getFileLoc(Manager.getIncludeLoc(Manager.getFileID(Loc)));
-    if (Loc.isValid())
-      Error.InMainFile.Offset = Manager.getFileOffset(Loc);
-    return Error;
-  }
-
-  llvm::StringRef Path;
-  ParseOutcome &Outcome;
-  const SourceIndex *Sources = nullptr;
-  const clang::CompilerInstance *Compiler = nullptr;
-  const StandardHeaders *Standard = nullptr;
-  bool LacksHeader = false;
-  bool IsInError = false;
-  bool Keeping = false;
-  bool AwaitsPlace = false;
-  /// The latest error is in portable code, or in a rule that names some.
-  bool IsInPortable = false;
-  std::string Rendered;
-  llvm::raw_string_ostream Stream;
-  clang::DiagnosticOptions Options;
-  clang::TextDiagnosticPrinter Printer;
-};
 
 class Disguiser : public clang::ASTConsumer {
 public:
@@ -279,10 +87,10 @@ class ParseAction : public clang::ASTFrontendAction {
 public:
   ParseAction(const ParseRequest &Request, const Mappings &Names,
               const Approach &How, const Prelude *Header,
-              ErrorCollector &Errors,
+              ErrorCollector &Errors, llvm::function_ref<void(size_t)> Miss,
               llvm::function_ref<void(const ParsedUnit &)> Use)
       : Request(Request), Names(Names), How(How), Header(Header),
-        Errors(Errors), Use(Use) {}
+        Errors(Errors), Miss(Miss), Use(Use) {}
 
 protected:
   bool BeginInvocation(clang::CompilerInstance &Compiler) override {
@@ -353,7 +161,9 @@ protected:
     if (Standard)
       Errors.NeedsOwnHeaders |= !Standard->madeNoDifference(Sema, Record);
     else
-      Errors.StandardBytes = standardBytesRead(PP.getSourceManager());
+      Miss(standardBytesRead(PP.getSourceManager()));
+    // From here on, nothing may call for another parse.
+    Errors.watch(&*Sources, &Compiler, nullptr);
     if (!Sources->files().empty() && Errors.Better == How &&
         !Errors.NeedsOwnHeaders)
       Use({Request, Names, Compiler.getASTContext(), PP, Record, *Sources, Sema,
@@ -377,6 +187,8 @@ private:
   const Approach &How;
   const Prelude *Header;
   ErrorCollector &Errors;
+  /// Is told how much of the standard headers was read as text.
+  llvm::function_ref<void(size_t)> Miss;
   llvm::function_ref<void(const ParsedUnit &)> Use;
   std::optional<SourceIndex> Sources;
   TrivialDisguise Disguise{How.Allowed};
@@ -394,6 +206,7 @@ ParseOutcome parse(const ParseRequest &Request, const Mappings &Names,
     std::erase_if(Replaced, [&](const auto &Header) {
       return Names.hasPortableLibrary(Header.first);
     });
+  const auto Miss = [&](size_t Bytes) { Precompiled.miss(Wanted, Bytes); };
   for (Approach How;;) {
     ParseOutcome Outcome;
     ErrorCollector Errors(Request.Path, How, Outcome);
@@ -403,11 +216,10 @@ ParseOutcome parse(const ParseRequest &Request, const Mappings &Names,
     clang::tooling::ToolInvocation Invocation(
         parserCommand(Request, Start),
         std::make_unique<ParseAction>(Request, Names, How, Start.Header, Errors,
-                                      Use),
+                                      Miss, Use),
         Files.get());
     Invocation.setDiagnosticConsumer(&Errors);
     Invocation.run();
-    Precompiled.miss(Wanted, Errors.StandardBytes);
     if (Errors.NeedsOwnHeaders) {
       Start = Precompiled.choose(Request);
       continue;
