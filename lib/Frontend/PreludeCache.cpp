@@ -64,6 +64,7 @@ std::optional<Prelude> loadPrelude(llvm::StringRef Key) {
 
 Prelude savePrelude(llvm::StringRef Key, const PreludeDraft &Draft) {
   std::string Text(NumberWidth, ' ');
+  Text.reserve(2 * Draft.Bytes.size());
   llvm::raw_string_ostream Out(Text);
   Out << llvm::utohexstr(Draft.Bytes.size(), true, NumberWidth) << Draft.Bytes
       << '\0';

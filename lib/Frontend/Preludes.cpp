@@ -40,9 +40,12 @@ const Prelude *Preludes::obtain(const Command &Words) const {
     return nullptr;
   std::call_once(Place.Filled, [&] {
     Place.Header = loadPrelude(Place.Key);
-    if (!Place.Header)
-      if (const std::optional<PreludeDraft> Draft = precompile(Words))
-        Place.Header = savePrelude(Place.Key, *Draft);
+    if (Place.Header)
+      return;
+    Place.IsBuilding = true;
+    if (const std::optional<PreludeDraft> Draft = precompile(Words))
+      Place.Header = savePrelude(Place.Key, *Draft);
+    Place.IsBuilding = false;
   });
   return Place.Header ? &*Place.Header : nullptr;
 }
@@ -73,7 +76,8 @@ Preludes::Choice Preludes::choose(const ParseRequest &Request,
       (Read.contains(macroOf(Flag)) ? Macros : Result.OtherMacros)
           .push_back(Flag);
     Command Words = preludeCommand(Request, Macros, WithStandard);
-    if (WithStandard && !slotOf(Words).IsDue)
+    // A worker gains more by parsing the text than by waiting for another's.
+    if (WithStandard && (!slotOf(Words).IsDue || slotOf(Words).IsBuilding))
       return {.NotYet = std::move(Words)};
     Result.Header = obtain(Words);
     if (!Result.Header)

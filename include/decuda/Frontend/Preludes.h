@@ -79,6 +79,7 @@ private:
     std::once_flag Filled;
     std::string Key;
     std::atomic<bool> IsDue = false;
+    std::atomic<bool> IsBuilding = false;
     std::atomic<size_t> MissedBytes = 0;
     std::optional<Prelude> Header;
   };
