@@ -35,9 +35,28 @@ const Expr *boundTemporary(const VarDecl &Variable) {
                                                        : nullptr;
 }
 
+/// The bytes that it asks for, if its type does not have them anyway; or 0.
+unsigned askedAlignment(const VarDecl &Variable) {
+  const QualType Type = Variable.getType();
+  return Variable.hasAttr<AlignedAttr>() && !Type->isReferenceType() &&
+                 Variable.getMaxAlignment() >
+                     Variable.getASTContext().getTypeAlign(
+                         Type.getCanonicalType())
+             ? Variable.getMaxAlignment() / 8
+             : 0;
+}
+
 bool needsAlignment(const VarDecl &Variable, const LocalUses &Uses) {
-  return Uses.Realigned.contains(&Variable) ||
-         (Variable.hasAttr<AlignedAttr>() && Variable.getType()->isArrayType());
+  return Uses.Realigned.contains(&Variable) || askedAlignment(Variable) > 0;
+}
+
+/// The least and the most that the support crate has a wrapper for.
+constexpr unsigned UsualAlignment = 16, WidestAlignment = 4096;
+
+std::string alignedWrapper(const VarDecl &Variable) {
+  const unsigned Bytes = std::min(askedAlignment(Variable), WidestAlignment);
+  return "decuda::array::Aligned" +
+         (Bytes > UsualAlignment ? std::to_string(Bytes) : "");
 }
 
 } // namespace
@@ -206,6 +225,11 @@ std::string LocalWriter::declaration(const VarDecl &Variable) {
   const Expr *Given = Temporary ? Temporary : Variable.getInit();
   const QualType Type =
       Temporary ? Variable.getType().getNonReferenceType() : Variable.getType();
+  // These two lie in storage of another type.
+  const bool TakesWrapper =
+      !Type->isVariableArrayType() && !arrayThatEnds(Type, Unit);
+  if (askedAlignment(Variable) > (TakesWrapper ? WidestAlignment : 0))
+    return Draft.fail("this variable's alignment").text();
   if (IsHoisted) {
     const Text Name = Known->second.Name +
                       (Known->second.Holds == Local::Aligned ? ".0" : "");
@@ -229,7 +253,7 @@ std::string LocalWriter::declaration(const VarDecl &Variable) {
     return "";
   }
   if (Stores.StartUnset.contains(&Variable) &&
-      !Uses.Realigned.contains(&Variable)) {
+      !needsAlignment(Variable, Uses)) {
     Local &Unset = declare(Variable, Local::Value);
     Unset.IsUsed = true;
     Unset.IsSetLate = Late.SetByChoice.contains(&Variable);
@@ -272,8 +296,9 @@ std::string LocalWriter::declaration(const VarDecl &Variable) {
     Holds = Local::Aligned;
   declare(Variable, Holds);
   if (Holds == Local::Aligned) {
-    Spelled = library("decuda::array::Aligned<") + Spelled + ">";
-    Value = {library("decuda::array::Aligned(") + Value.plain().Text + ")"};
+    Spelled = library(alignedWrapper(Variable) + "<") + Spelled + ">";
+    Value = {library(alignedWrapper(Variable) + "(") + Value.plain().Text +
+             ")"};
   }
   // What follows may well use the variable.
   if (Draft.Failure) {
@@ -381,8 +406,8 @@ std::string LocalWriter::hoist(Statements Range) {
       Text Zero = constants().zero(Type).plain().Text;
       if (!Type->isReferenceType() && needsAlignment(*Variable, Uses)) {
         Locals[Variable].Holds = Local::Aligned;
-        Spelled = library("decuda::array::Aligned<") + Spelled + ">";
-        Zero = library("decuda::array::Aligned(") + Zero + ")";
+        Spelled = library(alignedWrapper(*Variable) + "<") + Spelled + ">";
+        Zero = library(alignedWrapper(*Variable) + "(") + Zero + ")";
       }
       Lines +=
           "let " + binding(*Variable) + ": " + Spelled + " = " + Zero + ";\n";

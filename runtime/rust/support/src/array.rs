@@ -8,6 +8,18 @@ use core::ops::{Deref, DerefMut};
 #[repr(C, align(16))]
 pub struct Aligned<T>(pub T);
 
+macro_rules! aligned {
+    ($($name:ident $bytes:literal)*) => {$(
+        /// For a variable that asks for this alignment.
+        #[derive(Clone, Copy)]
+        #[repr(C, align($bytes))]
+        pub struct $name<T>(pub T);
+    )*};
+}
+
+aligned!(Aligned32 32 Aligned64 64 Aligned128 128 Aligned256 256);
+aligned!(Aligned512 512 Aligned1024 1024 Aligned2048 2048 Aligned4096 4096);
+
 /// An array of objects. As in C++, the last is dropped first.
 #[derive(Clone, PartialEq, PartialOrd)]
 #[repr(transparent)]
