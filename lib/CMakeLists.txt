@@ -45,6 +45,7 @@ add_library(decuda-ast OBJECT
   Analysis/Options/BuildOptions.cpp
   Analysis/Options/Dependence.cpp
   Analysis/Options/Directives.cpp
+  Analysis/Options/Switches.cpp
   Analysis/Races/Accesses.cpp
   Analysis/Races/Calls.cpp
   Analysis/Races/Expressions.cpp
@@ -60,6 +61,7 @@ add_library(decuda-ast OBJECT
   Analysis/Variables.cpp
   Analysis/WarpArithmetic.cpp
   Driver/CFiles.cpp
+  Driver/Flips.cpp
   Driver/MigrateUnit.cpp
   Driver/PortableNames.cpp
   Driver/Reading.cpp
@@ -365,8 +367,10 @@ add_library(decuda STATIC
   Targets/OpenCL/BuildFiles.cpp
   Targets/OpenCL/Toolchain.cpp
   Targets/Rust/CargoBuild.cpp
+  Targets/Rust/Crate/Branches.cpp
   Targets/Rust/Crate/Classify.cpp
   Targets/Rust/Crate/Crate.cpp
+  Targets/Rust/Crate/Features.cpp
   Targets/Rust/Crate/Graph.cpp
   Targets/Rust/Crate/Layout.cpp
   Targets/Rust/Crate/ModuleText.cpp
@@ -374,6 +378,7 @@ add_library(decuda STATIC
   Targets/Rust/Crate/Naming.cpp
   Targets/Rust/Crate/Project.cpp
   Targets/Rust/Crate/Safety.cpp
+  Targets/Rust/Crate/Settings.cpp
   Targets/Rust/Crate/SupportCrate.cpp
   Targets/Rust/Text.cpp
   Targets/Rust/Toolchain.cpp

@@ -1,8 +1,10 @@
 #include "Reading.h"
 
 #include "DriverApi.h"
+#include "Flips.h"
 #include "PortableNames.h"
 #include "Variants.h"
+#include "decuda/Analysis/Switches.h"
 #include "decuda/Frontend/PyTorch.h"
 #include "decuda/Frontend/Toolkit.h"
 #include "decuda/Support/Files.h"
@@ -120,19 +122,40 @@ public:
     }
     // The generated build needs PyTorch's folders too.
     Best.Result.From.Flags = Request.Flags;
-    for (const Target *For : Work.Targets)
-      if (Best.Result.Emissions[For->Name.str()].Kernels)
-        addVariants(Best, For->Name.str(), [&](const MacroSettings &Settings) {
-          return readWith(Settings, *For);
-        });
+    readOtherSettings();
     return std::move(Best);
   }
 
 private:
+  /// One parse serves two targets that ask for the same setting.
+  void readOtherSettings() {
+    std::optional<Flipper> Flips;
+    for (const Target *For : Work.Targets)
+      if (!For->EditsSources)
+        Flips.emplace(Best, *For);
+    for (const Target *For : Work.Targets)
+      if (Best.Result.Emissions[For->Name.str()].Kernels)
+        addVariants(Best, For->Name.str(), [&](const MacroSettings &Settings) {
+          const auto Name = Flips ? Flips->servedBy(Settings) : std::nullopt;
+          if (!Name)
+            return readWith(Settings, {For});
+          Reading Both = readWith(Settings, {For, &Flips->For});
+          Flips->take(*Name, Both);
+          return Both;
+        });
+    if (Flips)
+      Flips->readOthers([&](const MacroSettings &Settings) {
+        return readWith(Settings, {&Flips->For});
+      });
+  }
+
   /// Reads the unit in the same way once more, with other macros.
-  Reading readWith(const MacroSettings &Settings, const Target &For) const {
+  Reading readWith(const MacroSettings &Settings,
+                   std::vector<const Target *> Targets) const {
     Task Other = Work;
-    Other.Targets = {&For};
+    Other.Targets = std::move(Targets);
+    if (llvm::none_of(Other.Targets, std::mem_fn(&Target::NeedsCompanions)))
+      Other.Companions.clear();
     ParseRequest Wanted = Request;
     for (const auto &[Name, Value] : Settings) {
       Wanted.FixedMacros.insert(Name);
@@ -145,7 +168,8 @@ private:
     Wanted.ForDevice = false;
     Reading Made = Reader.attempt(Wanted, /*TooMany=*/1);
     Wanted.ForDevice = true;
-    if (Made.TestsArchitecture && Made.Errors.empty())
+    if (Wanted.Lang == Language::Cuda && Made.TestsArchitecture &&
+        Made.Errors.empty())
       Reader.parseInto(Wanted, Made);
     return Made;
   }
@@ -183,6 +207,8 @@ private:
           All.front().Companions.push_back(&All.back());
       }
       For->Emit(All.front());
+      if (!For->EditsSources && Units[0].Unit->Request.FixedMacros.empty())
+        findSwitches(*Units[0].Unit, *Units[0].Found, All.front().Result.Flips);
       if (All.front().Result.Kernels) {
         Into.Options = findBuildOptions(*Units[0].Unit, *Units[0].Found);
         for (const Parsed &Other : llvm::drop_begin(Units))

@@ -34,8 +34,10 @@ DECUDA_FIELDS(Item, V.What, V.Id, V.Owner, V.File, V.Offset, V.OwnOffset,
               V.IsUnsafe, V.IsKernel, V.IsDeviceOnly, V.IsForDevice,
               V.IsInDeviceMemory, V.IsCommentedOut, V.IsFromDeviceParse,
               V.RunsAtStartup, V.TakesArguments)
+DECUDA_FIELDS(FlippedUnit, V.Result, V.WasSet, V.Opened, V.Finished)
 DECUDA_FIELDS(Emission, V.Includes, V.Links, V.Macros, V.Facts, V.Portable,
-              V.BecomesCxx, V.Kernels, V.Finished.Changes, V.Finished.Items)
+              V.BecomesCxx, V.Kernels, V.Finished.Changes, V.Finished.Items,
+              V.Flips)
 DECUDA_FIELDS(Construct, V.Kind, V.Offset, V.Name)
 DECUDA_FIELDS(Symbol, V.Usr, V.Name, V.HasCLinkage, V.IsKernel, V.IsWeak,
               V.OnDevice, V.File, V.Offset)

@@ -18,6 +18,10 @@ size_t hashOfChange(const Change &Item) {
       llvm::hash_combine_range(Item.Needs), Item.If.About);
 }
 
+size_t hashOfItem(const Item &Next) {
+  return llvm::hash_combine(Next.Id, Next.Offset, Next.Text.size());
+}
+
 /// Whether units that include the header have migrated it for every target.
 bool isCovered(const Task &Header, const std::deque<UnitResult> &Done) {
   return !Header.Targets.empty() &&
@@ -135,9 +139,10 @@ private:
         Emitted.Finished.Changes[Path] =
             Changes.share(std::move(Own), hashOfChange);
       Emitted.Finished.Items =
-          Items.share(std::exchange(Emitted.Items, {}), [](const Item &Next) {
-            return llvm::hash_combine(Next.Id, Next.Offset, Next.Text.size());
-          });
+          Items.share(std::exchange(Emitted.Items, {}), hashOfItem);
+      for (FlippedUnit &Other : llvm::make_second_range(Emitted.Flips))
+        Other.Finished =
+            Items.share(std::exchange(Other.Items, {}), hashOfItem);
     }
     return Result;
   }

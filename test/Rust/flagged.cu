@@ -46,7 +46,7 @@ __global__ void kernel(int *out) {
 }
 
 // CHECK: [[@LINE+2]]:{{.*}}: note: this build leaves the branch out{{.*}} [inactive-branch]
-#ifdef VERBOSE
+#if VERBOSE > 1
 int level = 2;
 #endif
 

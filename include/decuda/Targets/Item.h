@@ -21,6 +21,10 @@ inline constexpr char Unsafe = '\4', UnsafeBlock = '\5', UnsafeBlockEnd = '\6';
 inline constexpr char Trailing = '\7';
 /// Starts a path into a library, such as decuda::math::sqrt or libc::free.
 inline constexpr char Library = '\10';
+/// Ends each line of the comment that stands for a branch which is left out.
+inline constexpr char LeftOut = '\23';
+/// Before a number and a space: the settings that have the text after it.
+inline constexpr char Settings = '\24';
 } // namespace mark
 
 struct Item {

@@ -73,6 +73,26 @@ struct FinishedParts {
   SharedList<Item> Items;
 };
 
+/// A unit with one of the macros that it tests turned the other way.
+struct FlippedUnit {
+  /// Of two parses, the later one in this list counts.
+  enum Outcome : std::uint8_t {
+    /// The macro alone changes none of its code.
+    Same,
+    Translated,
+    Refused,
+  };
+
+  Outcome Result = Same;
+  /// Whether the migrated build defines the macro.
+  bool WasSet = false;
+  /// The branches that only this reading has, by path and offset.
+  std::set<std::pair<std::string, unsigned>> Opened;
+  /// They move to Finished once the unit is done.
+  std::vector<Item> Items;
+  SharedList<Item> Finished;
+};
+
 /// What one target wants done to the files of one translation unit.
 struct Emission {
   /// By path.
@@ -93,6 +113,8 @@ struct Emission {
   std::vector<Item> Items;
   /// Changes and Items move here once the unit is done, for the link to read.
   FinishedParts Finished;
+  /// By macro, for a target that is written anew.
+  std::map<std::string, FlippedUnit> Flips;
 };
 
 /// What this machine has for building and running a target's output.

@@ -65,45 +65,14 @@ private:
     return Unit.PP.getMacroInfo(Unit.PP.getIdentifierInfo(Name));
   }
 
-  bool isFromFlag(const MacroInfo *Macro) const {
-    return Macro && Unit.Context.getSourceManager().isWrittenInCommandLineFile(
-                        Macro->getDefinitionLoc());
-  }
-
-  /// Unlike a macro of the compiler, the system or a library.
-  bool isProgramsOwn(llvm::StringRef Name) const {
-    static const llvm::Regex Platform(
-        "^(__|_(WIN|MSC_|M_|OPENMP|POSIX|GNU|XOPEN|GLIBCXX|LIBCPP|CRT|NVHPC)|"
-        "(DECUDA|CL)_|(WIN32|WIN64|linux|unix|true|false)$)");
-    const MacroInfo *Macro = definitionOf(Name);
-    if (isFromFlag(Macro))
-      return llvm::any_of(Unit.Request.Flags.Macros, [&](llvm::StringRef Flag) {
-        return Flag.drop_front(2).split('=').first == Name;
-      });
-    // A program defines these if no header has, and the output's headers may.
-    static const llvm::Regex Standard(
-        "^((FLT|DBL|LDBL)_[A-Z0-9_]+|M_(E|LN2|LN10|LOG2E|LOG10E|PI|PI_[24]|[12]"
-        "_PI|2_SQRTPI|SQRT2|SQRT1_2)|NULL|NAN|"
-        "(U?(INT[0-9]*|LONG|LLONG|SHRT|CHAR)|SIZE|RAND|PATH)_M(IN|AX)|"
-        "INFINITY|HUGE_VALF?|MAXFLOAT)$");
-    if (Standard.match(Name))
-      return false;
-    if (Macro) {
-      const auto At = Unit.Sources.spellingSite(Macro->getDefinitionLoc());
-      return At && !At->File->isPortable() && !Unit.Names.find(Name);
-    }
-    return !Platform.match(Name) && !Unit.Names.find(Name) &&
-           !Unit.Names.findInLibrary(Name);
-  }
-
   /// Nothing if the host's compiler may come to another text.
   std::optional<std::string> expansionOf(llvm::StringRef Name,
                                          unsigned Depth = 0) const {
     constexpr unsigned Deepest = 16;
     const MacroInfo *Macro = definitionOf(Name);
     if (Unit.Names.find(Name) || Unit.Names.findInLibrary(Name) ||
-        (Macro &&
-         (Macro->isFunctionLike() || !isProgramsOwn(Name) || Depth > Deepest)))
+        (Macro && (Macro->isFunctionLike() || !isProgramsOwn(Unit, Name) ||
+                   Depth > Deepest)))
       return std::nullopt;
     if (!Macro)
       return Name.str();
@@ -151,7 +120,7 @@ private:
       return;
     }
     const bool IsForBuild = llvm::all_of(Item.Tests, [&](const auto &Test) {
-      return isProgramsOwn(Test.Macro);
+      return isProgramsOwn(Unit, Test.Macro);
     });
     const bool IsSpokenFor =
         IsForBuild && llvm::all_of(Inside, [&](const MacroLine &Line) {
@@ -171,7 +140,8 @@ private:
     for (const auto &[Name, OfValue] : Item.Tests)
       if (Decides)
         test(Name, OfValue, Item);
-      else if (!Inside.empty() && isProgramsOwn(Name) && !definitionOf(Name))
+      else if (!Inside.empty() && isProgramsOwn(Unit, Name) &&
+               !definitionOf(Name))
         Result.Causes.insert(Name.str());
   }
 
@@ -182,7 +152,7 @@ private:
   }
 
   void test(llvm::StringRef Name, bool OfValue, const Chain &Item) {
-    if (!isProgramsOwn(Name) || Lines.IncludeGuards.contains(Name))
+    if (!isProgramsOwn(Unit, Name) || Lines.IncludeGuards.contains(Name))
       return;
     Tested.insert(Name);
     Tests &Known = HowTested[Name];
@@ -201,8 +171,8 @@ private:
   void add(llvm::StringRef Name) {
     const MacroInfo *Macro = definitionOf(Name);
     const bool IsTested = Tested.contains(Name);
-    if ((!Macro && !IsTested && !Open.contains(Name)) || !isProgramsOwn(Name) ||
-        (Macro && Macro->isFunctionLike()))
+    if ((!Macro && !IsTested && !Open.contains(Name)) ||
+        !isProgramsOwn(Unit, Name) || (Macro && Macro->isFunctionLike()))
       return;
     const std::optional<Site> At =
         Macro ? Unit.Sources.spellingSite(Macro->getDefinitionLoc())
@@ -219,16 +189,17 @@ private:
     const bool IsConfigured = At && Lines.Configurations.contains(At->File) &&
                               Text && isArithmetic(*Text, false) &&
                               Macro->getNumTokens() == 1;
-    if (!isFromFlag(Macro) &&
+    if (!isFromFlag(Unit, Macro) &&
         (IsDefinedLate || Derived.contains(Name) || !isSteady(Name) || !Text)) {
       if (YieldsToFlag)
         Result.Unset.insert(Name.str());
       return;
     }
-    if (Macro && !isFromFlag(Macro) && !Open.contains(Name) && !IsConfigured &&
+    if (Macro && !isFromFlag(Unit, Macro) && !Open.contains(Name) &&
+        !IsConfigured &&
         !(At && IsTested && Lines.Configurations.contains(At->File)))
       return;
-    if (isFromFlag(Macro) || (!Macro && !Lines.Macros.contains(Name)))
+    if (isFromFlag(Unit, Macro) || (!Macro && !Lines.Macros.contains(Name)))
       Result.FromFlags.insert(Name.str());
     else if (YieldsToFlag)
       Result.Causes.insert(Name.str());

@@ -1,5 +1,11 @@
 #include "Directives.h"
 
+#include "decuda/Mappings/Mappings.h"
+
+#include "clang/AST/ASTContext.h"
+#include "clang/Lex/Preprocessor.h"
+#include "llvm/Support/Regex.h"
+
 namespace decuda {
 namespace {
 
@@ -43,6 +49,37 @@ bool isGuardOfFile(const Chain &Item) {
 }
 
 } // namespace
+
+bool isFromFlag(const ParsedUnit &Unit, const clang::MacroInfo *Macro) {
+  return Macro && Unit.Context.getSourceManager().isWrittenInCommandLineFile(
+                      Macro->getDefinitionLoc());
+}
+
+bool isProgramsOwn(const ParsedUnit &Unit, llvm::StringRef Name) {
+  static const llvm::Regex Platform(
+      "^(__|_(WIN|MSC_|M_|OPENMP|POSIX|GNU|XOPEN|GLIBCXX|LIBCPP|CRT|NVHPC)|"
+      "(DECUDA|CL)_|(WIN32|WIN64|linux|unix|true|false)$)");
+  const clang::MacroInfo *Macro =
+      Unit.PP.getMacroInfo(Unit.PP.getIdentifierInfo(Name));
+  if (isFromFlag(Unit, Macro))
+    return llvm::any_of(Unit.Request.Flags.Macros, [&](llvm::StringRef Flag) {
+      return Flag.drop_front(2).split('=').first == Name;
+    });
+  // A program defines these if no header has, and the output's headers may.
+  static const llvm::Regex Standard(
+      "^((FLT|DBL|LDBL)_[A-Z0-9_]+|M_(E|LN2|LN10|LOG2E|LOG10E|PI|PI_[24]|[12]"
+      "_PI|2_SQRTPI|SQRT2|SQRT1_2)|NULL|NAN|"
+      "(U?(INT[0-9]*|LONG|LLONG|SHRT|CHAR)|SIZE|RAND|PATH)_M(IN|AX)|"
+      "INFINITY|HUGE_VALF?|MAXFLOAT)$");
+  if (Standard.match(Name))
+    return false;
+  if (Macro) {
+    const auto At = Unit.Sources.spellingSite(Macro->getDefinitionLoc());
+    return At && !At->File->isPortable() && !Unit.Names.find(Name);
+  }
+  return !Platform.match(Name) && !Unit.Names.find(Name) &&
+         !Unit.Names.findInLibrary(Name);
+}
 
 std::vector<llvm::StringRef> FileRange::identifiers() const {
   std::vector<llvm::StringRef> All;

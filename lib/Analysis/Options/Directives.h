@@ -8,6 +8,11 @@
 
 namespace decuda {
 
+bool isFromFlag(const ParsedUnit &Unit, const clang::MacroInfo *Macro);
+
+/// Unlike a macro of the compiler, the system or a library.
+bool isProgramsOwn(const ParsedUnit &Unit, llvm::StringRef Name);
+
 struct FileRange {
   const SourceFile *File = nullptr;
   TokenRange Range;

@@ -302,6 +302,14 @@ fn compile_library(out: &Path, sysroot: &Path, flags: &[&str], kind: &str) -> Ou
         "--offline",
         "--crate-type=staticlib",
     ]);
+    // The kernels get the same switches as the host's code.
+    let features = env::var("CARGO_CFG_FEATURE")?;
+    cargo.arg("--no-default-features");
+    for feature in features.split(',') {
+        if !["cuda", "spirv", "default"].contains(&feature) {
+            cargo.args(["--features", feature]);
+        }
+    }
     cargo
         .args(["--target", TARGET, "--target-dir"])
         .arg(out.join("gpu"));

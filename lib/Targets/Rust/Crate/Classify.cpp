@@ -29,11 +29,6 @@ void spread(Graph &Whole, bool Node::*Flag, const Edges &Onward) {
   }
 }
 
-bool isCode(const Node *Entity) {
-  return Entity && (Entity->Source->What == Item::Function ||
-                    Entity->Source->What == Item::Method);
-}
-
 /// Whether it needs no library, and so no attribute to keep it from the GPU.
 bool isPlainData(const Node &Entity) {
   const Item &Source = *Entity.Source;
@@ -87,17 +82,28 @@ void findPublic(Graph &Whole) {
 
 } // namespace
 
-void classify(Graph &Whole) {
+void spreadUnsafety(Graph &Whole) {
   Edges Callers;
+  for (Node &Next : Whole.Nodes) {
+    const Item &Source = *Next.Source;
+    for (const Node *Callee : Next.References)
+      if (isCode(Callee) && !llvm::is_contained(Source.Text, mark::UnsafeBlock))
+        Callers[Callee].push_back(&Next);
+    if (Next.Namesake) {
+      Callers[Next.Namesake].push_back(&Next);
+      Callers[&Next].push_back(Next.Namesake);
+    }
+  }
+  spread(Whole, &Node::IsUnsafe, Callers);
+}
+
+void classify(Graph &Whole) {
   Edges Needs;
   for (Node &Next : Whole.Nodes) {
     const Item &Source = *Next.Source;
     Next.IsUnsafe = Source.IsUnsafe;
     Next.IsOnGpu =
         Source.IsKernel || Source.IsInDeviceMemory || Source.IsDeviceOnly;
-    for (const Node *Callee : Next.References)
-      if (isCode(Callee) && !llvm::is_contained(Source.Text, mark::UnsafeBlock))
-        Callers[Callee].push_back(&Next);
     std::vector<Node *> &Needed = Needs[&Next] = Next.References;
     Needed.push_back(Next.Owner);
     for (Node *Trait : Next.Implementations)
@@ -106,7 +112,7 @@ void classify(Graph &Whole) {
           }))
         Needed.push_back(Trait);
   }
-  spread(Whole, &Node::IsUnsafe, Callers);
+  spreadUnsafety(Whole);
   spread(Whole, &Node::IsOnGpu, Needs);
   // A file with nothing for the GPU is left out as a whole.
   std::set<llvm::StringRef> GpuFiles;

@@ -34,14 +34,23 @@ private:
   Node *Declared = nullptr;
 };
 
+const SharedList<Item> &itemsOf(const Emission &Emitted,
+                                const std::string &Flipped) {
+  const auto Flip = Emitted.Flips.find(Flipped);
+  return Flip != Emitted.Flips.end() &&
+                 Flip->second.Result == FlippedUnit::Translated
+             ? Flip->second.Finished
+             : Emitted.Finished.Items;
+}
+
 /// Makes a node of each item that one program needs.
 class Resolver {
 public:
   Resolver(const Program &Whole, llvm::StringRef TargetName,
-           std::deque<Node> &Storage) {
+           const std::string &Flipped, std::deque<Node> &Storage) {
     for (const UnitResult *Unit : Whole.Members)
       for (const Item &Source : llvm::make_pointee_range(
-               Unit->Emissions.find(TargetName)->second.Finished.Items))
+               itemsOf(Unit->Emissions.find(TargetName)->second, Flipped)))
         if (Source.What != Item::Comment)
           add(Storage.emplace_back(Node{&Source, Unit}));
     for (Node *Next : All)
@@ -175,13 +184,15 @@ Classes findEquals(llvm::ArrayRef<Node *> All) {
 
 } // namespace
 
-Graph joinItems(const std::vector<Program> &All, llvm::StringRef TargetName) {
+Graph joinItems(const std::vector<Program> &All, llvm::StringRef TargetName,
+                const std::string &Flipped) {
   Graph Whole;
   std::deque<Node> Storage;
   std::vector<Node *> Needed;
   for (const Program &Next : All) {
     EntryPoints &Entry = Whole.Entries.emplace_back();
-    for (Node *Part : Resolver(Next, TargetName, Storage).needed(!Next.Main)) {
+    for (Node *Part :
+         Resolver(Next, TargetName, Flipped, Storage).needed(!Next.Main)) {
       Needed.push_back(Part);
       if (Part->Source->RunsAtStartup)
         Entry.Startup.push_back(Part);
@@ -199,9 +210,13 @@ Graph joinItems(const std::vector<Program> &All, llvm::StringRef TargetName) {
                                                   Next->Source->RunsAtStartup ||
                                                   Next->Source->Id == "main";
   }
-  const auto Redirect = [&](Node *&Link) {
+  relink(Whole, [&](Node *&Link) {
     Link = Link ? &Whole.Nodes[Numbers.at(Link) - 1] : nullptr;
-  };
+  });
+  return Whole;
+}
+
+void relink(Graph &Whole, llvm::function_ref<void(Node *&)> Redirect) {
   for (Node &Next : Whole.Nodes) {
     llvm::for_each(Next.References, Redirect);
     llvm::for_each(Next.Implementations, Redirect);
@@ -211,7 +226,6 @@ Graph joinItems(const std::vector<Program> &All, llvm::StringRef TargetName) {
     Redirect(Entry.Main);
     llvm::for_each(Entry.Startup, Redirect);
   }
-  return Whole;
 }
 
 } // namespace decuda::rust

@@ -3,6 +3,7 @@
 #define DECUDA_TARGETS_RUST_CRATE_GRAPH_H
 
 #include "../Text.h"
+#include "Settings.h"
 #include "decuda/Link/Programs.h"
 
 #include <deque>
@@ -10,6 +11,9 @@
 namespace decuda::rust {
 
 struct Module;
+
+/// Before a call of a method that needs this trait in scope.
+inline constexpr llvm::StringLiteral IndexTrait = "decuda::At::";
 
 /// An item, for all the units and programs in which it means the same.
 struct Node {
@@ -31,13 +35,24 @@ struct Node {
   bool IsUsedByOtherFile = false;
   const Module *Home = nullptr;
   std::string Name;
+  /// The settings that have it, and those that have it or a namesake.
+  SettingSet In = EverySetting, NamedIn = EverySetting;
+  /// The node that others refer to, if this takes its place in some settings.
+  Node *Namesake = nullptr;
 
   bool isMacro() const { return Source->Id.starts_with(MacroId); }
 };
 
+inline bool isCode(const Node *Entity) {
+  return Entity && (Entity->Source->What == Item::Function ||
+                    Entity->Source->What == Item::Method);
+}
+
 struct EntryPoints {
   Node *Main = nullptr;
   std::vector<Node *> Startup;
+
+  bool operator==(const EntryPoints &) const = default;
 };
 
 struct Graph {
@@ -45,13 +60,24 @@ struct Graph {
   std::deque<Node> Nodes;
   /// One for each program.
   std::vector<EntryPoints> Entries;
+  std::vector<Feature> Features;
+  /// The items that are made of several settings' ones.
+  std::deque<Item> Merged;
 };
 
-Graph joinItems(const std::vector<Program> &All, llvm::StringRef TargetName);
+/// With the macro Flipped turned the other way, if one is given.
+Graph joinItems(const std::vector<Program> &All, llvm::StringRef TargetName,
+                const std::string &Flipped = "");
+
+/// Lets Redirect change each link to a node.
+void relink(Graph &Whole, llvm::function_ref<void(Node *&)> Redirect);
 
 /// Finds the nodes that are unsafe or public, and those that the GPU's build
 /// needs.
 void classify(Graph &Whole);
+
+/// From the nodes that are unsafe to those that call them.
+void spreadUnsafety(Graph &Whole);
 
 } // namespace decuda::rust
 

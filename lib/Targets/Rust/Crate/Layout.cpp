@@ -29,18 +29,6 @@ size_t literalLength(llvm::StringRef Text) {
   return End + 1;
 }
 
-/// The text with '_' for each byte of its comments, strings and characters.
-std::string withoutLiterals(llvm::StringRef Text) {
-  std::string Code = Text.str();
-  for (size_t At = 0; (At = Text.find_first_of("/'\"", At)) < Text.size();) {
-    const size_t Length =
-        std::min(literalLength(Text.substr(At)), Text.size() - At);
-    Code.replace(At, Length, Length, '_');
-    At += std::max<size_t>(Length, 1);
-  }
-  return Code;
-}
-
 /// Where a line that is too long is best cut: after a comma or an "=", or
 /// before an operator, in as few brackets as may be. It is 0 if there is no
 /// such place.
@@ -84,6 +72,17 @@ void addLine(llvm::StringRef Line, size_t Depth, std::string &Out) {
 }
 
 } // namespace
+
+std::string withoutLiterals(llvm::StringRef Text) {
+  std::string Code = Text.str();
+  for (size_t At = 0; (At = Text.find_first_of("/'\"", At)) < Text.size();) {
+    const size_t Length =
+        std::min(literalLength(Text.substr(At)), Text.size() - At);
+    Code.replace(At, Length, Length, '_');
+    At += std::max<size_t>(Length, 1);
+  }
+  return Code;
+}
 
 std::string layOut(llvm::StringRef Text) {
   std::string Out;

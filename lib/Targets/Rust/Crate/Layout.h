@@ -11,6 +11,9 @@ namespace decuda::rust {
 /// Text has a statement, or a part that ends in a bracket, on each line.
 std::string layOut(llvm::StringRef Text);
 
+/// The text with '_' for each byte of its comments, strings and characters.
+std::string withoutLiterals(llvm::StringRef Text);
+
 } // namespace decuda::rust
 
 #endif

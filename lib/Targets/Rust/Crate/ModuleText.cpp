@@ -1,5 +1,6 @@
 // Puts a module's items in their source's order, with the imports they need.
 
+#include "Branches.h"
 #include "Layout.h"
 #include "Modules.h"
 #include "Safety.h"
@@ -12,8 +13,6 @@ namespace {
 
 bool isWordByte(char Byte) { return llvm::isAlnum(Byte) || Byte == '_'; }
 
-constexpr llvm::StringLiteral IndexTrait = "decuda::At::";
-
 /// Whether its text ends up in other modules, and so needs whole paths.
 bool travels(const Node &Entity) {
   return Entity.isMacro() && Entity.IsUsedByOtherFile;
@@ -21,7 +20,8 @@ bool travels(const Node &Entity) {
 
 class ModuleWriter {
 public:
-  explicit ModuleWriter(const Module &Own) : Own(Own), HasGpu(Own.isOnGpu()) {}
+  ModuleWriter(const Module &Own, llvm::ArrayRef<Feature> Features)
+      : Own(Own), Features(Features), HasGpu(Own.isOnGpu()) {}
 
   std::string run() {
     std::vector<const Node *> Sorted(Own.Nodes.begin(), Own.Nodes.end());
@@ -71,7 +71,10 @@ private:
     if (OpenImpl && (!IsMethod || OpenImpl->Owner != Entity.Owner ||
                      OpenImpl->IsOnGpu != Entity.IsOnGpu))
       closeImpl();
-    const std::string Text = textOf(Entity);
+    const std::string Text = withAttribute(
+        textOf(Entity), IsMethod && Entity.In == Entity.Owner->NamedIn
+                            ? ""
+                            : cfgLine(Entity.In, Features));
     const bool IsLong = llvm::count(Text, '\n') > 1;
     const llvm::StringRef Attribute = HasGpu && !Entity.IsOnGpu && !OpenImpl &&
                                               !Entity.Source->IsCommentedOut &&
@@ -83,8 +86,10 @@ private:
     IsFirst = false;
     Body += Comments;
     if (IsMethod && !OpenImpl) {
-      Body +=
-          (Attribute + "impl " + pathOf(Entity.Owner, Entity) + " {\n").str();
+      Current = Entity.Owner->NamedIn;
+      Body += (Attribute + cfgLine(Current, Features) + "impl " +
+               pathOf(Entity.Owner, Entity) + " {\n")
+                  .str();
       OpenImpl = &Entity;
     } else {
       Body += Attribute;
@@ -102,9 +107,27 @@ private:
           Problem.Level == Severity::Warning &&
           Source.Text.find(Line) == std::string::npos)
         Text += Line;
-    const std::string Short = shortened(Entity, withSafety(Entity));
     std::string Origin = originMark(std::max(Source.Offset, Source.OwnOffset));
-    for (llvm::StringRef Rest = Short; !Rest.empty();) {
+    const std::string Safe = withSafety(Entity);
+    Current = Entity.In;
+    for (llvm::StringRef Part : llvm::split(Safe, mark::Settings)) {
+      if (Part.data() != Safe.data() && !Part.consumeInteger(10, Current))
+        Part = Part.drop_front();
+      Text += withNames(Entity, shortened(Entity, Part), Origin);
+    }
+    // Otherwise only the text after it can use a macro.
+    if (Entity.isMacro() &&
+        (Entity.IsUsedByOtherFile ||
+         Named.contains(Entity.Namesake ? Entity.Namesake : &Entity)))
+      Text += (Entity.IsUsedByOtherFile ? "pub(crate) use " : "use ") +
+              Entity.Name + ";\n";
+    return Text;
+  }
+
+  std::string withNames(const Node &Entity, llvm::StringRef Rest,
+                        std::string &Origin) {
+    std::string Text;
+    while (!Rest.empty()) {
       const char Byte = Rest.front();
       Rest = Rest.drop_front();
       if (size_t Index = 0;
@@ -115,11 +138,6 @@ private:
       else if (Byte != mark::ReferenceEnd)
         Text += Byte;
     }
-    // Otherwise only the text after it can use a macro.
-    if (Entity.isMacro() &&
-        (Entity.IsUsedByOtherFile || Named.contains(&Entity)))
-      Text += (Entity.IsUsedByOtherFile ? "pub(crate) use " : "use ") +
-              Entity.Name + ";\n";
     return Text;
   }
 
@@ -129,6 +147,7 @@ private:
       return false;
     Import &Known = Imports.try_emplace(Name, Import{From}).first->second;
     Known.IsOnGpu |= Known.From == From && IsOnGpu;
+    Known.In |= Known.From == From ? Current : 0;
     return Known.From == From;
   }
 
@@ -189,27 +208,34 @@ private:
   }
 
   std::string imports() const {
-    std::map<std::pair<bool, std::string>, std::vector<std::string>> Groups;
+    // By their attributes and their module.
+    std::map<std::pair<std::string, std::string>, std::vector<std::string>>
+        Groups;
     for (const auto &[Name, Known] : Imports)
-      Groups[{HasGpu && !Known.IsOnGpu, Known.From}].push_back(Name);
+      Groups[{(HasGpu && !Known.IsOnGpu ? HostOnly.str() : "") +
+                  cfgLine(Known.In, Features),
+              Known.From}]
+          .push_back(Name);
     std::string Text;
     for (const auto &[Key, Names] : Groups)
       Text +=
-          ((Key.first ? HostOnly : llvm::StringRef()) + "use " + Key.second +
-           "::" +
-           (Names.size() > 1 ? "{" + llvm::join(Names, ", ") + "}" : Names[0]) +
-           ";\n")
-              .str();
+          Key.first + "use " + Key.second + "::" +
+          (Names.size() > 1 ? "{" + llvm::join(Names, ", ") + "}" : Names[0]) +
+          ";\n";
     return Text;
   }
 
   struct Import {
     std::string From;
     bool IsOnGpu = false;
+    SettingSet In = 0;
   };
 
   const Module &Own;
+  const llvm::ArrayRef<Feature> Features;
   const bool HasGpu;
+  /// The settings that have the text which is being written.
+  SettingSet Current = EverySetting;
   std::map<std::string, Import> Imports;
   /// The macros that have been used so far.
   std::set<const Node *> Named;
@@ -221,8 +247,10 @@ private:
 
 } // namespace
 
-void appendModule(const Module &Own, OutputFile &File) {
-  std::string Text = ModuleWriter(Own).run();
+void appendModule(const Module &Own, llvm::ArrayRef<Feature> Features,
+                  OutputFile &File) {
+  std::string Text = ModuleWriter(Own, Features).run();
+  std::erase(Text, mark::LeftOut);
   File.Origins = takeOriginMarks(Text);
   for (LineOrigin &Item : File.Origins)
     Item.LettersBefore += llvm::count_if(File.Text, llvm::isAlnum);

@@ -41,7 +41,8 @@ std::string placeModules(Modules &All, llvm::StringRef Root);
 void nameNodes(Modules &All);
 
 /// Its imports, comments and items.
-void appendModule(const Module &Own, OutputFile &File);
+void appendModule(const Module &Own, llvm::ArrayRef<Feature> Features,
+                  OutputFile &File);
 
 } // namespace decuda::rust
 

@@ -68,6 +68,8 @@ void nameNodes(Modules &All) {
     for (Node *Next : Own.Nodes) {
       Own.Locals.insert(Next->Source->Locals.begin(),
                         Next->Source->Locals.end());
+      if (Next->Namesake)
+        continue;
       if (Next->Source->What == Item::Method)
         Methods[Next->Owner].push_back(Next);
       else if (Next->Source->What != Item::Implementation)
@@ -79,6 +81,10 @@ void nameNodes(Modules &All) {
     std::set<std::string> Taken;
     nameScope(std::move(Members), {}, Taken);
   }
+  for (auto &[Source, Own] : All)
+    for (Node *Next : Own.Nodes)
+      if (Next->Namesake)
+        Next->Name = Next->Namesake->Name;
 }
 
 } // namespace decuda::rust

@@ -91,6 +91,8 @@ std::string programText(const BuildProduct &Product, const EntryPoints &Entry) {
 void addProjectFiles(const BuildPlan &Plan, const Graph &Whole,
                      llvm::StringRef Declarations, OutputTree &Tree) {
   std::string Manifest = projectFile("Cargo.toml.in");
+  Manifest.insert(Manifest.find("\n[dependencies]"),
+                  featureTable(Whole.Features));
   std::set<std::string> Taken;
   for (const auto [Product, Entry] : llvm::zip(Plan.Products, Whole.Entries)) {
     if (!Entry.Main)
@@ -112,7 +114,9 @@ void addProjectFiles(const BuildPlan &Plan, const Graph &Whole,
     if (llvm::StringRef Name = File.Name;
         Name.consume_front("runtime/rust/project/spirv/"))
       Tree[("spirv/" + Name).str()].Text = File.Text;
-  Tree["lib.rs"].Text = projectFile("lib.rs.in") + "\n" + layOut(Declarations);
+  Tree["lib.rs"].Text =
+      projectFile("lib.rs.in") + "\n" +
+      layOut(combinationCheck(Whole.Features) + Declarations.str());
 }
 
 llvm::Error formatModules(OutputTree &Tree) {

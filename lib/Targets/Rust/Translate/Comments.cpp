@@ -43,6 +43,9 @@ public:
         addText({First, Index});
         All.back().IsSwitchable =
             Found.reachOf({&File, First}) == Reach::Switchable;
+        if (All.back().IsSwitchable)
+          All.back().Text = llvm::join(llvm::split(All.back().Text, '\n'),
+                                       std::string{mark::LeftOut, '\n'});
       }
       Position = Source.span(Index).End;
     }
