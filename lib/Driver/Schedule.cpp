@@ -85,9 +85,10 @@ public:
     llvm::DefaultThreadPool Workers(llvm::hardware_concurrency(Jobs));
     for (const Task &Work : Tasks) {
       std::optional<UnitResult> Kept = Earlier.take(Work);
-      if (!Kept)
+      const bool IsKept = Kept.has_value();
+      if (!IsKept)
         Parsed.insert(Work.From.Path);
-      Workers.async([&, IsKept = Kept.has_value(),
+      Workers.async([&, IsKept,
                      &Result = Done.emplace_back(
                          std::move(Kept).value_or(UnitResult()))] {
         if (!IsKept)
@@ -131,7 +132,7 @@ private:
                           "Report it as a bug, with the file and its flags");
     Result.Companions = pathsOf(Work.Companions);
     Result.MadeUnder.Asked =
-        Paths.share(std::move(Asked), [](const Dependency &Item) {
+        Paths.share({Asked.begin(), Asked.end()}, [](const Dependency &Item) {
           return llvm::hash_value(Item.Path);
         });
     for (Emission &Emitted : llvm::make_second_range(Result.Emissions)) {

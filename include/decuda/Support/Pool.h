@@ -19,12 +19,12 @@ using SharedList = std::vector<std::shared_ptr<const Value>>;
 template <typename Value> class Pool {
 public:
   /// Hash need not read all of a value.
-  template <typename Range, typename Hasher>
-  SharedList<Value> share(Range Values, Hasher Hash) {
+  template <typename Hasher>
+  SharedList<Value> share(std::vector<Value> Values, Hasher Hash) {
     SharedList<Value> Shared;
     Shared.reserve(Values.size());
     const std::scoped_lock Guard(Lock);
-    for (auto &Next : Values) {
+    for (Value &Next : Values) {
       SharedList<Value> &Alike = Known[Hash(Next)];
       const auto Same = llvm::find_if(
           Alike, [&](const auto &Other) { return *Other == Next; });

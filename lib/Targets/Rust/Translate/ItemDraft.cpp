@@ -109,9 +109,9 @@ std::string ItemDraft::addMacro(Item Head, const Text &Definition,
                              mark::ReferenceEnd);
       });
   Head.IsDeviceOnly = HasSide && (OnDevice || Unit.Out.Unit.Request.ForDevice);
-  const Text Id = Head.Id = MacroId.str() + Head.Names.front() + " " +
-                            fingerprint(Definition) +
-                            (Head.IsDeviceOnly ? " device" : "");
+  Text Id = Head.Id = MacroId.str() + Head.Names.front() + " " +
+                      fingerprint(Definition) +
+                      (Head.IsDeviceOnly ? " device" : "");
   constexpr size_t MostForms = 3;
   std::set<Text> &Forms = Unit.MacroForms[Head.Names.front()];
   if (!IsNeeded && !Forms.contains(Id) && Forms.size() >= MostForms)
@@ -181,7 +181,7 @@ std::string ItemDraft::guardedLines(llvm::function_ref<Text()> Make) {
   if (!HasUnsafeBlocks)
     return Make();
   const Risk Outer = takeRisk();
-  const Text Lines = Make();
+  Text Lines = Make();
   const Risk Own = takeRisk();
   addRisk(Outer);
   if (Own == Risk::None || Lines.empty())

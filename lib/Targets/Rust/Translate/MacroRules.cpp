@@ -115,7 +115,7 @@ std::optional<Code> MacroWriter::expression(const Expr &Node, bool AsValue,
   if (!Use || Node.refersToBitField() || !canHold(Node, false))
     return std::nullopt;
   const llvm::SaveAndRestore Own(Arguments, {});
-  const Code Body = write({&Node}, *Use, AsValue || Node.isPRValue(), Make);
+  Code Body = write({&Node}, *Use, AsValue || Node.isPRValue(), Make);
   if (Draft.Failure)
     return Code("todo!()");
   if (Body.IsLiteral)

@@ -64,7 +64,7 @@ bool isElementOfBits(const Expr &Node) {
 }
 
 /// The pointer to an object that a `void *` is made from, or else that itself.
-const Expr &beforeVoidPointer(const Expr &Node, const ASTContext &Context) {
+const Expr *beforeVoidPointer(const Expr &Node, const ASTContext &Context) {
   const auto *Cast = dyn_cast<CastExpr>(Node.IgnoreParens());
   const Expr *Inner = Cast ? Cast->getSubExpr() : nullptr;
   const bool IsPlain = Inner && Inner->isPRValue() &&
@@ -73,7 +73,7 @@ const Expr &beforeVoidPointer(const Expr &Node, const ASTContext &Context) {
                        !Inner->getType()->isVariablyModifiedType() &&
                        (isConst(Node.getType()->getPointeeType(), Context) ||
                         !isConst(Inner->getType()->getPointeeType(), Context));
-  return IsPlain ? beforeVoidPointer(*Inner, Context) : Node;
+  return IsPlain ? beforeVoidPointer(*Inner, Context) : &Node;
 }
 
 /// The call may have written the argument with a typedef's shorter name.
@@ -239,7 +239,7 @@ Code LibraryWriter::placeholder(llvm::StringRef Kind, unsigned Index,
       return places().address(Given,
                               isConst(Type.getNonReferenceType(), Context));
     if (Kind == "bytes")
-      return expressions().value(beforeVoidPointer(Given, Context));
+      return expressions().value(*beforeVoidPointer(Given, Context));
     if (Kind == "own")
       return objects().owned(Given);
     if (Kind == "addr")

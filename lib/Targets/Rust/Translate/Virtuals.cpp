@@ -118,7 +118,7 @@ void DeclarationWriter::writeVirtualCaller(const CXXMethodDecl &Method,
     Draft.Result.Offset = At->offset();
   }
   for (Text &Name : Draft.Result.Names)
-    Name = snakeCase(Name + "_virtual");
+    Name = snakeCase(Name.append("_virtual"));
   Unit.require(Class);
 
   const Text Signature = signature(*Method.getCanonicalDecl());
