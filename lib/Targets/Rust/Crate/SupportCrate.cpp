@@ -72,8 +72,8 @@ public:
     }
     for (const auto &[Name, Text] : Sources)
       for (const llvm::StringRef Paragraph : llvm::split(Text.rtrim(), "\n\n"))
-        if (const std::string Part = moduleIn(Paragraph).str();
-            Paragraph == "mod " + Part + ";\npub use " + Part + "::*;")
+        if (const llvm::StringRef Part = moduleIn(Paragraph);
+            Paragraph == ("mod " + Part + ";\npub use " + Part + "::*;").str())
           Optional[(leadingWord(Name) + "/" + Part + ".rs").str()] = Paragraph;
   }
 

@@ -406,11 +406,12 @@ std::string LocalWriter::hoist(Statements Range) {
       Text Zero = constants().zero(Type).plain().Text;
       if (!Type->isReferenceType() && needsAlignment(*Variable, Uses)) {
         Locals[Variable].Holds = Local::Aligned;
-        Spelled = library(alignedWrapper(*Variable) + "<") + Spelled + ">";
-        Zero = library(alignedWrapper(*Variable) + "(") + Zero + ")";
+        Spelled.insert(0, library(alignedWrapper(*Variable) + "<")) += ">";
+        Zero.insert(0, library(alignedWrapper(*Variable) + "(")) += ")";
       }
-      Lines +=
-          "let " + binding(*Variable) + ": " + Spelled + " = " + Zero + ";\n";
+      Lines += (llvm::Twine("let ") + binding(*Variable) + ": " + Spelled +
+                " = " + Zero + ";\n")
+                   .str();
     }
   }
   return Lines;
