@@ -23,10 +23,11 @@ llvm::StringMap<llvm::StringRef> definedByFlags(const ParsedUnit &Unit) {
 }
 
 /// Headers that we do not search test some of these, and others name a system.
+/// A library's guard or its export macro only asks whether that is included.
 bool isForOthersToo(llvm::StringRef Name) {
   static const llvm::Regex Known(
       "^(_|(CUDA_API|CUB|THRUST|CCCL|EIGEN|BOOST)_|(NDEBUG|WINDOWS|APPLE|MAC|"
-      "MACOSX?|OSX|LINUX|UNIX|ANDROID)$)",
+      "MACOSX?|OSX|LINUX|UNIX|ANDROID|.*_H(PP)?_*|(CU|NV)[A-Z_]*API)$)",
       llvm::Regex::IgnoreCase);
   return Known.match(Name);
 }
