@@ -2,6 +2,8 @@
 
 /** What the file has to say above its code. @param {Source} file @param {string} target @param {View} view */
 function inheritedProblems(file, target, view) {
+  // A header's warnings may lie in a branch that this file does not compile.
+  if (file.targets[target]?.status === 'complete') return [];
   return file.includes.map(number => report.files[number])
     .filter(header => (header.targets[target]?.status ?? 'complete') !== 'complete')
     .map(header => make('p', {}, badge(header.targets[target].status), ' It includes ',

@@ -129,6 +129,13 @@ def check_diagnostics(page: Browser) -> None:
     assert "It includes lane.cuh" in page.texts("#problems")[0]
 
 
+def check_header_branch(page: Browser) -> None:
+    branch = Path("branch-out/report.html")
+    for name, takes_status in (("with.cu", True), ("without.cu", False)):
+        page.open(branch, urlencode({"file": name, "output": "hip"}))
+        expect("It includes both.h" in page.texts("#problems")[0], takes_status)
+
+
 def check_paths(page: Browser) -> None:
     for typed in ("./good.cu", "/home/me/project/good.cu:3:1:", r'"C:\src\good.cu"'):
         page.open(PAGE, urlencode({"path": typed}))
@@ -221,6 +228,7 @@ def main() -> None:
         check_edits(page)
         check_text(page)
         check_diagnostics(page)
+        check_header_branch(page)
         check_paths(page)
         check_narrow(page)
         check_pairs(page)
